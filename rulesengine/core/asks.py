@@ -1,0 +1,87 @@
+"""The two ways in which play pauses for an answer: chance, and a player's choice."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rulesengine.core.errors import shown
+from rulesengine.core.messages import Message, Refusal
+
+Action = tuple[Any, ...]
+"""A verb and what it applies to, in strings and integers: `("swap", "clock", "saw")`."""
+
+Outcome = int | str
+
+
+@dataclass(slots=True)
+class Chance:
+    """A roll or a draw. An outcome's probability is its share of the weights."""
+
+    rule: str
+    weights: Mapping[Any, int]
+
+    @property
+    def options(self) -> list[Outcome]:
+        return [outcome for outcome, weight in sorted(self.weights.items()) if weight]
+
+    def why_not(self, outcome: Outcome) -> Refusal | None:
+        if self.weights.get(outcome):
+            return None
+        valid = ", ".join(map(str, self.options))
+        return Refusal(self.rule, "refuse-outcome", value=shown(outcome), valid=valid)
+
+    def pick(self, luck: float) -> Outcome:
+        """The outcome that a number in [0, 1) falls on."""
+        weights = self.weights
+        left = luck * sum(weights.values())
+        for outcome in sorted(weights):  # sorted, because going back may reorder a dict
+            left -= weights[outcome]
+            if left < 0:
+                break
+        else:
+            raise ValueError(f"{self.rule} asked for a draw from nothing")
+        picked: Outcome = outcome
+        return picked
+
+
+@dataclass(slots=True)
+class Choice:
+    """A player's decision. The legal options and "why not?" both come from `refusal`."""
+
+    rule: str
+    seat: int
+    who: str
+    round: int
+    phase: str
+    prompt: Message
+    candidates: Collection[Action]
+    refusal: Callable[[Action], Refusal | None]
+    any_order: bool
+
+    @property
+    def options(self) -> list[Action]:
+        return [action for action in self.candidates if self.refusal(action) is None]
+
+    def tidy(self, action: Action) -> Action:
+        """The action as it is spelt among the candidates."""
+        return (*action[:1], *sorted(action[1:], key=str)) if self.any_order else action
+
+    def why_not(self, action: Action) -> Refusal | None:
+        action = self.tidy(action)
+        refusal = self.refusal(action)
+        if refusal is None and action not in self.candidates:
+            return Refusal(self.rule, "refuse-action", who=self.who, value=shown(action))
+        return refusal
+
+    def __repr__(self) -> str:
+        return f"Choice({self.rule!r}, who={self.who!r}, options={self.options})"
+
+
+Ask = Chance | Choice
+
+
+class Waiting(Exception):
+    """Stops a step whose ask has no answer yet. The step runs again, whole, once it has one."""
+
+    def __init__(self, ask: Ask) -> None:
+        self.ask = ask

@@ -1,0 +1,89 @@
+"""All that the kernel knows of one game, and the shelf where games are found by name."""
+
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
+
+from rulesengine.core.asks import Action, Choice
+from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.state import S, Task
+from rulesengine.core.text import Catalog
+
+Bot = Callable[[Any, Choice, float], Action]
+"""Takes the state, the choice and a seeded number in [0, 1); gives a legal action."""
+
+OptionValue = bool | int | str
+
+
+def random_bot(state: object, choice: Choice, luck: float) -> Action:
+    options = choice.options
+    return options[int(luck * len(options))]
+
+
+class Rule(NamedTuple):
+    """A rule as the learner meets it. Its words are the message `key` of the game's text."""
+
+    id: str
+    origin: str  # rulebook, ruling or stand-in
+    section: str  # a phase, or another heading of the Rules screen
+
+    @property
+    def key(self) -> str:
+        return "rule-" + self.id.partition(".")[2]
+
+
+def read_rules(path: Path) -> dict[str, Rule]:
+    """A TOML file with a table for each section, which maps rule ids to origins."""
+    sections = tomllib.loads(path.read_text(encoding="utf-8"))
+    return {
+        rule: Rule(rule, origin, section)
+        for section, origins in sections.items()
+        for rule, origin in origins.items()
+    }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Box(Generic[S]):
+    name: str
+    players: range
+    usual_players: int
+    phases: tuple[str, ...]
+    rules: Mapping[str, Rule]  # the first is the goal
+    text: Catalog
+    start: Callable[[tuple[str, ...]], S]  # the first position, given the players' names
+    base: Ruleset
+    # For each option, its values and the layer that each adds. The first value is the default.
+    options: Mapping[str, Mapping[Any, Ruleset | None]] = field(default_factory=dict)
+    bots: Mapping[str, Bot] = field(default_factory=lambda: {"random": random_bot})
+    figures: Mapping[str, int] = field(default_factory=dict)  # numbers that rule texts quote
+    round_cap: int = 200
+    hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see
+    any_time: Callable[[int], Task] | None = None  # the step that a seat may interrupt with
+
+    def __repr__(self) -> str:
+        return f"Box({self.name!r})"
+
+    def rule_text(self, lang: str, rule: str, part: str = "") -> str:
+        """A rule's statement, or its "title" or "reason". Empty where it needs no reason."""
+        key = self.rules[rule].key + (f".{part}" if part else "")
+        if part == "reason" and not self.text.has(lang, key):
+            return ""
+        return self.text.say(lang, key, **self.figures)
+
+
+SHELF: dict[str, Box[Any]] = {}
+
+
+def register(box: Box[Any]) -> None:
+    SHELF[box.name] = box
+
+
+def find_box(game: object) -> Box[Any]:
+    if isinstance(game, Box):
+        return game
+    if isinstance(game, str) and (box := SHELF.get(game.strip().lower())):
+        return box
+    raise PasoError("error-game", value=shown(game), valid=", ".join(SHELF))

@@ -1,0 +1,82 @@
+"""Copying positions, and the reversible difference between two of them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, cast
+
+T = TypeVar("T")
+
+
+class Absent(Enum):
+    KEY = "absent"
+
+
+class Change(NamedTuple):
+    """One value that changed. `Absent.KEY` stands for a dict key that came or went."""
+
+    path: tuple[Any, ...]
+    before: Any
+    after: Any
+
+
+@cache
+def _mutable_fields(kind: Any) -> tuple[str, ...]:
+    if is_dataclass(kind) and not cast(Any, kind).__dataclass_params__.frozen:
+        return tuple(field.name for field in fields(kind))
+    return ()
+
+
+def clone(value: T) -> T:
+    """A deep copy that shares whatever cannot change, such as a game's components."""
+    kind: Any = type(value)
+    if isinstance(value, list):
+        return cast(T, [clone(item) for item in value])
+    if isinstance(value, dict):
+        return cast(T, {key: clone(item) for key, item in value.items()})
+    if names := _mutable_fields(kind):
+        return cast(T, kind(**{name: clone(getattr(value, name)) for name in names}))
+    return value
+
+
+def differences(before: Any, after: Any, path: tuple[Any, ...] = ()) -> Iterator[Change]:
+    if before == after:
+        return
+    kind: Any = type(before)
+    if kind is not type(after):
+        yield Change(path, clone(before), clone(after))
+    elif names := _mutable_fields(cast(Any, kind)):
+        for name in names:
+            yield from differences(getattr(before, name), getattr(after, name), (*path, name))
+    elif kind is dict:
+        for key in before | after:
+            old, new = before.get(key, Absent.KEY), after.get(key, Absent.KEY)
+            yield from differences(old, new, (*path, key))
+    elif kind is list and len(before) == len(after):
+        for index, (old, new) in enumerate(zip(before, after, strict=True)):
+            yield from differences(old, new, (*path, index))
+    else:
+        yield Change(path, clone(before), clone(after))
+
+
+def redo(state: object, changes: Iterable[Change]) -> None:
+    for change in changes:
+        _put(state, change.path, change.after)
+
+
+def undo(state: object, changes: Iterable[Change]) -> None:
+    for change in changes:
+        _put(state, change.path, change.before)
+
+
+def _put(holder: Any, path: tuple[Any, ...], value: Any) -> None:
+    *parents, last = path
+    for key in parents:
+        holder = holder[key] if isinstance(holder, list | dict) else getattr(holder, key)
+    if value is Absent.KEY:
+        del holder[last]
+    elif isinstance(holder, list | dict):
+        holder[last] = clone(value)
+    else:
+        setattr(holder, last, clone(value))

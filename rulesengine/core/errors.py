@@ -1,0 +1,47 @@
+"""The one family of exceptions that bad input raises."""
+
+from typing import Any
+
+from rulesengine.core.messages import Refusal
+from rulesengine.core.text import CORE_TEXT, Catalog, system_language
+
+_SHOWN_LENGTH = 60
+
+
+class PasoError(Exception):
+    """Something that was asked for cannot be done. It reads as one line, in either language."""
+
+    catalog: Catalog = CORE_TEXT
+
+    def __init__(self, key: str, /, **details: Any) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+        self.lang: str | None = None
+
+    def text(self, lang: str) -> str:
+        return self.catalog.say(lang, self.key, **self.details)
+
+    def __str__(self) -> str:
+        return self.text(self.lang or system_language())
+
+
+class Refused(PasoError):
+    """The rules do not allow an action. `rule` is the id of the rule that forbids it."""
+
+    def __init__(self, refusal: Refusal, catalog: Catalog) -> None:
+        super().__init__(refusal.key, **refusal.args)
+        self.rule = refusal.rule
+        self.catalog = catalog
+
+    def text(self, lang: str) -> str:
+        return f"{super().text(lang)} [{self.rule}]"
+
+
+def shown(value: object) -> str:
+    """A wrong value as an error quotes it: on one short line, whatever it holds."""
+    try:
+        text = " ".join(repr(value).split())
+    except ValueError:  # an integer with thousands of digits
+        text = "..."
+    return text if len(text) <= _SHOWN_LENGTH else text[:_SHOWN_LENGTH] + "..."

@@ -1,0 +1,237 @@
+"""A game: its timeline, its cursor, and every way to move it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from typing import Any, ClassVar, NamedTuple
+from weakref import WeakMethod
+
+from rulesengine.core.asks import Action, Ask, Choice
+from rulesengine.core.box import Box, OptionValue
+from rulesengine.core.changes import clone
+from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.referee import Referee
+from rulesengine.core.settings import (
+    Bots,
+    Players,
+    Settings,
+    check_language,
+    errors_in,
+    whole_number,
+)
+from rulesengine.core.state import State, Task
+from rulesengine.core.text import system_language
+from rulesengine.core.timeline import Entry, Timeline
+
+
+class View(NamedTuple):
+    """A game as one seat may know it."""
+
+    state: Any
+    entries: list[Entry]
+    options: list[Action]
+
+
+class Game:
+    """One game, which moves an entry at a time, forwards or back.
+
+    `players` is a number or a list of names. `bots` names the bot for every seat, or is a list
+    with None where a person sits. Any other keyword is an option of the game: `mode="easy"`.
+    """
+
+    painter: ClassVar[Callable[["Game"], str | None] | None] = None  # `widgets` sets it
+
+    def __init__(
+        self,
+        game: str | Box[Any],
+        players: Players = None,
+        seed: int | None = None,
+        *,
+        bots: Bots = "careful",
+        lang: str | None = None,
+        **options: OptionValue,
+    ) -> None:
+        self.lang = None if lang is None else check_language(lang)
+        with errors_in(self.lang):
+            self.settings = Settings.check(game, players, seed, bots, options)
+        self.box = self.settings.box
+        self._referee = Referee(self.settings)
+        self._timeline: Timeline[Any] = Timeline(self.box.start(self.settings.names))
+        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+
+    # Where the game stands
+
+    @property
+    def cursor(self) -> int:
+        """How many entries have happened: 0 before the first."""
+        return self._timeline.cursor
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        """Every entry so far, those ahead of the cursor included."""
+        return self._timeline.entries
+
+    @property
+    def entry(self) -> Entry | None:
+        """What has just happened."""
+        return self.entries[self.cursor - 1] if self.cursor else None
+
+    @property
+    def state(self) -> Any:
+        """A copy of the position. Edit it and pass it to `from_position` to play on from there."""
+        return clone(self._timeline.state)
+
+    @property
+    def previous_state(self) -> Any:
+        """The position before the current entry."""
+        return self._timeline.state_at(max(self.cursor - 1, 0))
+
+    @property
+    def over(self) -> bool:
+        return not self._timeline.state.agenda
+
+    @property
+    def endings(self) -> dict[str, str]:
+        """How the game has ended so far for each player, by name."""
+        state = self._timeline.state
+        return {state.names[seat]: ending for seat, ending in sorted(state.endings.items())}
+
+    @property
+    def ask(self) -> Ask | None:
+        """The roll, draw or choice that comes next, whoever is to answer it."""
+        return self._referee.first_ask(self._timeline.state)
+
+    def view(self, player: int | None) -> View:
+        """The state, log and options as a seat (or, for None, an onlooker) may know them."""
+        if player is not None:
+            self._check_seat(player)
+        state, ask = self.state, self.ask
+        if self.box.hide:
+            self.box.hide(state, player)
+        state.agenda = []  # a waiting step's arguments may be secret
+        entries = [entry.seen_from(player) for entry in self.entries[: self.cursor]]
+        options = ask.options if isinstance(ask, Choice) and ask.seat == player else []
+        return View(state, entries, options)
+
+    def explain(self, entry: Entry | None = None, lang: str | None = None) -> str:
+        """What happened in an entry and why; by default, the current one."""
+        lang = check_language(lang or self.lang or system_language())
+        if entry is not None and not isinstance(entry, Entry):
+            raise PasoError("error-type", value=shown(entry), wanted="Entry")
+        entry = entry or self.entry
+        key, args = (entry.message.key, entry.message.args) if entry else ("opening", {})
+        return " ".join(self.box.text.say(lang, part, **args) for part in (key, f"{key}.why"))
+
+    # Moving it. Each move stops early at the end, or where a person must choose.
+
+    def next(self) -> "Game":
+        return self.go(self.cursor + 1)
+
+    def back(self) -> "Game":
+        return self.go(max(self.cursor - 1, 0))
+
+    def go(self, cursor: int) -> "Game":
+        """Move the cursor, playing on if it lies past the last entry."""
+        with self._moving():
+            whole_number("cursor", cursor, 0)
+            self._timeline.seek(min(cursor, len(self.entries)))
+            while self.cursor < cursor and self._step():
+                pass
+        return self
+
+    def next_phase(self) -> "Game":
+        """Go to the first entry of the next phase."""
+        here = (self._timeline.state.round, self._timeline.state.phase)
+        return self._play_until(lambda entry: (entry.round, entry.phase) != here)
+
+    def until(self, target: str) -> "Game":
+        """Go on to the next entry that belongs to a phase, or that applies a rule (by its id)."""
+        if not isinstance(target, str) or target not in (*self.box.phases, *self.box.rules):
+            valid = ", ".join(self.box.phases)
+            with errors_in(self.lang):
+                raise PasoError("error-target", value=shown(target), valid=valid)
+        return self._play_until(lambda entry: target in (entry.phase, entry.rule, *entry.also))
+
+    def end(self) -> "Game":
+        return self._play_until(lambda entry: False)
+
+    def answer(self, *answers: object) -> "Game":
+        """Answer what is asked: one of `ask.options`, be it an action or a roll.
+
+        In the past, a different answer starts a new line of play and drops the old one.
+        """
+        with self._moving():
+            self._step(answers)
+        return self
+
+    def interrupt(self, seat: int, action: Action) -> "Game":
+        """Act out of turn, in a game that allows it. What was waiting is then asked afresh."""
+        with self._moving():
+            self._check_seat(seat)
+            if self.box.any_time is None or self.over:
+                raise PasoError("error-not-asked", value=shown(action))
+            self._step([action], self.box.any_time(seat))
+        return self
+
+    def from_position(self, state: State) -> "Game":
+        """A new game with these settings, which starts from a position."""
+        kind = type(self._timeline.state)
+        with errors_in(self.lang):
+            if type(state) is not kind:
+                raise PasoError("error-type", value=shown(state), wanted=kind.__name__)
+            if state.names != self.settings.names:
+                raise PasoError("error-other-players", names=self.settings.names)
+        game = copy(self)
+        game._timeline, game._watchers = Timeline(clone(state)), []
+        return game
+
+    def watch(self, method: Callable[[], None]) -> None:
+        """Call a bound method after every move, for as long as its object lives."""
+        self._watchers.append(WeakMethod(method))
+
+    def _check_seat(self, seat: int) -> None:
+        with errors_in(self.lang):
+            whole_number("seat", seat, 0, len(self.settings.names) - 1)
+
+    def _step(self, answers: Sequence[object] = (), *first: Task) -> bool:
+        """Run the rules for one entry, if they can go on."""
+        result = self._referee.run(self._timeline.state, answers, *first)
+        if result:
+            self._timeline.record(*result)
+        return result is not None
+
+    def _play_until(self, reached: Callable[[Entry], bool]) -> "Game":
+        with self._moving():
+            known = range(self.cursor + 1, len(self.entries) + 1)
+            found = next((at for at in known if reached(self.entries[at - 1])), None)
+            self._timeline.seek(found or len(self.entries))
+            while not found and self._step() and not reached(self.entries[-1]):
+                pass
+        return self
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        cursor = self.cursor
+        try:
+            with errors_in(self.lang):
+                yield
+        finally:
+            if self.cursor != cursor:
+                self._watchers = [watcher for watcher in self._watchers if watcher()]
+                for method in filter(None, [watcher() for watcher in self._watchers]):
+                    method()
+
+    # Showing it
+
+    def __repr__(self) -> str:
+        return self.describe(self.lang or system_language())
+
+    def describe(self, lang: str) -> str:
+        """Which game this is, where it stands and what has just happened."""
+        state, say = self._timeline.state, self.box.text.say
+        phase = say(lang, f"phase-{state.phase}")
+        place = say(lang, "game-place", title=say(lang, "title"), round=state.round, phase=phase)
+        return f"{place}\n{self.explain(lang=lang)}"
+
+    def _repr_svg_(self) -> str | None:
+        return Game.painter(self) if Game.painter else None

@@ -1,0 +1,93 @@
+"""What a step works with, and the loop that runs steps."""
+
+from collections.abc import Callable, Collection
+from typing import Any, Generic, cast
+
+from rulesengine.core.asks import Action, Ask, Chance, Choice
+from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.state import S, Task
+
+_DIE = dict.fromkeys(range(1, 7), 1)
+
+
+def _allow_all(action: Action) -> None:
+    return None
+
+
+class Play(Generic[S]):
+    """One position, being changed in place. `answer` supplies every roll, draw and choice."""
+
+    __slots__ = ("_answer", "_round_cap", "definitions", "rule", "state")
+
+    def __init__(
+        self, state: S, rules: Ruleset, answer: Callable[[S, Ask], Any], round_cap: int | None
+    ) -> None:
+        self.state = state
+        self.definitions = rules.definitions
+        self.rule = ""  # of the step that is running, or that ran last
+        self._answer = answer
+        self._round_cap = round_cap
+
+    def advance(self) -> Told | None:
+        """Run steps until one has something to tell. None when the game is over."""
+        agenda, definitions = self.state.agenda, self.definitions
+        while agenda:
+            name, args = agenda.pop()
+            self.rule, run = definitions[name]
+            told: Told | None = run(self, *args)
+            if told is not None:
+                return told
+        return None
+
+    def then(self, *tasks: Task) -> None:
+        """Run these next, in this order, ahead of all that already waits."""
+        self.state.agenda.extend(tasks[::-1])
+
+    def unwind(self, marker: Task) -> None:
+        """Drop every task that waits ahead of `marker`."""
+        agenda = self.state.agenda
+        while agenda and agenda[-1] != marker:
+            agenda.pop()
+
+    @property
+    def out_of_rounds(self) -> bool:
+        """Whether a game between bots has gone on long enough to be called off."""
+        return self._round_cap is not None and self.state.round >= self._round_cap
+
+    def chance(self, weights: dict[Any, int]) -> Any:
+        outcome = self._answer(self.state, Chance(self.rule, weights))
+        self.state.chances += 1
+        return outcome
+
+    def roll(self) -> int:
+        return cast(int, self.chance(_DIE))
+
+    def draw(self, bag: dict[str, int]) -> str:
+        """Take one thing out of a bag. Nothing is shuffled: it is decided as it is drawn."""
+        thing: str = self.chance(bag)
+        bag[thing] -= 1
+        return thing
+
+    def choose(
+        self,
+        seat: int,
+        prompt: Message,
+        candidates: Collection[Action],
+        refusal: Callable[[Action], Refusal | None] = _allow_all,
+        *,
+        any_order: bool = False,
+    ) -> Action:
+        """Ask a player. Legal actions are the candidates that `refusal` lets through.
+
+        `refusal` may be shown any action at all. With `any_order`, what follows an action's verb
+        may come in any order, and the candidates list it sorted.
+        """
+        state = self.state
+        who = prompt.args["who"] = state.names[seat]
+        choice = Choice(
+            self.rule, seat, who, state.round, state.phase, prompt, candidates, refusal, any_order
+        )
+        action: Action = self._answer(state, choice)
+        state.decisions += 1
+        return action

@@ -1,0 +1,73 @@
+"""Runs the rules on a copy of a position, so that a refusal or a fault changes nothing."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulesengine.core.asks import Ask, Chance, Waiting
+from rulesengine.core.autopilot import Autopilot
+from rulesengine.core.changes import clone
+from rulesengine.core.errors import PasoError, Refused, shown
+from rulesengine.core.play import Play
+from rulesengine.core.settings import Settings
+from rulesengine.core.state import S, State, Task
+from rulesengine.core.timeline import Entry
+
+
+class Referee:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._rules = settings.ruleset()
+        self._autopilot = Autopilot(settings, settings.seed)
+
+    def first_ask(self, state: State) -> Ask | None:
+        """The first roll, draw or choice that the next entry needs, if it needs any."""
+
+        def wait(state: State, ask: Ask) -> None:
+            raise Waiting(ask)
+
+        try:
+            Play(clone(state), self._rules, wait, self._settings.round_cap).advance()
+        except Waiting as waiting:
+            return waiting.ask
+        return None
+
+    def run(self, state: S, given: Sequence[object] = (), *first: Task) -> tuple[Entry, S] | None:
+        """The next entry and the position after it. None at the end, or if a person must choose.
+
+        Asks take the `given` answers first; the seed and the bots supply the rest. A `first`
+        task goes on top of the agenda.
+        """
+        answers: list[Any] = []
+
+        def answer(state: State, ask: Ask) -> Any:
+            if len(answers) < len(given):
+                answers.append(self._accept(ask, given[len(answers)]))
+            else:
+                answers.append(self._autopilot.answer(state, ask))
+            return answers[-1]
+
+        play = Play(clone(state), self._rules, answer, self._settings.round_cap)
+        play.then(*first)
+        try:
+            told = play.advance()
+        except Waiting:
+            return None
+        if len(answers) < len(given):
+            raise PasoError("error-not-asked", value=shown(given[len(answers)]))
+        if told is None:
+            return None
+        return Entry.of(play.rule, told, tuple(answers), state, play.state), play.state
+
+    def _accept(self, ask: Ask, answer: Any) -> Any:
+        if isinstance(ask, Chance):
+            well_formed = type(answer) in (int, str)
+        else:
+            answer = (answer,) if isinstance(answer, str) else answer
+            well_formed = isinstance(answer, list | tuple)
+            well_formed = well_formed and all(type(part) in (int, str) for part in answer)
+            answer = ask.tidy(tuple(answer)) if well_formed else answer
+        if not well_formed:
+            raise PasoError("error-answer", value=shown(answer), example=shown(ask.options[0]))
+        if refusal := ask.why_not(answer):
+            raise Refused(refusal, self._settings.box.text)
+        return answer

@@ -1,0 +1,150 @@
+"""Who plays what, with which options: checked once, here, for Python, links and the command."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import Any
+
+from rulesengine.core.box import Bot, Box, OptionValue, find_box
+from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.text import LANGUAGES
+
+USUAL_NAMES = ("Ana", "Luis", "Marta", "Diego", "Sofía", "Pablo")
+LONGEST_NAME = 40
+LARGEST_NUMBER = 10**18
+
+Players = int | Sequence[str] | None
+Bots = str | Sequence[str | None] | None
+
+
+@dataclass(frozen=True)
+class Settings:
+    box: Box[Any]
+    names: tuple[str, ...]
+    bots: tuple[str | None, ...]  # None where a person sits
+    seed: int
+    options: Mapping[str, OptionValue]
+
+    @classmethod
+    def check(
+        cls, game: object, players: object, seed: object, bots: object, options: Mapping[str, Any]
+    ) -> "Settings":
+        box = find_box(game)
+        names = _names(box, box.usual_players if players is None else players)
+        defaults = {name: next(iter(values)) for name, values in box.options.items()}
+        return cls(
+            box,
+            names,
+            _bots(box, bots, len(names)),
+            secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed, 0),
+            defaults | {name: _option(box, name, value) for name, value in options.items()},
+        )
+
+    def ruleset(self) -> Ruleset:
+        layers = (self.box.options[name][value] for name, value in self.options.items())
+        return self.box.base.under(*filter(None, layers))
+
+    def seated_bots(self) -> list[Bot | None]:
+        return [None if name is None else self.box.bots[name] for name in self.bots]
+
+    @property
+    def round_cap(self) -> int | None:
+        return self.box.round_cap if all(self.bots) else None
+
+
+def check_language(lang: object, valid: Sequence[str] = LANGUAGES) -> str:
+    if isinstance(lang, str) and (name := lang.strip().lower()) in valid:
+        return name
+    raise PasoError("error-language", value=shown(lang), valid=", ".join(valid))
+
+
+@contextmanager
+def errors_in(lang: str | None) -> Iterator[None]:
+    """Make the errors raised inside read in this language."""
+    try:
+        yield
+    except PasoError as error:
+        error.lang = error.lang or lang
+        raise
+
+
+def whole_number(name: str, value: object, least: int, most: int = LARGEST_NUMBER) -> int:
+    if type(value) is int and least <= value <= most:
+        return value
+    limit = "10^18" if most == LARGEST_NUMBER else str(most)
+    raise PasoError("error-number", name=name, value=shown(value), least=least, most=limit)
+
+
+def read_number(text: str) -> int | str:
+    """A number as typed. Anything else is left for the check that knows what was wanted."""
+    with suppress(ValueError):
+        return int(text)
+    return text
+
+
+def spell(value: OptionValue) -> str:
+    """An option's value as it is typed in a link or on the command line."""
+    return str(value).lower()
+
+
+def read_option(box: Box[Any], name: str, text: str) -> tuple[str, OptionValue]:
+    """An option as typed: `("Set-Size", " 4")` gives `("set_size", 4)`."""
+    name = name.strip().lower().replace("-", "_")
+    values = {spell(value): value for value in _values(box, name)}
+    if text.strip().lower() not in values:
+        raise PasoError("error-option-value", name=name, value=shown(text), valid=", ".join(values))
+    return name, values[text.strip().lower()]
+
+
+def _values(box: Box[Any], name: str) -> list[OptionValue]:
+    if name not in box.options:
+        raise PasoError("error-option", value=shown(name), valid=", ".join(box.options) or "-")
+    return list(box.options[name])
+
+
+def _option(box: Box[Any], name: str, value: object) -> OptionValue:
+    values = _values(box, name)
+    for valid in values:
+        if type(valid) is type(value) and valid == value:  # 1 is not True here
+            return valid
+    listed = ", ".join(map(repr, values))
+    raise PasoError("error-option-value", name=name, value=shown(value), valid=listed)
+
+
+def _names(box: Box[Any], players: object) -> tuple[str, ...]:
+    count = len(players) if isinstance(players, list | tuple) else players
+    if type(count) is not int or count not in box.players:
+        least, most = box.players[0], box.players[-1]
+        raise PasoError("error-players", value=shown(count), least=least, most=most)
+    if not isinstance(players, list | tuple):
+        return USUAL_NAMES[:count]
+    names = tuple(map(_name, players))
+    folded = [unicodedata.normalize("NFC", name).casefold() for name in names]
+    for seat, name in enumerate(folded):
+        if name in folded[:seat]:
+            raise PasoError("error-same-name", value=shown(names[seat]))
+    return names
+
+
+def _name(name: object) -> str:
+    text = name.strip() if isinstance(name, str) else ""
+    breaks_a_line = (unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
+    if not 0 < len(text) <= LONGEST_NAME or any(breaks_a_line):
+        raise PasoError("error-name", value=shown(name), most=LONGEST_NAME)
+    return text
+
+
+def _bots(box: Box[Any], bots: object, seats: int) -> tuple[str | None, ...]:
+    each = bots if isinstance(bots, list | tuple) else [bots] * seats
+    if len(each) != seats:
+        raise PasoError("error-bot-count", bots=len(each), seats=seats)
+    return tuple(None if bot is None else _bot(box, bot) for bot in each)
+
+
+def _bot(box: Box[Any], bot: object) -> str:
+    if isinstance(bot, str) and (name := bot.strip().lower()) in box.bots:
+        return name
+    raise PasoError("error-bot", value=shown(bot), valid=", ".join(box.bots))

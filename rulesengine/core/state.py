@@ -1,0 +1,31 @@
+"""A position: plain data, the steps still to run included."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+Task = tuple[str, tuple[Any, ...]]
+"""A step that waits on the agenda: its id and its arguments."""
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    """What every game keeps. A game subclasses it and adds its pieces.
+
+    Fields hold dataclasses, lists, dicts and immutable values. Frozen dataclasses and tuples are
+    shared between copies, so they must hold nothing that changes.
+    """
+
+    names: tuple[str, ...]
+    agenda: list[Task] = field(default_factory=list)  # a stack: the last task runs first
+    round: int = 0
+    phase: str = "setup"
+    endings: dict[int, str] = field(default_factory=dict)  # by seat
+    chances: int = 0
+    decisions: int = 0
+
+    def playing(self) -> list[int]:
+        """The seats whose game has not ended, in order."""
+        return [seat for seat in range(len(self.names)) if seat not in self.endings]
+
+
+S = TypeVar("S", bound=State)

@@ -1,0 +1,105 @@
+"""Words: Fluent files behind one function, `Catalog.say`."""
+
+import locale
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentType
+
+LANGUAGES = ("es", "en")
+
+# Spanish "y" becomes "e" before the sound of i: "Luis e Inés", but "agua y hielo".
+_SOUNDS_LIKE_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
+
+
+def system_language() -> str:
+    """Spanish on a machine set to Spanish, otherwise English."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    setting = next(filter(None, settings), None) or locale.getlocale()[0] or ""
+    return "es" if re.match(r"es(\b|_)|spanish", setting, re.IGNORECASE) else "en"
+
+
+def join(lang: str, items: Iterable[str]) -> str:
+    words = list(items)
+    if lang == "es" and len(words) > 1 and _SOUNDS_LIKE_I.match(words[-1]):
+        return f"{', '.join(words[:-1])} e {words[-1]}"
+    return format_list(words, locale=lang)
+
+
+class _Items(FluentType):
+    """A tuple argument. In a sentence it reads as a list: "Ana, Luis y Marta"."""
+
+    def __init__(self, lang: str, items: tuple[str, ...]) -> None:
+        self.lang = lang
+        self.items = items
+
+    def format(self, locale: Any) -> str:
+        return join(self.lang, self.items)
+
+
+class Catalog:
+    """The text in `folder/es/*.ftl` and `folder/en/*.ftl`, parsed when first needed.
+
+    Besides Fluent's own functions, a message may call `THINGS($tuple)`, which counts equal items
+    and names each with the message `thing-<item>`: "2 saws and a clock".
+    """
+
+    def __init__(self, folder: Path, *fallbacks: "Catalog") -> None:
+        self.folder = folder
+        self._fallbacks = fallbacks
+        self._bundles: dict[str, FluentBundle] = {}
+        self._cached: Callable[..., str] = lru_cache(maxsize=4096)(self._format)
+
+    def say(self, lang: str, key: str, /, **args: Any) -> str:
+        """The message `key`, or one of its attributes as in `"swap.why"`."""
+        return self._cached(lang, key, *args.items())
+
+    def has(self, lang: str, key: str) -> bool:
+        found = self._pattern(lang, key) is not None
+        return found or any(fallback.has(lang, key) for fallback in self._fallbacks)
+
+    def _format(self, lang: str, key: str, *args: tuple[str, Any]) -> str:
+        pattern = self._pattern(lang, key)
+        if pattern is None:
+            for fallback in self._fallbacks:
+                if fallback.has(lang, key):
+                    return fallback.say(lang, key, **dict(args))
+            raise LookupError(f"no {lang} text for {key!r}")
+        values = {
+            name: _Items(lang, value) if isinstance(value, tuple) else value for name, value in args
+        }
+        text, errors = self._bundle(lang).format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"the {lang} text for {key!r} failed: {errors}")
+        return str(text).replace("\n", " ")
+
+    def _pattern(self, lang: str, key: str) -> Any:
+        name, _, attribute = key.partition(".")
+        bundle = self._bundle(lang)
+        if not bundle.has_message(name):
+            return None
+        message = bundle.get_message(name)
+        return message.attributes.get(attribute) if attribute else message.value
+
+    def _bundle(self, lang: str) -> FluentBundle:
+        if lang not in self._bundles:
+            bundle = FluentBundle([lang], {"THINGS": self._things}, use_isolating=False)
+            for path in sorted((self.folder / lang).glob("*.ftl")):
+                bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+            self._bundles[lang] = bundle
+        return self._bundles[lang]
+
+    def _things(self, things: _Items) -> _Items:
+        counts = Counter(things.items).items()
+        names = (self.say(things.lang, f"thing-{item}", count=count) for item, count in counts)
+        return _Items(things.lang, tuple(names))
+
+
+CORE_TEXT = Catalog(Path(__file__).parent / "text")

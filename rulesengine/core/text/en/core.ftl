@@ -1,0 +1,41 @@
+## Where a game stands, and where a rule comes from
+
+game-place = { $round ->
+    [0] { $title } · { $phase }
+   *[other] { $title } · Round { $round } · { $phase }
+}
+round-name = { $round ->
+    [0] Setup
+   *[other] Round { $round }
+}
+phase-setup = Setup
+origin-rulebook = rulebook
+    .about = The game's rulebook says this.
+origin-ruling = our ruling
+    .about = The rulebook leaves this open, so we decided it. It is not the author's word.
+origin-stand-in = our stand-in
+    .about = The rulebook does not give these numbers, so we chose them. They are not the author's.
+
+## Refusals that fit any game
+
+refuse-action = { $value } is not one of the things that { $who } can do right now.
+refuse-outcome = { $value } cannot come up here. It has to be one of these: { $valid }.
+
+## Errors
+
+error-game = There is no game called { $value }. Choose from: { $valid }.
+error-language = There is no language called { $value }. Choose from: { $valid }.
+error-players = This game is for { $least } to { $most } players, not { $value }.
+error-name = { $value } will not work as a name: use 1 to { $most } characters, on one line.
+error-same-name = Two players are called { $value }. Give each player a different name.
+error-bot = There is no bot called { $value }. Choose from: { $valid }.
+error-bot-count = The list of bots needs one item for each of the { $seats } players, and it has { $bots }. Write None where a person sits.
+error-needs-bots = A simulation needs a bot in every seat. Choose from: { $valid }.
+error-option = There is no option called { $value }. Choose from: { $valid }.
+error-option-value = The option { $name } cannot be { $value }. Choose from: { $valid }.
+error-number = { $name } must be a whole number from { $least } to { $most }, not { $value }.
+error-type = A value of type { $wanted } is needed here, not { $value }.
+error-target = { $value } is not a phase or a rule id of this game. Its phases are: { $valid }.
+error-answer = { $value } is not the kind of answer that is needed now. One that would do is { $example }.
+error-not-asked = The game is not waiting for an answer, so it cannot use { $value }.
+error-other-players = That position is for other players. This game is played by { $names }.

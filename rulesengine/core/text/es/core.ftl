@@ -1,0 +1,41 @@
+## Where a game stands, and where a rule comes from
+
+game-place = { $round ->
+    [0] { $title } · { $phase }
+   *[other] { $title } · Ronda { $round } · { $phase }
+}
+round-name = { $round ->
+    [0] Preparación
+   *[other] Ronda { $round }
+}
+phase-setup = Preparación
+origin-rulebook = reglamento
+    .about = Lo dice el reglamento del juego.
+origin-ruling = decisión nuestra
+    .about = El reglamento no lo deja claro, así que lo decidimos nosotros. No lo dice quien creó el juego.
+origin-stand-in = valores nuestros
+    .about = El reglamento no da estos números, así que los elegimos nosotros. No son los de quien creó el juego.
+
+## Refusals that fit any game
+
+refuse-action = { $value } no es una de las cosas que { $who } puede hacer ahora.
+refuse-outcome = Aquí no puede salir { $value }. Tiene que ser uno de estos resultados: { $valid }.
+
+## Errors
+
+error-game = No hay ningún juego llamado { $value }. Elige entre: { $valid }.
+error-language = No hay ningún idioma llamado { $value }. Elige entre: { $valid }.
+error-players = Este juego es para grupos de { $least } a { $most } jugadores, no de { $value }.
+error-name = { $value } no sirve como nombre: usa de 1 a { $most } caracteres, en una sola línea.
+error-same-name = Hay dos jugadores que se llaman { $value }. Ponle a cada uno un nombre distinto.
+error-bot = No hay ningún bot llamado { $value }. Elige entre: { $valid }.
+error-bot-count = La lista de bots necesita un elemento por cada uno de los { $seats } jugadores, y tiene { $bots }. Escribe None donde juegue una persona.
+error-needs-bots = Una simulación necesita un bot en cada puesto. Elige entre: { $valid }.
+error-option = No hay ninguna opción llamada { $value }. Elige entre: { $valid }.
+error-option-value = La opción { $name } no puede valer { $value }. Elige entre: { $valid }.
+error-number = { $name } tiene que ser un número entero entre { $least } y { $most }, no { $value }.
+error-type = Aquí hace falta un valor de tipo { $wanted }, no { $value }.
+error-target = { $value } no es una fase ni el id de una regla de este juego. Sus fases son: { $valid }.
+error-answer = { $value } no es el tipo de respuesta que hace falta ahora. Serviría, por ejemplo, { $example }.
+error-not-asked = La partida no está esperando ninguna respuesta, así que no puede usar { $value }.
+error-other-players = Esa posición es de otros jugadores. En esta partida juegan { $names }.
