@@ -1,0 +1,11 @@
+"""What the rules say. This package imports nothing from Jupyter or from `widgets`."""
+
+from rulesengine.core.box import register as _register
+from rulesengine.core.errors import PasoError, Refused
+from rulesengine.core.game import Game
+from rulesengine.core.simulation import simulate
+from rulesengine.panic.box import PANIC as _PANIC
+
+_register(_PANIC)
+
+__all__ = ["Game", "PasoError", "Refused", "simulate"]

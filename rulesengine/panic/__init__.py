@@ -1,0 +1,1 @@
+"""Panic on the Table."""

@@ -1,0 +1,40 @@
+"""Panic on the Table, put together for the kernel."""
+
+from pathlib import Path
+
+from rulesengine.core.box import Box, random_bot, read_rules
+from rulesengine.core.text import CORE_TEXT, Catalog
+from rulesengine.panic.careful import careful
+from rulesengine.panic.components import STANDARD
+from rulesengine.panic.rules.round import PHASES
+from rulesengine.panic.rules.setup import new_table
+from rulesengine.panic.table import base
+from rulesengine.panic.variants.easy import easy
+from rulesengine.panic.variants.harder import no_blackout, no_jokers, sets_of
+from rulesengine.panic.variants.last import last
+from rulesengine.panic.variants.switches import kept_once, no_refill
+
+_HERE = Path(__file__).parent
+_ROUND_CAP = 200
+
+PANIC = Box(
+    name="panic",
+    players=range(2, 7),
+    usual_players=3,
+    phases=tuple(PHASES),
+    rules=read_rules(_HERE / "rules.toml"),
+    text=Catalog(_HERE / "text", CORE_TEXT),
+    start=new_table,
+    base=base,
+    options={
+        "mode": {"normal": None, "easy": easy, "last": last},
+        "jokers": {True: None, False: no_jokers},
+        "set_size": {3: None, 4: sets_of(4), 5: sets_of(5)},
+        "blackout": {True: None, False: no_blackout},
+        "refill_first": {True: None, False: no_refill},
+        "kept_twice": {True: None, False: kept_once},
+    },
+    bots={"careful": careful, "random": random_bot},
+    figures={**STANDARD.figures(), "rounds": _ROUND_CAP},
+    round_cap=_ROUND_CAP,
+)

@@ -1,0 +1,1 @@
+"""The base game: `round.py` gives the order, and each phase has its file."""

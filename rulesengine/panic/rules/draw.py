@@ -1,0 +1,43 @@
+"""Step 4: drawing up to five tokens. The deal and the refill draw in the same way."""
+
+from rulesengine.core.messages import Told
+from rulesengine.core.state import Task
+from rulesengine.panic.rules.sets import rest
+from rulesengine.panic.table import Panic, base
+from rulesengine.panic.tokens import HAND_SIZE, in_order
+
+
+@base.step("panic.draw")
+def draw_phase(play: Panic) -> None:
+    table = play.state
+    table.phase = "draw"
+    play.then(
+        *[rest(seat) if table.players[seat].resting else draw(seat) for seat in table.playing()]
+    )
+
+
+@base.step("panic.draw")
+def draw(play: Panic, seat: int) -> Told | None:
+    if len(play.state.players[seat].hand) == HAND_SIZE:
+        return Told("draw-none", seat)
+    return fill_hand(play, seat, "draw", again=draw(seat))
+
+
+def fill_hand(play: Panic, seat: int, key: str, again: Task) -> Told | None:
+    """Draw what is missing. If the pile runs out, it is rebuilt and `again` draws the rest."""
+    pile, hand = play.state.pile, play.state.players[seat].hand
+    had, left = len(hand), sum(pile.values())
+    if left < HAND_SIZE - had:
+        play.then(rebuild_pile(), again)
+    drawn = [play.draw(pile) for _ in range(min(HAND_SIZE - had, left))]
+    if not drawn:
+        return None
+    hand += drawn
+    return Told(key, seat, tokens=in_order(drawn), had=had)
+
+
+@base.step("panic.empty-pile")
+def rebuild_pile(play: Panic) -> Told:
+    table = play.state
+    table.pile, table.discards = table.discards, table.pile
+    return Told("rebuild-pile", count=sum(table.pile.values()))

@@ -1,0 +1,114 @@
+title = Panic on the Table
+    .about = A villain has strapped your wooden dummies to tables with five saws each. Collect spheres of one colour to bring the police before time runs out, or slip away when the lights go out.
+    .credit = Panic on the Table is a fan print-and-play game, shared on a Spanish forum by an unnamed author.
+
+## Phases, and the other headings of the Rules screen
+
+phase-setup = Setup
+    .about = What you are trying to do, and how the table is laid out.
+phase-swap = Swap
+    .about = Fill your hand, hand in a set if you have one, and get rid of tokens that you do not want.
+phase-kept = Kept tokens
+    .about = The saws and clocks that you did not swap do their harm.
+phase-dice = Dice
+    .about = Swapping has a price: one die for each token.
+phase-draw = Draw
+    .about = New tokens take the place of the ones you swapped.
+phase-resolve = Resolve
+    .about = Your tokens act: first sets (as in step 1), then saws, then clocks.
+phase-keep = Keep
+    .about = Pairs stay for the next round, and everything else goes.
+phase-meter = Meter
+    .about = Time passes, and the villain gets closer.
+phase-endings = Endings
+    .about = Each player has an ending of their own.
+phase-variants = Variants
+    .about = Ways to make the game kinder, meaner or harder.
+
+## Endings
+
+ending-rescued = Rescued
+    .about = The police arrived in time.
+ending-escaped = Escaped
+    .about = Slipped away in the blackout.
+ending-spared = Spared
+    .about = The last one left, so the villain let them go.
+ending-beheaded = Beheaded
+    .about = The head saw reached its red square.
+ending-gears = Caught by the gears
+    .about = Time ran out, and every saw started at once.
+ending-unfinished = Unfinished
+    .about = The game was called off because it went on too long.
+
+## Pieces
+
+saw-name = { $saw ->
+   *[head] head saw
+    [left-arm] left arm saw
+    [right-arm] right arm saw
+    [left-leg] left leg saw
+    [right-leg] right leg saw
+}
+limb-name = { $saw ->
+   *[head] head
+    [left-arm] left arm
+    [right-arm] right arm
+    [left-leg] left leg
+    [right-leg] right leg
+}
+motor-name = { $motor ->
+   *[head] head motor
+    [arms] arms motor
+    [legs] legs motor
+}
+colour-name = { $colour ->
+   *[red] red
+    [blue] blue
+    [green] green
+    [yellow] yellow
+}
+squares = { $distance ->
+    [one] 1 square
+   *[other] { $distance } squares
+}
+
+thing-red = { $count ->
+    [one] a red sphere
+   *[other] { $count } red spheres
+}
+thing-blue = { $count ->
+    [one] a blue sphere
+   *[other] { $count } blue spheres
+}
+thing-green = { $count ->
+    [one] a green sphere
+   *[other] { $count } green spheres
+}
+thing-yellow = { $count ->
+    [one] a yellow sphere
+   *[other] { $count } yellow spheres
+}
+thing-joker = { $count ->
+    [one] a joker
+   *[other] { $count } jokers
+}
+thing-joker-red = { thing-joker } attached to red
+thing-joker-blue = { thing-joker } attached to blue
+thing-joker-green = { thing-joker } attached to green
+thing-joker-yellow = { thing-joker } attached to yellow
+thing-saw = { $count ->
+    [one] a saw token
+   *[other] { $count } saw tokens
+}
+thing-clock = { $count ->
+    [one] a clock
+   *[other] { $count } clocks
+}
+thing-spent-saw = { $count ->
+    [one] a spent saw token
+   *[other] { $count } spent saw tokens
+}
+thing-spent-clock = { $count ->
+    [one] a spent clock
+   *[other] { $count } spent clocks
+}

@@ -1,0 +1,231 @@
+# Each message says what happened, and its `.why` says why.
+
+## Sentences that several entries share
+
+saw-result = { $result ->
+   *[moved] La { saw-name } avanza y queda a { squares } de la roja.
+    [cut] ¡La { saw-name } llega a su casilla roja!
+    [held] La { saw-name } debería avanzar, pero su motor está apagado.
+    [finished] Le toca a la { saw-name }, que ya está en la casilla roja.
+}
+towards-gears = { $distance ->
+    [0] ¡El marcador llega a los engranajes!
+   *[other] El marcador avanza hacia los engranajes y queda a { squares }.
+}
+towards-badge = { $distance ->
+    [0] ¡El marcador llega a la placa!
+   *[other] El marcador avanza hacia la placa y queda a { squares }.
+}
+which-die = { $dice ->
+    [one] { $who } cambió 1 ficha, así que tira 1 dado.
+   *[other] { $who } cambió { $dice } fichas, así que tira { $dice } dados: este es el dado { $nth }.
+}
+
+## Setup
+
+opening = Tu objetivo es salir de la mesa con vida.
+    .why = Fíjate en el marcador del medidor. Si llega a la placa de policía, todos se salvan. Si llega a los engranajes, gana el villano.
+set-up = { $names } tienen cada cual un muñeco sobre una mesa, con 5 sierras alrededor.
+    .why = Cada sierra sale de su base y corta cuando llega a su casilla roja, a { $advances } casillas. El marcador empieza en el centro del medidor, a { squares } de cada extremo.
+mix-tokens = Las { $count } fichas se mezclan boca abajo en un montón.
+    .why = Las esferas son buenas: si juntas varias iguales, el marcador va hacia la placa. Los comodines valen por cualquier color. Las fichas de sierra y los relojes son malos: mueven tus sierras y hacen perder tiempo.
+deal = { $who } recibe { THINGS($tokens) }.
+    .why = Cada jugador empieza con una mano de 5 fichas.
+order = Cada paso se juega en este orden: { $names }.
+    .why = Una ronda tiene 7 pasos, y todos terminan uno antes de empezar el siguiente. Las manos están siempre a la vista.
+mode-easy = Esta partida es un cooperativo fácil.
+    .why = En el paso 5, cada jugador puede intercambiar una ficha con otro. Y, haya los relojes que haya, entre todos solo mueven el marcador 1 casilla.
+mode-last = En esta partida, el último vive.
+    .why = Con un 6 puedes hacer avanzar una sierra de un rival, y el villano perdona al último jugador que quede en una mesa.
+no-jokers = Los { $count } comodines vuelven a la caja y quedan { $left } fichas.
+    .why = Esta partida es más difícil: los grupos tienen que ser de esferas de verdad.
+bigger-sets = En esta partida, un grupo necesita { $size } esferas del mismo color.
+    .why = Es mucho más difícil que con las 3 de siempre.
+no-blackout = Se tacha la casilla del apagón.
+    .why = Esta partida es más difícil: nadie puede huir, así que ahora es una casilla como las demás.
+
+## Step 1
+
+round = Empieza la ronda { $round }.
+    .why = { $limit ->
+        [one] La casilla del marcador muestra 1 dado, así que en esta ronda cada jugador puede cambiar 1 ficha.
+       *[other] La casilla del marcador muestra { $limit } dados, así que en esta ronda cada jugador puede cambiar hasta { $limit } fichas.
+    }
+refill = { $who } roba { THINGS($tokens) }.
+    .why = { $had ->
+        [0] La ronda empieza con 5 fichas en cada mano, y { $who } no tenía ninguna.
+       *[other] La ronda empieza con 5 fichas en cada mano, y { $who } tenía { $had }.
+    }
+no-refill = Todavía no roba nadie.
+    .why = En esta partida las manos no se completan al empezar la ronda: hasta el paso 4, cada cual tiene solo lo que guardó.
+no-set = Nadie tiene un grupo.
+    .why = Un grupo son { $size } esferas del mismo color. Haría avanzar el marcador hacia la placa.
+set = ¡{ $who } tiene un grupo: { THINGS($tokens) }! { towards-badge }
+    .why = Para un grupo hacen falta { $size } del mismo color. { $who } descarta toda su mano, sin que ninguna sierra ni reloj le haga daño, y descansa hasta la próxima ronda.
+rest = { $phase ->
+       *[swap] { $who } descansa y no cambia nada.
+        [dice] { $who } descansa y no tira dados.
+        [draw] { $who } descansa y no roba.
+        [resolve] { $who } descansa y no puede intercambiar.
+        [keep] { $who } descansa y no tiene nada que guardar.
+    }
+    .why = { $who } entregó un grupo, así que no juega en lo que queda de ronda.
+swap = { $who } cambia { THINGS($tokens) }.
+    .why = { $count ->
+        [one] El límite de esta ronda es { $limit }. Cambiar 1 ficha le costará tirar 1 dado en el paso 3, y la ficha nueva llega en el paso 4.
+       *[other] El límite de esta ronda es { $limit }. Cambiar { $count } fichas le costará tirar { $count } dados en el paso 3, y las fichas nuevas llegan en el paso 4.
+    }
+swap-none = { $who } no cambia ninguna ficha.
+    .why = { $who } podía cambiar hasta { $limit }, pero no es obligatorio. Quien no cambia nada no tira dados.
+swap-empty = { $who } no tiene fichas que cambiar.
+    .why = No guardó nada de la ronda anterior, y en esta partida las fichas nuevas solo llegan en el paso 4.
+
+## Steps 2 and 5
+
+kept-none = Nadie se ha quedado con fichas de sierra ni con relojes.
+    .why = Los que no se hubieran cambiado actuarían ahora, así que esta vez no pasa nada.
+saw-token = { $held ->
+        [one] { $who } tiene que usar una ficha de sierra. { saw-result }
+       *[other] { $who } tiene que usar su ficha de sierra { $nth } de { $held }. { saw-result }
+    }
+    .why = { $phase ->
+        [kept] { $who } no cambió esa ficha. Cada ficha de sierra que te quedas hace avanzar una sierra distinta de tu mesa, y tú eliges cuál.
+       *[resolve] Ahora cada ficha de sierra de tu mano hace avanzar una sierra distinta de tu mesa. Tú eliges cuál, y { $who } eligió la { saw-name }.
+    }
+spare-saws = { $count ->
+        [one] A { $who } le queda 1 ficha de sierra, pero no hace nada.
+       *[other] A { $who } le quedan { $count } fichas de sierra, pero no hacen nada.
+    }
+    .why = No queda ninguna sierra que elegir: todas están en su casilla roja o ya se eligieron en este paso.
+clock = { $held ->
+        [one] Suena el reloj de { $who }. { towards-gears }
+       *[other] Suena un reloj de { $who } ({ $nth } de { $held }). { towards-gears }
+    }
+    .why = { $phase ->
+        [kept] { $who } no cambió ese reloj. Cada reloj que te quedas les cuesta 1 casilla a todos.
+       *[resolve] Ahora cada reloj que haya en una mano les cuesta 1 casilla a todos.
+    }
+kept-stay = { $count ->
+        [one] { $names } sigue teniendo las fichas que acaban de actuar.
+       *[other] { $names } siguen teniendo las fichas que acaban de actuar.
+    }
+    .why = Las fichas usadas no se descartan hasta el paso 6, así que esas sierras y relojes volverán a actuar en el paso 5, salvo que antes un grupo vacíe la mano.
+kept-spent = { $count ->
+        [one] { $names } pone boca abajo las fichas que acaban de actuar: están gastadas.
+       *[other] { $names } ponen boca abajo las fichas que acaban de actuar: están gastadas.
+    }
+    .why = En esta partida, una ficha de sierra o un reloj actúa una sola vez. Aun así, ocupa un lugar en la mano hasta el paso 6.
+no-saws = Nadie tiene fichas de sierra que usar.
+    .why = Cada una habría hecho avanzar una sierra de quien la tuviera.
+no-clocks = Nadie tiene relojes que usar.
+    .why = Los relojes habrían movido el marcador hacia los engranajes.
+
+## Step 3
+
+roll = { $who } saca un { $face }. { saw-result }
+    .why = { which-die } El { $face } mueve la { saw-name }.
+roll-six = ¡{ $who } saca un 6, el único número bueno!
+    .why = { which-die } El 6 no mueve ninguna sierra por sí solo: quien lo saca elige qué hacer con él.
+roll-none = { $who } no tira ningún dado.
+    .why = Se tira un dado por cada ficha cambiada, y { $who } no cambió ninguna.
+six-pull = { $square ->
+        [0] { $who } usa el 6 para devolver a su base la { saw-name }.
+       *[other] { $who } usa el 6 para hacer retroceder la { saw-name }, que queda a { squares } de la roja.
+    }
+    .why = Con un 6 puedes hacer retroceder 1 casilla una de tus sierras.
+six-motor = { $who } usa el 6 para apagar el { motor-name }.
+    .why = Un motor apagado frena el próximo avance de una sierra que dependa de él.
+six-pass = { $who } no usa el 6.
+    .why = Usar un 6 no es obligatorio, pero no se puede guardar para después.
+motor-holds = La { saw-name } de { $who } no se mueve, y el { motor-name } vuelve a encenderse.
+    .why = Un motor apagado frena un solo avance. El siguiente sí contará.
+finished-saw = A { $who } no le pasa nada.
+    .why = La { saw-name } ya cortó, y una sierra que está en su casilla roja no vuelve a moverse.
+amputation = El muñeco de { $who } pierde { limb-name }, pero { $who } sigue jugando.
+    .why = Su sierra llegó a la casilla roja. Solo quedas fuera si pierdes la cabeza, pero esa sierra ya nunca volverá a su base, así que { $who } no podrá huir.
+
+## Step 4
+
+draw = { $who } roba { THINGS($tokens) }.
+    .why = { $had ->
+        [0] Ahora todos completan su mano hasta 5 fichas, y { $who } no tenía ninguna.
+       *[other] Ahora todos completan su mano hasta 5 fichas, y { $who } tenía { $had }.
+    }
+draw-none = { $who } no roba nada.
+    .why = Solo se roba hasta tener 5 fichas, y { $who } ya tiene 5.
+rebuild-pile = Las { $count } fichas descartadas se mezclan y forman un montón nuevo.
+    .why = El montón se acabó y todavía hay que robar.
+
+## Step 6
+
+attach = { $who } une un comodín al { colour-name }.
+    .why = Así forma pareja con una esfera de ese color y se puede guardar. Desde ahora solo cuenta como { colour-name }.
+attach-none = { $count ->
+        [one] { $who } deja un comodín sin unir.
+       *[other] { $who } deja { $count } comodines sin unir.
+    }
+    .why = Unirlo no es obligatorio, pero un comodín sin color no forma pareja, así que se descartará.
+keep-some = { $who } guarda { THINGS($kept) }, y descarta { THINGS($lost) }.
+    .why = Para la próxima ronda solo se guardan dos o más fichas del mismo color. Todo lo demás se descarta.
+keep-none = { $who } descarta toda su mano: { THINGS($lost) }.
+    .why = Para la próxima ronda solo se guardan dos o más fichas del mismo color, y { $who } no tiene ninguna pareja.
+keep-all = { $who } guarda toda su mano: { THINGS($kept) }.
+    .why = Cada ficha tiene otra de su color, así que no descarta nada.
+
+## Step 7
+
+tick = Pasa el tiempo. { towards-gears }
+    .why = Todas las rondas terminan así, de modo que hace falta más de un grupo por ronda para acercarse a la placa.
+
+## Endings
+
+end-rescued = ¡Llega la policía y rescata a { $names }!
+    .why = El marcador llegó a la placa, y eso salva a todos los que siguen en una mesa.
+end-gears = El villano pone en marcha todas las sierras a la vez. Es el fin para { $names }.
+    .why = El marcador llegó a los engranajes, así que pierden todos los que siguen en una mesa.
+end-beheaded = El muñeco de { $who } pierde la cabeza, y { $who } queda fuera de la partida.
+    .why = La sierra de la cabeza llegó a su casilla roja. Es el único corte al que nadie sobrevive.
+end-escaped = { $count ->
+        [one] ¡{ $names } huye en la oscuridad!
+       *[other] ¡{ $names } huyen en la oscuridad!
+    }
+    .why = El marcador está en la casilla del apagón, donde se escapa quien tenga sus 5 sierras en la base.
+no-escape = Se va la luz, pero nadie puede huir.
+    .why = Para escapar en el apagón necesitas tener tus 5 sierras en la base, y nadie las tiene.
+end-spared = El villano deja ir a { $who }.
+    .why = En «el último vive», el villano perdona al último jugador que queda en una mesa.
+end-unfinished = La partida se suspende, sin un final para { $names }.
+    .why = Una partida entre bots se detiene después de { $rounds } rondas.
+others-go-on = { $count ->
+        [one] { $names } sigue jugando sin compañía.
+       *[other] { $names } siguen jugando.
+    }
+    .why = Quien sale de la partida descarta su mano. El juego continúa mientras quede alguien en una mesa.
+game-over = { $count ->
+        [0] La partida termina en la ronda { $round }, y nadie logró salir.
+        [one] La partida termina en la ronda { $round }, y { $names } salió con vida.
+       *[other] La partida termina en la ronda { $round }, y { $names } salieron con vida.
+    }
+    .why = Ya no queda nadie en una mesa, así que cada jugador tiene su final.
+
+## Variants
+
+attack = { $who } usa el 6 en la mesa de { $other }. { saw-result }
+    .why = En «el último vive», con un 6 puedes hacer avanzar una sierra de un rival.
+trade-none = { $who } no propone ningún intercambio.
+    .why = En el cooperativo fácil, cada jugador puede intercambiar ahora una ficha, pero no es obligatorio.
+trade-offer = { $who } le ofrece a { $other } { THINGS($given) } a cambio de { THINGS($taken) }.
+    .why = En el cooperativo fácil, cada jugador puede intercambiar una ficha antes de buscar grupos.
+trade = { $who } acepta: recibe { THINGS($given) } y le da a { $other } { THINGS($taken) }.
+    .why = El intercambio se hace cuando los dos jugadores quieren.
+trade-declined = { $who } rechaza la oferta de { $other }.
+    .why = Para intercambiar tienen que estar de acuerdo los dos, así que las fichas se quedan donde están.
+trade-done = { $who } no puede proponer un intercambio.
+    .why = Cada jugador intercambia una sola vez por ronda, y { $who } ya lo hizo.
+trade-alone = { $who } no tiene con quién intercambiar.
+    .why = Los demás están descansando, ya intercambiaron o salieron de la partida.
+easy-clocks = { $count ->
+        [one] Suena el reloj de { $names }. { towards-gears }
+       *[other] Los { $count } relojes de { $names } suenan como uno solo. { towards-gears }
+    }
+    .why = En el cooperativo fácil, todos los relojes juntos mueven el marcador solo 1 casilla.

@@ -1,0 +1,1 @@
+"""Layers over the base rules, one for each value of an option."""

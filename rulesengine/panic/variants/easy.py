@@ -1,0 +1,136 @@
+"""Easy co-op: players may trade a token in step 5, and clocks move the marker only once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rulesengine.core.asks import Action
+from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.panic.rules.kept import kept_clocks
+from rulesengine.panic.rules.meter import TOWARDS_GEARS, move_marker
+from rulesengine.panic.rules.resolve import resolve_clocks, resolve_phase
+from rulesengine.panic.table import Panic, Table
+from rulesengine.panic.tokens import CLOCK, after_trade
+from rulesengine.panic.variants.layer import before_the_deal
+
+easy = Ruleset()
+
+Traded = tuple[int, ...]  # the seats that have had their one trade this round
+
+
+@easy.step("panic.easy-trade")
+def announce_easy(play: Panic) -> Told:
+    return Told("mode-easy", also=("panic.easy-clocks",))
+
+
+before_the_deal(easy, announce_easy())
+
+
+@easy.wrap(resolve_phase)
+def trade_first(inner: Callable[[Panic], None], play: Panic) -> None:
+    inner(play)
+    play.then(offer_trade(0, ()))
+
+
+@easy.step("panic.easy-trade")
+def offer_trade(play: Panic, seat: int, traded: Traded) -> Told | None:
+    """One player's turn to offer. It passes the turn on, with who has traded so far."""
+    table = play.state
+    if seat == len(table.players):
+        return None
+    free = [each for each in table.playing() if not _cannot_trade(table, each, traded)]
+    if seat not in free or free == [seat]:
+        play.then(offer_trade(seat + 1, traded))
+        return _sits_out(table, seat, traded)
+    trades = [
+        ("trade", given, other, taken)
+        for given in dict.fromkeys(table.players[seat].hand)
+        for other in free
+        if other != seat
+        for taken in dict.fromkeys(table.players[other].hand)
+    ]
+    refusal = partial(_refuse_trade, table, seat, traded)
+    action = play.choose(seat, Message("ask-trade"), [*trades, ("pass",)], refusal)
+    if action == ("pass",):
+        play.then(offer_trade(seat + 1, traded))
+        return Told("trade-none", seat)
+    _, given, other, taken = action
+    play.then(answer_offer(seat, given, other, taken, traded))
+    return Told("trade-offer", seat, other=table.names[other], given=(given,), taken=(taken,))
+
+
+def _cannot_trade(table: Table, seat: int, traded: Traded) -> Refusal | None:
+    name = table.names[seat]
+    if seat in table.endings:
+        return Refusal("panic.leaving", "refuse-gone", other=name)
+    if table.players[seat].resting:
+        return Refusal("panic.easy-limits", "refuse-trade-resting", other=name)
+    if seat in traded:
+        return Refusal("panic.easy-once", "refuse-trade-again", other=name)
+    return None
+
+
+def _sits_out(table: Table, seat: int, traded: Traded) -> Told | None:
+    if seat in table.endings:
+        return None
+    if table.players[seat].resting:
+        return Told("rest", seat, also=("panic.easy-limits",), phase=table.phase)
+    if seat in traded:
+        return Told("trade-done", seat, also=("panic.easy-once",))
+    return Told("trade-alone", seat, also=("panic.easy-limits", "panic.easy-once"))
+
+
+def _refuse_trade(table: Table, seat: int, traded: Traded, action: Action) -> Refusal | None:
+    match action:
+        case ("pass",):
+            return None
+        case ("trade", given, other, taken) if other != seat and other in range(len(table.names)):
+            if refusal := _cannot_trade(table, other, traded):
+                return refusal
+            if given in table.players[seat].hand and taken in table.players[other].hand:
+                return None
+    return Refusal("panic.easy-trade", "refuse-not-a-trade", who=table.names[seat])
+
+
+@easy.step("panic.easy-trade")
+def answer_offer(
+    play: Panic, seat: int, given: str, other: int, taken: str, traded: Traded
+) -> Told:
+    table, answers = play.state, [("accept",), ("decline",)]
+    offer: dict[str, Any] = {"other": table.names[seat], "given": (given,), "taken": (taken,)}
+
+    def refusal(action: Action) -> Refusal | None:
+        if action in answers:
+            return None
+        return Refusal("panic.easy-limits", "refuse-not-an-answer", who=table.names[other])
+
+    if play.choose(other, Message("ask-accept", **offer), answers, refusal) == ("decline",):
+        play.then(offer_trade(seat + 1, traded))
+        return Told("trade-declined", other, also=("panic.easy-limits",), other=table.names[seat])
+    giver, taker = table.players[seat], table.players[other]
+    giver.hand = after_trade(giver.hand, given, taken)
+    taker.hand = after_trade(taker.hand, taken, given)
+    play.then(offer_trade(seat + 1, (*traded, seat, other)))
+    return Told("trade", other, also=("panic.easy-limits",), **offer)
+
+
+@easy.step("panic.easy-clocks", replaces=kept_clocks)
+def kept_clocks_once(play: Panic) -> Told | None:
+    return _all_clocks_as_one(play)
+
+
+@easy.step("panic.easy-clocks", replaces=resolve_clocks)
+def resolve_clocks_once(play: Panic) -> Told:
+    return _all_clocks_as_one(play) or Told("no-clocks")
+
+
+def _all_clocks_as_one(play: Panic) -> Told | None:
+    table = play.state
+    count = sum(player.hand.count(CLOCK) for player in table.players)
+    if not count:
+        return None
+    names = table.names_of(table.holders(CLOCK))
+    moved = move_marker(play, TOWARDS_GEARS)
+    also = ("panic.easy-limits",)
+    return Told("easy-clocks", also=also, names=names, count=count, **moved)
