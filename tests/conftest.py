@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+pytest.register_assert_rewrite("tests.engine.checker")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--rewrite-playthroughs",
+        action="store_true",
+        help="store the games as they are told now, to be reviewed as a diff",
+    )
+
+
+@pytest.fixture(autouse=True)
+def english_machine(monkeypatch):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv("LC_MESSAGES", "C")
