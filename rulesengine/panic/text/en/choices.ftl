@@ -16,13 +16,13 @@ ask-accept = { $who }, will you take { THINGS($given) } from { $other } in excha
 
 ## Why an action is refused
 
-refuse-not-own-token = In this step { $who } can only swap tokens from their own hand.
+refuse-not-own-token = In this phase { $who } can only swap tokens from their own hand.
 refuse-swap-limit = { $limit ->
     [one] { $who } can swap only 1 token, because the marker's square showed 1 die as the round began.
    *[other] { $who } can swap only { $limit } tokens, because the marker's square showed { $limit } dice as the round began.
 }
 refuse-not-own-saw = A saw token has to advance one of the saws on { $who }'s own table.
-refuse-same-saw = { $who } has already picked the { saw-name } in this step. Each token needs a different saw.
+refuse-same-saw = { $who } has already picked the { saw-name } in this phase. Each token needs a different saw.
 refuse-finished-saw = The { saw-name } has already cut, and a saw on red never moves again.
 refuse-saw-at-base = The { saw-name } is on its base, so it cannot go back any further.
 refuse-motor-off = The { motor-name } is already off, and it cannot be switched off twice.

@@ -31,10 +31,10 @@ mix-tokens = The { $count } tokens are mixed face down, in a pile.
     .why = Spheres are good: matching ones move the marker towards the badge. Jokers count as any colour. Saw tokens and clocks are bad: they move your saws and waste time.
 deal = { $who } is dealt { THINGS($tokens) }.
     .why = Every player starts with a hand of 5 tokens.
-order = Everyone plays each step in this order: { $names }.
-    .why = A round has 7 steps, and the whole table finishes one before the next begins. Hands stay face up.
+order = Everyone plays each phase in this order: { $names }.
+    .why = A round has 7 phases, and the whole table finishes one before the next begins. Hands stay face up.
 mode-easy = This game is easy co-op.
-    .why = In step 5 each player may trade one token with another. And however many clocks there are, together they move the marker only 1 square.
+    .why = In phase 5 each player may trade one token with another. And however many clocks there are, together they move the marker only 1 square.
 mode-last = This game is last one lives.
     .why = A 6 may push a rival's saw forward, and the last player left on a table is spared.
 no-jokers = The { $count } jokers go back in the box, which leaves { $left } tokens.
@@ -42,7 +42,7 @@ no-jokers = The { $count } jokers go back in the box, which leaves { $left } tok
 bigger-sets = In this game a set needs { $size } spheres of one colour.
     .why = That is much harder than the usual 3.
 no-blackout = The blackout square is crossed out.
-    .why = This game is harder: nobody can escape, so it is now a square like any other.
+    .why = In this game nobody can escape, so it is now a square like any other.
 
 ## Step 1
 
@@ -57,7 +57,7 @@ refill = { $who } draws { THINGS($tokens) }.
        *[other] A round starts with 5 tokens in every hand, and { $who } had { $had }.
     }
 no-refill = Nobody draws yet.
-    .why = In this game hands are not filled as a round begins, so everyone has only what they kept until step 4.
+    .why = In this game hands are not filled as a round begins, so everyone has only what they kept until phase 4.
 no-set = Nobody has a set.
     .why = A set is { $size } spheres of one colour. It would move the marker towards the badge.
 set = { $who } has a set: { THINGS($tokens) }! { towards-badge }
@@ -72,13 +72,13 @@ rest = { $phase ->
     .why = { $who } handed in a set, and so sits out the rest of this round.
 swap = { $who } swaps { THINGS($tokens) }.
     .why = { $count ->
-        [one] The limit this round is { $limit }. Swapping 1 token will cost 1 die roll in step 3, and the new token comes in step 4.
-       *[other] The limit this round is { $limit }. Swapping { $count } tokens will cost { $count } die rolls in step 3, and the new tokens come in step 4.
+        [one] The limit this round is { $limit }. Swapping 1 token will cost 1 die roll in phase 3, and the new token comes in phase 4.
+       *[other] The limit this round is { $limit }. Swapping { $count } tokens will cost { $count } die rolls in phase 3, and the new tokens come in phase 4.
     }
 swap-none = { $who } swaps nothing.
     .why = { $who } could have swapped up to { $limit }, but nobody has to. With no swap there are no dice to roll.
 swap-empty = { $who } has no tokens to swap.
-    .why = Nothing was kept from the last round, and in this game new tokens only come in step 4.
+    .why = Nothing was kept from the last round, and in this game new tokens only come in phase 4.
 
 ## Steps 2 and 5
 
@@ -96,7 +96,7 @@ spare-saws = { $count ->
         [one] { $who } has 1 more saw token, but it does nothing.
        *[other] { $who } has { $count } more saw tokens, but they do nothing.
     }
-    .why = No saw is left to pick: each one is on red or has already been picked in this step.
+    .why = No saw is left to pick: each one is on red or has already been picked in this phase.
 clock = { $held ->
         [one] { $who }'s clock ticks. { towards-gears }
        *[other] { $who }'s clock { $nth } of { $held } ticks. { towards-gears }
@@ -109,12 +109,12 @@ kept-stay = { $count ->
         [one] { $names } holds on to what has just acted.
        *[other] { $names } hold on to what has just acted.
     }
-    .why = Used tokens are not discarded until step 6, so those saw tokens and clocks will act again in step 5, unless a set clears the hand first.
+    .why = Used tokens are not discarded until phase 6, so those saw tokens and clocks will act again in phase 5, unless a set clears the hand first.
 kept-spent = { $count ->
         [one] { $names } turns over what has just acted: it is spent.
        *[other] { $names } turn over what has just acted: it is spent.
     }
-    .why = In this game a saw token or a clock acts only once. It still takes up room in the hand until step 6.
+    .why = In this game a saw token or a clock acts only once. It still takes up room in the hand until phase 6.
 no-saws = Nobody has a saw token to use.
     .why = Each one would have advanced a saw on its holder's table.
 no-clocks = Nobody has a clock to use.

@@ -16,13 +16,13 @@ ask-accept = { $who }, ¿aceptas que { $other } te dé { THINGS($given) } a camb
 
 ## Why an action is refused
 
-refuse-not-own-token = En este paso, { $who } solo puede cambiar fichas de su propia mano.
+refuse-not-own-token = En esta fase, { $who } solo puede cambiar fichas de su propia mano.
 refuse-swap-limit = { $limit ->
     [one] { $who } solo puede cambiar 1 ficha, porque la casilla del marcador mostraba 1 dado al empezar la ronda.
    *[other] { $who } solo puede cambiar { $limit } fichas, porque la casilla del marcador mostraba { $limit } dados al empezar la ronda.
 }
 refuse-not-own-saw = La ficha de sierra tiene que hacer avanzar una de las sierras de la mesa de { $who }.
-refuse-same-saw = { $who } ya eligió la { saw-name } en este paso. Cada ficha necesita una sierra distinta.
+refuse-same-saw = { $who } ya eligió la { saw-name } en esta fase. Cada ficha necesita una sierra distinta.
 refuse-finished-saw = La { saw-name } ya cortó, y una sierra que está en su casilla roja no vuelve a moverse.
 refuse-saw-at-base = La { saw-name } está en su base, así que no puede retroceder más.
 refuse-motor-off = El { motor-name } ya está apagado, y no se puede apagar dos veces.

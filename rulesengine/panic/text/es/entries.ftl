@@ -31,10 +31,10 @@ mix-tokens = Las { $count } fichas se mezclan boca abajo en un montón.
     .why = Las esferas son buenas: si juntas varias iguales, el marcador va hacia la placa. Los comodines valen por cualquier color. Las fichas de sierra y los relojes son malos: mueven tus sierras y hacen perder tiempo.
 deal = { $who } recibe { THINGS($tokens) }.
     .why = Cada jugador empieza con una mano de 5 fichas.
-order = Cada paso se juega en este orden: { $names }.
-    .why = Una ronda tiene 7 pasos, y todos terminan uno antes de empezar el siguiente. Las manos están siempre a la vista.
+order = Cada fase se juega en este orden: { $names }.
+    .why = Una ronda tiene 7 fases, y todos terminan una antes de empezar la siguiente. Las manos están siempre a la vista.
 mode-easy = Esta partida es un cooperativo fácil.
-    .why = En el paso 5, cada jugador puede intercambiar una ficha con otro. Y, haya los relojes que haya, entre todos solo mueven el marcador 1 casilla.
+    .why = En la fase 5, cada jugador puede intercambiar una ficha con otro. Y, haya los relojes que haya, entre todos solo mueven el marcador 1 casilla.
 mode-last = En esta partida, el último vive.
     .why = Con un 6 puedes hacer avanzar una sierra de un rival, y el villano perdona al último jugador que quede en una mesa.
 no-jokers = Los { $count } comodines vuelven a la caja y quedan { $left } fichas.
@@ -42,7 +42,7 @@ no-jokers = Los { $count } comodines vuelven a la caja y quedan { $left } fichas
 bigger-sets = En esta partida, un grupo necesita { $size } esferas del mismo color.
     .why = Es mucho más difícil que con las 3 de siempre.
 no-blackout = Se tacha la casilla del apagón.
-    .why = Esta partida es más difícil: nadie puede huir, así que ahora es una casilla como las demás.
+    .why = En esta partida nadie puede huir, así que ahora es una casilla como las demás.
 
 ## Step 1
 
@@ -57,7 +57,7 @@ refill = { $who } roba { THINGS($tokens) }.
        *[other] La ronda empieza con 5 fichas en cada mano, y { $who } tenía { $had }.
     }
 no-refill = Todavía no roba nadie.
-    .why = En esta partida las manos no se completan al empezar la ronda: hasta el paso 4, cada cual tiene solo lo que guardó.
+    .why = En esta partida las manos no se completan al empezar la ronda: hasta la fase 4, cada cual tiene solo lo que guardó.
 no-set = Nadie tiene un grupo.
     .why = Un grupo son { $size } esferas del mismo color. Haría avanzar el marcador hacia la placa.
 set = ¡{ $who } tiene un grupo: { THINGS($tokens) }! { towards-badge }
@@ -72,13 +72,13 @@ rest = { $phase ->
     .why = { $who } entregó un grupo, así que no juega en lo que queda de ronda.
 swap = { $who } cambia { THINGS($tokens) }.
     .why = { $count ->
-        [one] El límite de esta ronda es { $limit }. Cambiar 1 ficha le costará tirar 1 dado en el paso 3, y la ficha nueva llega en el paso 4.
-       *[other] El límite de esta ronda es { $limit }. Cambiar { $count } fichas le costará tirar { $count } dados en el paso 3, y las fichas nuevas llegan en el paso 4.
+        [one] El límite de esta ronda es { $limit }. Cambiar 1 ficha le costará tirar 1 dado en la fase 3, y la ficha nueva llega en la fase 4.
+       *[other] El límite de esta ronda es { $limit }. Cambiar { $count } fichas le costará tirar { $count } dados en la fase 3, y las fichas nuevas llegan en la fase 4.
     }
 swap-none = { $who } no cambia ninguna ficha.
     .why = { $who } podía cambiar hasta { $limit }, pero no es obligatorio. Quien no cambia nada no tira dados.
 swap-empty = { $who } no tiene fichas que cambiar.
-    .why = No guardó nada de la ronda anterior, y en esta partida las fichas nuevas solo llegan en el paso 4.
+    .why = No guardó nada de la ronda anterior, y en esta partida las fichas nuevas solo llegan en la fase 4.
 
 ## Steps 2 and 5
 
@@ -96,7 +96,7 @@ spare-saws = { $count ->
         [one] A { $who } le queda 1 ficha de sierra, pero no hace nada.
        *[other] A { $who } le quedan { $count } fichas de sierra, pero no hacen nada.
     }
-    .why = No queda ninguna sierra que elegir: todas están en su casilla roja o ya se eligieron en este paso.
+    .why = No queda ninguna sierra que elegir: todas están en su casilla roja o ya se eligieron en esta fase.
 clock = { $held ->
         [one] Suena el reloj de { $who }. { towards-gears }
        *[other] Suena un reloj de { $who } ({ $nth } de { $held }). { towards-gears }
@@ -109,12 +109,12 @@ kept-stay = { $count ->
         [one] { $names } sigue teniendo las fichas que acaban de actuar.
        *[other] { $names } siguen teniendo las fichas que acaban de actuar.
     }
-    .why = Las fichas usadas no se descartan hasta el paso 6, así que esas sierras y relojes volverán a actuar en el paso 5, salvo que antes un grupo vacíe la mano.
+    .why = Las fichas usadas no se descartan hasta la fase 6, así que esas sierras y relojes volverán a actuar en la fase 5, salvo que antes un grupo vacíe la mano.
 kept-spent = { $count ->
         [one] { $names } pone boca abajo las fichas que acaban de actuar: están gastadas.
        *[other] { $names } ponen boca abajo las fichas que acaban de actuar: están gastadas.
     }
-    .why = En esta partida, una ficha de sierra o un reloj actúa una sola vez. Aun así, ocupa un lugar en la mano hasta el paso 6.
+    .why = En esta partida, una ficha de sierra o un reloj actúa una sola vez. Aun así, ocupa un lugar en la mano hasta la fase 6.
 no-saws = Nadie tiene fichas de sierra que usar.
     .why = Cada una habría hecho avanzar una sierra de quien la tuviera.
 no-clocks = Nadie tiene relojes que usar.

@@ -1,0 +1,42 @@
+"""Rewrite the start screen's survival figures: `python -m scripts.survival`."""
+
+import json
+from functools import cache
+from typing import Any
+
+from rulesengine import simulate
+from rulesengine.core.settings import read_option, spell
+from rulesengine.panic.box import PANIC
+from rulesengine.panic.rules.endings import SURVIVED
+from widgets.panic.art import SURVIVAL_FILE
+
+GAMES, SEED = 1000, 1
+
+
+def survival(players: int, setting: str, games: int = GAMES) -> float:
+    """The share of careful bots that survive with this one "option=value"."""
+    name, value = read_option(PANIC, *setting.split("="))
+    is_default = value == next(iter(PANIC.options[name]))
+    return _simulated(players, games, **({} if is_default else {name: value}))
+
+
+@cache
+def _simulated(players: int, games: int, **options: Any) -> float:
+    endings = simulate("panic", games, players, SEED, **options).endings
+    return round(sum(endings.get(ending, 0) for ending in SURVIVED), 3)
+
+
+def main() -> None:
+    settings = [
+        f"{name}={spell(each)}" for name, values in PANIC.options.items() for each in values
+    ]
+    players = {
+        count: {setting: survival(count, setting) for setting in settings}
+        for count in PANIC.players
+    }
+    table = {"games": GAMES, "seed": SEED, "players": players}
+    SURVIVAL_FILE.write_text(json.dumps(table, indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

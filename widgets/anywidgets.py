@@ -1,0 +1,155 @@
+"""The widgets: a thin link between a screen in Python and its view in the browser."""
+
+from pathlib import Path
+from typing import Any, ClassVar
+
+from anywidget import AnyWidget
+from traitlets import Any as AnyTrait
+from traitlets import Bool, Dict, validate
+
+from rulesengine import Game, PasoError
+from rulesengine.core.errors import shown
+from rulesengine.core.settings import check_language
+from rulesengine.core.text import LANGUAGES, system_language
+from widgets.games import picture
+from widgets.screens.page import Page
+from widgets.screens.play import BoardPage, ExplanationPage, StripPage
+from widgets.screens.session import LANGUAGE_CHOICES, Frame, Session
+from widgets.screens.tabs import AppPage, StepperPage
+
+_STATIC = Path(__file__).with_name("static")
+
+
+def _static(*names: str) -> str:
+    # anywidget loads one module from a blob, where a relative import has nowhere to go.
+    return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+class _Screen(AnyWidget):
+    _esm = _static("morph.js", "follow.js", "view.js")
+    _css = _static("base.css", "play.css", "panic.css", "pages.css")
+
+    lang = AnyTrait("en", help='"es", "en" or "both"; at first, the browser\'s').tag(sync=True)
+    _frame: Frame = Dict().tag(sync=True)  # type: ignore[assignment]
+    _reads_link = Bool(False).tag(sync=True)
+
+    def __init__(self, page: Page, lang: str | None, **kwargs: Any) -> None:
+        self._session = Session(
+            page, None if lang is None else check_language(lang, LANGUAGE_CHOICES)
+        )
+        self._quiet = True  # while it is set, changes to the traits come from the screen itself
+        super().__init__(lang=self._session.lang, _frame=self._session.frame(whole=True), **kwargs)
+        self._quiet = False
+        self.on_msg(self._receive)
+
+    @validate("lang")
+    def _switch_language(self, proposal: Any) -> str:
+        lang = check_language(proposal["value"], LANGUAGE_CHOICES)
+        if not self._quiet:
+            self._session.set_language(lang)
+            self._frame = self._session.frame(whole=True)
+        return lang
+
+    def _receive(self, widget: object, message: object, buffers: object) -> None:
+        self._quiet = True
+        try:
+            frame = self._session.receive(message)
+        finally:
+            self._quiet = False
+        if frame:
+            self._show(frame)
+
+    def _show(self, frame: Frame) -> None:
+        with self.hold_sync():
+            self._frame = frame
+            self._quiet = True
+            try:
+                self._mirror()
+            finally:
+                self._quiet = False
+
+    def _mirror(self) -> None:
+        """Bring the public traits in line with the screen."""
+        self.lang = self._session.lang
+
+    @property
+    def _text_language(self) -> str:
+        chosen = not self._session.follows_browser and self.lang in LANGUAGES
+        return str(self.lang) if chosen else system_language()
+
+
+class App(_Screen):
+    """The whole app: start screen, game and rules. It opens at the place that its link names."""
+
+    def __init__(self, lang: str | None = None, **kwargs: Any) -> None:
+        super().__init__(AppPage(), lang, _reads_link=True, **kwargs)
+
+    def __repr__(self) -> str:
+        words = self._session.page.art.text
+        return f"Paso a paso · {words.say(self._text_language, 'tagline')}"
+
+
+class _GameScreen(_Screen):
+    """A view of a game. Every view of one game moves with it."""
+
+    _page: ClassVar[Any]
+    _has_picture: ClassVar[bool] = False
+
+    cursor = AnyTrait(0, help="how many entries have happened; set it to go there").tag(sync=True)
+
+    def __init__(
+        self, game: Game, lang: str | None = None, cursor: int | None = None, **kwargs: Any
+    ) -> None:
+        if not isinstance(game, Game):
+            raise PasoError("error-type", value=shown(game), wanted="Game")
+        self.game = game if cursor is None else game.go(cursor)
+        page = self._page(game)
+        super().__init__(page, game.lang if lang is None else lang, cursor=game.cursor, **kwargs)
+        game.watch(self._game_moved)
+
+    @validate("cursor")
+    def _go(self, proposal: Any) -> int:
+        return self.game.go(proposal["value"]).cursor
+
+    def _game_moved(self) -> None:
+        if not self._quiet:
+            self._show(self._session.frame(whole=True))
+
+    def _mirror(self) -> None:
+        super()._mirror()
+        self.cursor = self.game.cursor
+
+    def __repr__(self) -> str:
+        return self.game.describe(self._text_language)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """Where no kernel runs, as on GitHub, the stored output is the position itself."""
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        data["text/plain"] = repr(self)
+        if self._has_picture:
+            data["image/svg+xml"] = picture(self.game, self._text_language)
+        return data, metadata
+
+
+class Stepper(_GameScreen):
+    """A game with its board, phase strip, explanation, controls, log and rules."""
+
+    _page, _has_picture = StepperPage, True
+
+
+class Board(_GameScreen):
+    """The table alone. People's choices can be made on it."""
+
+    _page, _has_picture = BoardPage, True
+
+
+class PhaseStrip(_GameScreen):
+    """The round, and which of its phases is being played."""
+
+    _page = StripPage
+
+
+class Explanation(_GameScreen):
+    """What has just happened, why, and under which rule."""
+
+    _page = ExplanationPage

@@ -1,0 +1,108 @@
+"""The command line. argparse splits it; the help and the errors are ours, in both languages."""
+
+from argparse import ArgumentError, ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from rulesengine import PasoError
+from rulesengine.core.box import SHELF
+from rulesengine.core.errors import shown
+from rulesengine.core.settings import check_language, read_number, spell
+from rulesengine.core.text import system_language
+from widgets.command import reports, servers
+from widgets.command.errors import COMMAND_TEXT, CommandError
+
+
+class Command(NamedTuple):
+    run: Callable[[Namespace], None]
+    operand: str | None
+    flags: tuple[str, ...]
+
+
+_FLAGS: dict[str, dict[str, Any]] = {
+    "lang": {"metavar": "es|en"},
+    "players": {"metavar": "N", "type": read_number},
+    "seed": {"metavar": "N", "type": read_number},
+    "bot": {"metavar": "careful|random", "default": "careful"},
+    "option": {"metavar": "KEY=VALUE", "action": "append", "default": []},
+    "games": {"metavar": "N", "type": read_number, "default": 1000},
+    "json": {"action": "store_true"},
+    "port": {"metavar": "N", "type": read_number},
+    "no-browser": {"action": "store_true"},
+}
+_SERVING = ("port", "no-browser", "lang")
+_PLAYING = ("players", "seed", "bot", "option", "lang", "json")
+
+_APP = Command(servers.serve_app, None, _SERVING)
+_COMMANDS = {
+    "notebooks": Command(servers.open_notebooks, "[DIR]", _SERVING),
+    "rules": Command(reports.list_rules, "GAME", ("lang", "json")),
+    "narrate": Command(reports.narrate, "GAME", _PLAYING),
+    "simulate": Command(reports.report_simulation, "GAME", ("games", *_PLAYING)),
+}
+
+
+def _parser(flags: Sequence[str]) -> ArgumentParser:
+    parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    for flag in flags:
+        parser.add_argument(f"--{flag}", **_FLAGS[flag])
+    return parser
+
+
+def language_of(arguments: Sequence[str]) -> str:
+    """The language to answer in, even when the rest of the call is wrong."""
+    with suppress(ArgumentError, PasoError):
+        return check_language(_parser(["lang"]).parse_known_args(arguments)[0].lang)
+    return system_language()
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    if {"-h", "--help"} & set(arguments):
+        return Namespace(run=_print_help, lang=language_of(arguments))
+    try:
+        call, rest = _parser(list(_FLAGS)).parse_known_args(arguments)
+    except ArgumentError as error:
+        flag = str(error.argument_name).removeprefix("--")
+        raise CommandError("error-flag-value", usage=_usage(flag)) from None
+    words = [word for word in rest if not word.startswith("-")]
+    name, operands = next(iter(words), None), words[1:]
+    command = _APP if name is None else _COMMANDS.get(name.strip().lower())
+    flags = (word.partition("=")[0] for word in arguments if word.startswith("--") or word in rest)
+    valid = [f"--{flag}" for flag in (command.flags if command else _FLAGS)]
+    for flag in flags:
+        if flag.startswith("-") and flag not in valid:
+            raise CommandError("error-flag", value=shown(flag), valid=", ".join(valid))
+    if command is None:
+        raise CommandError("error-command", value=shown(name), valid=", ".join(_COMMANDS))
+    if len(operands) > 1:
+        raise CommandError("error-extra", value=shown(operands[1]))
+    if command.operand == "GAME" and not operands:
+        raise CommandError("error-no-game", valid=", ".join(SHELF))
+    call.lang_given = call.lang is not None
+    call.lang = check_language(call.lang) if call.lang_given else system_language()
+    call.run, call.operand = command.run, next(iter(operands), None)
+    return call
+
+
+def _usage(flag: str) -> str:
+    return f"--{flag} {_FLAGS[flag].get('metavar', '')}".strip()
+
+
+def _print_help(call: Namespace) -> None:
+    def say(key: str) -> str:
+        return COMMAND_TEXT.say(call.lang, key)
+
+    print(say("help"), end="\n\n")
+    for name, command in {"": _APP, **_COMMANDS}.items():
+        words = ("pasoapaso", name, command.operand, *(f"[--{flag}]" for flag in command.flags))
+        print(" ", *filter(None, words))
+        print("     ", say("help." + (name or "app")))
+    print()
+    for flag in _FLAGS:
+        print(f"  {_usage(flag):<22}{say(f'help-flags.{flag}')}")
+    print(f"\n{say('help-games')}")
+    for box in SHELF.values():
+        print(f"  {box.name}")
+        for option, values in box.options.items():
+            print(f"      {option}={'|'.join(map(spell, values))}")

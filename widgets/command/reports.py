@@ -1,0 +1,112 @@
+"""The commands that print: `rules`, `narrate` and `simulate`."""
+
+import json
+import shutil
+import sys
+import textwrap
+from argparse import Namespace
+from dataclasses import asdict
+from itertools import groupby
+from typing import Any
+
+from rulesengine import Game, simulate
+from rulesengine.core.box import Box, find_box
+from rulesengine.core.errors import shown
+from rulesengine.core.settings import read_option
+from widgets.command.errors import COMMAND_TEXT, CommandError
+
+
+def list_rules(call: Namespace) -> None:
+    box, lang = find_box(call.operand), call.lang
+
+    def text(rule: str) -> str:
+        statement, reason = box.rule_text(lang, rule), box.rule_text(lang, rule, "reason")
+        return (
+            COMMAND_TEXT.say(lang, "with-reason", rule=statement, reason=reason)
+            if reason
+            else statement
+        )
+
+    if call.json:
+        _print_json(
+            [
+                {
+                    "id": id_,
+                    "origin": origin,
+                    "title": box.rule_text(lang, id_, "title"),
+                    "text": text(id_),
+                }
+                for id_, origin, _ in box.rules.values()
+            ]
+        )
+        return
+    print(box.text.say(lang, "title"))
+    _print_wrapped(box.text.say(lang, "title.credit"), "")
+    for section, rules in groupby(box.rules.values(), lambda rule: rule.section):
+        print(f"\n== {_heading(box, lang, section)} ==")
+        for rule in rules:
+            origin = box.text.say(lang, f"origin-{rule.origin}")
+            print(f"\n{box.rule_text(lang, rule.id, 'title')} [{rule.id} · {origin}]")
+            _print_wrapped(text(rule.id), "  ")
+
+
+def narrate(call: Namespace) -> None:
+    box, lang = find_box(call.operand), call.lang
+    game = Game(box, call.players, call.seed, bots=call.bot, lang=lang, **_options(box, call)).end()
+    if call.json:
+        _print_json([{"rule": entry.rule, "text": game.explain(entry)} for entry in game.entries])
+        return
+    title = box.text.say(lang, "title")
+    print(COMMAND_TEXT.say(lang, "narrating", title=title, seed=str(game.settings.seed)))
+    for round_, in_round in groupby(game.entries, lambda entry: entry.round):
+        print(f"\n== {box.text.say(lang, 'round-name', round=round_)} ==")
+        for phase, entries in groupby(in_round, lambda entry: entry.phase):
+            print(f"\n{_heading(box, lang, phase)}" if round_ else "")
+            for entry in entries:
+                _print_wrapped(f"{game.explain(entry)} [{entry.rule}]", "  - ")
+
+
+def report_simulation(call: Namespace) -> None:
+    box, lang = find_box(call.operand), call.lang
+    result = simulate(
+        box, call.games, call.players, call.seed, bots=call.bot, **_options(box, call)
+    )
+    if call.json:
+        _print_json(asdict(result))
+        return
+    print(
+        COMMAND_TEXT.say(lang, "simulated", games=result.games, rounds=round(result.mean_rounds, 1))
+    )
+    for ending, share in result.endings.items():
+        percent = COMMAND_TEXT.say(lang, "percent", value=round(100 * share, 1))
+        print(
+            f"  {box.text.say(lang, f'ending-{ending}'):<22}{percent:>8}  {'#' * round(40 * share)}"
+        )
+    speed = round(result.inputs / result.seconds)
+    print(COMMAND_TEXT.say(lang, "simulated.speed", inputs=result.inputs, speed=speed))
+
+
+def _options(box: Box[Any], call: Namespace) -> dict[str, Any]:
+    for text in call.option:
+        if "=" not in text:
+            raise CommandError("error-option-form", value=shown(text), valid=", ".join(box.options))
+    return dict(read_option(box, *text.split("=", 1)) for text in call.option)
+
+
+def _heading(box: Box[Any], lang: str, section: str) -> str:
+    name = box.text.say(lang, f"phase-{section}")
+    return f"{box.phases.index(section) + 1}. {name}" if section in box.phases else name
+
+
+def _print_wrapped(text: str, indent: str) -> None:
+    """Wrapped for a terminal. Piped, each stays on one line, for grep."""
+    if not sys.stdout.isatty():
+        print(indent + text)
+        return
+    width = min(100, shutil.get_terminal_size().columns)
+    print(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=" " * len(indent)))
+
+
+def _print_json(data: object) -> None:
+    # JSON is read as UTF-8, so in any other encoding it must keep to ASCII.
+    print(json.dumps(data, indent=2, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))

@@ -1,0 +1,39 @@
+help = Paso a paso teaches board games one step at a time.
+    .app = Opens the app in your browser.
+    .notebooks = Copies the notebooks to DIR (never over one that you edited) and opens JupyterLab.
+    .rules = Lists every rule, and where it comes from.
+    .narrate = Tells one game between bots, step by step.
+    .simulate = Plays many games between bots and counts how they end.
+help-flags =
+    .lang = the language; by default, your computer's
+    .players = how many players
+    .seed = the game's number: the same number gives the same game
+    .bot = which bot plays; by default, careful
+    .option = an option of the game; you can give several
+    .games = how many games; by default, 1000
+    .json = write JSON, for another program to read
+    .port = the port to listen on
+    .no-browser = do not open a browser
+help-games = Games (GAME) and their options. The first value is the default.
+
+serving = Paso a paso is at { $address } (press Ctrl+C to stop it).
+copied = The notebooks are in { $folder }.
+    .kept = { $file } differs from ours, so it was left as it is.
+with-reason = { $rule } Why we decided so: { $reason }
+narrating = { $title }, game number { $seed }
+simulated = { $games ->
+        [one] 1 game, of { $rounds } rounds. How it ended for the players:
+       *[other] { $games } games, of { $rounds } rounds on average. How they ended for the players:
+    }
+    .speed = { $inputs } choices, rolls and draws, at { $speed } a second.
+percent = { NUMBER($value, minimumFractionDigits: 1) }%
+
+error-command = There is no command called { $value }. Choose from: { $valid }.
+error-flag = { $value } cannot be used here. Choose from: { $valid }.
+error-flag-value = Write that flag like this: { $usage }
+error-extra = { $value } is one word too many. See pasoapaso --help.
+error-no-game = Say which game. Choose from: { $valid }.
+error-option-form = Write an option as KEY=VALUE, not { $value }. The keys are: { $valid }.
+error-port-busy = Port { $port } is in use by another program. Pick another one with --port.
+error-port-denied = You are not allowed to use port { $port }. Pick one from 1024 to 65535 with --port.
+error-folder = The notebooks could not be copied to { $folder } ({ $cause }).

@@ -1,0 +1,39 @@
+help = Paso a paso te enseña juegos de mesa, regla por regla.
+    .app = Abre la aplicación en tu navegador.
+    .notebooks = Copia los cuadernos a DIR (nunca encima de uno que hayas editado) y abre JupyterLab.
+    .rules = Muestra todas las reglas y de dónde sale cada una.
+    .narrate = Cuenta una partida entre bots, paso a paso.
+    .simulate = Juega muchas partidas entre bots y cuenta cómo terminan.
+help-flags =
+    .lang = el idioma; si no lo indicas, el de tu equipo
+    .players = cuántos jugadores hay
+    .seed = el número de la partida: el mismo número da la misma partida
+    .bot = qué bot juega; si no lo indicas, careful (el prudente)
+    .option = una opción del juego; puedes poner varias
+    .games = cuántas partidas; si no lo indicas, 1000
+    .json = escribe JSON, para que lo lea otro programa
+    .port = el puerto en el que escuchar
+    .no-browser = no abre el navegador
+help-games = Juegos (GAME) y sus opciones. El primer valor es el predeterminado.
+
+serving = Paso a paso está en { $address } (usa Ctrl+C para detenerlo).
+copied = Los cuadernos están en { $folder }.
+    .kept = { $file } es distinto del nuestro, así que se quedó como estaba.
+with-reason = { $rule } Por qué lo decidimos así: { $reason }
+narrating = { $title }, partida número { $seed }
+simulated = { $games ->
+        [one] 1 partida, de { $rounds } rondas. Así terminó para los jugadores:
+       *[other] { $games } partidas, de { $rounds } rondas en promedio. Así terminaron para los jugadores:
+    }
+    .speed = { $inputs } decisiones, tiradas y robos, a { $speed } por segundo.
+percent = { NUMBER($value, minimumFractionDigits: 1) } %
+
+error-command = No hay ningún comando llamado { $value }. Elige entre: { $valid }.
+error-flag = Aquí no se puede usar { $value }. Elige entre: { $valid }.
+error-flag-value = Ese argumento se escribe así: { $usage }
+error-extra = Sobra { $value }. Consulta pasoapaso --help.
+error-no-game = Falta el juego. Elige entre: { $valid }.
+error-option-form = Una opción se escribe CLAVE=VALOR, no { $value }. Las claves son: { $valid }.
+error-port-busy = Otro programa está usando el puerto { $port }. Elige otro con --port.
+error-port-denied = No tienes permiso para usar el puerto { $port }. Elige uno entre 1024 y 65535 con --port.
+error-folder = No se pudieron copiar los cuadernos a { $folder } ({ $cause }).

@@ -1,0 +1,23 @@
+"""The drawing of each game, by the game's name."""
+
+from rulesengine import Game, PasoError
+from rulesengine.core.errors import shown
+from rulesengine.core.text import system_language
+from widgets.art import Art, Scene
+from widgets.panic.art import PANIC_ART
+from widgets.words import Words
+
+ARTS = {"panic": PANIC_ART}
+
+
+def art_of(name: str) -> Art:
+    if name not in ARTS:
+        raise PasoError("error-game", value=shown(name), valid=", ".join(ARTS))
+    return ARTS[name]
+
+
+def picture(game: Game, lang: str | None = None) -> str | None:
+    """The position as one SVG that needs no style sheet, or None for a game with no drawing."""
+    art = ARTS.get(game.box.name)
+    words = art and Words(art.text, (lang or game.lang or system_language(),))
+    return str(art.picture(Scene.of(game), words)) if art and words else None

@@ -1,0 +1,33 @@
+"""Panic on the Table, put together for the screens."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from rulesengine.core.text import Catalog
+from rulesengine.panic.box import PANIC
+from widgets.art import Art
+from widgets.panic.board import board
+from widgets.panic.pictures import cover, ending_emblem, picture
+from widgets.panic.touch import buttons, piece_rule, touch
+from widgets.words import SCREEN_TEXT
+
+SURVIVAL_FILE = Path(__file__).with_name("survival.json")  # written by scripts/survival.py
+
+
+@cache
+def _survival() -> dict[str, dict[str, float]]:
+    return dict(json.loads(SURVIVAL_FILE.read_text(encoding="utf-8"))["players"])
+
+
+PANIC_ART = Art(
+    text=Catalog(Path(__file__).with_name("text"), PANIC.text, SCREEN_TEXT),
+    board=board,
+    picture=picture,
+    touch=touch,
+    buttons=buttons,
+    piece_rule=piece_rule,
+    cover=cover,
+    ending_emblem=ending_emblem,
+    survival=_survival,
+)

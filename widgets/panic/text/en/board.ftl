@@ -1,0 +1,78 @@
+## The start screen
+
+note-stand-ins = The rulebook comes without its pieces, so the numbers on ours are our own stand-ins.
+note-theme = Teachers and parents: this is a horror game about saws, shown here with wooden dummies and no blood.
+
+option-mode = Variant
+    .about = Easy co-op adds trades and weakens clocks. In last one lives, you can attack each other.
+    .is-normal = Normal
+    .is-easy = Easy co-op
+    .is-last = Last one lives
+option-jokers = Jokers
+    .about = Without jokers, sets are harder to make.
+    .is-true = With
+    .is-false = Without
+option-set_size = Spheres in a set
+    .about = Bigger sets are almost impossible with our pieces.
+    .is-3 = 3
+    .is-4 = 4
+    .is-5 = 5
+option-blackout = Blackout
+    .about = Without the blackout square nobody can escape. But everyone stays to help, so it is not always harder.
+    .is-true = With
+    .is-false = Without
+option-refill_first = Draw up to 5 as a round begins
+    .about = The rulebook is not clear here. Our ruling is yes.
+    .is-true = Yes
+    .is-false = No
+option-kept_twice = Kept saws and clocks act twice
+    .about = The rulebook is not clear here. Our ruling is yes.
+    .is-true = Yes
+    .is-false = No
+
+## The table
+
+meter-badge = Badge
+meter-blackout = Blackout
+meter-gears = Gears
+meter-label = The meter. Squares to the badge: { $badge }. Squares to the gears: { $gears }.
+seat-resting = Resting
+supply-pile = Pile
+supply-discards = Discards
+supply-die = Die
+piece-saw = { $saw ->
+       *[head] Head saw
+        [left-arm] Left arm saw
+        [right-arm] Right arm saw
+        [left-leg] Left leg saw
+        [right-leg] Right leg saw
+    }. Squares to red: { $distance }.
+piece-motor = { $motor ->
+       *[head] Head motor
+        [arms] Arms motor
+        [legs] Legs motor
+    }: { $off ->
+        [1] off
+       *[0] on
+    }
+
+## How to make each choice
+
+how-ask-swap = Touch the tokens that you want to get rid of.
+how-ask-saw = Touch one of the lit tracks on your table.
+how-ask-six = Touch a lit track or motor.
+    .pass = Don't use the 6
+how-ask-last-six = Touch a lit track or motor, on your table or a rival's.
+    .pass = Don't use the 6
+how-ask-attach = Touch a sphere of the colour that you want.
+    .pass = Don't attach it
+how-ask-trade = Touch one of your tokens, and then the one that you want.
+    .pass = No trade
+how-ask-accept = The trade only happens if you say yes.
+choose-swap = { $count ->
+    [0] Swap nothing
+    [one] Swap 1 token
+   *[other] Swap { $count } tokens
+}
+choose-accept = Yes, trade
+choose-decline = No, thanks

@@ -1,0 +1,75 @@
+"""What touching a piece means. Pieces are "saw 0 head", "motor 0 arms" and "token 0 red 1"."""
+
+import re
+
+from rulesengine.core.asks import Action, Choice
+from rulesengine.core.messages import Message
+from rulesengine.panic.tokens import CLOCK, JOKER, PLAIN, SAW
+from widgets.art import Scene, Touch
+
+_PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-5]")
+
+
+def _parts(piece: str) -> tuple[str, int, str]:
+    kind, seat, name = piece.split()[:3]
+    return kind, int(seat), name
+
+
+def touch(scene: Scene, choice: Choice, piece: str) -> Touch:
+    kind, seat, name = _parts(piece)
+    own = seat == choice.seat
+    match choice.prompt.key, kind:
+        case "ask-swap", "token" if own:
+            picked = _toggled(scene.picked, piece)
+            return Touch(_swap(picked), picked)
+        case "ask-trade", "token":
+            return _trade(scene, choice, piece)
+        case "ask-attach", "token" if own:
+            return Touch(("attach", name))
+        case "ask-saw", "saw" if own:
+            return Touch(("saw", name))
+        case "ask-six" | "ask-last-six", "saw":
+            return Touch(("pull", name) if own else ("attack", seat, name))
+        case "ask-six" | "ask-last-six", "motor" if own:
+            return Touch(("motor", name))
+    return Touch(("touch", piece))  # no rule allows this, and the one in play says why
+
+
+def _toggled(picked: tuple[str, ...], piece: str) -> tuple[str, ...]:
+    return tuple(each for each in picked if each != piece) if piece in picked else (*picked, piece)
+
+
+def _swap(picked: tuple[str, ...]) -> Action:
+    return ("swap", *(_parts(piece)[2] for piece in picked))
+
+
+def _trade(scene: Scene, choice: Choice, piece: str) -> Touch:
+    """One of your tokens and one of someone else's, in either order, make the offer."""
+    touched = {
+        seat == choice.seat: (seat, name) for _, seat, name in map(_parts, (*scene.picked, piece))
+    }
+    # Until both are touched, a legal offer stands in for the missing half.
+    _, any_given, any_other, any_taken = choice.options[0]
+    _, given = touched.get(True, (choice.seat, any_given))
+    other, taken = touched.get(False, (any_other, any_taken))
+    selection = () if piece in scene.picked else (piece,)
+    return Touch(("trade", given, other, taken), None if len(touched) == 2 else selection)
+
+
+def buttons(scene: Scene, choice: Choice) -> list[tuple[Message, Action]]:
+    key = choice.prompt.key
+    if key == "ask-swap":
+        return [(Message("choose-swap", count=len(scene.picked)), _swap(scene.picked))]
+    if key == "ask-accept":
+        return [(Message(f"choose-{action[0]}"), action) for action in choice.options]
+    return [(Message(f"how-{key}.pass"), ("pass",))] if ("pass",) in choice.candidates else []
+
+
+def piece_rule(piece: str) -> str | None:
+    if not _PIECE.fullmatch(piece):
+        return None
+    kind, _, name = _parts(piece)
+    if kind != "token":
+        return "panic.motor" if kind == "motor" else "panic.roll"
+    rules = {SAW: "panic.saws", CLOCK: "panic.clocks", JOKER: "panic.joker"}
+    return rules.get(PLAIN.get(name, name), "panic.set")

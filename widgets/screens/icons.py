@@ -1,0 +1,28 @@
+"""Line icons for the controls, 24 wide, in the colour of their text."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from widgets.markup import el, svg
+
+_PATHS = {
+    "start": "M6 5v14M18 5l-8 7 8 7",
+    "back": "M15 5l-8 7 8 7",
+    "next": "M9 5l8 7-8 7",
+    "next-phase": "M5 5l7 7-7 7M13 5l7 7-7 7",
+    "end": "M18 5v14M6 5l8 7-8 7",
+    "auto": "M8 5v14l11-7z",
+    "pause": "M8 5v14M16 5v14",
+    "log": "M4 6h16M4 12h16M4 18h10",
+    "close": "M6 6l12 12M18 6L6 18",
+    "eye": "M2 12q10-14 20 0-10 14-20 0zM12 11a1 1 0 1 0 0 2 1 1 0 1 0 0-2",
+    "options": "M4 7h16M4 17h16M9 4v6M15 14v6",
+    "book": "M12 7q-4-3-9-2v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13",
+    "steps": "M3 20h6v-6h6V8h6V4",
+}
+
+
+@cache
+def icon(name: str) -> Markup:
+    return svg(24, 24, el("path", d=_PATHS[name]), class_="icon", aria_hidden=True)

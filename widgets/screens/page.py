@@ -1,0 +1,52 @@
+"""What every page of the app can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from widgets.art import Art
+from widgets.markup import Parts
+from widgets.words import Words
+
+
+class Request(NamedTuple):
+    """What someone pressed: an element's `data-action` and `data-value`."""
+
+    action: str
+    value: str = ""
+    stale: bool = False  # it was made on a frame that showed another position
+
+
+Handlers = dict[str, Callable[[str], object]]
+
+
+class Page(ABC):
+    art: Art
+    game: Game | None = None
+
+    @abstractmethod
+    def act(self, request: Request) -> None:
+        """Carry out a request, or ignore one that is not for this page."""
+
+    @abstractmethod
+    def draw(self, words: Words) -> Parts:
+        """The part "page", and those that it has slots for."""
+
+    def follow_link(self, query: str) -> str | None:
+        """Open what a link asks for, if this page reads links. Gives the link's language."""
+        return None
+
+    def dialog(self, words: Words) -> Markup | None:
+        """A question that covers the page until it is answered."""
+        return None
+
+    def wake_in(self) -> int | None:
+        """After how many milliseconds the browser should send the action "wake"."""
+        return None
+
+
+def is_count(value: str) -> bool:
+    return value.isascii() and value.isdigit() and len(value) < 10

@@ -1,0 +1,115 @@
+"""Rules as a learner reads them: a chip that names one, the whole rule, and the Rules page."""
+
+from itertools import groupby
+from typing import Any
+
+from markupsafe import Markup
+
+from rulesengine.core.box import Box, Rule
+from widgets.art import Art
+from widgets.markup import Parts, button, el, joined
+from widgets.screens.icons import icon
+from widgets.screens.notices import dialog, dismiss_button
+from widgets.screens.page import Page, Request
+from widgets.words import Words
+
+
+def rule_chips(box: Box[Any], words: Words, *ids: str) -> Markup:
+    chips = (
+        button(
+            "rule",
+            icon("book"),
+            el("span", words(f"{rule.key}.title"), class_="name"),
+            _origin(rule, words),
+            value=rule.id,
+            class_="chip",
+        )
+        for rule in (box.rules[each] for each in ids)
+    )
+    return el("div", chips, class_="chips")
+
+
+def rule_dialog(box: Box[Any], rule_id: str, words: Words) -> Markup:
+    rule = box.rules[rule_id]
+    return dialog(
+        words.plain(f"{rule.key}.title"),
+        _rule(box, rule, words, "h2"),
+        el("p", words(f"origin-{rule.origin}.about"), class_="prose small"),
+        el("div", dismiss_button("close-rule", words("close")), class_="actions"),
+    )
+
+
+def _origin(rule: Rule, words: Words) -> Markup:
+    return el("span", words(f"origin-{rule.origin}"), class_=f"origin {rule.origin}")
+
+
+def _rule(box: Box[Any], rule: Rule, words: Words, heading: str) -> Markup:
+    reason = None
+    if rule.origin != "rulebook":
+        text = words.each(lambda lang: box.rule_text(lang, rule.id, "reason"))
+        reason = el(
+            "div", el("b", words("rule-reason")), el("p", text, class_="prose"), class_="reason"
+        )
+    return el(
+        "article",
+        el("header", el(heading, words(f"{rule.key}.title")), _origin(rule, words)),
+        el("p", words.each(lambda lang: box.rule_text(lang, rule.id)), class_="prose"),
+        reason,
+        class_="rule",
+        data_rule_id=rule.id,
+    )
+
+
+class RulesPage(Page):
+    def __init__(self, box: Box[Any], art: Art) -> None:
+        self.box, self.art = box, art
+
+    def act(self, request: Request) -> None:
+        """Nothing here changes: the browser scrolls to a section by itself."""
+
+    def draw(self, words: Words) -> Parts:
+        by_section = groupby(self.box.rules.values(), lambda rule: rule.section)
+        sections = {section: list(rules) for section, rules in by_section}
+        index = (
+            el("button", self._heading(name, words), type="button", data_scroll_to=name)
+            for name in sections
+        )
+        origins = {rule.origin: rule for rule in self.box.rules.values()}
+        key = (
+            el("li", _origin(rule, words), words(f"origin-{origin}.about"))
+            for origin, rule in origins.items()
+        )
+        text = el(
+            "div",
+            el("h1", words("title")),
+            el("p", words("title.about"), class_="prose lead"),
+            el("ul", key, class_="key small"),
+            (self._section(name, rules, words) for name, rules in sections.items()),
+            el("p", words("title.credit"), class_="prose small"),
+            class_="text",
+        )
+        return {
+            "page": el(
+                "div",
+                el("nav", index, aria_label=words.plain("rules-index")),
+                el("div", text, class_="scroll", tabindex=0),
+                class_="rules",
+                data_key="rules",
+            )
+        }
+
+    def _heading(self, section: str, words: Words) -> Markup:
+        phases = self.box.phases
+        number = (
+            el("span", phases.index(section) + 1, class_="number") if section in phases else None
+        )
+        return joined(number, words(f"phase-{section}"))
+
+    def _section(self, name: str, rules: list[Rule], words: Words) -> Markup:
+        return el(
+            "section",
+            el("h2", self._heading(name, words)),
+            el("p", words(f"phase-{name}.about"), class_="prose about"),
+            (_rule(self.box, rule, words, "h3") for rule in rules),
+            data_section=name,
+        )

@@ -1,0 +1,127 @@
+"""One visitor's screen: takes the browser's messages and gives numbered frames."""
+
+import logging
+from typing import Any
+
+from markupsafe import Markup
+
+from rulesengine.core.text import LANGUAGES
+from widgets.markup import Parts, el, joined, slot
+from widgets.screens.notices import fault_notice
+from widgets.screens.page import Page, Request
+from widgets.screens.rules import rule_dialog
+from widgets.words import SCREEN_TEXT, Words
+
+LANGUAGE_CHOICES = (*LANGUAGES, "both")
+LONGEST_VALUE = 2000
+
+Frame = dict[str, Any]
+
+log = logging.getLogger("pasoapaso")
+
+
+class Session:
+    def __init__(self, page: Page, lang: str | None) -> None:
+        self.page = page
+        self.lang = "en"
+        self._first_lang = "en"  # the one that leads when both are shown
+        self.follows_browser = True
+        self._open_rule: str | None = None
+        self._faulted = False
+        self._number = 0
+        self._parts: Parts = {}
+        self._position: object = None
+        self._position_since = 0  # the first frame that showed this position
+        if lang:
+            self.set_language(lang)
+
+    def set_language(self, lang: str) -> None:
+        self.lang, self.follows_browser = lang, False
+        if lang in LANGUAGES:
+            self._first_lang = lang
+
+    def receive(self, message: object) -> Frame | None:
+        """The frame that answers a message. None for a message that no page of ours sends."""
+        match message:
+            case {"action": str(action), "value": str(value), "frame": int(number)}:
+                request = Request(action, value[:LONGEST_VALUE], number < self._position_since)
+            case _:
+                return None
+        self._faulted = False
+        try:
+            self._act(request)
+        except Exception:
+            self._report_fault()
+        return self.frame(whole=action == "hello")
+
+    def _act(self, request: Request) -> None:
+        action, value = request.action, request.value
+        if action == "hello":
+            self._greet(*value.partition("?")[::2])
+        elif action.startswith("lang-") and action[5:] in LANGUAGE_CHOICES:
+            self.set_language(action[5:])
+        elif action == "rule" and self.page.game and value in self.page.game.box.rules:
+            self._open_rule = value
+        elif action == "close-rule":
+            self._open_rule = None
+        else:
+            self.page.act(request)
+
+    def _greet(self, browser_languages: str, query: str) -> None:
+        """A view has appeared. It says "es-MX,en?game=panic": its languages, then its link."""
+        wanted = (tag.partition("-")[0].lower() for tag in browser_languages.split(","))
+        if self.follows_browser:
+            self.set_language(next((lang for lang in wanted if lang in LANGUAGES), "en"))
+        if lang := self.page.follow_link(query):
+            self.set_language(lang)
+
+    def frame(self, whole: bool) -> Frame:
+        """The next frame: every part, or those that differ from the frame before."""
+        langs = (self._first_lang, *(lang for lang in LANGUAGES if lang != self._first_lang))
+        words = Words(self.page.art.text, langs if self.lang == "both" else langs[:1])
+        try:
+            parts = self._draw(words)
+        except Exception:
+            self._report_fault()
+            parts = self._parts | {"root": self._parts.get("root", slot("fault"))}
+        parts["fault"] = (
+            fault_notice(Words(SCREEN_TEXT, words.langs)) if self._faulted else Markup()
+        )
+        changed = {
+            name: str(html)
+            for name, html in parts.items()
+            if whole or html != self._parts.get(name)
+        }
+        self._parts = parts
+        self._number += 1
+        game = self.page.game
+        position = game and (game, game.cursor, game.entry)
+        if position != self._position:
+            self._position, self._position_since = position, self._number
+        return {
+            "number": self._number,
+            "whole": whole,
+            "parts": changed,
+            "lang": self._first_lang,
+            "both": self.lang == "both",
+            "wake": None if self._open_rule or self._faulted else self.page.wake_in(),
+            "fault": self._faulted,
+        }
+
+    def _draw(self, words: Words) -> Parts:
+        game = self.page.game
+        if self._open_rule and game:
+            dialog: Markup | None = rule_dialog(game.box, self._open_rule, words)
+        else:
+            dialog = self.page.dialog(words)
+        root = joined(
+            slot("fault"),
+            slot("page", class_="page", inert=dialog is not None),
+            el("div", dialog, class_="veil") if dialog else None,
+        )
+        return {"root": root, **self.page.draw(words)}
+
+    def _report_fault(self) -> None:
+        # Jupyter would swallow the exception. The game is intact: rules only ever run on a copy.
+        log.exception("A screen failed")
+        self._faulted = True

@@ -1,0 +1,191 @@
+"""The start screen: what the game is, two ways in, and the settings behind them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from markupsafe import Markup
+
+from rulesengine import Game, PasoError
+from rulesengine.core.box import Box, OptionValue
+from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, Settings, read_option, spell
+from widgets.games import art_of
+from widgets.markup import Parts, button, el, joined, slot
+from widgets.screens.icons import icon
+from widgets.screens.notices import notice
+from widgets.screens.page import Handlers, Page, Request
+from widgets.words import Words
+
+PERSON = "person"
+
+
+class StartPage(Page):
+    def __init__(self, box: Box[Any]) -> None:
+        self.box, self.art = box, art_of(box.name)
+        self.error: PasoError | None = None
+        self.can_resume = False
+        self.seed: int | None = None  # only a link sets it
+        self._bot = next(iter(box.bots))
+        self._count = box.usual_players
+        self._names = list(USUAL_NAMES)
+        self._sitters = [PERSON, *[self._bot] * (len(USUAL_NAMES) - 1)]
+        self._options: dict[str, OptionValue] = {
+            name: next(iter(each)) for name, each in box.options.items()
+        }
+        self._unfolded = False
+
+    def adopt(self, settings: Settings) -> None:
+        """Take a link's players, bot and options."""
+        self._count, self._options = len(settings.names), dict(settings.options)
+        self._bot = settings.bots[0] or self._bot
+        self._sitters[1:] = [self._bot] * (len(self._sitters) - 1)
+
+    def new_game(self, watching: bool) -> Game:
+        stand_in = self._bot if watching else None
+        bots = [stand_in if each == PERSON else each for each in self._sitters[: self._count]]
+        names = [
+            name.strip() or usual for name, usual in zip(self._names, USUAL_NAMES, strict=True)
+        ]
+        options: dict[str, Any] = self._options
+        game = Game(self.box, names[: self._count], self.seed, bots=bots, **options)
+        self.seed = None
+        return game
+
+    def act(self, request: Request) -> None:
+        handlers: Handlers = {
+            "unfold": self._toggle_settings,
+            "players": self._set_count,
+            "name": self._set_name,
+            "sitter": self._set_sitter,
+            "option": self._set_option,
+        }
+        if handler := handlers.get(request.action):
+            self.error = None
+            handler(request.value)
+
+    def _toggle_settings(self, _: str) -> None:
+        self._unfolded = not self._unfolded
+
+    def _set_count(self, value: str) -> None:
+        self._count = {str(count): count for count in self.box.players}.get(value, self._count)
+
+    def _set_name(self, value: str) -> None:
+        seat, _, name = value.partition("=")
+        if seat in map(str, range(self._count)):
+            self._names[int(seat)] = name
+
+    def _set_sitter(self, value: str) -> None:
+        seat, _, sitter = value.partition("=")
+        if seat in map(str, range(self._count)) and sitter in (PERSON, *self.box.bots):
+            self._sitters[int(seat)] = sitter
+
+    def _set_option(self, value: str) -> None:
+        self._options.update([read_option(self.box, *value.partition("=")[::2])])
+
+    def draw(self, words: Words) -> Parts:
+        unfold = button(
+            "unfold",
+            icon("options"),
+            words("settings"),
+            class_="plain",
+            aria_expanded=self._unfolded,
+        )
+        intro = el(
+            "div",
+            el("p", words("tagline"), class_="tagline"),
+            el("h1", words("title")),
+            el("p", words("title.about"), class_="lead prose"),
+            self._ways_in(words),
+            el(
+                "div",
+                button("resume", words("resume"), class_="plain") if self.can_resume else None,
+                unfold,
+                class_="actions",
+            ),
+        )
+        notes = (
+            el("p", words(key), class_="prose")
+            for key in ("note-stand-ins", "note-theme", "title.credit")
+        )
+        page = el(
+            "div",
+            el("div", self._error(words) if not self._unfolded else None),
+            el("div", intro, el("div", self.art.cover(), class_="cover"), class_="hero"),
+            slot("settings"),
+            el("footer", notes, class_="small"),
+            class_="text",
+        )
+        return {
+            "page": el("div", page, class_="home scroll", data_key="home"),
+            "settings": self._settings(words) if self._unfolded else Markup(),
+        }
+
+    def _error(self, words: Words) -> Markup | None:
+        if self.error is None:
+            return None
+        return notice(el("p", words.each(self.error.text), class_="prose"), data_follow=True)
+
+    def _ways_in(self, words: Words) -> Markup:
+        return el(
+            "div",
+            button("watch", icon("eye"), words("watch"), class_="primary big"),
+            button("play", icon("auto"), words("play"), class_="big"),
+            class_="actions",
+        )
+
+    def _settings(self, words: Words) -> Markup:
+        counts = ((str(count), joined(count), count == self._count) for count in self.box.players)
+        players = el(
+            "div",
+            el("h2", words("settings-players")),
+            _switch("players", words.plain("settings-players"), counts),
+            (self._seat(seat, words) for seat in range(self._count)),
+            el("p", words("settings-bots"), class_="small prose"),
+        )
+        options = el(
+            "div",
+            el("h2", words("settings-options")),
+            el("p", words("settings-survival", players=self._count), class_="small prose"),
+            (self._option(name, words) for name in self.box.options),
+        )
+        ways_in = el("div", el("div", self._error(words)), self._ways_in(words), class_="go")
+        return el("section", players, options, ways_in, class_="settings", data_follow=True)
+
+    def _seat(self, seat: int, words: Words) -> Markup:
+        name = el(
+            "input",
+            value=self._names[seat],
+            placeholder=USUAL_NAMES[seat],
+            maxlength=LONGEST_NAME,
+            autocomplete="off",
+            aria_label=words.plain("settings-name", seat=seat + 1),
+            data_field="name",
+            data_value=seat,
+        )
+        sitters = (
+            (f"{seat}={sitter}", words(f"sitter-{sitter}"), sitter == self._sitters[seat])
+            for sitter in (PERSON, *self.box.bots)
+        )
+        label = words.plain("settings-sitter", seat=seat + 1)
+        return el("div", name, _switch("sitter", label, sitters), class_="sitter")
+
+    def _option(self, name: str, words: Words) -> Markup:
+        survival = self.art.survival()[str(self._count)]
+
+        def position(value: OptionValue) -> tuple[str, Markup, bool]:
+            setting = f"{name}={spell(value)}"
+            share = el("small", words("survival", percent=round(100 * survival[setting])))
+            label = joined(words(f"option-{name}.is-{spell(value)}"), share)
+            return setting, label, value == self._options[name]
+
+        return el(
+            "div",
+            el("h3", words(f"option-{name}")),
+            el("p", words(f"option-{name}.about"), class_="small prose"),
+            _switch("option", words.plain(f"option-{name}"), map(position, self.box.options[name])),
+            class_="option",
+        )
+
+
+def _switch(action: str, label: str, positions: Iterable[tuple[str, Markup, bool]]) -> Markup:
+    buttons = (button(action, text, value=value, aria_pressed=on) for value, text, on in positions)
+    return el("div", buttons, class_="switch", role="group", aria_label=label)

@@ -1,0 +1,144 @@
+// Shows the frames that Python draws, and sends back what is pressed. It knows no rule.
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+class View {
+  parts = new Map();
+  shown = new WeakMap(); // the HTML that each slot holds
+  followed = new WeakMap();
+  number = 0;
+
+  constructor(model, root) {
+    this.model = model;
+    this.root = root;
+  }
+
+  send(action, value = "") {
+    this.model.send({ action, value, frame: this.number });
+  }
+
+  /** Ask for a whole frame, and say what only the browser knows. */
+  greet() {
+    const link = this.model.get("_reads_link") ? location.search : "";
+    this.send("hello", navigator.languages.slice(0, 10).join(",") + link);
+  }
+
+  receive(frame) {
+    if (!frame.whole && frame.number !== this.number + 1) {
+      if (this.number) this.greet(); // a frame went missing
+      return;
+    }
+    for (const [name, html] of Object.entries(frame.parts)) this.parts.set(name, html);
+    const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
+    this.fill(this.root, "root");
+    this.number = frame.number;
+    this.root.lang = frame.lang;
+    this.root.classList.toggle("bilingual", frame.both);
+    this.root.dataset.frame = frame.number;
+    if (focused) this.keepFocus(focused);
+    if (frame.fault) console.error("Paso a paso: a screen failed; the kernel logged why.");
+    clearTimeout(this.alarm);
+    if (frame.wake) this.alarm = setTimeout(() => this.send("wake"), frame.wake);
+    cancelAnimationFrame(this.scrolling);
+    this.scrolling = requestAnimationFrame(() => follow(this.root, this.followed));
+  }
+
+  fill(slot, name) {
+    const html = this.parts.get(name) ?? "";
+    if (this.shown.get(slot) !== html) morph(slot, html);
+    this.shown.set(slot, html);
+    for (const inner of slot.querySelectorAll("[data-part]")) {
+      if (inner.parentElement?.closest("[data-part], [data-pasoapaso]") === slot) {
+        this.fill(inner, inner.dataset.part);
+      }
+    }
+  }
+
+  /** Focus enters a dialog, returns from it, and never falls out of the widget. */
+  keepFocus(focused) {
+    const entry = this.root.querySelector("[data-autofocus]");
+    const usable = (element) => element?.isConnected && element.matches("button, input, [tabindex]");
+    let target = null;
+    if (entry && !entry.closest("[role=dialog]").contains(focused)) {
+      [this.opener, target] = [focused, entry];
+    } else if (!usable(focused)) {
+      target = usable(this.opener) ? this.opener : this.root;
+      this.opener = null;
+    }
+    target?.focus({ preventScroll: true });
+  }
+
+  press(control) {
+    const { action, value, scrollTo } = control.dataset;
+    if (action) this.send(action, value);
+    const section = scrollTo && this.root.querySelector(`[data-section="${scrollTo}"]`);
+    if (section) reveal(section.closest(".scroll"), section, true);
+  }
+
+  click(event) {
+    const control = event.target.closest("[data-action], [data-scroll-to]");
+    const veil = event.target.matches(".veil") && event.target.querySelector("[data-autofocus]");
+    // The second half of a double click must not answer the next player's question.
+    const repeat = event.detail > 1 && ["touch", "choose"].includes(control?.dataset.action);
+    if (veil || (control && !repeat)) this.press(veil || control);
+  }
+
+  type({ target }) {
+    if (target.dataset.field) this.send(target.dataset.field, `${target.dataset.value}=${target.value}`);
+  }
+
+  key(event) {
+    if (event.target.matches("input") || event.altKey || event.ctrlKey || event.metaKey) return;
+    const keys = (event.shiftKey ? "Shift+" : "") + event.key;
+    const pressesPiece = ["Enter", " "].includes(keys) && event.target.matches("[role=button]");
+    const control = pressesPiece
+      ? event.target
+      : [...this.root.querySelectorAll("[aria-keyshortcuts]")].find(
+          (each) => each.getAttribute("aria-keyshortcuts") === keys && !each.closest("[inert]"),
+        );
+    if (!control) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!(pressesPiece && event.repeat)) this.press(control);
+  }
+
+  /** JupyterLab's theme decides there. Voilà's is light by default, so the device decides. */
+  paint() {
+    const { jpThemeLight, voila } = document.body.dataset;
+    const inLab = jpThemeLight !== undefined && voila === undefined;
+    const dark = jpThemeLight === "false" || (!inLab && prefersDark.matches);
+    this.root.classList.toggle("dark", dark);
+  }
+}
+
+function render({ model, el }) {
+  const root = el.appendChild(document.createElement("div"));
+  root.className = "paso";
+  root.tabIndex = -1;
+  root.dataset.pasoapaso = "";
+  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the arrow keys
+
+  const view = new View(model, root);
+  const paint = () => view.paint();
+  const receive = () => view.receive(model.get("_frame"));
+  const themeWatcher = new MutationObserver(paint);
+  root.addEventListener("click", (event) => view.click(event));
+  root.addEventListener("input", (event) => view.type(event));
+  root.addEventListener("keydown", (event) => view.key(event));
+  model.on("change:_frame", receive);
+  prefersDark.addEventListener("change", paint);
+  themeWatcher.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+
+  paint();
+  if (!model.get("_reads_link")) receive(); // the app has nothing to show until its link is read
+  view.greet();
+
+  return () => {
+    clearTimeout(view.alarm);
+    model.off("change:_frame", receive);
+    prefersDark.removeEventListener("change", paint);
+    themeWatcher.disconnect();
+  };
+}
+
+export default { render };

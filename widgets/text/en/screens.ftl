@@ -1,0 +1,65 @@
+## The header
+
+tagline = Learn the game one step at a time
+home = Start screen
+tab-play = Game
+tab-rules = Rules
+language = Language
+lang-es = Spanish
+lang-en = English
+lang-both = Both languages
+
+## The start screen
+
+watch = Watch a game
+play = Play
+resume = Back to your game
+settings = Players and options
+settings-players = Players
+settings-name = Name of player { $seat }
+settings-sitter = Who is player { $seat }
+settings-bots = A careful bot plays safe. A random bot picks any legal move. When you watch a game, bots take the people's seats too.
+settings-options = Variant and options
+settings-survival = Under each choice is the share of players who survive when { $players } careful bots play with only that change, in our own simulation.
+survival = { $percent }% survive
+sitter-person = Person
+sitter-careful = Careful bot
+sitter-random = Random bot
+
+## The stepper
+
+seat-person = Person
+seat-bot = Bot
+phases = The phases of a round
+start = Start
+back = Back
+next = Next
+next-phase = Next phase
+end = End
+auto = Auto-play
+pause = Pause
+speed = Speed: { $times } times. Change it.
+log = Log
+log-empty = Nothing has happened yet. Press Next to begin.
+prompt-replay = You have been here before: Next repeats what you chose.
+touch-nothing = There is nothing for you to choose right now, so press Next. This rule is about that piece:
+touch-over = The game is over, so there is nothing left to choose. This rule is about that piece:
+new-line = Change what happened?
+    .about = { $count ->
+        [one] You chose something else here before. The game will go a new way from this point, and the 1 step that came after will be erased.
+       *[other] You chose something else here before. The game will go a new way from this point, and the { $count } steps that came after will be erased.
+    }
+    .confirm = Yes, change it
+    .cancel = No, leave it
+ending = The game is over
+ending-again = Another game
+ending-review = Go over it from the start
+ending-seed = This was game number { $seed }.
+
+## Rules and notices
+
+rules-index = Sections
+rule-reason = Why we decided so
+close = Close
+fault = Something went wrong on our side, and that did not work. Your game is safe, and you can carry on.
+error-screen = There is no screen called { $value }. Choose from: { $valid }.

@@ -1,0 +1,65 @@
+## The header
+
+tagline = Aprende el juego paso a paso
+home = Pantalla de inicio
+tab-play = Partida
+tab-rules = Reglas
+language = Idioma
+lang-es = Español
+lang-en = Inglés
+lang-both = Los dos idiomas
+
+## The start screen
+
+watch = Ver una partida
+play = Jugar
+resume = Volver a tu partida
+settings = Jugadores y opciones
+settings-players = Jugadores
+settings-name = Nombre del jugador { $seat }
+settings-sitter = Quién es el jugador { $seat }
+settings-bots = El bot prudente va a lo seguro. El bot al azar elige cualquier jugada permitida. Si solo miras la partida, los bots ocupan también el lugar de las personas.
+settings-options = Variante y opciones
+settings-survival = Debajo de cada opción ves qué parte de los jugadores sobrevive cuando { $players } bots prudentes juegan solo con ese cambio, según nuestra propia simulación.
+survival = sobrevive el { $percent }{"\u00A0"}%
+sitter-person = Persona
+sitter-careful = Bot prudente
+sitter-random = Bot al azar
+
+## The stepper
+
+seat-person = Persona
+seat-bot = Bot
+phases = Las fases de una ronda
+start = Inicio
+back = Atrás
+next = Siguiente
+next-phase = Fase siguiente
+end = Final
+auto = Automático
+pause = Pausa
+speed = Velocidad: por { $times }. Cambiarla.
+log = Historial
+log-empty = Todavía no ha pasado nada. Toca «Siguiente» para empezar.
+prompt-replay = Ya pasaste por aquí: «Siguiente» repite lo que elegiste.
+touch-nothing = Ahora no tienes nada que elegir, así que toca «Siguiente». Esta regla habla de esa pieza:
+touch-over = La partida terminó, así que ya no hay nada que elegir. Esta regla habla de esa pieza:
+new-line = ¿Quieres cambiar lo que pasó?
+    .about = { $count ->
+        [one] Aquí habías elegido otra cosa. La partida seguirá otro camino desde este punto, y se borrará el paso que venía después.
+       *[other] Aquí habías elegido otra cosa. La partida seguirá otro camino desde este punto, y se borrarán los { $count } pasos que venían después.
+    }
+    .confirm = Sí, cambiarlo
+    .cancel = No, dejarlo así
+ending = Fin de la partida
+ending-again = Otra partida
+ending-review = Repasarla desde el inicio
+ending-seed = Esta fue la partida número { $seed }.
+
+## Rules and notices
+
+rules-index = Secciones
+rule-reason = Por qué lo decidimos así
+close = Cerrar
+fault = Algo falló por nuestra parte y eso no funcionó. Tu partida está a salvo y puedes seguir.
+error-screen = No hay ninguna pantalla llamada { $value }. Elige entre: { $valid }.

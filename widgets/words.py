@@ -1,0 +1,39 @@
+"""Text for a screen, in the language or languages on show."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from rulesengine import PasoError
+from rulesengine.core.text import CORE_TEXT, Catalog
+from widgets.markup import el
+
+SCREEN_TEXT = Catalog(Path(__file__).parent / "text", CORE_TEXT)
+
+
+class ScreenError(PasoError):
+    catalog = SCREEN_TEXT
+
+
+@dataclass(frozen=True)
+class Words:
+    catalog: Catalog
+    langs: tuple[str, ...]
+
+    def __call__(self, key: str, /, **args: Any) -> Markup:
+        return self.each(lambda lang: self.catalog.say(lang, key, **args))
+
+    def plain(self, key: str, /, **args: Any) -> str:
+        """For attributes and pictures, which hold no markup."""
+        return " / ".join(self.catalog.say(lang, key, **args) for lang in self.langs)
+
+    def each(self, text: Callable[[str], str]) -> Markup:
+        """`text(lang)` for each language; once only, if they all read the same."""
+        texts = {lang: text(lang) for lang in self.langs}
+        if len(set(texts.values())) == 1:
+            return escape(texts[self.langs[0]])
+        spans = (el("span", words, " ", lang=lang) for lang, words in texts.items())
+        return el("span", spans, class_="both")
