@@ -1,6 +1,7 @@
 """Building HTML and SVG. Whatever is not already `Markup` is escaped, so names stay text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -11,25 +12,34 @@ Parts = dict[str, Markup]
 
 def el(tag: str, /, *children: Child, **attributes: object) -> Markup:
     """An element. `class_` is `class`, `data_rule` is `data-rule`, and None or False omits one."""
-    opening = [tag]
-    for name, value in attributes.items():
-        if name.startswith("aria_") and isinstance(value, bool):
-            value = str(value).lower()
-        if value is not None and value is not False:
-            text = "" if value is True else escape(value)
-            opening.append(f'{name.rstrip("_").replace("_", "-")}="{text}"')
+    opening = "".join([_attribute(name, value) for name, value in attributes.items()])
     closing = "" if tag == "input" else f"</{tag}>"
-    return Markup(f"<{' '.join(opening)}>{joined(*children)}{closing}")
+    return Markup(f"<{tag}{opening}>{_content(children)}{closing}")
 
 
 def joined(*children: Child) -> Markup:
+    return Markup(_content(children))
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _attribute(name: str, value: object) -> str:
+    if name.startswith("aria_") and isinstance(value, bool):
+        value = str(value).lower()
+    if value is None or value is False:
+        return ""
+    return f' {name.rstrip("_").replace("_", "-")}="{"" if value is True else escape(value)}"'
+
+
+def _content(children: Iterable[Child]) -> str:
     pieces: list[str] = []
     for child in children:
-        if isinstance(child, str | int):
+        if isinstance(child, Markup):
+            pieces.append(child)
+        elif isinstance(child, str | int):
             pieces.append(escape(child))
         elif child is not None:
-            pieces.extend(map(escape, child))
-    return Markup("".join(pieces))
+            pieces.append(_content(child))
+    return "".join(pieces)
 
 
 def classes(*always: str, **when: object) -> str:
@@ -43,6 +53,7 @@ def button(action: str, /, *children: Child, value: object = None, **attributes:
     )
 
 
+@lru_cache(maxsize=128)
 def slot(name: str, tag: str = "div", /, **attributes: object) -> Markup:
     """The place in one part where another is shown."""
     return el(tag, data_part=name, **attributes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,7 @@ class Words:
     langs: tuple[str, ...]
 
     def __call__(self, key: str, /, **args: Any) -> Markup:
-        return self.each(lambda lang: self.catalog.say(lang, key, **args))
+        return _message(self, key, *args.items())
 
     def plain(self, key: str, /, **args: Any) -> str:
         """For attributes and pictures, which hold no markup."""
@@ -37,3 +38,8 @@ class Words:
             return escape(texts[self.langs[0]])
         spans = (el("span", words, " ", lang=lang) for lang, words in texts.items())
         return el("span", spans, class_="both")
+
+
+@lru_cache(maxsize=512)
+def _message(words: Words, key: str, *args: tuple[str, Any]) -> Markup:
+    return words.each(lambda lang: words.catalog.say(lang, key, **dict(args)))

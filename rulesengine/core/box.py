@@ -45,7 +45,7 @@ def read_rules(path: Path) -> dict[str, Rule]:
     }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Box(Generic[S]):
     name: str
     players: range

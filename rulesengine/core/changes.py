@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 T = TypeVar("T")
 
+_ATOMS = frozenset({bool, int, str, tuple, type(None)})  # not worth a call each
+
 
 class Absent(Enum):
     KEY = "absent"
@@ -30,14 +32,18 @@ def _mutable_fields(kind: Any) -> tuple[str, ...]:
 
 def clone(value: T) -> T:
     """A deep copy that shares whatever cannot change, such as a game's components."""
+    original: Any = value
     kind: Any = type(value)
-    if isinstance(value, list):
-        return cast(T, [clone(item) for item in value])
-    if isinstance(value, dict):
-        return cast(T, {key: clone(item) for key, item in value.items()})
-    if names := _mutable_fields(kind):
-        return cast(T, kind(**{name: clone(getattr(value, name)) for name in names}))
-    return value
+    copy = original
+    if kind is list:
+        copy = [item if type(item) in _ATOMS else clone(item) for item in original]
+    elif kind is dict:
+        copy = {
+            key: item if type(item) in _ATOMS else clone(item) for key, item in original.items()
+        }
+    elif names := _mutable_fields(kind):
+        copy = kind(**clone({name: getattr(value, name) for name in names}))
+    return cast(T, copy)
 
 
 def differences(before: Any, after: Any, path: tuple[Any, ...] = ()) -> Iterator[Change]:

@@ -63,7 +63,8 @@ class Timeline(Generic[S]):
         return state
 
     def seek(self, cursor: int) -> None:
-        self.state, self.cursor = self.state_at(cursor), cursor
+        if cursor != self.cursor:
+            self.state, self.cursor = self.state_at(cursor), cursor
 
     def record(self, entry: Entry, after: S) -> None:
         """Add an entry at the cursor. If another one was there, all from it onwards is dropped."""

@@ -1,7 +1,5 @@
 """The commands that start a server on loopback: the app, and the notebooks in JupyterLab."""
 
-import logging
-import os
 import shutil
 import socket
 import threading
@@ -22,30 +20,9 @@ NOTEBOOKS = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent)
 
 def serve_app(call: Namespace) -> None:
     port = _free_port(call.port, _APP_PORT)
-    # Ahead of any installed copy of the template, which an edit in a checkout would outdate.
-    paths = (str(_PACKAGE / "jupyter"), os.environ.get("JUPYTER_PATH"))
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
-    import zmq
-    from voila.app import Voila  # slow to import, and only this command needs it
+    from widgets.command.voila_app import configured
 
-    app = Voila(notebook_path=str(NOTEBOOKS / "app.ipynb"), root_dir=str(NOTEBOOKS))
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of Jupyter's pings
-    app.initialize(
-        [
-            f"--Voila.ip={HOST}",
-            f"--port={port}",
-            "--Voila.port_retries=0",
-            "--no-browser",
-            "--Voila.log_level=ERROR",
-            "--MappingKernelManager.transport_encryption="
-            + ("auto" if zmq.has("curve") else "disabled"),
-            "--template=pasoapaso",
-            "--VoilaConfiguration.file_denylist=.*",
-            # Closing a tab does not stop its kernel. An open tab stays connected, and is spared.
-            "--MappingKernelManager.cull_idle_timeout=300",
-            "--MappingKernelManager.cull_interval=60",
-        ]
-    )
+    app = configured(NOTEBOOKS / "app.ipynb", HOST, port)
     address = f"http://{HOST}:{port}/" + (f"?lang={call.lang}" if call.lang_given else "")
     print(COMMAND_TEXT.say(call.lang, "serving", address=address), flush=True)
     if not call.no_browser:

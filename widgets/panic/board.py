@@ -1,6 +1,7 @@
 """The whole table, as the page shows it: the meter, a card for each player, the supply."""
 
-from functools import partial
+from functools import lru_cache
+from typing import Any
 
 from markupsafe import Markup
 
@@ -9,44 +10,54 @@ from rulesengine.panic.tokens import HAND_SIZE
 from widgets.art import Scene
 from widgets.markup import Parts, classes, el, joined, slot, svg
 from widgets.panic import bench, meter, pieces
-from widgets.panic.hands import laid_out
+from widgets.panic.seats import Seat, in_the_spotlight
 from widgets.panic.touch import touch
 from widgets.words import Words
 
+Offers = tuple[tuple[str, str], ...]
+"""The pieces that a touch may use, each as a "choice", "picked", or an "instead" of the picked."""
+
 
 def board(scene: Scene, words: Words) -> Parts:
-    seats = range(len(scene.state.players))
-    columns = len(seats) if len(seats) <= 4 else 3
-    layout = joined(
-        slot("meter", class_="meter", data_pinned=True),
+    seats = [Seat.of(scene, number) for number in range(len(scene.bots))]
+    parts = {**_meter(scene, words), "supply": _supply(scene, words)}
+    for seat in seats:
+        sitter = "seat-bot" if scene.bots[seat.number] else "seat-person"
+        parts |= _card(seat, sitter, _offers(scene, seat), words)
+    return parts | {"board": _layout(scene.state.names, in_the_spotlight(scene))}
+
+
+@lru_cache(maxsize=16)
+def _layout(names: tuple[str, ...], spotlight: int | None) -> Markup:
+    cards = (
         el(
-            "div",
-            (slot(f"seat-{seat}") for seat in seats),
-            class_="seats",
-            style=f"--columns:{columns}",
-        ),
+            "section",
+            slot(f"name-{seat}", "header"),
+            _layers(f"backdrop-{seat}", f"bench-{seat}"),
+            slot(f"hand-{seat}", class_="hand"),
+            class_="seat",
+            aria_label=name,
+            data_follow=seat == spotlight,
+        )
+        for seat, name in enumerate(names)
+    )
+    return joined(
+        slot("meter", class_="meter", data_pinned=True),
+        el("div", cards, class_="seats", data_seats=len(names)),
         slot("supply", class_="supply"),
     )
-    cards = {f"seat-{seat}": _card(scene, seat, words) for seat in seats}
-    return {
-        "board": layout,
-        "meter": _meter(scene, words),
-        **cards,
-        "supply": _supply(scene, words),
-    }
 
 
-def icon(drawing: Markup, size: int = 48) -> Markup:
-    return svg(size, size, pieces.at(size / 2, size / 2, drawing), aria_hidden=True)
+def _layers(still: str, moving: str) -> Markup:
+    """Two parts, one over the other, so that a piece moves without redrawing what is under it."""
+    return el("div", slot(still), slot(moving), class_="layers")
 
 
-def _meter(scene: Scene, words: Words) -> Markup:
+def _meter(scene: Scene, words: Words) -> Parts:
     table: Table = scene.state
+    width = meter.width(scene)
     label = words.plain("meter-label", badge=table.marker, gears=table.parts.gears - table.marker)
-    drawing = svg(
-        meter.width(scene), meter.HEIGHT, meter.meter(scene), role="img", aria_label=label
-    )
-    blackout = f"left:{100 * meter.centre(table.parts.blackout) / meter.width(scene):.1f}%"
+    blackout = f"left:{100 * meter.centre(table.parts.blackout) / width:.1f}%"
     legend = el(
         "div",
         el("span", words("meter-badge")),
@@ -55,116 +66,94 @@ def _meter(scene: Scene, words: Words) -> Markup:
         class_="legend",
         aria_hidden=True,
     )
-    return joined(drawing, legend)
-
-
-def status(scene: Scene, seat: int) -> str | None:
-    """The key of the word that stands beside a player's name."""
-    if seat in scene.state.endings:
-        return f"ending-{scene.state.endings[seat]}"
-    return "seat-resting" if scene.state.players[seat].resting else None
-
-
-def _card(scene: Scene, seat: int, words: Words) -> Markup:
-    table: Table = scene.state
-    handle = partial(_handle, scene, words)
-    news = status(scene, seat)
-    tag = words(news or ("seat-bot" if scene.bots[seat] else "seat-person"))
-    tokens = [
-        el(
-            "div",
-            icon(pieces.token(token)),
-            class_=f"token {look}",
-            data_key=f"{token} {look}",
-            **(
-                {"aria_hidden": True}
-                if look in ("gone", "scored")
-                else handle(f"token {seat} {token} {nth}")
-            ),
-        )
-        for token, nth, look in laid_out(scene, seat)
-    ]
-    return el(
-        "section",
-        el(
-            "header", el("h3", table.names[seat]), el("span", tag, class_=classes("tag", news=news))
-        ),
-        svg(bench.WIDTH, bench.HEIGHT, bench.bench(scene, seat, handle), class_="bench"),
-        el(
-            "div",
-            tokens,
-            [el("div", class_="token empty")] * (HAND_SIZE - len(tokens)),
-            class_="hand",
-        ),
-        class_="seat",
-        aria_label=table.names[seat],
-        data_follow=_in_the_spotlight(scene) == seat,
-    )
-
-
-def _in_the_spotlight(scene: Scene) -> int | None:
-    if scene.choice:
-        return scene.choice.seat
-    if scene.entry and scene.entry.message.key == "attack":
-        return int(scene.state.names.index(scene.entry.message.args["other"]))
-    return scene.entry.seat if scene.entry else None
-
-
-def _handle(scene: Scene, words: Words, piece: str) -> dict[str, object]:
-    """Any piece can be touched, to learn why not. Only those that do something take the focus."""
-    picked, legal, advances = piece in scene.picked, False, False
-    if scene.choice:
-        action, selection = touch(scene, scene.choice, piece)
-        legal = scene.choice.why_not(action) is None
-        advances = legal and (selection is None or len(selection) > len(scene.picked))
     return {
-        "role": "button",
-        "tabindex": 0 if legal else None,
-        "aria_label": _label(scene.state, words, piece),
-        "aria_pressed": True if picked else None,
-        "data_action": "touch",
-        "data_value": piece,
-        "data_choice": piece if advances else None,
+        "meter": joined(_layers("squares", "marker"), legend),
+        "squares": svg(width, meter.HEIGHT, meter.squares(scene), aria_hidden=True),
+        "marker": svg(width, meter.HEIGHT, meter.marker(scene), role="img", aria_label=label),
     }
 
 
-def _label(table: Table, words: Words, piece: str) -> str:
-    kind, seat, name = piece.split()[:3]
-    player = table.players[int(seat)]
+def _offers(scene: Scene, seat: Seat) -> Offers:
+    if scene.choice is None:
+        return ()
+    offers = []
+    for piece in seat.pieces():
+        action, picked = touch(scene, scene.choice, piece)
+        if scene.choice.why_not(action) is None:
+            goes_on = picked is None or len(picked) > len(scene.picked)
+            offers.append(
+                (piece, "choice" if goes_on else "picked" if piece in scene.picked else "instead")
+            )
+    return tuple(offers)
+
+
+@lru_cache(maxsize=32)
+def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Parts:
+    offered = dict(offers)
+    handles = {piece: _handle(seat, piece, offered.get(piece), words) for piece in seat.pieces()}
+    tokens = [
+        el(
+            "div",
+            pieces.icon(pieces.token(token)),
+            class_=f"token {look}",
+            data_key=f"{token} {look}",
+            **handles.get(f"token {seat.number} {token} {nth}", {}),
+        )
+        for token, nth, look in seat.hand
+    ]
+    tag = el("span", words(seat.news or sitter), class_=classes("tag", news=seat.news))
+    size = bench.WIDTH, bench.HEIGHT
+    gaps = [el("div", class_="token empty")] * (HAND_SIZE - len(tokens))
+    return {
+        f"name-{seat.number}": joined(el("h3", seat.name), tag),
+        f"backdrop-{seat.number}": svg(*size, bench.backdrop(seat), aria_hidden=True),
+        f"bench-{seat.number}": svg(*size, bench.moving_parts(seat, handles)),
+        f"hand-{seat.number}": joined(tokens, gaps),
+    }
+
+
+def _handle(seat: Seat, piece: str, offer: str | None, words: Words) -> dict[str, Any]:
+    """Any piece can be touched, to learn why not. Only those that do something take the focus."""
+    kind, _, name = piece.split()[:3]
     if kind == "saw":
-        return words.plain("piece-saw", saw=name, distance=table.parts.red - player.saws[name])
-    if kind == "motor":
-        return words.plain("piece-motor", motor=name, off=int(name in player.motors_off))
-    return words.plain(f"thing-{name}", count=1)
+        label = words.plain("piece-saw", saw=name, distance=seat.red - dict(seat.saws)[name])
+    elif kind == "motor":
+        label = words.plain("piece-motor", motor=name, off=int(dict(seat.motors)[name]))
+    else:
+        label = words.plain(f"thing-{name}", count=1)
+    return {
+        "role": "button",
+        "tabindex": 0 if offer else None,
+        "aria_label": label,
+        "aria_pressed": offer == "picked" or None,
+        "data_action": "touch",
+        "data_value": piece,
+        "data_choice": piece if offer == "choice" else None,
+    }
 
 
 def _supply(scene: Scene, words: Words) -> Markup:
-    table: Table = scene.state
-    face = (
-        scene.entry.answers[0]
-        if scene.entry and scene.entry.message.key in ("roll", "roll-six")
-        else None
-    )
-
-    def heap(key: str, bag: dict[str, int], before: dict[str, int]) -> Markup:
-        drawing = icon(pieces.pile(face_down=bag is table.pile))
-        changed = classes("heap", changed=bag != before)
-        return el("div", drawing, words(key), el("b", sum(bag.values())), class_=changed)
-
+    table, before, entry = scene.state, scene.before, scene.entry
+    face = entry.answers[0] if entry and entry.message.key in ("roll", "roll-six") else None
     die = el(
         "div",
-        icon(pieces.die(face or 6), 28),
+        pieces.icon(pieces.die(face or 6), 28),
         class_="tumbles" if face else "idle",
         data_key=face and scene.cursor,
     )
+    pile, discards = (pieces.icon(pieces.pile(face_down)) for face_down in (True, False))
+    heaps = (
+        ("pile", pile, sum(table.pile.values()), table.pile != before.pile),
+        ("discards", discards, sum(table.discards.values()), table.discards != before.discards),
+        ("die", die, face or "-", face),
+    )
     return joined(
-        heap("supply-pile", table.pile, scene.before.pile),
-        heap("supply-discards", table.discards, scene.before.discards),
         el(
             "div",
-            die,
-            words("supply-die"),
-            el("b", face or "-"),
-            class_=classes("heap", changed=face),
-        ),
+            drawing,
+            words(f"supply-{name}"),
+            el("b", figure),
+            class_=classes("heap", changed=changed),
+        )
+        for name, drawing, figure, changed in heaps
     )

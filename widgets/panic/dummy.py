@@ -66,7 +66,7 @@ def _trunk() -> Markup:
         (_ball(*joint) for joint in joints),
         el("path", d=chest, fill=WOOD, stroke=GRAIN, stroke_width=1.5),
         line("M-14 94q-4 16 0 32M4 92q7 12 2 22M16 100q2 14-3 28", JOINT, 1.2, opacity=0.6),
-        at(0, 167, tile(54, 28, 11, WOOD, stroke=GRAIN, stroke_width=1.5)),
+        tile(54, 28, 11, WOOD, 0, 167, stroke=GRAIN, stroke_width=1.5),
     )
 
 
@@ -85,8 +85,8 @@ def dummy(mood: str, lost: frozenset[str] = frozenset()) -> Markup:
             "g",
             part,
             class_=classes("limb", lost=name in lost),
-            transform=_LOOSE[name] if name in lost else "translate(0 0) rotate(0 0 0)",
-            opacity=0.45 if name in lost else 1,
+            transform=_LOOSE[name] if name in lost else None,
+            opacity=0.7 if name in lost else None,
         )
         for name, part in parts.items()
     )

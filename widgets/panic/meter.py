@@ -1,6 +1,6 @@
 """The meter: the badge, the squares with their dice, the blackout, the gears and the marker."""
 
-from functools import cache
+from functools import cache, partial
 
 from markupsafe import Markup
 
@@ -28,21 +28,28 @@ def centre(square: int) -> float:
     return 4 + PITCH * (square + 0.5)
 
 
-def meter(scene: Scene) -> Markup:
-    table, parts = scene.state, scene.state.parts
-    came_from = scene.before.marker
+def squares(scene: Scene) -> Markup:
+    table = scene.state
+    return _squares(table.parts.dice, table.parts.blackout, table.blackout is not None)
+
+
+def marker(scene: Scene) -> Markup:
+    table, came_from = scene.state, scene.before.marker
     trail = None
     if came_from != table.marker:
         trail = at(centre(came_from), 13, _arrow(table.marker - came_from), data_key=scene.cursor)
-    marker = joined(
+    return joined(
+        el("g", trail),
+        at(centre(table.marker), _ROW, _frame(), class_="slides"),
+    )
+
+
+@cache
+def _frame() -> Markup:
+    return joined(
         tile(56, 68, 11, "none", stroke=INK, stroke_width=8),
         tile(56, 68, 11, "none", stroke=GOLD, stroke_width=5),
         el("path", d="M-12-52H12L0-33Z", fill=GOLD, stroke=INK, stroke_width=1.5),
-    )
-    return joined(
-        _squares(parts.dice, parts.blackout, table.blackout is not None),
-        el("g", trail),
-        at(centre(table.marker), _ROW, marker, class_="slides"),
     )
 
 
@@ -54,19 +61,18 @@ def _arrow(direction: int) -> Markup:
 @cache
 def _squares(dice: tuple[int, ...], blackout: int, blackout_counts: bool) -> Markup:
     def square(n: int) -> Markup:
+        x = centre(n)
+        ground = partial(tile, 52, 64, 9, x=x, y=_ROW)
         if n == 0:
-            return joined(tile(52, 64, 9, "#1d4f9e"), pieces.badge())
+            return joined(ground("#1d4f9e"), at(x, _ROW, pieces.badge()))
         if n == len(dice) - 1:
-            return joined(tile(52, 64, 9, "#8f231d"), pieces.gears())
-        small_dice = [at(x, y, pieces.die(5), scale=0.78) for x, y in _DICE_SPOTS[dice[n]]]
+            return joined(ground("#8f231d"), at(x, _ROW, pieces.gears()))
+        y = _ROW + 15 * (n == blackout)
+        small_dice = [pieces.die(5, x + dx, y + dy, 19) for dx, dy in _DICE_SPOTS[dice[n]]]
         if n != blackout:
-            return joined(tile(52, 64, 9, "#e8d9b5" if n != len(dice) // 2 else CREAM), small_dice)
-        crossed = None if blackout_counts else line("M-12-26 12-4M12-26-12-4", RED, 4.5)
-        return joined(
-            tile(52, 64, 9, NIGHT, stroke="#8d92d8", stroke_width=1.5),
-            at(0, -15, pieces.moon(), scale=1.15),
-            at(0, 15, small_dice),
-            crossed,
-        )
+            return joined(ground(CREAM if n == len(dice) // 2 else "#e8d9b5"), small_dice)
+        crossed = None if blackout_counts else line("M-10-10 10 10M10-10-10 10", RED, 4)
+        night = ground(NIGHT, stroke="#8d92d8", stroke_width=1.5)
+        return joined(night, at(x, _ROW - 15, pieces.moon(), crossed, scale=1.15), small_dice)
 
-    return joined(at(centre(n), _ROW, square(n)) for n in range(len(dice)))
+    return joined(map(square, range(len(dice))))

@@ -6,10 +6,9 @@ from rulesengine.panic.rules.endings import SURVIVED
 from widgets.art import Scene
 from widgets.markup import el, joined, svg
 from widgets.panic import bench, meter, pieces
-from widgets.panic.board import icon, status
 from widgets.panic.dummy import dummy, head
-from widgets.panic.hands import laid_out
-from widgets.panic.pieces import CREAM, DARK_SLATE, GOLD, NIGHT, SLATE, at, disc
+from widgets.panic.pieces import CREAM, DARK_SLATE, GOLD, NIGHT, SLATE, at, disc, icon
+from widgets.panic.seats import Seat
 from widgets.words import Words
 
 _GAP, _NAME, _HAND, _TOP = 12, 36, 60, 116
@@ -25,14 +24,14 @@ def picture(scene: Scene, words: Words) -> Markup:
         at(
             _GAP + seat % columns * (bench.WIDTH + _GAP),
             _TOP + seat // columns * (_CARD_HEIGHT + _GAP),
-            _card(scene, seat, words),
+            _card(Seat.of(scene, seat), words),
         )
         for seat in range(seats)
     )
     return el(
         "svg",
         el("rect", width=width, height=height, rx=18, fill=DARK_SLATE),
-        at((width - meter.width(scene)) / 2, _GAP, meter.meter(scene)),
+        at((width - meter.width(scene)) / 2, _GAP, meter.squares(scene), meter.marker(scene)),
         cards,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width} {height}",
@@ -41,9 +40,8 @@ def picture(scene: Scene, words: Words) -> Markup:
     )
 
 
-def _card(scene: Scene, seat: int, words: Words) -> Markup:
-    name, news = scene.state.names[seat], status(scene, seat)
-    heading = f"{name} · {words.plain(news)}" if news else name
+def _card(seat: Seat, words: Words) -> Markup:
+    heading = f"{seat.name} · {words.plain(seat.news)}" if seat.news else seat.name
     tokens = (
         at(
             58 + 58 * place,
@@ -52,13 +50,13 @@ def _card(scene: Scene, seat: int, words: Words) -> Markup:
             pieces.token(token),
             opacity=0.3 if look == "gone" else None,
         )
-        for place, (token, _, look) in enumerate(laid_out(scene, seat))
+        for place, (token, _, look) in enumerate(seat.hand)
     )
     size = min(20, 520 // len(heading))
     return joined(
         el("rect", width=bench.WIDTH, height=_CARD_HEIGHT, rx=14, fill=SLATE),
         el("text", heading, x=14, y=28, fill=CREAM, font_size=size, font_weight="bold"),
-        at(0, _NAME, bench.bench(scene, seat, lambda piece: {})),
+        at(0, _NAME, bench.backdrop(seat), bench.moving_parts(seat, {})),
         tokens,
     )
 

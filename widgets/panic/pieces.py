@@ -1,12 +1,16 @@
-"""The small pieces, as SVG drawn around (0, 0). Every colour comes with a shape of its own."""
+"""The small pieces, as SVG drawn around (0, 0). Every colour comes with a shape of its own.
 
-from functools import cache
+Each `at` is a transform, which costs the browser time on every frame. What is repeated many
+times, such as squares and dice, takes an x and a y instead.
+"""
+
+from functools import cache, lru_cache, partial
 from math import cos, pi, sin
 
 from markupsafe import Markup
 
 from rulesengine.panic.tokens import CLOCK, COLOUR_OF, JOKER, PLAIN, SAW, SPENT
-from widgets.markup import Child, el, joined
+from widgets.markup import Child, el, joined, svg
 
 INK, CREAM, GOLD, RED, STEEL = "#1c2b33", "#fbf3e0", "#ffc933", "#d9382f", "#eef3f5"
 SLATE, DARK_SLATE, NIGHT, MINT = "#2f5866", "#234450", "#171a3d", "#35b879"
@@ -31,9 +35,17 @@ def disc(radius: float, fill: str, x: float = 0, y: float = 0, **attributes: obj
     return el("circle", cx=x or None, cy=y or None, r=radius, fill=fill, **attributes)
 
 
-def tile(width: float, height: float, round_: float, fill: str, **attributes: object) -> Markup:
-    corner = {"x": f"{-width / 2:g}", "y": f"{-height / 2:g}"}
-    return el("rect", **corner, width=width, height=height, rx=round_, fill=fill, **attributes)
+def tile(
+    width: float,
+    height: float,
+    round_: float,
+    fill: str,
+    x: float = 0,
+    y: float = 0,
+    **more: object,
+) -> Markup:
+    corner = {"x": f"{x - width / 2:g}", "y": f"{y - height / 2:g}"}
+    return el("rect", **corner, width=width, height=height, rx=round_, fill=fill, **more)
 
 
 def line(path: str, colour: str, width: float, **attributes: object) -> Markup:
@@ -41,6 +53,12 @@ def line(path: str, colour: str, width: float, **attributes: object) -> Markup:
     return el(
         "path", d=path, fill="none", stroke=colour, stroke_width=width, **rounded, **attributes
     )
+
+
+@lru_cache(maxsize=64)
+def icon(drawing: Markup, size: int = 48) -> Markup:
+    """A piece by itself, to stand among HTML."""
+    return svg(size, size, at(size / 2, size / 2, drawing), aria_hidden=True)
 
 
 def _toothed(teeth: int, *tooth: tuple[float, float]) -> str:
@@ -66,12 +84,13 @@ def blade() -> Markup:
 
 
 @cache
-def die(face: int | None) -> Markup:
-    """A die 24 wide. With no face it is one that has yet to be rolled."""
+def die(face: int | None, x: float = 0, y: float = 0, size: int = 24) -> Markup:
+    """With no face, it is a die that has yet to be rolled."""
+    outline = partial(tile, size, size, size / 5, x=x, y=y, stroke_width=size / 20)
     if face is None:
-        return tile(22, 22, 5, "none", stroke=CREAM, stroke_width=1.4, stroke_dasharray="4 3")
-    pips = "".join(f"M{6 * x} {6 * y}h0" for x, y in _PIPS[face])
-    return joined(tile(24, 24, 5, "#fff", stroke=INK, stroke_width=1.2), line(pips, INK, 4.8))
+        return outline("none", stroke=CREAM, stroke_dasharray="4 3")
+    pips = "".join(f"M{x + size / 4 * dx:g} {y + size / 4 * dy:g}h0" for dx, dy in _PIPS[face])
+    return joined(outline("#fff", stroke=INK), line(pips, INK, size / 5))
 
 
 @cache

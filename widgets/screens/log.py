@@ -1,12 +1,14 @@
 """The log. It lists one round at a time, so a click costs the same however long the game is."""
 
 from bisect import bisect_left
+from functools import lru_cache
 from itertools import groupby
 
 from markupsafe import Markup
 
 from rulesengine import Game
 from widgets.markup import Parts, button, classes, el, joined, slot
+from widgets.screens.rules import section_heading
 from widgets.words import Words
 
 _ROUNDS_EACH_WAY = 12
@@ -51,18 +53,23 @@ def _rounds(game: Game, current: int, words: Words) -> Markup:
 
 
 def _phase(game: Game, phase: str, cursors: list[int], words: Words) -> Markup:
-    phases = game.box.phases
-    number = el("span", phases.index(phase) + 1, class_="number") if phase in phases else None
+    messages = (game.entries[cursor - 1].message for cursor in cursors)
     lines = (
-        button(
-            "go",
-            words(message.key, **message.args),
-            value=cursor,
-            class_=classes("line", ahead=cursor > game.cursor),
-            aria_current="step" if cursor == game.cursor else None,
-            data_follow=cursor == game.cursor,
+        _line(
+            words(message.key, **message.args), cursor, cursor == game.cursor, cursor > game.cursor
         )
-        for cursor in cursors
-        for message in [game.entries[cursor - 1].message]
+        for cursor, message in zip(cursors, messages, strict=True)
     )
-    return joined(el("h3", number, words(f"phase-{phase}")), lines)
+    return joined(el("h3", section_heading(game.box, phase, words)), lines)
+
+
+@lru_cache(maxsize=256)
+def _line(text: Markup, cursor: int, current: bool, ahead: bool) -> Markup:
+    return button(
+        "go",
+        text,
+        value=cursor,
+        class_=classes("line", ahead=ahead),
+        aria_current="step" if current else None,
+        data_follow=current,
+    )

@@ -1,5 +1,7 @@
 """The panels around the board: phase strip, explanation, prompt, controls and ending."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from rulesengine import Game
@@ -13,8 +15,12 @@ from widgets.words import Words
 
 def phase_strip(game: Game, scene: Scene, words: Words) -> Markup:
     now = scene.choice or scene.state  # a choice may already belong to the next phase
-    phases = game.box.phases
-    reached = phases.index(now.phase) if now.phase in phases else -1
+    return _strip(game.box.phases, now.round, now.phase, words)
+
+
+@lru_cache(maxsize=16)
+def _strip(phases: tuple[str, ...], round_: int, now: str, words: Words) -> Markup:
+    reached = phases.index(now) if now in phases else -1
     steps = (
         el(
             "li",
@@ -27,7 +33,7 @@ def phase_strip(game: Game, scene: Scene, words: Words) -> Markup:
         for n, phase in enumerate(phases)
     )
     return joined(
-        el("b", words("round-name", round=now.round), class_="round"),
+        el("b", words("round-name", round=round_), class_="round"),
         el("ol", steps, aria_label=words.plain("phases")),
     )
 
@@ -85,10 +91,10 @@ def prompt(game: Game, art: Art, scene: Scene, words: Words) -> Markup:
     )
 
 
-def controls(game: Game, waits: bool, speed: int | None, words: Words) -> Markup:
+@lru_cache(maxsize=16)
+def controls(at_start: bool, waits: bool, over: bool, speed: int | None, words: Words) -> Markup:
     """`speed` is that of auto-play, or None while it is off."""
-    at_start = game.cursor == 0
-    stuck = game.over or waits
+    stuck = over or waits
 
     def control(action: str, keys: str, disabled: bool, *style: str) -> Markup:
         label = words.plain(action)
@@ -110,7 +116,7 @@ def controls(game: Game, waits: bool, speed: int | None, words: Words) -> Markup
         class_="auto",
         aria_label=words.plain("auto"),
         aria_pressed=speed is not None,
-        aria_disabled=game.over,
+        aria_disabled=over,
     )
     return joined(
         control("start", "Home", at_start),

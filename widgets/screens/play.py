@@ -182,7 +182,7 @@ class PlayPage(Page):
         page = el(
             "div",
             el("div", slot("strip", class_="strip"), log_button, class_="top"),
-            el("div", slot("notice"), slot("talk", aria_live="polite"), class_="talk scroll"),
+            el("div", slot("talk", aria_live="polite"), slot("notice"), class_="talk scroll"),
             el("div", slot("ending"), slot("board", class_="board"), class_="stage scroll"),
             slot("controls", class_="controls"),
             slot("log", class_="log"),
@@ -196,7 +196,7 @@ class PlayPage(Page):
             "notice": self._notice(words),
             "talk": panels.prompt(game, self.art, scene, words) or panels.explanation(game, words),
             "ending": panels.ending(game, self.art, words, self._can_restart),
-            "controls": panels.controls(game, self._waits, speed, words),
+            "controls": panels.controls(game.cursor == 0, self._waits, game.over, speed, words),
             **self.art.board(scene, words),
             **log(game, words),
         }

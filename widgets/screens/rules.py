@@ -1,5 +1,6 @@
 """Rules as a learner reads them: a chip that names one, the whole rule, and the Rules page."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -14,6 +15,7 @@ from widgets.screens.page import Page, Request
 from widgets.words import Words
 
 
+@lru_cache(maxsize=128)
 def rule_chips(box: Box[Any], words: Words, *ids: str) -> Markup:
     chips = (
         button(
@@ -37,6 +39,13 @@ def rule_dialog(box: Box[Any], rule_id: str, words: Words) -> Markup:
         el("p", words(f"origin-{rule.origin}.about"), class_="prose small"),
         el("div", dismiss_button("close-rule", words("close")), class_="actions"),
     )
+
+
+@lru_cache(maxsize=64)
+def section_heading(box: Box[Any], section: str, words: Words) -> Markup:
+    """A section's name, after its number if it is a phase."""
+    number = box.phases.index(section) + 1 if section in box.phases else None
+    return joined(number and el("span", number, class_="number"), words(f"phase-{section}"))
 
 
 def _origin(rule: Rule, words: Words) -> Markup:
@@ -71,7 +80,7 @@ class RulesPage(Page):
         by_section = groupby(self.box.rules.values(), lambda rule: rule.section)
         sections = {section: list(rules) for section, rules in by_section}
         index = (
-            el("button", self._heading(name, words), type="button", data_scroll_to=name)
+            el("button", section_heading(self.box, name, words), type="button", data_scroll_to=name)
             for name in sections
         )
         origins = {rule.origin: rule for rule in self.box.rules.values()}
@@ -98,17 +107,10 @@ class RulesPage(Page):
             )
         }
 
-    def _heading(self, section: str, words: Words) -> Markup:
-        phases = self.box.phases
-        number = (
-            el("span", phases.index(section) + 1, class_="number") if section in phases else None
-        )
-        return joined(number, words(f"phase-{section}"))
-
     def _section(self, name: str, rules: list[Rule], words: Words) -> Markup:
         return el(
             "section",
-            el("h2", self._heading(name, words)),
+            el("h2", section_heading(self.box, name, words)),
             el("p", words(f"phase-{name}.about"), class_="prose about"),
             (_rule(self.box, rule, words, "h3") for rule in rules),
             data_section=name,

@@ -26,7 +26,7 @@ function reveal(panel, target, toTheTop = false) {
   panel.scrollBy({
     top: shortfall(box.top, toTheTop ? Infinity : box.bottom, view.top + covered, view.bottom),
     left: shortfall(box.left, box.right, view.left, view.right),
-    behavior: calm.matches ? "instant" : "smooth",
+    behavior: panel.matches(".stage, .home") && !calm.matches ? "smooth" : "instant",
   });
 }
 

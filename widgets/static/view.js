@@ -4,7 +4,7 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 class View {
   parts = new Map();
-  shown = new WeakMap(); // the HTML that each slot holds
+  slots = new WeakMap(); // the HTML that each slot shows, and the slots inside it
   followed = new WeakMap();
   number = 0;
 
@@ -32,7 +32,7 @@ class View {
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
     this.fill(this.root, "root");
     this.number = frame.number;
-    this.root.lang = frame.lang;
+    if (this.root.lang !== frame.lang) this.root.lang = frame.lang; // setting it restyles everything
     this.root.classList.toggle("bilingual", frame.both);
     this.root.dataset.frame = frame.number;
     if (focused) this.keepFocus(focused);
@@ -45,13 +45,14 @@ class View {
 
   fill(slot, name) {
     const html = this.parts.get(name) ?? "";
-    if (this.shown.get(slot) !== html) morph(slot, html);
-    this.shown.set(slot, html);
-    for (const inner of slot.querySelectorAll("[data-part]")) {
-      if (inner.parentElement?.closest("[data-part], [data-pasoapaso]") === slot) {
-        this.fill(inner, inner.dataset.part);
-      }
+    let { shown, inner } = this.slots.get(slot) ?? {};
+    if (shown !== html) {
+      morph(slot, html);
+      const isChild = (each) => each.parentElement.closest("[data-part], [data-pasoapaso]") === slot;
+      inner = [...slot.querySelectorAll("[data-part]")].filter(isChild);
+      this.slots.set(slot, { shown: html, inner });
     }
+    for (const each of inner) this.fill(each, each.dataset.part);
   }
 
   /** Focus enters a dialog, returns from it, and never falls out of the widget. */

@@ -202,8 +202,8 @@ others-go-on = { $count ->
     }
     .why = Whoever leaves the game discards their hand. It goes on while anyone is still on a table.
 game-over = { $count ->
-        [0] The game ends in round { $round }, and nobody got out.
-       *[other] The game ends in round { $round }, and { $names } got out alive.
+        [0] The game ends in round { $round }. Nobody got out.
+       *[other] The game ends in round { $round }. { $names } got out alive.
     }
     .why = Nobody is left on a table, so every player has their ending.
 

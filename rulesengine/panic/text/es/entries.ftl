@@ -202,9 +202,9 @@ others-go-on = { $count ->
     }
     .why = Quien sale de la partida descarta su mano. El juego continúa mientras quede alguien en una mesa.
 game-over = { $count ->
-        [0] La partida termina en la ronda { $round }, y nadie logró salir.
-        [one] La partida termina en la ronda { $round }, y { $names } salió con vida.
-       *[other] La partida termina en la ronda { $round }, y { $names } salieron con vida.
+        [0] La partida termina en la ronda { $round }. Nadie logró salir.
+        [one] La partida termina en la ronda { $round }. { $names } salió con vida.
+       *[other] La partida termina en la ronda { $round }. { $names } salieron con vida.
     }
     .why = Ya no queda nadie en una mesa, así que cada jugador tiene su final.
 

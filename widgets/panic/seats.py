@@ -1,0 +1,134 @@
+"""What to show of each player. It is hashable, so that an unchanged seat is not drawn again."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from rulesengine.panic.components import HEAD
+from rulesengine.panic.rules.endings import SURVIVED
+from rulesengine.panic.table import Table
+from rulesengine.panic.tokens import ATTACHED, CLOCK, HAND_SIZE, JOKER, SAW, in_order
+from widgets.art import Scene
+
+
+class Shown(NamedTuple):
+    token: str
+    nth: int  # among equal tokens, from 1
+    look: str  # "held", "new", "gone", "acting" or "scored"
+
+
+class Seat(NamedTuple):
+    number: int
+    name: str
+    news: str | None  # the key of the word beside the name: an ending, or resting
+    mood: str
+    lost: frozenset[str]
+    saws: tuple[tuple[str, int], ...]  # in die order, each with its square
+    red: int
+    motors: tuple[tuple[str, bool], ...]  # each with whether it is off
+    dice: tuple[int | None, ...]  # this round's; None for one that is still to roll
+    hand: tuple[Shown, ...]
+    lit: frozenset[str]  # what the entry speaks of: "saw head", "motor arms", "die"
+    pulse: int | None  # changes with each entry that lights something, to replay the animation
+
+    @classmethod
+    def of(cls, scene: Scene, seat: int) -> "Seat":
+        table: Table = scene.state
+        player, parts, ending = table.players[seat], table.parts, table.endings.get(seat)
+        cut = (saw for saw in parts.saws if player.saws[saw] == parts.red or ending == "gears")
+        owed = 0 if ending else player.swapped - len(player.rolls)
+        lit = _lit(scene, seat)
+        return cls(
+            number=seat,
+            name=table.names[seat],
+            news=f"ending-{ending}" if ending else "seat-resting" if player.resting else None,
+            mood=_mood(table, seat),
+            lost=frozenset(cut),
+            saws=tuple((saw, player.saws[saw]) for saw in parts.saws),
+            red=parts.red,
+            motors=tuple((motor, motor in player.motors_off) for motor in parts.motors),
+            dice=(*player.rolls, *[None] * owed),
+            hand=_laid_out(scene, seat),
+            lit=lit,
+            pulse=scene.cursor if lit else None,
+        )
+
+    def pieces(self) -> list[str]:
+        """The names of all that can be touched."""
+        held = (each for each in self.hand if each.look not in ("gone", "scored"))
+        return [
+            *(f"saw {self.number} {saw}" for saw, _ in self.saws),
+            *(f"motor {self.number} {motor}" for motor, _ in self.motors),
+            *(f"token {self.number} {token} {nth}" for token, nth, _ in held),
+        ]
+
+
+def in_the_spotlight(scene: Scene) -> int | None:
+    """The seat at which something is happening."""
+    if scene.choice:
+        return scene.choice.seat
+    if scene.entry and scene.entry.message.key == "attack":
+        return int(scene.state.names.index(scene.entry.message.args["other"]))
+    return scene.entry.seat if scene.entry else None
+
+
+def _mood(table: Table, seat: int) -> str:
+    player, ending, red = table.players[seat], table.endings.get(seat), table.parts.red
+    if ending in SURVIVED:
+        return "happy"
+    if ending in ("beheaded", "gears"):
+        return "out"
+    if player.resting:
+        return "asleep"
+    return "worried" if red in player.saws.values() or 2 * player.saws[HEAD] >= red else "calm"
+
+
+def _lit(scene: Scene, seat: int) -> frozenset[str]:
+    if scene.entry is None or in_the_spotlight(scene) != seat:
+        return frozenset()
+    args = scene.entry.message.args
+    lit = {f"{kind} {args[kind]}" for kind in ("saw", "motor") if kind in args}
+    rolled = len(scene.state.players[seat].rolls) > len(scene.before.players[seat].rolls)
+    return frozenset(lit | {"die"} if rolled else lit)
+
+
+def _laid_out(scene: Scene, seat: int) -> tuple[Shown, ...]:
+    """Tokens that have just left stay in their places as ghosts, while there is room."""
+    now, before = Counter(scene.state.players[seat].hand), Counter(scene.before.players[seat].hand)
+    on_show = now if now - before else now | before
+    seen: Counter[str] = Counter()
+    shown = []
+    for token in in_order(on_show.elements())[:HAND_SIZE]:
+        seen[token] += 1
+        nth = seen[token]
+        if _is_named(scene, seat, token, nth):
+            look = "acting" if nth <= now[token] else "scored"
+        else:
+            look = "gone" if nth > now[token] else "new" if nth > before[token] else "held"
+        shown.append(Shown(token, nth, look))
+    return tuple(shown)
+
+
+def _is_named(scene: Scene, seat: int, token: str, nth: int) -> bool:
+    """Whether the current entry speaks of this token."""
+    if scene.entry is None:
+        return False
+    args, own = scene.entry.message.args, scene.entry.seat == seat
+    match scene.entry.message.key:
+        case "set":
+            return own and token in args["tokens"]
+        case "saw-token":
+            return own and (token, nth) == (SAW, args["nth"])
+        case "clock":
+            return own and (token, nth) == (CLOCK, args["nth"])
+        case "easy-clocks":
+            return token == CLOCK
+        case "kept-stay":
+            return token in (SAW, CLOCK)
+        case "attach":
+            return own and token in (args["colour"], ATTACHED[args["colour"]])
+        case "attach-none":
+            return own and token == JOKER
+        case "trade-offer":
+            asked = scene.state.names[seat] == args["other"]
+            return nth == 1 and token in (args["given"] if own else args["taken"] if asked else ())
+    return False
