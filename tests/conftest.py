@@ -1,3 +1,5 @@
+import logging
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.engine.checker")
+pytest_plugins = ["pytester"]
 
 
 def pytest_addoption(parser):
@@ -19,3 +22,16 @@ def pytest_addoption(parser):
 def english_machine(monkeypatch):
     monkeypatch.delenv("LC_ALL", raising=False)
     monkeypatch.setenv("LC_MESSAGES", "C")
+
+
+@pytest.fixture(autouse=True)
+def faults():
+    """A screen turns an exception into a notice. Any that a test does not clear fails that test."""
+    records = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = records.append
+    logging.getLogger("pasoapaso").addHandler(handler)
+    yield records
+    logging.getLogger("pasoapaso").removeHandler(handler)
+    if records:
+        raise records[0].exc_info[1]

@@ -148,8 +148,14 @@ class PhaseStrip(_GameScreen):
 
     _page = StripPage
 
+    def __repr__(self) -> str:
+        return super().__repr__().partition("\n")[0]
+
 
 class Explanation(_GameScreen):
     """What has just happened, why, and under which rule."""
 
     _page = ExplanationPage
+
+    def __repr__(self) -> str:
+        return super().__repr__().partition("\n")[2]

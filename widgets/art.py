@@ -55,7 +55,8 @@ class Art:
     picture: Callable[[Scene, Words], Markup]
     touch: Callable[[Scene, Choice, str], Touch]
     buttons: Callable[[Scene, Choice], list[tuple[Message, Action]]]  # choices with no piece
-    piece_rule: Callable[[str], str | None]  # what a piece is for; None if there is no such piece
+    # The rule that says what a piece is for, under these options. None if there is no such piece.
+    piece_rule: Callable[[str, Mapping[str, object]], str | None]
     cover: Callable[[], Markup]
     ending_emblem: Callable[[str], Markup]
     # The share of careful bots that survive, by number of players and "option=value".

@@ -1,10 +1,11 @@
 """What touching a piece means. Pieces are "saw 0 head", "motor 0 arms" and "token 0 red 1"."""
 
 import re
+from collections.abc import Mapping
 
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.messages import Message
-from rulesengine.panic.tokens import CLOCK, JOKER, PLAIN, SAW
+from rulesengine.panic.tokens import ATTACHED, CLOCK, JOKER, SAW, SPENT
 from widgets.art import Scene, Touch
 
 _PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-5]")
@@ -65,11 +66,17 @@ def buttons(scene: Scene, choice: Choice) -> list[tuple[Message, Action]]:
     return [(Message(f"how-{key}.pass"), ("pass",))] if ("pass",) in choice.candidates else []
 
 
-def piece_rule(piece: str) -> str | None:
+def piece_rule(piece: str, options: Mapping[str, object]) -> str | None:
     if not _PIECE.fullmatch(piece):
         return None
     kind, _, name = _parts(piece)
     if kind != "token":
         return "panic.motor" if kind == "motor" else "panic.roll"
-    rules = {SAW: "panic.saws", CLOCK: "panic.clocks", JOKER: "panic.joker"}
-    return rules.get(PLAIN.get(name, name), "panic.set")
+    rules = {
+        SAW: "panic.saws",
+        CLOCK: "panic.easy-clocks" if options["mode"] == "easy" else "panic.clocks",
+        JOKER: "panic.joker",
+        **dict.fromkeys(ATTACHED.values(), "panic.attach-joker"),
+        **dict.fromkeys(SPENT.values(), "panic.kept-twice"),
+    }
+    return rules.get(name, "panic.set")

@@ -127,7 +127,7 @@ class PlayPage(Page):
     # Choosing
 
     def _touch(self, piece: str) -> None:
-        rule = self.art.piece_rule(piece)
+        rule = self.art.piece_rule(piece, self.game.settings.options)
         if rule is None:
             return
         if self._choice is None:

@@ -31,11 +31,13 @@ class View {
     for (const [name, html] of Object.entries(frame.parts)) this.parts.set(name, html);
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
     this.fill(this.root, "root");
+    const first = this.number === 0;
     this.number = frame.number;
     if (this.root.lang !== frame.lang) this.root.lang = frame.lang; // setting it restyles everything
     this.root.classList.toggle("bilingual", frame.both);
     this.root.dataset.frame = frame.number;
     if (focused) this.keepFocus(focused);
+    else if (first && this.model.get("_reads_link")) this.root.focus({ preventScroll: true });
     if (frame.fault) console.error("Paso a paso: a screen failed; the kernel logged why.");
     clearTimeout(this.alarm);
     if (frame.wake) this.alarm = setTimeout(() => this.send("wake"), frame.wake);
@@ -89,7 +91,10 @@ class View {
   }
 
   key(event) {
-    if (event.target.matches("input") || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // JupyterLab's shortcuts match any focused element before they reach the root's attribute.
+    event.stopPropagation();
+    if (event.target.matches("input")) return;
     const keys = (event.shiftKey ? "Shift+" : "") + event.key;
     const pressesPiece = ["Enter", " "].includes(keys) && event.target.matches("[role=button]");
     const control = pressesPiece
@@ -99,7 +104,6 @@ class View {
         );
     if (!control) return;
     event.preventDefault();
-    event.stopPropagation();
     if (!(pressesPiece && event.repeat)) this.press(control);
   }
 

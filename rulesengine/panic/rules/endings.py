@@ -17,7 +17,7 @@ def leave(play: Panic, seats: list[int], ending: str) -> None:
 def end_for_everyone(play: Panic, ending: str) -> Told:
     seats = play.state.playing()
     leave(play, seats, ending)
-    return Told(f"end-{ending}", names=play.state.names_of(seats), count=len(seats))
+    return Told(f"end-{ending}", names=play.state.names_of(seats), round=play.state.round)
 
 
 @base.step("panic.end-rescue")
@@ -48,9 +48,7 @@ def escape(play: Panic) -> Told:
 
 @base.step("panic.round-cap")
 def call_off(play: Panic) -> Told:
-    told = end_for_everyone(play, "unfinished")
-    told.args["rounds"] = play.state.round
-    return told
+    return end_for_everyone(play, "unfinished")
 
 
 @base.step("panic.leaving")
@@ -64,6 +62,8 @@ def see_who_is_left(play: Panic) -> Told | None:
 @base.step("panic.goal")
 def game_over(play: Panic) -> Told:
     table = play.state
+    if "unfinished" in table.endings.values():
+        return Told("game-called-off", also=("panic.round-cap",), round=table.round)
     alive = [seat for seat, ending in sorted(table.endings.items()) if ending in SURVIVED]
     return Told(
         "game-over",

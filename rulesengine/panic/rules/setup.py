@@ -31,8 +31,19 @@ def agreed_options(play: Panic) -> list[Task]:
 @base.step("panic.setup")
 def set_up(play: Panic) -> Told:
     table = play.state
-    play.then(mix_tokens(), *agreed_options(play), *map(deal, table.playing()), agree_order())
-    return Told("set-up", names=table.names, advances=table.parts.red, distance=table.marker)
+    play.then(
+        place_marker(),
+        mix_tokens(),
+        *agreed_options(play),
+        *map(deal, table.playing()),
+        agree_order(),
+    )
+    return Told("set-up", names=table.names, advances=table.parts.red)
+
+
+@base.step("panic.setup")
+def place_marker(play: Panic) -> Told:
+    return Told("place-marker", distance=play.state.marker)
 
 
 @base.step("panic.components")

@@ -51,7 +51,7 @@ def swap(play: Panic, seat: int) -> Told | None:
             return Refusal("panic.swap", "refuse-swap-limit", who=who, limit=limit)
         return None
 
-    prompt = Message("ask-swap", limit=limit)
+    prompt = Message("ask-swap", limit=min(limit, len(player.hand)))
     _, *tokens = play.choose(seat, prompt, candidates, refusal, any_order=True)
     if not tokens:
         return Told("swap-none", seat, limit=limit)

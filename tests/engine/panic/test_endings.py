@@ -39,7 +39,7 @@ def test_the_game_ends_when_nobody_is_left():
     game = at("resolve", "saw", "saw", ana={"head": 3}, luis={"head": 3})
     play(game, ("saw", "head"), ("saw", "head"))
     assert game.over
-    assert game.explain(lang="en").startswith("The game ends in round 1, and nobody got out.")
+    assert game.explain(lang="en").startswith("The game ends in round 1. Nobody got out.")
 
 
 def test_escape_is_for_all_with_five_saws_at_base_at_once_resting_players_too():

@@ -101,7 +101,7 @@ class TestHarder:
 
     def test_they_combine_with_each_other_and_with_a_mode(self):
         game = Game("panic", mode="last", jokers=False, set_size=5, blackout=False).until("swap")
-        assert told(game)[2:6] == ["last-one", "no-jokers", "bigger-sets", "no-blackout"]
+        assert told(game)[3:7] == ["last-one", "no-jokers", "bigger-sets", "no-blackout"]
 
 
 class TestRulingSwitches:

@@ -38,7 +38,7 @@ next-phase = Next phase
 end = End
 auto = Auto-play
 pause = Pause
-speed = Speed: { $times } times. Change it.
+speed = Change the speed (now times { $times })
 log = Log
 log-empty = Nothing has happened yet. Press Next to begin.
 prompt-replay = You have been here before: Next repeats what you chose.
@@ -59,7 +59,7 @@ ending-seed = This was game number { $seed }.
 ## Rules and notices
 
 rules-index = Sections
-rule-reason = Why we decided so
+rule-reason = Why we decided this
 close = Close
 fault = Something went wrong on our side, and that did not work. Your game is safe, and you can carry on.
 error-screen = There is no screen called { $value }. Choose from: { $valid }.

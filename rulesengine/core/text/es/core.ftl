@@ -25,7 +25,7 @@ refuse-outcome = Aquí no puede salir { $value }. Tiene que ser uno de estos res
 
 error-game = No hay ningún juego llamado { $value }. Elige entre: { $valid }.
 error-language = No hay ningún idioma llamado { $value }. Elige entre: { $valid }.
-error-players = Este juego es para grupos de { $least } a { $most } jugadores, no de { $value }.
+error-players = En este juego puede haber de { $least } a { $most } jugadores, no { $value }.
 error-name = { $value } no sirve como nombre: usa de 1 a { $most } caracteres, en una sola línea.
 error-same-name = Hay dos jugadores que se llaman { $value }. Ponle a cada uno un nombre distinto.
 error-bot = No hay ningún bot llamado { $value }. Elige entre: { $valid }.

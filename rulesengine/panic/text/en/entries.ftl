@@ -24,18 +24,20 @@ which-die = { $dice ->
 ## Setup
 
 opening = Your goal is to get off the table alive.
-    .why = Watch the marker on the meter. If it reaches the police badge, everyone is rescued. If it reaches the gears, the villain wins.
-set-up = { $names } each have a dummy on a table, with 5 saws around it.
-    .why = A saw starts on its base and cuts when it reaches its red square, { $advances } squares away. The marker starts in the middle of the meter, { squares } from each end.
+    .why = The row of squares at the top is the meter, and the yellow frame that moves along it is the marker. If it reaches the police badge, everyone still in the game is rescued. If it reaches the gears, the villain wins.
+set-up = { $names } each have a dummy on a table, with 5 saws and 3 motors that drive them.
+    .why = A saw starts on its base, at the outer end of its track, and cuts when it reaches the red square, { $advances } squares away. You can play on without an arm or a leg, but not without your head.
+place-marker = The marker starts in the middle of the meter, { squares } from each end.
+    .why = The square with the moon is the blackout. While the marker is there, anyone with all 5 saws on their bases escapes.
 mix-tokens = The { $count } tokens are mixed face down, in a pile.
-    .why = Spheres are good: matching ones move the marker towards the badge. Jokers count as any colour. Saw tokens and clocks are bad: they move your saws and waste time.
+    .why = Round ones are good: several spheres of one colour make a set, which moves the marker towards the badge, and jokers count as any colour. Square ones are bad: saw tokens move your saws, and clocks waste time.
 deal = { $who } is dealt { THINGS($tokens) }.
-    .why = Every player starts with a hand of 5 tokens.
+    .why = Every player starts with 5 tokens, which are their hand. Taking tokens from the pile is called drawing.
 order = Everyone plays each phase in this order: { $names }.
-    .why = A round has 7 phases, and the whole table finishes one before the next begins. Hands stay face up.
+    .why = A round has 7 phases, and everyone finishes one before the next begins. Hands stay face up.
 mode-easy = This game is easy co-op.
     .why = In phase 5 each player may trade one token with another. And however many clocks there are, together they move the marker only 1 square.
-mode-last = This game is last one lives.
+mode-last = This game uses the “Last one lives” variant.
     .why = A 6 may push a rival's saw forward, and the last player left on a table is spared.
 no-jokers = The { $count } jokers go back in the box, which leaves { $left } tokens.
     .why = This game is harder: a set must be made of real spheres.
@@ -57,11 +59,11 @@ refill = { $who } draws { THINGS($tokens) }.
        *[other] A round starts with 5 tokens in every hand, and { $who } had { $had }.
     }
 no-refill = Nobody draws yet.
-    .why = In this game hands are not filled as a round begins, so everyone has only what they kept until phase 4.
+    .why = In this game hands are not filled as a round begins, so until phase 4 everyone has only what they kept.
 no-set = Nobody has a set.
     .why = A set is { $size } spheres of one colour. It would move the marker towards the badge.
 set = { $who } has a set: { THINGS($tokens) }! { towards-badge }
-    .why = A set takes { $size } of one colour. { $who } discards the whole hand, where no saw or clock does any harm, and rests until the next round.
+    .why = A set takes { $size } of one colour. { $who } hands it in and discards the other tokens, which do no harm, then rests until the next round.
 rest = { $phase ->
        *[swap] { $who } rests, and swaps nothing.
         [dice] { $who } rests, and rolls no dice.
@@ -76,7 +78,7 @@ swap = { $who } swaps { THINGS($tokens) }.
        *[other] The limit this round is { $limit }. Swapping { $count } tokens will cost { $count } die rolls in phase 3, and the new tokens come in phase 4.
     }
 swap-none = { $who } swaps nothing.
-    .why = { $who } could have swapped up to { $limit }, but nobody has to. With no swap there are no dice to roll.
+    .why = The limit this round is { $limit }, but nobody has to swap. With no swap there are no dice to roll.
 swap-empty = { $who } has no tokens to swap.
     .why = Nothing was kept from the last round, and in this game new tokens only come in phase 4.
 
@@ -102,17 +104,17 @@ clock = { $held ->
        *[other] { $who }'s clock { $nth } of { $held } ticks. { towards-gears }
     }
     .why = { $phase ->
-        [kept] { $who } did not swap that clock. Each clock that you keep costs the whole table 1 square.
-       *[resolve] Each clock in a hand now costs the whole table 1 square.
+        [kept] { $who } did not swap that clock. Each clock that you keep costs everyone 1 square.
+       *[resolve] Each clock in a hand now costs everyone 1 square.
     }
 kept-stay = { $count ->
-        [one] { $names } holds on to what has just acted.
-       *[other] { $names } hold on to what has just acted.
+        [one] { $names } still has the tokens that just acted.
+       *[other] { $names } still have the tokens that just acted.
     }
     .why = Used tokens are not discarded until phase 6, so those saw tokens and clocks will act again in phase 5, unless a set clears the hand first.
 kept-spent = { $count ->
-        [one] { $names } turns over what has just acted: it is spent.
-       *[other] { $names } turn over what has just acted: it is spent.
+        [one] { $names } turns over the tokens that just acted: they are spent.
+       *[other] { $names } turn over the tokens that just acted: they are spent.
     }
     .why = In this game a saw token or a clock acts only once. It still takes up room in the hand until phase 6.
 no-saws = Nobody has a saw token to use.
@@ -123,7 +125,7 @@ no-clocks = Nobody has a clock to use.
 ## Step 3
 
 roll = { $who } rolls a { $face }. { saw-result }
-    .why = { which-die } A { $face } moves the { saw-name }.
+    .why = { which-die } The { saw-name } is number { $face }.
 roll-six = { $who } rolls a 6, the only good number!
     .why = { which-die } A 6 moves no saw by itself: the player picks what to do with it.
 roll-none = { $who } rolls no dice.
@@ -136,13 +138,13 @@ six-pull = { $square ->
 six-motor = { $who } uses the 6 to switch off the { motor-name }.
     .why = A motor that is off stops the next advance of a saw that it drives.
 six-pass = { $who } does not use the 6.
-    .why = A 6 is an offer, not a duty. It cannot be saved for later.
+    .why = You do not have to use a 6, but you cannot save it for later.
 motor-holds = { $who }'s { saw-name } stays where it is, and the { motor-name } comes back on.
     .why = A motor that is off stops just one advance. The next one will count.
 finished-saw = Nothing happens to { $who }.
     .why = The { saw-name } has already cut, and a saw on red never moves again.
 amputation = { $who }'s dummy loses its { limb-name }, but { $who } plays on.
-    .why = Its saw reached the red square. Only losing the head puts you out, but that saw can never go back to its base, so { $who } cannot escape now.
+    .why = Losing a limb does not put you out. But the { saw-name } is on red and can never return to its base, and escaping takes all 5 there.
 
 ## Step 4
 
@@ -168,7 +170,7 @@ attach-none = { $count ->
 keep-some = { $who } keeps { THINGS($kept) }, and discards { THINGS($lost) }.
     .why = Only two or more of one colour stay for the next round. Everything else goes.
 keep-none = { $who } discards the whole hand: { THINGS($lost) }.
-    .why = Only two or more of one colour stay for the next round, and { $who } has no pair.
+    .why = Only two or more of one colour stay for the next round, and { $who } has no such pair. Saw tokens and clocks never stay.
 keep-all = { $who } keeps the whole hand: { THINGS($kept) }.
     .why = Every token has a partner of its colour, so nothing is discarded.
 
@@ -182,7 +184,7 @@ tick = Time passes. { towards-gears }
 end-rescued = The police arrive and rescue { $names }!
     .why = The marker reached the badge, which saves everyone who is still on a table.
 end-gears = The villain starts every saw at once. It is the end for { $names }.
-    .why = The marker reached the gears, so everyone who is still on a table loses.
+    .why = The marker reached the gears, so everyone who is still on a table is out.
 end-beheaded = { $who }'s dummy loses its head, and { $who } is out of the game.
     .why = The head saw reached its red square. That is the one cut that nobody survives.
 end-escaped = { $count ->
@@ -193,24 +195,26 @@ end-escaped = { $count ->
 no-escape = The lights go out, but nobody can escape.
     .why = To get away in the blackout you need all 5 of your saws on their bases, and nobody has that.
 end-spared = The villain lets { $who } go.
-    .why = In last one lives, the last player left on a table is spared.
+    .why = In “Last one lives”, the last player left on a table is spared.
 end-unfinished = The game is called off, with no ending for { $names }.
-    .why = A game between bots stops after { $rounds } rounds.
+    .why = A game between bots stops after { $round } rounds.
 others-go-on = { $count ->
         [one] { $names } plays on alone.
        *[other] { $names } play on.
     }
-    .why = Whoever leaves the game discards their hand. It goes on while anyone is still on a table.
+    .why = Whoever leaves the game discards their hand. The game goes on while anyone is still on a table.
 game-over = { $count ->
         [0] The game ends in round { $round }. Nobody got out.
        *[other] The game ends in round { $round }. { $names } got out alive.
     }
     .why = Nobody is left on a table, so every player has their ending.
+game-called-off = The game stops unfinished in round { $round }.
+    .why = Bots could play on for ever, so they have a limit of rounds.
 
 ## Variants
 
 attack = { $who } uses the 6 on { $other }'s table. { saw-result }
-    .why = In last one lives, a 6 can advance one of a rival's saws.
+    .why = In “Last one lives”, a 6 can advance one of a rival's saws.
 trade-none = { $who } offers no trade.
     .why = In easy co-op each player may trade one token now, but nobody has to.
 trade-offer = { $who } offers { $other } { THINGS($given) } for { THINGS($taken) }.

@@ -1,21 +1,21 @@
 title = Panic on the Table
-    .about = A villain has strapped your wooden dummies to tables with five saws each. Collect spheres of one colour to bring the police before time runs out, or slip away when the lights go out.
+    .about = A villain has strapped each wooden dummy to a table with five saws, and one of them is yours. Collect spheres of one colour to bring the police before time runs out, or slip away when the lights go out.
     .credit = Panic on the Table is a fan print-and-play game, shared on a Spanish forum by an unnamed author.
 
 ## Phases, and the other headings of the Rules screen
 
 phase-setup = Setup
-    .about = What you are trying to do, and how the table is laid out.
+    .about = What you are trying to do, and how the game is set up.
 phase-swap = Swap
     .about = Fill your hand, hand in a set if you have one, and get rid of tokens that you do not want.
 phase-kept = Kept tokens
-    .about = The saws and clocks that you did not swap do their harm.
+    .about = The saw tokens and clocks that you did not swap do their harm.
 phase-dice = Dice
     .about = Swapping has a price: one die for each token.
 phase-draw = Draw
     .about = New tokens take the place of the ones you swapped.
 phase-resolve = Resolve
-    .about = Your tokens act: first sets (as in phase 1), then saws, then clocks.
+    .about = Your tokens act: first sets (as in phase 1), then saw tokens, then clocks.
 phase-keep = Keep
     .about = Pairs stay for the next round, and everything else goes.
 phase-meter = Meter
@@ -35,8 +35,8 @@ ending-spared = Spared
     .about = The last one left, so the villain let them go.
 ending-beheaded = Beheaded
     .about = The head saw reached its red square.
-ending-gears = Caught by the gears
-    .about = Time ran out, and every saw started at once.
+ending-gears = Out of time
+    .about = The marker reached the gears, and every saw started at once.
 ending-unfinished = Unfinished
     .about = The game was called off because it went on too long.
 
@@ -92,10 +92,11 @@ thing-joker = { $count ->
     [one] a joker
    *[other] { $count } jokers
 }
-thing-joker-red = { thing-joker } attached to red
-thing-joker-blue = { thing-joker } attached to blue
-thing-joker-green = { thing-joker } attached to green
-thing-joker-yellow = { thing-joker } attached to yellow
+joker-attached = { thing-joker } attached
+thing-joker-red = { joker-attached } to red
+thing-joker-blue = { joker-attached } to blue
+thing-joker-green = { joker-attached } to green
+thing-joker-yellow = { joker-attached } to yellow
 thing-saw = { $count ->
     [one] a saw token
    *[other] { $count } saw tokens

@@ -24,19 +24,21 @@ which-die = { $dice ->
 ## Setup
 
 opening = Tu objetivo es salir de la mesa con vida.
-    .why = Fíjate en el marcador del medidor. Si llega a la placa de policía, todos se salvan. Si llega a los engranajes, gana el villano.
-set-up = { $names } tienen cada cual un muñeco sobre una mesa, con 5 sierras alrededor.
-    .why = Cada sierra sale de su base y corta cuando llega a su casilla roja, a { $advances } casillas. El marcador empieza en el centro del medidor, a { squares } de cada extremo.
+    .why = La fila de casillas de arriba es el medidor, y el marco amarillo que la recorre es el marcador. Si llega a la placa de policía, se salvan quienes sigan en la partida. Si llega a los engranajes, gana el villano.
+set-up = Juegan { $names }. Cada cual tiene un muñeco sobre una mesa, con 5 sierras y 3 motores que las mueven.
+    .why = Cada sierra sale de su base, al inicio de su carril, y corta cuando llega a la casilla roja, a { $advances } casillas. Perder un brazo o una pierna no te elimina; perder la cabeza, sí.
+place-marker = El marcador empieza en el centro del medidor, a { squares } de cada extremo.
+    .why = La casilla de la luna es el apagón. Mientras el marcador esté ahí, huye quien tenga sus 5 sierras en la base.
 mix-tokens = Las { $count } fichas se mezclan boca abajo en un montón.
-    .why = Las esferas son buenas: si juntas varias iguales, el marcador va hacia la placa. Los comodines valen por cualquier color. Las fichas de sierra y los relojes son malos: mueven tus sierras y hacen perder tiempo.
+    .why = Las redondas son buenas: varias esferas del mismo color forman un grupo, que acerca el marcador a la placa, y los comodines valen por cualquier color. Las cuadradas son malas: las fichas de sierra mueven tus sierras y los relojes hacen perder tiempo.
 deal = { $who } recibe { THINGS($tokens) }.
-    .why = Cada jugador empieza con una mano de 5 fichas.
+    .why = Cada jugador empieza con 5 fichas, que forman su mano. Tomar fichas del montón se llama robar.
 order = Cada fase se juega en este orden: { $names }.
     .why = Una ronda tiene 7 fases, y todos terminan una antes de empezar la siguiente. Las manos están siempre a la vista.
 mode-easy = Esta partida es un cooperativo fácil.
-    .why = En la fase 5, cada jugador puede intercambiar una ficha con otro. Y, haya los relojes que haya, entre todos solo mueven el marcador 1 casilla.
-mode-last = En esta partida, el último vive.
-    .why = Con un 6 puedes hacer avanzar una sierra de un rival, y el villano perdona al último jugador que quede en una mesa.
+    .why = Al llegar a la fase 5, puedes darle una ficha a alguien a cambio de una suya. Y, haya los relojes que haya, entre todos solo mueven el marcador 1 casilla.
+mode-last = Esta partida usa la variante «el último vive».
+    .why = Con un 6 puedes hacer avanzar una sierra de un rival, y el villano perdona a la última persona que quede en una mesa.
 no-jokers = Los { $count } comodines vuelven a la caja y quedan { $left } fichas.
     .why = Esta partida es más difícil: los grupos tienen que ser de esferas de verdad.
 bigger-sets = En esta partida, un grupo necesita { $size } esferas del mismo color.
@@ -61,7 +63,7 @@ no-refill = Todavía no roba nadie.
 no-set = Nadie tiene un grupo.
     .why = Un grupo son { $size } esferas del mismo color. Haría avanzar el marcador hacia la placa.
 set = ¡{ $who } tiene un grupo: { THINGS($tokens) }! { towards-badge }
-    .why = Para un grupo hacen falta { $size } del mismo color. { $who } descarta toda su mano, sin que ninguna sierra ni reloj le haga daño, y descansa hasta la próxima ronda.
+    .why = Para un grupo hacen falta { $size } del mismo color. { $who } lo entrega, descarta el resto de su mano sin sufrir ningún daño y descansa hasta la próxima ronda.
 rest = { $phase ->
        *[swap] { $who } descansa y no cambia nada.
         [dice] { $who } descansa y no tira dados.
@@ -76,14 +78,14 @@ swap = { $who } cambia { THINGS($tokens) }.
        *[other] El límite de esta ronda es { $limit }. Cambiar { $count } fichas le costará tirar { $count } dados en la fase 3, y las fichas nuevas llegan en la fase 4.
     }
 swap-none = { $who } no cambia ninguna ficha.
-    .why = { $who } podía cambiar hasta { $limit }, pero no es obligatorio. Quien no cambia nada no tira dados.
+    .why = El límite de esta ronda es { $limit }, pero cambiar no es obligatorio. Quien no cambia nada no tira dados.
 swap-empty = { $who } no tiene fichas que cambiar.
     .why = No guardó nada de la ronda anterior, y en esta partida las fichas nuevas solo llegan en la fase 4.
 
 ## Steps 2 and 5
 
 kept-none = Nadie se ha quedado con fichas de sierra ni con relojes.
-    .why = Los que no se hubieran cambiado actuarían ahora, así que esta vez no pasa nada.
+    .why = Ahora actuarían las fichas de sierra y los relojes sin cambiar. Como no hay, no pasa nada.
 saw-token = { $held ->
         [one] { $who } tiene que usar una ficha de sierra. { saw-result }
        *[other] { $who } tiene que usar su ficha de sierra { $nth } de { $held }. { saw-result }
@@ -109,7 +111,7 @@ kept-stay = { $count ->
         [one] { $names } sigue teniendo las fichas que acaban de actuar.
        *[other] { $names } siguen teniendo las fichas que acaban de actuar.
     }
-    .why = Las fichas usadas no se descartan hasta la fase 6, así que esas sierras y relojes volverán a actuar en la fase 5, salvo que antes un grupo vacíe la mano.
+    .why = Las fichas usadas no se descartan hasta la fase 6, así que esas fichas de sierra y esos relojes volverán a actuar en la fase 5, salvo que antes un grupo vacíe la mano.
 kept-spent = { $count ->
         [one] { $names } pone boca abajo las fichas que acaban de actuar: están gastadas.
        *[other] { $names } ponen boca abajo las fichas que acaban de actuar: están gastadas.
@@ -123,7 +125,7 @@ no-clocks = Nadie tiene relojes que usar.
 ## Step 3
 
 roll = { $who } saca un { $face }. { saw-result }
-    .why = { which-die } El { $face } mueve la { saw-name }.
+    .why = { which-die } El { $face } es el número de la { saw-name }.
 roll-six = ¡{ $who } saca un 6, el único número bueno!
     .why = { which-die } El 6 no mueve ninguna sierra por sí solo: quien lo saca elige qué hacer con él.
 roll-none = { $who } no tira ningún dado.
@@ -142,7 +144,7 @@ motor-holds = La { saw-name } de { $who } no se mueve, y el { motor-name } vuelv
 finished-saw = A { $who } no le pasa nada.
     .why = La { saw-name } ya cortó, y una sierra que está en su casilla roja no vuelve a moverse.
 amputation = El muñeco de { $who } pierde { limb-name }, pero { $who } sigue jugando.
-    .why = Su sierra llegó a la casilla roja. Solo quedas fuera si pierdes la cabeza, pero esa sierra ya nunca volverá a su base, así que { $who } no podrá huir.
+    .why = Perder un brazo o una pierna no te elimina. Pero la { saw-name } llegó a la casilla roja y ya no volverá a su base, y para huir necesitas las 5 en la base.
 
 ## Step 4
 
@@ -168,7 +170,7 @@ attach-none = { $count ->
 keep-some = { $who } guarda { THINGS($kept) }, y descarta { THINGS($lost) }.
     .why = Para la próxima ronda solo se guardan dos o más fichas del mismo color. Todo lo demás se descarta.
 keep-none = { $who } descarta toda su mano: { THINGS($lost) }.
-    .why = Para la próxima ronda solo se guardan dos o más fichas del mismo color, y { $who } no tiene ninguna pareja.
+    .why = Solo se guardan dos o más fichas del mismo color, y { $who } no tiene ninguna pareja así. Las fichas de sierra y los relojes nunca se guardan.
 keep-all = { $who } guarda toda su mano: { THINGS($kept) }.
     .why = Cada ficha tiene otra de su color, así que no descarta nada.
 
@@ -182,7 +184,7 @@ tick = Pasa el tiempo. { towards-gears }
 end-rescued = ¡Llega la policía y rescata a { $names }!
     .why = El marcador llegó a la placa, y eso salva a todos los que siguen en una mesa.
 end-gears = El villano pone en marcha todas las sierras a la vez. Es el fin para { $names }.
-    .why = El marcador llegó a los engranajes, así que pierden todos los que siguen en una mesa.
+    .why = El marcador llegó a los engranajes, así que quedan fuera todos los que siguen en una mesa.
 end-beheaded = El muñeco de { $who } pierde la cabeza, y { $who } queda fuera de la partida.
     .why = La sierra de la cabeza llegó a su casilla roja. Es el único corte al que nadie sobrevive.
 end-escaped = { $count ->
@@ -193,9 +195,9 @@ end-escaped = { $count ->
 no-escape = Se va la luz, pero nadie puede huir.
     .why = Para escapar en el apagón necesitas tener tus 5 sierras en la base, y nadie las tiene.
 end-spared = El villano deja ir a { $who }.
-    .why = En «el último vive», el villano perdona al último jugador que queda en una mesa.
+    .why = En «el último vive», el villano perdona a la última persona que queda en una mesa.
 end-unfinished = La partida se suspende, sin un final para { $names }.
-    .why = Una partida entre bots se detiene después de { $rounds } rondas.
+    .why = Una partida entre bots se detiene después de { $round } rondas.
 others-go-on = { $count ->
         [one] { $names } sigue jugando sin compañía.
        *[other] { $names } siguen jugando.
@@ -207,6 +209,8 @@ game-over = { $count ->
        *[other] La partida termina en la ronda { $round }. { $names } salieron con vida.
     }
     .why = Ya no queda nadie en una mesa, así que cada jugador tiene su final.
+game-called-off = La partida queda sin terminar en la ronda { $round }.
+    .why = Los bots podrían seguir jugando sin fin, así que tienen un límite de rondas.
 
 ## Variants
 
@@ -217,13 +221,13 @@ trade-none = { $who } no propone ningún intercambio.
 trade-offer = { $who } le ofrece a { $other } { THINGS($given) } a cambio de { THINGS($taken) }.
     .why = En el cooperativo fácil, cada jugador puede intercambiar una ficha antes de buscar grupos.
 trade = { $who } acepta: recibe { THINGS($given) } y le da a { $other } { THINGS($taken) }.
-    .why = El intercambio se hace cuando los dos jugadores quieren.
+    .why = El intercambio solo se hace si ambas partes quieren.
 trade-declined = { $who } rechaza la oferta de { $other }.
-    .why = Para intercambiar tienen que estar de acuerdo los dos, así que las fichas se quedan donde están.
+    .why = Sin acuerdo no hay intercambio, así que las fichas se quedan donde están.
 trade-done = { $who } no puede proponer un intercambio.
     .why = Cada jugador intercambia una sola vez por ronda, y { $who } ya lo hizo.
 trade-alone = { $who } no tiene con quién intercambiar.
-    .why = Los demás están descansando, ya intercambiaron o salieron de la partida.
+    .why = El resto descansa, ya intercambió o salió de la partida.
 easy-clocks = { $count ->
         [one] Suena el reloj de { $names }. { towards-gears }
        *[other] Los { $count } relojes de { $names } suenan como uno solo. { towards-gears }

@@ -1,6 +1,6 @@
 title = Panic on the Table
-    .about = Un villano ha atado tu muñeco de madera, y el de cada jugador, a una mesa con cinco sierras. Junta esferas del mismo color para que la policía llegue a tiempo, o escápate cuando se vaya la luz.
-    .credit = Panic on the Table es un juego de aficionado para imprimir y jugar, publicado sin firma en un foro en español.
+    .about = Un villano ha atado cada muñeco de madera a una mesa con cinco sierras, y uno de ellos es el tuyo. Junta esferas del mismo color para que la policía llegue a tiempo, o escápate cuando se vaya la luz.
+    .credit = Panic on the Table es un juego casero para imprimir y jugar, publicado sin firma en un foro en español.
 
 ## Phases, and the other headings of the Rules screen
 
@@ -9,13 +9,13 @@ phase-setup = Preparación
 phase-swap = Cambiar
     .about = Completa tu mano, entrega un grupo si lo tienes y deshazte de las fichas que no quieras.
 phase-kept = Fichas retenidas
-    .about = Las sierras y los relojes que no cambiaste hacen su daño.
+    .about = Las fichas de sierra y los relojes que no cambiaste hacen su daño.
 phase-dice = Dados
     .about = Cambiar tiene un precio: un dado por cada ficha.
 phase-draw = Robar
     .about = Recibes fichas nuevas en lugar de las que cambiaste.
 phase-resolve = Resolver
-    .about = Tus fichas actúan: primero los grupos (como en la fase 1), luego las sierras y al final los relojes.
+    .about = Tus fichas actúan: primero los grupos (como en la fase 1), luego las fichas de sierra y al final los relojes.
 phase-keep = Guardar
     .about = Las parejas se quedan para la próxima ronda, y todo lo demás se descarta.
 phase-meter = Medidor
@@ -31,12 +31,12 @@ ending-rescued = Rescate
     .about = La policía llegó a tiempo.
 ending-escaped = Huida
     .about = Se escapó durante el apagón.
-ending-spared = Perdón
+ending-spared = Vida perdonada
     .about = No quedaba nadie más, y el villano le perdonó la vida.
 ending-beheaded = Sin cabeza
     .about = La sierra de la cabeza llegó a su casilla roja.
-ending-gears = Engranajes
-    .about = Se acabó el tiempo y todas las sierras arrancaron a la vez.
+ending-gears = Sin tiempo
+    .about = El marcador llegó a los engranajes y todas las sierras arrancaron a la vez.
 ending-unfinished = Sin terminar
     .about = La partida se suspendió porque duraba demasiado.
 

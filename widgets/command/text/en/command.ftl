@@ -19,7 +19,7 @@ help-games = Games (GAME) and their options. The first value is the default.
 serving = Paso a paso is at { $address } (press Ctrl+C to stop it).
 copied = The notebooks are in { $folder }.
     .kept = { $file } differs from ours, so it was left as it is.
-with-reason = { $rule } Why we decided so: { $reason }
+with-reason = { $rule } Why we decided this: { $reason }
 narrating = { $title }, game number { $seed }
 simulated = { $games ->
         [one] 1 game, of { $rounds } rounds. How it ended for the players:

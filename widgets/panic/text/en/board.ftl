@@ -1,10 +1,10 @@
 ## The start screen
 
-note-stand-ins = The rulebook comes without its pieces, so the numbers on ours are our own stand-ins.
+note-stand-ins = The rulebook comes without its pieces, so their numbers are our stand-ins: we chose them ourselves.
 note-theme = Teachers and parents: this is a horror game about saws, shown here with wooden dummies and no blood.
 
 option-mode = Variant
-    .about = Easy co-op adds trades and weakens clocks. In last one lives, you can attack each other.
+    .about = Easy co-op adds trades and weakens clocks. In “Last one lives”, you can attack each other.
     .is-normal = Normal
     .is-easy = Easy co-op
     .is-last = Last one lives
@@ -25,7 +25,7 @@ option-refill_first = Draw up to 5 as a round begins
     .about = The rulebook is not clear here. Our ruling is yes.
     .is-true = Yes
     .is-false = No
-option-kept_twice = Kept saws and clocks act twice
+option-kept_twice = Kept saw tokens and clocks act twice
     .about = The rulebook is not clear here. Our ruling is yes.
     .is-true = Yes
     .is-false = No
@@ -62,7 +62,7 @@ how-ask-swap = Touch the tokens that you want to get rid of.
 how-ask-saw = Touch one of the lit tracks on your table.
 how-ask-six = Touch a lit track or motor.
     .pass = Don't use the 6
-how-ask-last-six = Touch a lit track or motor, on your table or a rival's.
+how-ask-last-six = Touch one of your lit motors, or a lit track on any table.
     .pass = Don't use the 6
 how-ask-attach = Touch a sphere of the colour that you want.
     .pass = Don't attach it

@@ -1,6 +1,6 @@
 ## The start screen
 
-note-stand-ins = El reglamento viene sin las piezas, así que los números de estas los elegimos nosotros.
+note-stand-ins = El reglamento no trae las piezas, así que sus números son valores nuestros: nosotros elegimos cuántas hay y cómo son.
 note-theme = Para docentes y familias: es un juego de terror con sierras, mostrado aquí con muñecos de madera y sin sangre.
 
 option-mode = Variante
@@ -62,7 +62,7 @@ how-ask-swap = Toca las fichas que no quieras.
 how-ask-saw = Toca uno de los carriles iluminados de tu mesa.
 how-ask-six = Toca un carril o un motor iluminado.
     .pass = No usar el 6
-how-ask-last-six = Toca un carril o un motor iluminado, de tu mesa o de la de un rival.
+how-ask-last-six = Toca un motor iluminado de tu mesa, o un carril iluminado de cualquier mesa.
     .pass = No usar el 6
 how-ask-attach = Toca una esfera del color que quieras.
     .pass = No unirlo

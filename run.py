@@ -1,0 +1,55 @@
+"""Set up .venv from the pinned versions, then open the app or run the tests.
+
+python3 run.py [ARGUMENTS]        the arguments go to `pasoapaso`
+python3 run.py test [ARGUMENTS]   the arguments go to pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(pins: Path) -> None:
+    """Install the pins and the project, unless that was done already for these very files."""
+    sources = (pins, ROOT / "binder" / "requirements.txt", ROOT / "pyproject.toml")
+    digest = hashlib.sha256(b"".join([os.fsencode(ROOT), *map(Path.read_bytes, sources)]))
+    stamp = VENV / f"installed-{digest.hexdigest()[:16]}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    print("Instalando en .venv... / Installing into .venv...", file=sys.stderr, flush=True)
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "-r", str(pins), "-e", str(ROOT)], check=True, stdout=sys.stderr)
+    stamp.touch()
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036  (this file is run by whatever Python is there)
+        sys.exit("Hace falta Python 3.11 o posterior. / Python 3.11 or newer is needed.")
+    testing = arguments[:1] == ["test"]
+    try:
+        install(ROOT / ("tests" if testing else "binder") / "requirements.txt")
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(f"No se pudo instalar. / The install failed. {error}")
+    command = [
+        str(PYTHON),
+        "-P",
+        "-m",
+        *(["pytest", *arguments[1:]] if testing else ["widgets", *arguments]),
+    ]
+    if testing:
+        os.chdir(ROOT)
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # so that Ctrl+C and `kill` reach the app itself
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

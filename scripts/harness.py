@@ -1,0 +1,96 @@
+"""Real servers and a real Chromium, for the browser tests, the benchmark and the screenshots."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+PASOAPASO = (sys.executable, "-m", "widgets")
+NO_CHROMIUM = (
+    "Chromium was not found. Install it (on Debian: apt-get install chromium), "
+    "or set PASOAPASO_CHROMIUM to its path."
+)
+_STARTUP_SECONDS = 90
+
+
+def find_chromium() -> str | None:
+    usual = ("chromium", "chromium-browser", "google-chrome")
+    setting = os.environ.get("PASOAPASO_CHROMIUM")
+    return next(filter(None, map(shutil.which, [setting] if setting else usual)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    path = find_chromium()
+    if path is None:
+        raise SystemExit(NO_CHROMIUM)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def server(command: Sequence[str | Path], **popen: Any) -> Iterator[str]:
+    """Run a command that takes `--port` and `--no-browser`. Gives its address once it listens."""
+    port = free_port()
+    with tempfile.TemporaryFile() as output:
+        arguments = [*command, f"--port={port}", "--no-browser"]
+        process = subprocess.Popen(
+            arguments, stdin=subprocess.DEVNULL, stdout=output, stderr=output, **popen
+        )
+        try:
+            deadline = time.monotonic() + _STARTUP_SECONDS
+            while not _listens(port):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    output.seek(0)
+                    raise RuntimeError(f"no server came up:\n{output.read().decode()}")
+                time.sleep(0.2)
+            yield f"http://127.0.0.1:{port}/"
+        finally:
+            process.terminate()
+            try:
+                process.wait(30)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def _listens(port: int) -> bool:
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
+        return True
+    return False
+
+
+def write_notebook(path: Path, *cells: str) -> None:
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    empty: dict[str, Any] = {
+        "cell_type": "code",
+        "execution_count": None,
+        "metadata": {},
+        "outputs": [],
+    }
+    notebook = {
+        "cells": [{**empty, "id": f"cell-{n}", "source": code} for n, code in enumerate(cells)],
+        "metadata": {"kernelspec": kernel},
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    path.write_text(json.dumps(notebook), encoding="utf-8")

@@ -1,0 +1,26 @@
+"""Run every notebook and store its outputs: `python -m scripts.notebooks`."""
+
+import nbformat
+from nbclient import NotebookClient
+
+from scripts.harness import ROOT
+
+# A stored view points at a kernel that is gone. Without it, readers get the picture or the text.
+_LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def main() -> None:
+    for path in sorted((ROOT / "notebooks").glob("**/*.ipynb")):
+        if ".ipynb_checkpoints" in path.parts:
+            continue
+        notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
+        NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+        notebook.metadata["language_info"] = {"name": "python"}
+        for cell in notebook.cells:
+            for output in cell.get("outputs", []):
+                output.get("data", {}).pop(_LIVE_VIEW, None)
+        nbformat.write(notebook, path)  # type: ignore[no-untyped-call]
+
+
+if __name__ == "__main__":
+    main()

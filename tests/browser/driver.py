@@ -1,0 +1,62 @@
+"""Working the widget as a person does, through its documented data attributes."""
+
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=30_000)
+
+CONTRAST = Path(__file__).with_name("contrast.js").read_text(encoding="utf-8")
+
+
+class Widget:
+    def __init__(self, page, nth=0):
+        self.page = page
+        self.root = page.locator("[data-pasoapaso][data-frame]").nth(nth)
+        self.root.wait_for()
+
+    def __call__(self, selector):
+        named = selector[0] not in "[."
+        return self.root.locator(f'[data-action="{selector}"]' if named else selector)
+
+    def doing(self, act):
+        """Do something, and wait for the frame that answers it."""
+        before = self.root.get_attribute("data-frame")
+        act()
+        self.page.wait_for_function(
+            "([root, before]) => root.dataset.frame !== before",
+            arg=[self.root.element_handle(), before],
+        )
+
+    def press(self, *selectors):
+        for selector in selectors:
+            self.doing(self(selector).first.click)
+        return self
+
+    def key(self, *keys):
+        for key in keys:
+            self.doing(lambda key=key: self.page.keyboard.press(key))
+        return self
+
+    @property
+    def said(self):
+        return " ".join(self("[data-explanation] .what").first.inner_text().split())
+
+    def play_to_the_end(self):
+        """Click a legal choice when there is one, or else Next. Gives the number of choices."""
+        random, made = Random(1), 0
+        for _ in range(600):
+            if self("[data-ending]").count():
+                return made
+            choices = self("[data-choice]")
+            if count := choices.count():
+                self.doing(choices.nth(random.randrange(count)).click)
+                made += 1
+            else:
+                self.press("next")
+        raise AssertionError("the game did not end")
+
+    def faint_text(self):
+        """Every text whose contrast with its background is under 4.5 to 1."""
+        return self.root.evaluate(CONTRAST)

@@ -1,0 +1,97 @@
+from xml.etree import ElementTree
+
+import pytest
+from ipywidgets import IntSlider, ToggleButtons, link
+
+from rulesengine import Game, PasoError
+from tests.engine.games.pig import PIG
+from widgets import Board, Explanation, PhaseStrip, Stepper
+
+
+def click(widget, action, value=""):
+    widget._handle_custom_msg(
+        {"action": action, "value": value, "frame": widget._frame["number"]}, []
+    )
+
+
+def shown(widget):
+    return " ".join(widget._frame["parts"].values())
+
+
+def test_parts_link_with_stock_controls_in_both_directions():
+    game = Game("panic", seed=90)
+    stepper, board, words = Stepper(game), Board(game), Explanation(game)
+    slider, language = IntSlider(max=500), ToggleButtons(options=["es", "en", "both"])
+    link((slider, "value"), (board, "cursor"))
+    link((language, "value"), (words, "lang"))
+    link((language, "value"), (stepper, "lang"))
+    slider.value = 8
+    assert (game.cursor, words.cursor, stepper.cursor) == (8, 8, 8)
+    assert "Empieza la ronda 1." in shown(words)
+    click(stepper, "next")
+    click(stepper, "lang-en")
+    assert (slider.value, language.value) == (9, "en")
+    assert "Nobody has a set." in shown(words)
+
+
+def test_views_of_separate_games_link_by_cursor():
+    first, second = (Board(Game("panic", seed=1)) for _ in range(2))
+    link((first, "cursor"), (second, "cursor"))
+    first.cursor = 20
+    assert second.game.state == first.game.state
+    assert second.game.cursor == 20
+
+
+def test_a_move_made_in_python_shows_at_once_and_the_cursor_stops_at_the_end():
+    game = Game("panic", seed=90)
+    strip = PhaseStrip(game, lang="es")
+    game.until("dice")
+    assert (strip.cursor, "Ronda 1" in shown(strip)) == (game.cursor, True)
+    strip.cursor = 10_000
+    assert (strip.cursor, game.over) == (len(game.entries), True)
+
+
+def test_the_browsers_language_is_only_a_default():
+    game = Game("panic")
+    default, given, assigned = Stepper(game), Stepper(game, lang="en"), Stepper(game)
+    assigned.lang = "en"
+    for widget in (default, given, assigned):
+        click(widget, "hello", "es-AR")
+    assert [default.lang, given.lang, assigned.lang] == ["es", "en", "en"]
+
+
+def test_a_board_alone_takes_a_persons_choices():
+    game = Game("panic", seed=1, bots=None).end()
+    board = Board(game)
+    click(board, "choose", "0")
+    assert (game.ask.who, board.cursor) == ("Luis", game.cursor)
+    assert "Luis, you may swap" in shown(board)
+
+
+def test_wrong_arguments_raise_the_one_family():
+    stepper = Stepper(Game("panic"))
+    for wrong in (
+        lambda: Stepper("panic"),
+        lambda: Stepper(Game(PIG, bots="random")),
+        lambda: Board(Game("panic"), lang="fr"),
+        lambda: setattr(stepper, "lang", 3),
+        lambda: setattr(stepper, "cursor", "7"),
+        lambda: setattr(stepper, "cursor", -1),
+    ):
+        with pytest.raises(PasoError):
+            wrong()
+    assert (stepper.lang, stepper.cursor) == ("en", 0)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_game_and_its_stepper_show_as_a_picture_and_as_text(players):
+    names = ['<b>Ñu & "Co"</b>', *"BCDEF"][:players]
+    game = Game("panic", names, seed=1, lang="es").until("dice")
+    data, _ = Stepper(game)._repr_mimebundle_()
+    assert (data["image/svg+xml"], data["text/plain"]) == (game._repr_svg_(), repr(game))
+    headings = ElementTree.fromstring(data["image/svg+xml"]).iterfind(".//{*}text")
+    assert [heading.text.split(" · ")[0] for heading in headings] == names
+
+
+def test_a_game_with_no_drawing_has_no_picture():
+    assert Game(PIG, bots="random")._repr_svg_() is None

@@ -1,0 +1,63 @@
+"""A stand-in for the browser: it puts a session's frames together and presses what is in them."""
+
+from bs4 import BeautifulSoup
+
+from widgets.screens.session import Session
+from widgets.screens.tabs import AppPage, StepperPage
+
+
+class Visitor:
+    def __init__(self, page, hello="en", lang=None):
+        self.session = Session(page, lang)
+        self.parts, self.frame = {}, {"number": 0}
+        self.send("hello", hello)
+
+    @classmethod
+    def of_app(cls, link="", browser="en-US"):
+        return cls(AppPage(), browser + link)
+
+    @classmethod
+    def of_game(cls, game):
+        return cls(StepperPage(game))
+
+    @property
+    def game(self):
+        return self.session.page.game
+
+    def send(self, action, value="", frame=None):
+        number = self.frame["number"] if frame is None else frame
+        self.frame = self.session.receive({"action": action, "value": value, "frame": number})
+        self.parts |= self.frame["parts"]
+        self._page = None
+        return self
+
+    @property
+    def page(self):
+        if self._page is None:
+            self._page = self._assemble("root")
+        return self._page
+
+    def _assemble(self, name):
+        soup = BeautifulSoup(self.parts[name], "html.parser")
+        for slot in soup.select("[data-part]"):
+            slot.append(self._assemble(slot["data-part"]))
+        return soup
+
+    def all(self, selector):
+        return self.page.select(selector)
+
+    def text(self, selector):
+        return " ".join(self.page.select_one(selector).get_text(" ").split())
+
+    def press(self, *controls):
+        """Press controls that are on the page, each given by its action or by a selector."""
+        for control in controls:
+            element = self.all(control if control[0] in "[." else f'[data-action="{control}"]')[0]
+            self.send(element["data-action"], element.get("data-value", ""))
+        return self
+
+    def touch(self, *pieces):
+        return self.press(*(f'[data-action=touch][data-value="{piece}"]' for piece in pieces))
+
+    def choices(self):
+        return [element["data-choice"] for element in self.all("[data-choice]")]

@@ -1,0 +1,134 @@
+import json
+import os
+import socket
+import subprocess
+
+import pytest
+
+from rulesengine import Game
+from scripts.harness import PASOAPASO
+from widgets.command import main
+from widgets.command.servers import copy_notebooks
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line, code=0):
+        assert main(line.split()) == code
+        out, err = capsys.readouterr()
+        assert not (out if code else err)
+        return out or err
+
+    return run
+
+
+def test_rules(run):
+    rules = {rule["id"]: rule for rule in json.loads(run("rules panic --json --lang es"))}
+    assert len(rules) == 43
+    assert list(rules["panic.six"]) == ["id", "origin", "title", "text"]
+    assert (rules["panic.six"]["title"], rules["panic.order"]["origin"]) == ("Sacar un 6", "ruling")
+    assert "Hay 72 fichas" in rules["panic.components"]["text"]
+    assert "== 3. Dice ==\n\nRolling for swaps [panic.roll · rulebook]" in run("rules panic")
+
+
+def test_narrate_tells_the_game_that_python_plays(run):
+    flags = "--players 4 --seed 5 --bot random --option mode=easy --option=Jokers=FALSE --lang=es"
+    game = Game("panic", 4, 5, bots="random", lang="es", mode="easy", jokers=False).end()
+    told = [{"rule": entry.rule, "text": game.explain(entry)} for entry in game.entries]
+    assert json.loads(run(f"narrate panic {flags} --json")) == told
+    text = run(f"narrate panic {flags}")
+    assert all(f"{each['text']} [{each['rule']}]" in text for each in told)
+
+
+def test_simulate(run):
+    result = json.loads(run("simulate panic --games 20 --seed 1 --option set_size=5 --json"))
+    assert list(result) == ["games", "endings", "mean_rounds", "inputs", "seconds", "rules"]
+    assert (result["games"], result["rules"]["panic.bigger-sets"]) == (20, 20)
+    assert sum(result["endings"].values()) == pytest.approx(1)
+    assert "Rescate" in run("simulate panic --games 20 --seed 1 --lang es")
+
+
+@pytest.mark.parametrize(("lang", "word"), [("en", "Tells one game"), ("es", "Cuenta una partida")])
+def test_help(run, lang, word):
+    text = run(f"--help --lang {lang}")
+    assert word in text
+    assert "mode=normal|easy|last" in text
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("dance", "no command called 'dance'. Choose from: notebooks, rules, narrate, simulate"),
+        ("rules", "Say which game. Choose from: panic"),
+        ("rules chess", "no game called 'chess'. Choose from: panic"),
+        ("rules panic extra", "'extra' is one word too many"),
+        ("rules panic --lang fr", "no language called 'fr'. Choose from: es, en"),
+        ("rules panic --seed 1", "'--seed' cannot be used here. Choose from: --lang, --json"),
+        ("rules panic --colour red", "'--colour' cannot be used here"),
+        ("rules panic -x", "'-x' cannot be used here"),
+        ("rules panic --json=yes", "like this: --json"),
+        ("narrate panic --players 1", "2 to 6 players, not 1"),
+        ("narrate panic --players 7 --lang es", "de 2 a 6 jugadores, no 7"),
+        ("narrate panic --players three", "2 to 6 players, not 'three'"),
+        ("narrate panic --players", "like this: --players N"),
+        ("narrate panic --seed 1.5", "seed must be a whole number"),
+        ("narrate panic --bot clever", "Choose from: careful, random"),
+        ("narrate panic --option easy", "KEY=VALUE, not 'easy'"),
+        ("narrate panic --option seed=2", "no option called 'seed'"),
+        ("narrate panic --option set_size=6", "Choose from: 3, 4, 5"),
+        ("simulate panic --games 0", "games must be a whole number from 1"),
+        ("simulate panic --games -3", "not -3"),
+        ("--port 70000", "--port must be a whole number from 1 to 65535"),
+    ],
+)
+def test_a_wrong_call_prints_one_line_and_exits_2(run, line, message):
+    (error,) = run(line, code=2).splitlines()
+    assert message in error
+
+
+@pytest.mark.parametrize("command", ["", "notebooks"])
+def test_a_busy_port(run, command):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        (error,) = run(f"{command} --port {port}", code=2).splitlines()
+    assert f"Port {port} is in use" in error
+
+
+def test_notebooks_are_never_copied_over_an_edited_one(tmp_path):
+    assert copy_notebooks(tmp_path) == []
+    edited, deleted = tmp_path / "es" / "panic.ipynb", tmp_path / "en" / "panic.ipynb"
+    edited.write_bytes(b"mine")
+    deleted.unlink()
+    assert copy_notebooks(tmp_path) == [edited]
+    assert (edited.read_bytes(), deleted.exists()) == (b"mine", True)
+
+
+def test_notebooks_into_a_file(run, tmp_path):
+    (tmp_path / "file").touch()
+    assert "could not be copied" in run(f"notebooks {tmp_path / 'file'}", code=2)
+
+
+@pytest.mark.parametrize(
+    ("setting", "encoding"),
+    [({"LC_ALL": "C"}, "utf-8"), ({"PYTHONIOENCODING": "cp1252"}, "cp1252")],
+    ids=["C", "cp1252"],
+)
+def test_accents_survive_where_the_default_encoding_is_not_utf_8(setting, encoding):
+    def output(line):
+        env = os.environ | {"PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", **setting}
+        done = subprocess.run(
+            [*PASOAPASO, *line.split(), "--lang=es"], env=env, capture_output=True
+        )
+        return done.stdout + done.stderr
+
+    assert "¡Llega la policía" in output("narrate panic --seed 90").decode(encoding)
+    assert "ningún juego" in output("rules ajedrez").decode(encoding)
+    assert "policía" in json.loads(output("rules panic --json"))[0]["text"]
+
+
+def test_a_closed_pipe_is_no_error():
+    with subprocess.Popen(
+        [*PASOAPASO, "narrate", "panic"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""

@@ -1,0 +1,79 @@
+"""Spanish and English say the same things, about the same arguments."""
+
+import pytest
+from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
+
+from rulesengine.core.text import LANGUAGES, join
+from rulesengine.panic.box import PANIC
+from scripts.harness import ROOT
+
+FOLDERS = sorted(
+    each for package in ("rulesengine", "widgets") for each in (ROOT / package).glob("**/text")
+)
+
+
+class Uses(Visitor):
+    def __init__(self, pattern):
+        self.variables, self.messages = set(), set()
+        self.visit(pattern)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.messages.add(node.id.name)
+
+
+def arguments_by_key(folder):
+    patterns = {}
+    for path in folder.glob("*.ftl"):
+        for item in parse(path.read_text(encoding="utf-8")).body:
+            assert not isinstance(item, ast.Junk), f"{path}: {item.content}"
+            if isinstance(item, ast.Message):
+                assert item.id.name not in patterns, f"{path}: {item.id.name} twice"
+                patterns[item.id.name] = item.value
+                patterns |= {
+                    f"{item.id.name}.{each.id.name}": each.value for each in item.attributes
+                }
+
+    def arguments(key):
+        uses = Uses(patterns[key])
+        return uses.variables.union(*map(arguments, uses.messages))
+
+    return {key: arguments(key) for key in patterns}
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: str(folder.relative_to(ROOT)))
+def test_both_languages_have_the_same_keys_and_arguments(folder):
+    spanish, english = (arguments_by_key(folder / lang) for lang in LANGUAGES)
+    assert spanish
+    assert spanish == english
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_rule_has_a_title_a_statement_and_a_reason_unless_it_is_the_rulebooks(lang):
+    for rule in PANIC.rules.values():
+        assert rule.origin in ("rulebook", "ruling", "stand-in")
+        assert PANIC.rule_text(lang, rule.id, "title")
+        assert PANIC.rule_text(lang, rule.id).endswith(".")
+        assert bool(PANIC.rule_text(lang, rule.id, "reason")) == (rule.origin != "rulebook")
+
+
+def test_every_text_can_be_written_to_an_old_windows_console():
+    for path in (path for folder in FOLDERS for path in folder.glob("*/*.ftl")):
+        text = path.read_text(encoding="utf-8")
+        assert text.encode("cp1252", "replace").decode("cp1252") == text, path
+
+
+@pytest.mark.parametrize(
+    ("names", "spanish"),
+    [
+        ("Ana", "Ana"),
+        ("Ana Luis Eva", "Ana, Luis y Eva"),
+        ("Ana Inés", "Ana e Inés"),
+        ("Ana Iago", "Ana y Iago"),
+    ],
+)
+def test_spanish_lists(names, spanish):
+    assert join("es", names.split()) == spanish
