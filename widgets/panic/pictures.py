@@ -46,7 +46,7 @@ def _card(seat: Seat, words: Words) -> Markup:
         at(
             58 + 58 * place,
             _CARD_HEIGHT - _HAND / 2,
-            None if look in ("held", "gone") else disc(27, GOLD),
+            None if look in ("held", "gone") else disc(26, DARK_SLATE, stroke=GOLD, stroke_width=3),
             pieces.token(token),
             opacity=0.3 if look == "gone" else None,
         )
