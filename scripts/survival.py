@@ -16,7 +16,7 @@ GAMES, SEED = 1000, 1
 def survival(players: int, setting: str, games: int = GAMES) -> float:
     """The share of careful bots that survive with this one "option=value"."""
     name, value = read_option(PANIC, *setting.split("="))
-    is_default = value == next(iter(PANIC.options[name]))
+    is_default = value == PANIC.usual_options[name]
     return _simulated(players, games, **({} if is_default else {name: value}))
 
 

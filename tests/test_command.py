@@ -2,6 +2,7 @@ import json
 import os
 import socket
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -132,3 +133,10 @@ def test_a_closed_pipe_is_no_error():
     ) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no always-full file")
+def test_a_full_disk_gives_one_line():
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run([*PASOAPASO, "rules", "panic"], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)

@@ -1,19 +1,21 @@
 """The widgets: a thin link between a screen in Python and its view in the browser."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
 
 from anywidget import AnyWidget
 from traitlets import Any as AnyTrait
-from traitlets import Bool, Dict, validate
+from traitlets import Bool, Dict, observe, validate
 
 from rulesengine import Game, PasoError
 from rulesengine.core.errors import shown
-from rulesengine.core.settings import check_language
+from rulesengine.core.settings import check_language, errors_in, whole_number
 from rulesengine.core.text import LANGUAGES, system_language
 from widgets.games import picture
+from widgets.screens.alone import BoardPage, ExplanationPage, StripPage
 from widgets.screens.page import Page
-from widgets.screens.play import BoardPage, ExplanationPage, StripPage
 from widgets.screens.session import LANGUAGE_CHOICES, Frame, Session
 from widgets.screens.tabs import AppPage, StepperPage
 
@@ -26,6 +28,7 @@ def _static(*names: str) -> str:
 
 
 class _Screen(AnyWidget):
+    _arguments: ClassVar[str] = "lang, layout"
     _esm = _static("morph.js", "follow.js", "view.js")
     _css = _static("base.css", "play.css", "panic.css", "pages.css")
 
@@ -34,42 +37,50 @@ class _Screen(AnyWidget):
     _reads_link = Bool(False).tag(sync=True)
 
     def __init__(self, page: Page, lang: str | None, **kwargs: Any) -> None:
+        for name in kwargs:
+            if not self.has_trait(name):
+                details = {"name": type(self).__name__, "valid": self._arguments}
+                raise PasoError("error-keyword", value=shown(name), **details)
         self._session = Session(
             page, None if lang is None else check_language(lang, LANGUAGE_CHOICES)
         )
-        self._quiet = True  # while it is set, changes to the traits come from the screen itself
+        self._busy = True  # the screen is making a change, and will send its own frame
         super().__init__(lang=self._session.lang, _frame=self._session.frame(whole=True), **kwargs)
-        self._quiet = False
+        self._busy = False
         self.on_msg(self._receive)
 
     @validate("lang")
-    def _switch_language(self, proposal: Any) -> str:
+    def _check_language(self, proposal: Any) -> str:
         lang = check_language(proposal["value"], LANGUAGE_CHOICES)
-        if not self._quiet:
+        if not self._busy:  # here, because setting the same language again is still a choice
             self._session.set_language(lang)
-            self._frame = self._session.frame(whole=True)
         return lang
 
-    def _receive(self, widget: object, message: object, buffers: object) -> None:
-        self._quiet = True
-        try:
-            frame = self._session.receive(message)
-        finally:
-            self._quiet = False
-        if frame:
-            self._show(frame)
+    @observe("lang")
+    def _language_changed(self, change: object) -> None:
+        self._redraw()
 
-    def _show(self, frame: Frame) -> None:
-        with self.hold_sync():
-            self._frame = frame
-            self._quiet = True
-            try:
+    def _redraw(self) -> None:
+        if not self._busy and self.comm is not None:
+            with self._changing():
+                self._frame = self._session.frame(whole=True)
+
+    def _receive(self, widget: object, message: object, buffers: object) -> None:
+        with self._changing():
+            self._frame = self._session.receive(message) or self._frame
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Change the screen, then send its frame and the public traits in one message."""
+        self._busy = True
+        try:
+            with self.hold_sync():
+                yield
                 self._mirror()
-            finally:
-                self._quiet = False
+        finally:
+            self._busy = False
 
     def _mirror(self) -> None:
-        """Bring the public traits in line with the screen."""
         self.lang = self._session.lang
 
     @property
@@ -92,6 +103,7 @@ class App(_Screen):
 class _GameScreen(_Screen):
     """A view of a game. Every view of one game moves with it."""
 
+    _arguments = "game, lang, cursor, layout"
     _page: ClassVar[Any]
     _has_picture: ClassVar[bool] = False
 
@@ -102,18 +114,24 @@ class _GameScreen(_Screen):
     ) -> None:
         if not isinstance(game, Game):
             raise PasoError("error-type", value=shown(game), wanted="Game")
-        self.game = game if cursor is None else game.go(cursor)
-        page = self._page(game)
-        super().__init__(page, game.lang if lang is None else lang, cursor=game.cursor, **kwargs)
-        game.watch(self._game_moved)
+        self.game = game
+        with errors_in(game.lang):
+            lang = game.lang if lang is None else lang
+            super().__init__(self._page(game), lang, cursor=game.cursor, **kwargs)
+        game.watch(self._redraw)
+        if cursor is not None:
+            game.go(cursor)
 
     @validate("cursor")
-    def _go(self, proposal: Any) -> int:
-        return self.game.go(proposal["value"]).cursor
+    def _check_cursor(self, proposal: Any) -> int:
+        return whole_number("cursor", proposal["value"], 0)
 
-    def _game_moved(self) -> None:
-        if not self._quiet:
-            self._show(self._session.frame(whole=True))
+    @observe("cursor")
+    def _go(self, change: Any) -> None:
+        if not self._busy and change["new"] != self.game.cursor:
+            with self._changing():
+                self.game.go(change["new"])
+                self._frame = self._session.frame(whole=True)
 
     def _mirror(self) -> None:
         super()._mirror()

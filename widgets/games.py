@@ -18,6 +18,8 @@ def art_of(name: str) -> Art:
 
 def picture(game: Game, lang: str | None = None) -> str | None:
     """The position as one SVG that needs no style sheet, or None for a game with no drawing."""
-    art = ARTS.get(game.box.name)
-    words = art and Words(art.text, (lang or game.lang or system_language(),))
-    return str(art.picture(Scene.of(game), words)) if art and words else None
+    if game.box.name not in ARTS:
+        return None
+    art = ARTS[game.box.name]
+    words = Words(art.text, (lang or game.lang or system_language(),))
+    return str(art.picture(Scene.of(game), words))

@@ -60,11 +60,21 @@ class Box(Generic[S]):
     bots: Mapping[str, Bot] = field(default_factory=lambda: {"random": random_bot})
     figures: Mapping[str, int] = field(default_factory=dict)  # numbers that rule texts quote
     round_cap: int = 200
+    # For each field of a position that someone has set up, whether it is a possible one.
+    soundness: Callable[[S], Mapping[str, bool]] = lambda state: {}
     hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see
     any_time: Callable[[int], Task] | None = None  # the step that a seat may interrupt with
 
     def __repr__(self) -> str:
         return f"Box({self.name!r})"
+
+    @property
+    def usual_options(self) -> dict[str, OptionValue]:
+        return {name: next(iter(values)) for name, values in self.options.items()}
+
+    @property
+    def usual_bot(self) -> str:
+        return next(iter(self.bots))
 
     def rule_text(self, lang: str, rule: str, part: str = "") -> str:
         """A rule's statement, or its "title" or "reason". Empty where it needs no reason."""

@@ -41,6 +41,8 @@ def clone(value: T) -> T:
         copy = {
             key: item if type(item) in _ATOMS else clone(item) for key, item in original.items()
         }
+    elif kind is set:
+        copy = set(original)
     elif names := _mutable_fields(kind):
         copy = kind(**clone({name: getattr(value, name) for name in names}))
     return cast(T, copy)

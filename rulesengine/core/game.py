@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from copy import copy
 from typing import Any, ClassVar, NamedTuple
 from weakref import WeakMethod
 
@@ -12,6 +11,7 @@ from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.referee import Referee
 from rulesengine.core.settings import (
+    USUAL_BOT,
     Bots,
     Players,
     Settings,
@@ -47,7 +47,7 @@ class Game:
         players: Players = None,
         seed: int | None = None,
         *,
-        bots: Bots = "careful",
+        bots: Bots = USUAL_BOT,
         lang: str | None = None,
         **options: OptionValue,
     ) -> None:
@@ -155,13 +155,14 @@ class Game:
     def end(self) -> "Game":
         return self._play_until(lambda entry: False)
 
-    def answer(self, *answers: object) -> "Game":
+    def answer(self, answer: object, *further: object) -> "Game":
         """Answer what is asked: one of `ask.options`, be it an action or a roll.
 
+        `further` answers are for an entry that takes several, such as a draw of three tokens.
         In the past, a different answer starts a new line of play and drops the old one.
         """
         with self._moving():
-            self._step(answers)
+            self._step([answer, *further])
         return self
 
     def interrupt(self, seat: int, action: Action) -> "Game":
@@ -179,11 +180,20 @@ class Game:
         with errors_in(self.lang):
             if type(state) is not kind:
                 raise PasoError("error-type", value=shown(state), wanted=kind.__name__)
-            if state.names != self.settings.names:
-                raise PasoError("error-other-players", names=self.settings.names)
-        game = copy(self)
-        game._timeline, game._watchers = Timeline(clone(state)), []
-        return game
+            if flaw := self._referee.flaw_in(state):
+                raise PasoError("error-position", part=flaw)
+        return self._twin(Timeline(clone(state)))
+
+    def __copy__(self) -> "Game":
+        return self._twin(Timeline(self.state, self.entries, self.cursor))
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.__copy__()
+
+    def _twin(self, timeline: Timeline[Any]) -> "Game":
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _timeline=timeline, _watchers=[])
+        return twin
 
     def watch(self, method: Callable[[], None]) -> None:
         """Call a bound method after every move, for as long as its object lives."""
@@ -228,7 +238,7 @@ class Game:
 
     def describe(self, lang: str) -> str:
         """Which game this is, where it stands and what has just happened."""
-        state, say = self._timeline.state, self.box.text.say
+        lang, state, say = check_language(lang), self._timeline.state, self.box.text.say
         phase = say(lang, f"phase-{state.phase}")
         place = say(lang, "game-place", title=say(lang, "title"), round=state.round, phase=phase)
         return f"{place}\n{self.explain(lang=lang)}"

@@ -19,6 +19,17 @@ class Referee:
         self._rules = settings.ruleset()
         self._autopilot = Autopilot(settings, settings.seed)
 
+    def flaw_in(self, state: State) -> str | None:
+        """The name of a field that makes a position impossible in this game, if one does."""
+        box = self._settings.box
+        sound = {
+            "names": state.names == self._settings.names,
+            "phase": state.phase in ("setup", *box.phases),
+            "agenda": all(task[0] in self._rules.definitions for task in state.agenda),
+            **box.soundness(state),
+        }
+        return next((field for field, holds in sound.items() if not holds), None)
+
     def first_ask(self, state: State) -> Ask | None:
         """The first roll, draw or choice that the next entry needs, if it needs any."""
 
@@ -51,6 +62,8 @@ class Referee:
         try:
             told = play.advance()
         except Waiting:
+            if given:  # dropping them in silence would look as if they had been taken
+                raise PasoError("error-more-answers") from None
             return None
         if len(answers) < len(given):
             raise PasoError("error-not-asked", value=shown(given[len(answers)]))

@@ -27,6 +27,7 @@ class Ruleset:
 
     def __init__(self) -> None:
         self.definitions: dict[str, Definition] = {}
+        self._replaced: set[str] = set()
         self._wrappers: list[tuple[str, Callable[..., Any]]] = []
 
     def step(
@@ -36,6 +37,8 @@ class Ruleset:
 
         def register(run: Callable[Concatenate["Play[Any]", P], Told | None]) -> Callable[P, Task]:
             name = self._define(replaces or run, Definition(rule, run))
+            if replaces:
+                self._replaced.add(name)
 
             def task(*args: Any) -> Task:
                 return name, args
@@ -72,6 +75,8 @@ class Ruleset:
         """A new ruleset: these rules with the layers applied, in order."""
         merged = Ruleset()
         for layer in (self, *layers):
+            if clashes := (layer.definitions.keys() - layer._replaced) & set(merged.definitions):
+                raise ValueError(f"two layers define {clashes}: rename one, or use `replaces`")
             merged.definitions.update(layer.definitions)
             for name, wrapper in layer._wrappers:
                 rule, inner = merged.definitions[name]

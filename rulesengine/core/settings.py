@@ -12,7 +12,9 @@ from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.text import LANGUAGES
 
-USUAL_NAMES = ("Ana", "Luis", "Marta", "Diego", "Sofía", "Pablo")
+USUAL_NAMES: tuple[str, ...] = ("Ana", "Luis", "Marta", "Diego", "Sofía", "Pablo")
+USUAL_NAMES += ("Carmen", "Hugo", "Elena", "Mateo", "Julia", "Raúl")
+USUAL_BOT = "usual"  # whichever a game lists first
 LONGEST_NAME = 40
 LARGEST_NUMBER = 10**18
 
@@ -34,13 +36,13 @@ class Settings:
     ) -> "Settings":
         box = find_box(game)
         names = _names(box, box.usual_players if players is None else players)
-        defaults = {name: next(iter(values)) for name, values in box.options.items()}
         return cls(
             box,
             names,
             _bots(box, bots, len(names)),
             secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed, 0),
-            defaults | {name: _option(box, name, value) for name, value in options.items()},
+            box.usual_options
+            | {name: _option(box, name, value) for name, value in options.items()},
         )
 
     def ruleset(self) -> Ruleset:
@@ -145,6 +147,8 @@ def _bots(box: Box[Any], bots: object, seats: int) -> tuple[str | None, ...]:
 
 
 def _bot(box: Box[Any], bot: object) -> str:
+    if bot == USUAL_BOT:
+        return box.usual_bot
     if isinstance(bot, str) and (name := bot.strip().lower()) in box.bots:
         return name
     raise PasoError("error-bot", value=shown(bot), valid=", ".join(box.bots))

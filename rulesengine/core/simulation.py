@@ -9,7 +9,7 @@ from rulesengine.core.autopilot import Autopilot
 from rulesengine.core.box import Box, OptionValue
 from rulesengine.core.errors import PasoError
 from rulesengine.core.play import Play
-from rulesengine.core.settings import Bots, Players, Settings, whole_number
+from rulesengine.core.settings import USUAL_BOT, Bots, Players, Settings, whole_number
 
 # Game number i has the seed `seed + i * SEED_STRIDE`, so runs with nearby seeds share no game.
 SEED_STRIDE = 1_000_003
@@ -32,7 +32,7 @@ def simulate(
     players: Players = None,
     seed: int | None = None,
     *,
-    bots: Bots = "careful",
+    bots: Bots = USUAL_BOT,
     **options: OptionValue,
 ) -> Simulation:
     """Play many games. The first is the one that `Game` plays with the same arguments."""

@@ -11,8 +11,8 @@ Task = tuple[str, tuple[Any, ...]]
 class State:
     """What every game keeps. A game subclasses it and adds its pieces.
 
-    Fields hold dataclasses, lists, dicts and immutable values. Frozen dataclasses and tuples are
-    shared between copies, so they must hold nothing that changes.
+    Fields hold dataclasses, lists, dicts, sets and immutable values. Frozen dataclasses and tuples
+    are shared between copies, so they must hold nothing that changes.
     """
 
     names: tuple[str, ...]

@@ -1,5 +1,6 @@
 """What happened, in order, and a cursor that moves through it without running any rule."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
@@ -49,10 +50,10 @@ class Entry:
 class Timeline(Generic[S]):
     """`cursor` counts the entries that have happened in `state`."""
 
-    def __init__(self, start: S) -> None:
-        self.state = start
-        self.entries: list[Entry] = []
-        self.cursor = 0
+    def __init__(self, state: S, entries: Iterable[Entry] = (), cursor: int = 0) -> None:
+        self.state = state
+        self.entries = list(entries)
+        self.cursor = cursor
 
     def state_at(self, cursor: int) -> S:
         state = clone(self.state)

@@ -8,7 +8,7 @@ from rulesengine.panic.careful import careful
 from rulesengine.panic.components import STANDARD
 from rulesengine.panic.rules.round import PHASES
 from rulesengine.panic.rules.setup import new_table
-from rulesengine.panic.table import base
+from rulesengine.panic.table import Table, base
 from rulesengine.panic.variants.easy import easy
 from rulesengine.panic.variants.harder import no_blackout, no_jokers, sets_of
 from rulesengine.panic.variants.last import last
@@ -37,4 +37,5 @@ PANIC = Box(
     bots={"careful": careful, "random": random_bot},
     figures={**STANDARD.figures(), "rounds": _ROUND_CAP},
     round_cap=_ROUND_CAP,
+    soundness=Table.soundness,
 )

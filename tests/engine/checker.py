@@ -1,5 +1,6 @@
 """Random play of any game, checking what must hold in every one."""
 
+from copy import copy as shallow_copy
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +9,6 @@ import pytest
 from rulesengine import Game, Refused
 from rulesengine.core.asks import Chance, Choice
 from rulesengine.core.changes import clone, differences
-from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.text import LANGUAGES
 
 BOOKKEEPING = {"agenda", "round", "phase", "chances", "decisions"}
@@ -58,7 +58,7 @@ def with_silent_steps_watched(box):
     def watch(layer):
         if layer is None:
             return None
-        copy = Ruleset()
+        copy = shallow_copy(layer)
         copy.definitions = {
             name: each._replace(run=watched(each.run)) for name, each in layer.definitions.items()
         }

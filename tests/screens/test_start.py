@@ -88,6 +88,13 @@ def test_a_wrong_link_says_what_is_wrong_and_the_app_still_works(link, message):
     assert visitor.press("watch", "next").game.cursor == 1
 
 
+def test_a_link_with_an_unknown_parameter_keeps_its_other_settings():
+    visitor = Visitor.of_app("?screen=watch&seed=7&mode=easy&tokens=3")
+    assert "no option called 'tokens'" in visitor.text("[data-notice]")
+    settings = visitor.press("watch").game.settings
+    assert (settings.seed, settings.options["mode"]) == (7, "easy")
+
+
 def test_each_option_says_how_hard_it_is_by_the_rules_as_they_are_now():
     stored = json.loads(SURVIVAL_FILE.read_text(encoding="utf-8"))
     assert stored["games"] == GAMES

@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -72,7 +73,7 @@ def test_wrong_arguments_raise_the_one_family():
     stepper = Stepper(Game("panic"))
     for wrong in (
         lambda: Stepper("panic"),
-        lambda: Stepper(Game(PIG, bots="random")),
+        lambda: Stepper(Game(PIG)),
         lambda: Board(Game("panic"), lang="fr"),
         lambda: setattr(stepper, "lang", 3),
         lambda: setattr(stepper, "cursor", "7"),
@@ -94,4 +95,31 @@ def test_a_game_and_its_stepper_show_as_a_picture_and_as_text(players):
 
 
 def test_a_game_with_no_drawing_has_no_picture():
-    assert Game(PIG, bots="random")._repr_svg_() is None
+    assert Game(PIG)._repr_svg_() is None
+
+
+def test_a_refused_widget_leaves_the_game_where_it_was():
+    game = Game("panic", lang="es")
+    with pytest.raises(PasoError, match="ningún idioma"):
+        Stepper(game, lang="fr", cursor=20)
+    with pytest.raises(PasoError, match="'language' no es un argumento de Stepper"):
+        Stepper(game, language="es", cursor=20)
+    assert game.cursor == 0
+    assert Stepper(game, cursor=20).cursor == game.cursor == 20
+
+
+def test_the_page_may_set_the_cursor_and_the_language_together():
+    words = Explanation(Game("panic", seed=90))
+    words.set_state({"cursor": 8, "lang": "es"})
+    assert (words.cursor, words.lang) == (8, "es")
+    assert "Empieza la ronda 1." in shown(words)
+
+
+def test_a_cursor_stops_at_a_persons_choice_and_the_strip_stays_with_the_explanation():
+    game = Game("panic", seed=1, bots=[None, "careful", "careful"]).end().answer(("swap",))
+    strip = PhaseStrip(game)
+    for _ in range(2):
+        strip.cursor = 400
+        assert strip.cursor == game.cursor < 400
+    assert (game.entry.phase, game.ask.phase) == ("swap", "kept")
+    assert re.search(r'aria-current="step"[^>]*><span class="number">1<', shown(strip))

@@ -8,23 +8,32 @@ from collections.abc import Sequence
 
 from rulesengine import PasoError
 from widgets.command.arguments import language_of, parse
+from widgets.command.errors import CommandError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    sys.stdout = sys.stdout or io.StringIO()  # it is None when closed
     _keep_accents()
     try:
         call = parse(arguments)
         call.run(call)
         sys.stdout.flush()
-    except PasoError as error:
-        print(f"pasoapaso: {error.text(language_of(arguments))}", file=sys.stderr)
-        return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as in `pasoapaso narrate panic | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except PasoError as error:
+        return _fail(error, arguments)
+    except OSError as error:
+        # Python would try again, and complain again, as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if not isinstance(error, BrokenPipeError):  # `pasoapaso narrate panic | head` is no error
+            return _fail(CommandError("error-system", cause=str(error)), arguments)
     return 0
+
+
+def _fail(error: PasoError, arguments: Sequence[str]) -> int:
+    print(f"pasoapaso: {error.text(language_of(arguments))}", file=sys.stderr)
+    return 2
 
 
 def _keep_accents() -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rulesengine import PasoError
 from rulesengine.core.box import SHELF
 from rulesengine.core.errors import shown
-from rulesengine.core.settings import check_language, read_number, spell
+from rulesengine.core.settings import USUAL_BOT, check_language, read_number, spell
 from rulesengine.core.text import system_language
 from widgets.command import reports, servers
 from widgets.command.errors import COMMAND_TEXT, CommandError
@@ -24,7 +24,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "lang": {"metavar": "es|en"},
     "players": {"metavar": "N", "type": read_number},
     "seed": {"metavar": "N", "type": read_number},
-    "bot": {"metavar": "careful|random", "default": "careful"},
+    "bot": {"metavar": "careful|random", "default": USUAL_BOT},
     "option": {"metavar": "KEY=VALUE", "action": "append", "default": []},
     "games": {"metavar": "N", "type": read_number, "default": 1000},
     "json": {"action": "store_true"},

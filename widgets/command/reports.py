@@ -109,4 +109,4 @@ def _print_wrapped(text: str, indent: str) -> None:
 
 def _print_json(data: object) -> None:
     # JSON is read as UTF-8, so in any other encoding it must keep to ASCII.
-    print(json.dumps(data, indent=2, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
+    print(json.dumps(data, indent=2, ensure_ascii=sys.stdout.encoding not in ("utf-8", "UTF-8")))

@@ -34,7 +34,7 @@ def serve_app(call: Namespace) -> None:
 
 def open_notebooks(call: Namespace) -> None:
     port = _free_port(call.port, _LAB_PORT)
-    folder = Path(call.operand or "pasoapaso-notebooks").expanduser()
+    folder = Path(call.operand or "pasoapaso-notebooks")
     kept = copy_notebooks(folder)
     print(COMMAND_TEXT.say(call.lang, "copied", folder=str(folder)), flush=True)
     for path in kept:

@@ -1,8 +1,10 @@
 """Links that open the app at a place: `?game=panic&screen=watch&lang=en&seed=1&players=3`."""
 
+import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
+from rulesengine import PasoError
 from rulesengine.core.box import SHELF, find_box
 from rulesengine.core.errors import shown
 from rulesengine.core.settings import Settings, read_number, read_option
@@ -12,18 +14,19 @@ SCREENS = ("watch", "play", "rules")
 
 _OURS = ("game", "screen", "lang", "seed", "players", "bot")
 # What Jupyter, Voilà and the sites that pass a link along add to it.
-_OTHERS = ("token", "theme", "template", "reset", "utm_", "fbclid", "gclid", "authuser", "_")
+_OTHERS = re.compile(r"token|theme|template|reset|ref|authuser|\w+clid|(utm_|voila-|_).*")
 
 
 class Link(NamedTuple):
     settings: Settings
     screen: str | None
     seeded: bool
+    doubt: PasoError | None  # about an option that could not be read; the rest is kept
 
 
 def parameters(query: str) -> dict[str, str]:
     pairs = ((name.strip().lower(), value.strip()) for name, value in parse_qsl(query))
-    return {name: value for name, value in pairs if not name.startswith(_OTHERS)}
+    return {name: value for name, value in pairs if not _OTHERS.fullmatch(name)}
 
 
 def read_link(given: dict[str, str]) -> Link:
@@ -31,11 +34,15 @@ def read_link(given: dict[str, str]) -> Link:
     screen = given["screen"].lower() if "screen" in given else None
     if screen not in (*SCREENS, None):
         raise ScreenError("error-screen", value=shown(screen), valid=", ".join(SCREENS))
-    options = dict(
-        read_option(box, name, text) for name, text in given.items() if name not in _OURS
-    )
+    options: dict[str, object] = {}
+    doubt = None
+    for name in (name for name in given if name not in _OURS):
+        try:
+            options.update([read_option(box, name, given[name])])
+        except PasoError as error:
+            doubt = error
     players, seed = (
         read_number(given[name]) if name in given else None for name in ("players", "seed")
     )
-    bot = given.get("bot", next(iter(box.bots)))
-    return Link(Settings.check(box, players, seed, bot, options), screen, seed is not None)
+    settings = Settings.check(box, players, seed, given.get("bot", box.usual_bot), options)
+    return Link(settings, screen, seed is not None, doubt)

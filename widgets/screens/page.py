@@ -27,9 +27,9 @@ class Page(ABC):
     art: Art
     game: Game | None = None
 
-    @abstractmethod
     def act(self, request: Request) -> None:
         """Carry out a request, or ignore one that is not for this page."""
+        return
 
     @abstractmethod
     def draw(self, words: Words) -> Parts:

@@ -13,13 +13,8 @@ from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 
-def phase_strip(game: Game, scene: Scene, words: Words) -> Markup:
-    now = scene.choice or scene.state  # a choice may already belong to the next phase
-    return _strip(game.box.phases, now.round, now.phase, words)
-
-
 @lru_cache(maxsize=16)
-def _strip(phases: tuple[str, ...], round_: int, now: str, words: Words) -> Markup:
+def phase_strip(phases: tuple[str, ...], round_: int, now: str, words: Words) -> Markup:
     reached = phases.index(now) if now in phases else -1
     steps = (
         el(

@@ -189,10 +189,11 @@ class PlayPage(Page):
             class_=classes("play", with_log=self._log_open, choosing=scene.choice, over=game.over),
             data_key="play",
         )
+        now = scene.choice or scene.state  # a choice may already belong to the next phase
         speed = self._speed if self._auto else None
         return {
             "page": page,
-            "strip": panels.phase_strip(game, scene, words),
+            "strip": panels.phase_strip(game.box.phases, now.round, now.phase, words),
             "notice": self._notice(words),
             "talk": panels.prompt(game, self.art, scene, words) or panels.explanation(game, words),
             "ending": panels.ending(game, self.art, words, self._can_restart),
@@ -210,32 +211,3 @@ class PlayPage(Page):
             data_refusal=refusal.rule,
             data_follow=True,
         )
-
-
-class BoardPage(PlayPage):
-    """With no Next of its own, the board goes straight on to a person's question."""
-
-    def _arrive(self, asking: bool = True) -> None:
-        super()._arrive()
-
-    def draw(self, words: Words) -> Parts:
-        scene = self._scene()
-        slots = (slot("board", class_="board"), slot("notice"), slot("talk"))
-        return {
-            "page": el("div", slots, class_="alone"),
-            "notice": self._notice(words),
-            "talk": panels.prompt(self.game, self.art, scene, words),
-            **self.art.board(scene, words),
-        }
-
-
-class StripPage(PlayPage):
-    def draw(self, words: Words) -> Parts:
-        strip = panels.phase_strip(self.game, self._scene(), words)
-        return {"page": el("div", strip, class_="strip alone")}
-
-
-class ExplanationPage(PlayPage):
-    def draw(self, words: Words) -> Parts:
-        explanation = panels.explanation(self.game, words)
-        return {"page": el("div", explanation, class_="alone", aria_live="polite")}

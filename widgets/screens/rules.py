@@ -11,7 +11,7 @@ from widgets.art import Art
 from widgets.markup import Parts, button, el, joined
 from widgets.screens.icons import icon
 from widgets.screens.notices import dialog, dismiss_button
-from widgets.screens.page import Page, Request
+from widgets.screens.page import Page
 from widgets.words import Words
 
 
@@ -72,9 +72,6 @@ def _rule(box: Box[Any], rule: Rule, words: Words, heading: str) -> Markup:
 class RulesPage(Page):
     def __init__(self, box: Box[Any], art: Art) -> None:
         self.box, self.art = box, art
-
-    def act(self, request: Request) -> None:
-        """Nothing here changes: the browser scrolls to a section by itself."""
 
     def draw(self, words: Words) -> Parts:
         by_section = groupby(self.box.rules.values(), lambda rule: rule.section)

@@ -7,10 +7,11 @@ from markupsafe import Markup
 
 from rulesengine import Game, PasoError
 from rulesengine.core.box import Box, OptionValue
-from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, Settings, read_option, spell
+from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, read_option, spell
 from widgets.games import art_of
 from widgets.markup import Parts, button, el, joined, slot
 from widgets.screens.icons import icon
+from widgets.screens.links import Link
 from widgets.screens.notices import notice
 from widgets.screens.page import Handlers, Page, Request
 from widgets.words import Words
@@ -23,18 +24,17 @@ class StartPage(Page):
         self.box, self.art = box, art_of(box.name)
         self.error: PasoError | None = None
         self.can_resume = False
-        self.seed: int | None = None  # only a link sets it
-        self._bot = next(iter(box.bots))
+        self._seed: int | None = None  # only a link sets it
+        self._bot = box.usual_bot
         self._count = box.usual_players
         self._names = list(USUAL_NAMES)
         self._sitters = [PERSON, *[self._bot] * (len(USUAL_NAMES) - 1)]
-        self._options: dict[str, OptionValue] = {
-            name: next(iter(each)) for name, each in box.options.items()
-        }
+        self._options = box.usual_options
         self._unfolded = False
 
-    def adopt(self, settings: Settings) -> None:
-        """Take a link's players, bot and options."""
+    def adopt(self, link: Link) -> None:
+        settings, self.error = link.settings, link.doubt
+        self._seed = settings.seed if link.seeded else None
         self._count, self._options = len(settings.names), dict(settings.options)
         self._bot = settings.bots[0] or self._bot
         self._sitters[1:] = [self._bot] * (len(self._sitters) - 1)
@@ -46,8 +46,8 @@ class StartPage(Page):
             name.strip() or usual for name, usual in zip(self._names, USUAL_NAMES, strict=True)
         ]
         options: dict[str, Any] = self._options
-        game = Game(self.box, names[: self._count], self.seed, bots=bots, **options)
-        self.seed = None
+        game = Game(self.box, names[: self._count], self._seed, bots=bots, **options)
+        self._seed = None
         return game
 
     def act(self, request: Request) -> None:

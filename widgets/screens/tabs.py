@@ -119,10 +119,11 @@ class AppPage(Tabs):
             self._start.error = error
             return lang
         self._start = StartPage(link.settings.box)
-        self._start.adopt(link.settings)
-        self._start.seed = link.settings.seed if link.seeded else None
+        self._start.adopt(link)
         self._rules = RulesPage(self._start.box, self._start.art)
         self._show(self._start)
+        if link.doubt:
+            return lang
         if link.screen == "rules":
             self._shown = self._rules
         elif link.screen:

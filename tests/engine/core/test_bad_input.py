@@ -86,7 +86,7 @@ PLACES = [
 @settings(max_examples=300)
 @given(
     st.sampled_from(PLACES),
-    st.sampled_from(["answer", "go", "until", "view", "explain", "from_position"]),
+    st.sampled_from(["answer", "go", "until", "view", "explain", "describe", "from_position"]),
     JUNK,
 )
 def test_junk_is_either_taken_or_refused_with_nothing_changed(place, method, junk):
@@ -100,3 +100,24 @@ def test_junk_is_either_taken_or_refused_with_nothing_changed(place, method, jun
         return
     assert all("\n" not in line for line in lines)
     assert game.state == before
+
+
+@pytest.mark.parametrize(
+    ("field", "spoil"),
+    [
+        ("marker", lambda table: setattr(table, "marker", -3)),
+        ("phase", lambda table: setattr(table, "phase", "lunch")),
+        ("names", lambda table: setattr(table, "names", ("A", "B", "C"))),
+        ("agenda", lambda table: table.agenda.append(("announce_easy", ()))),
+        ("players", lambda table: table.players.pop()),
+        ("hand", lambda table: table.players[0].hand.append("purple")),
+        ("saws", lambda table: table.players[0].saws.update(head=5)),
+        ("pile", lambda table: table.pile.update(red=-1)),
+    ],
+)
+def test_an_impossible_position_is_refused_by_its_field(field, spoil):
+    game = Game("panic")
+    table = game.state
+    spoil(table)
+    with pytest.raises(PasoError, match=f"Check its field {field}"):
+        game.from_position(table)

@@ -1,3 +1,4 @@
+import copy
 import gc
 from dataclasses import replace
 
@@ -5,9 +6,10 @@ import pytest
 
 from rulesengine import Game, PasoError, Refused
 from rulesengine.core.asks import Chance
+from rulesengine.core.messages import Message
 from rulesengine.core.ruleset import Ruleset
 from tests.engine.games.alley import ALLEY
-from tests.engine.games.pig import PIG, roll
+from tests.engine.games.pig import PIG, decide, roll
 
 
 def pig(**options):
@@ -84,6 +86,42 @@ def test_a_game_started_from_a_position_goes_on_as_the_original():
     game = Game("panic", seed=5).go(40)
     twin = game.from_position(game.state)
     assert twin.end().entries == game.end().entries[40:]
+
+
+@pytest.mark.parametrize("copier", [copy.copy, copy.deepcopy])
+def test_a_copy_has_the_same_past_and_moves_alone(copier):
+    game = Game("panic", seed=1).go(20)
+    twin = copier(game).back()
+    assert (twin.entries, twin.cursor) == (game.entries, 19)
+    assert (twin.end().over, game.cursor, len(game.entries)) == (True, 20, 20)
+
+
+def test_a_game_can_seat_twelve():
+    assert len(set(Game(replace(PIG, players=range(2, 13)), 12).settings.names)) == 12
+
+
+def test_an_answer_is_never_dropped_in_silence():
+    twice = Ruleset()
+
+    @twice.wrap(decide)
+    def ask_the_neighbour_too(inner, play, seat):
+        play.choose(1, Message("pig-ask"), [("agree",)])
+        return inner(play, seat)
+
+    game = Game(replace(PIG, options={"twice": {True: twice}}), bots=None).next().answer(5)
+    with pytest.raises(PasoError, match="not enough"):
+        game.answer("agree")
+    assert game.answer("agree", "hold").state.banked == [5, 0]
+
+
+def test_a_layer_cannot_replace_a_step_by_accident():
+    layer = Ruleset()
+
+    @layer.step("pig.roll")
+    def roll(play): ...
+
+    with pytest.raises(ValueError, match="two layers define"):
+        PIG.base.under(layer)
 
 
 def test_editing_a_state_does_not_touch_the_game():

@@ -38,4 +38,6 @@ error-type = A value of type { $wanted } is needed here, not { $value }.
 error-target = { $value } is not a phase or a rule id of this game. Its phases are: { $valid }.
 error-answer = { $value } is not the kind of answer that is needed now. One that would do is { $example }.
 error-not-asked = The game is not waiting for an answer, so it cannot use { $value }.
-error-other-players = That position is for other players. This game is played by { $names }.
+error-more-answers = That answer is not enough: a person has another choice to make in the same step. Give both together.
+error-position = That position cannot occur in this game. Check its field { $part }.
+error-keyword = { $value } is not an argument of { $name }. Choose from: { $valid }.

@@ -38,4 +38,6 @@ error-type = Aquí hace falta un valor de tipo { $wanted }, no { $value }.
 error-target = { $value } no es una fase ni el id de una regla de este juego. Sus fases son: { $valid }.
 error-answer = { $value } no es el tipo de respuesta que hace falta ahora. Serviría, por ejemplo, { $example }.
 error-not-asked = La partida no está esperando ninguna respuesta, así que no puede usar { $value }.
-error-other-players = Esa posición es de otros jugadores. En esta partida juegan { $names }.
+error-more-answers = Esa respuesta no basta: una persona tiene que elegir algo más en el mismo paso. Da las dos respuestas juntas.
+error-position = Esa posición no puede darse en esta partida. Revisa su campo { $part }.
+error-keyword = { $value } no es un argumento de { $name }. Elige entre: { $valid }.

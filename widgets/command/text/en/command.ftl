@@ -37,3 +37,4 @@ error-option-form = Write an option as KEY=VALUE, not { $value }. The keys are: 
 error-port-busy = Port { $port } is in use by another program. Pick another one with --port.
 error-port-denied = You are not allowed to use port { $port }. Pick one from 1024 to 65535 with --port.
 error-folder = The notebooks could not be copied to { $folder } ({ $cause }).
+error-system = The system refused something that was needed: { $cause }

@@ -37,3 +37,4 @@ error-option-form = Una opción se escribe CLAVE=VALOR, no { $value }. Las clave
 error-port-busy = Otro programa está usando el puerto { $port }. Elige otro con --port.
 error-port-denied = No tienes permiso para usar el puerto { $port }. Elige uno entre 1024 y 65535 con --port.
 error-folder = No se pudieron copiar los cuadernos a { $folder } ({ $cause }).
+error-system = El sistema no permitió algo que hacía falta: { $cause }

@@ -1,0 +1,46 @@
+"""The stepper's parts, each as a page of its own."""
+
+from rulesengine import Game
+from widgets.games import art_of
+from widgets.markup import Parts, el, slot
+from widgets.screens import panels
+from widgets.screens.page import Page
+from widgets.screens.play import PlayPage
+from widgets.words import Words
+
+
+class BoardPage(PlayPage):
+    """With no Next of its own, the board goes straight on to a person's question."""
+
+    def _arrive(self, asking: bool = True) -> None:
+        super()._arrive()
+
+    def draw(self, words: Words) -> Parts:
+        scene = self._scene()
+        slots = (slot("board", class_="board"), slot("notice"), slot("talk"))
+        return {
+            "page": el("div", slots, class_="alone"),
+            "notice": self._notice(words),
+            "talk": panels.prompt(self.game, self.art, scene, words),
+            **self.art.board(scene, words),
+        }
+
+
+class _PanelPage(Page):
+    game: Game
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.art = game, art_of(game.box.name)
+
+
+class StripPage(_PanelPage):
+    def draw(self, words: Words) -> Parts:
+        state = self.game.state
+        strip = panels.phase_strip(self.game.box.phases, state.round, state.phase, words)
+        return {"page": el("div", strip, class_="strip alone")}
+
+
+class ExplanationPage(_PanelPage):
+    def draw(self, words: Words) -> Parts:
+        explanation = panels.explanation(self.game, words)
+        return {"page": el("div", explanation, class_="alone", aria_live="polite")}
