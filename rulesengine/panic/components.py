@@ -22,7 +22,7 @@ class Components:
 
     @classmethod
     def read(cls, path: Path) -> "Components":
-        data = tomllib.loads(path.read_text(encoding="utf-8"))
+        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         dice = (0, *data["meter"]["dice"], 0)
         start = len(dice) // 2
         return cls(

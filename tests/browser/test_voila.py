@@ -35,13 +35,18 @@ def test_a_whole_game_is_played_by_clicks_on_a_phone(app):
     assert widget.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-@pytest.mark.parametrize("size", [(360, 640), (768, 1024), (1366, 650)], ids=str)
+@pytest.mark.parametrize("size", [(360, 640), (740, 360), (768, 1024), (1366, 650)], ids=str)
 @pytest.mark.parametrize("lang", ["es", "both"])
 def test_the_board_the_explanation_and_the_controls_are_in_view_together(app, size, lang):
     widget = app(f"{WATCH}&players=6&lang={lang}", width=size[0], height=size[1])
     widget.press(*["next-phase"] * 4, "auto", "auto", "next", "next", "next")
     for part in (".seat[data-follow] .hand", ".what", "next", "auto", "start", "lang-both"):
         expect(widget(part).first).to_be_in_viewport(ratio=0.9)
+    widget.press("home", "play", "end")
+    for choice in widget("[data-choice]").all():
+        expect(choice).to_be_in_viewport(ratio=0.9)
+    overflowing = "(bar) => [bar, ...bar.children].some((el) => el.scrollWidth > el.clientWidth)"
+    assert not widget(".controls").evaluate(overflowing)
 
 
 def test_ten_quick_presses_make_ten_steps_and_back_then_next_changes_nothing(app):

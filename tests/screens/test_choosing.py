@@ -54,6 +54,11 @@ def test_a_question_is_a_moment_of_its_own_in_both_directions(swapping):
     assert swapping.press("next").text(".what") == "Ana swaps nothing."
 
 
+def test_the_question_says_so_when_the_marker_has_left_the_square_that_set_the_limit():
+    visitor = visit(at("swap", CALM, "red red red saw saw"))
+    assert visitor.text(".what").endswith("set as the round began, before the marker moved.")
+
+
 def test_auto_play_waits_for_a_person_and_then_goes_on(swapping):
     assert swapping.press("auto").frame["wake"] is None
     assert swapping.press("choose").frame["wake"] > 0
@@ -120,6 +125,7 @@ class TestChoosingInThePast:
         return swapping.press("choose", "next", "choose", "back", "back", "back")
 
     def test_the_same_choice_needs_no_warning(self, past):
+        assert "what you chose last time: Ana swaps nothing." in past.text(".prompt")
         assert not past.press("choose").all("[role=dialog]")
         assert (past.game.cursor, len(past.game.entries)) == (3, 4)
 

@@ -1,7 +1,9 @@
 import json
+import secrets
 
 import pytest
 
+from rulesengine import Game
 from scripts.survival import GAMES, survival
 from tests.screens.visitor import Visitor
 from widgets.panic.art import SURVIVAL_FILE
@@ -28,6 +30,14 @@ def test_names_seats_and_options_are_behind_it():
     assert settings.names == ("Iñaki", "Luis", "Marta", "Diego")
     assert settings.bots == (None, None, "careful", "random")
     assert (settings.options["mode"], settings.options["jokers"]) == ("last", False)
+
+
+def test_a_person_at_a_big_table_is_dealt_a_game_with_something_to_choose(monkeypatch):
+    assert Game("panic", 6, seed=5, bots=[None, *["careful"] * 5]).end().over
+    seeds = iter([0, 5, 1])  # the first is drawn as the link is read
+    monkeypatch.setattr(secrets, "randbelow", lambda _: next(seeds))
+    visitor = Visitor.of_app("?players=6").press("play", "end")
+    assert (visitor.game.settings.seed, visitor.game.ask.who) == (1, "Ana")
 
 
 def test_a_wrong_name_is_explained_and_nothing_typed_is_lost():

@@ -26,7 +26,8 @@ def configured(notebook: Path, host: str, port: int) -> Any:
     # Ahead of any installed copy of the template, which an edit in a checkout would outdate.
     paths = (str(_DATA), os.environ.get("JUPYTER_PATH"))
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of Jupyter's pings
+    # Tornado warns of things that are routine here: Jupyter's pings, and each tab that closes.
+    logging.getLogger("tornado").setLevel(logging.ERROR)
     encryption = "auto" if zmq.has("curve") else "disabled"  # between the server and its kernels
     app = Voila(
         notebook_path=str(notebook),

@@ -65,7 +65,11 @@ class Seat(NamedTuple):
 def in_the_spotlight(scene: Scene) -> int | None:
     """The seat at which something is happening."""
     if scene.choice:
-        return scene.choice.seat
+        seat = scene.choice.seat
+        gave = any(piece.startswith(f"token {seat} ") for piece in scene.picked)
+        if gave and scene.choice.prompt.key == "ask-trade":  # what is wanted is in another hand
+            return int(scene.choice.options[0][2])
+        return seat
     if scene.entry and scene.entry.message.key == "attack":
         return int(scene.state.names.index(scene.entry.message.args["other"]))
     return scene.entry.seat if scene.entry else None

@@ -72,12 +72,17 @@ def prompt(game: Game, art: Art, scene: Scene, words: Words) -> Markup:
         )
         for index, (label, action) in enumerate(art.buttons(scene, choice))
     )
+
+    def last_time(lang: str) -> str:
+        say, message = words.catalog.say, game.entries[game.cursor].message
+        return say(lang, "prompt-replay", entry=say(lang, message.key, **message.args))
+
     replaying = game.cursor < len(game.entries)
     return el(
         "div",
         el("p", words(choice.prompt.key, **choice.prompt.args), class_="what prose"),
         el("p", words(f"how-{choice.prompt.key}"), class_="prose how"),
-        el("p", words("prompt-replay"), class_="prose how") if replaying else None,
+        el("p", words.each(last_time), class_="prose how") if replaying else None,
         el("div", buttons, class_="actions"),
         rule_chips(game.box, words, choice.rule),
         class_="prompt",

@@ -1,6 +1,7 @@
 """The start screen: what the game is, two ways in, and the settings behind them."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Any
 
 from markupsafe import Markup
@@ -17,6 +18,7 @@ from widgets.screens.page import Handlers, Page, Request
 from widgets.words import Words
 
 PERSON = "person"
+_DEALS = 30
 
 
 class StartPage(Page):
@@ -46,7 +48,11 @@ class StartPage(Page):
             name.strip() or usual for name, usual in zip(self._names, USUAL_NAMES, strict=True)
         ]
         options: dict[str, Any] = self._options
-        game = Game(self.box, names[: self._count], self._seed, bots=bots, **options)
+        # A big table can win before a person's first choice. If it would, deal again.
+        for _ in range(_DEALS):
+            game = Game(self.box, names[: self._count], self._seed, bots=bots, **options)
+            if all(bots) or self._seed is not None or not copy(game).end().over:
+                break
         self._seed = None
         return game
 

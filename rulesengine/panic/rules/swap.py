@@ -51,7 +51,8 @@ def swap(play: Panic, seat: int) -> Told | None:
             return Refusal("panic.swap", "refuse-swap-limit", who=who, limit=limit)
         return None
 
-    prompt = Message("ask-swap", limit=min(limit, len(player.hand)))
+    moved = int(table.parts.dice[table.marker] != limit)
+    prompt = Message("ask-swap", limit=min(limit, len(player.hand)), moved=moved)
     _, *tokens = play.choose(seat, prompt, candidates, refusal, any_order=True)
     if not tokens:
         return Told("swap-none", seat, limit=limit)

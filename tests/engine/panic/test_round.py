@@ -134,7 +134,8 @@ class TestStep3:
         assert [player.rolls for player in table.players] == [[2, 2], []]
         assert game.explain(game.entries[game.cursor - 2], "en") == (
             "Ana rolls a 2. The left arm saw advances, and is now 2 squares from red. "
-            "Ana swapped 2 tokens, so rolls 2 dice: this is die 2. The left arm saw is number 2."
+            "Ana swapped 2 tokens, so rolls 2 dice: this is the second roll. "
+            "The left arm saw is number 2."
         )
 
     def test_each_die_is_resolved_before_the_next(self):

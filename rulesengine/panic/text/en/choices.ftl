@@ -1,12 +1,16 @@
 ## What a player is asked
 
-ask-swap = { $limit ->
+ask-swap = { $moved ->
+   *[0] { swap-offer }
+    [1] { swap-offer } The limit was set as the round began, before the marker moved.
+}
+swap-offer = { $limit ->
     [one] { $who }, you may swap 1 token. It will cost you a die roll.
    *[other] { $who }, you may swap up to { $limit } tokens. Each one will cost you a die roll.
 }
 ask-saw = { $held ->
     [one] { $who }, your saw token advances one of your saws. Which one?
-   *[other] { $who }, which saw does saw token { $nth } of { $held } advance?
+   *[other] { $who }, you have { $held } saw tokens. Which saw does the { ordinal } one advance?
 }
 ask-six = { $who }, your 6 can pull back one of your saws or switch off one of your motors.
 ask-last-six = { $who }, your 6 can pull back one of your saws, switch off one of your motors or advance a rival's saw.

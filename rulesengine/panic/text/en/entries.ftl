@@ -18,7 +18,7 @@ towards-badge = { $distance ->
 }
 which-die = { $dice ->
     [one] { $who } swapped 1 token, so rolls 1 die.
-   *[other] { $who } swapped { $dice } tokens, so rolls { $dice } dice: this is die { $nth }.
+   *[other] { $who } swapped { $dice } tokens, so rolls { $dice } dice: this is the { ordinal } roll.
 }
 
 ## Setup
@@ -88,7 +88,7 @@ kept-none = Nobody is holding a saw token or a clock.
     .why = Any that had not been swapped would act now, so this time nothing happens.
 saw-token = { $held ->
         [one] { $who } has to use a saw token. { saw-result }
-       *[other] { $who } has to use saw token { $nth } of { $held }. { saw-result }
+       *[other] { $who } has to use the { ordinal } of { $held } saw tokens. { saw-result }
     }
     .why = { $phase ->
         [kept] { $who } did not swap that token. Each saw token that you keep advances a different saw on your table, and you pick which.
@@ -101,7 +101,7 @@ spare-saws = { $count ->
     .why = No saw is left to pick: each one is on red or has already been picked in this phase.
 clock = { $held ->
         [one] { $who }'s clock ticks. { towards-gears }
-       *[other] { $who }'s clock { $nth } of { $held } ticks. { towards-gears }
+       *[other] The { ordinal } of { $who }'s { $held } clocks ticks. { towards-gears }
     }
     .why = { $phase ->
         [kept] { $who } did not swap that clock. Each clock that you keep costs everyone 1 square.

@@ -67,6 +67,13 @@ colour-name = { $colour ->
     [green] green
     [yellow] yellow
 }
+ordinal = { $nth ->
+   *[1] first
+    [2] second
+    [3] third
+    [4] fourth
+    [5] fifth
+}
 squares = { $distance ->
     [one] 1 square
    *[other] { $distance } squares

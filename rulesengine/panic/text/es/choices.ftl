@@ -1,12 +1,16 @@
 ## What a player is asked
 
-ask-swap = { $limit ->
+ask-swap = { $moved ->
+   *[0] { swap-offer }
+    [1] { swap-offer } El límite se fijó al empezar la ronda, antes de que se moviera el marcador.
+}
+swap-offer = { $limit ->
     [one] { $who }, puedes cambiar 1 ficha. Te costará tirar un dado.
    *[other] { $who }, puedes cambiar hasta { $limit } fichas. Cada una te costará tirar un dado.
 }
 ask-saw = { $held ->
     [one] { $who }, tu ficha de sierra hace avanzar una de tus sierras. ¿Cuál?
-   *[other] { $who }, ¿qué sierra avanza con tu ficha { $nth } de { $held }?
+   *[other] { $who }, tienes { $held } fichas de sierra. ¿Qué sierra avanza con la { ordinal }?
 }
 ask-six = { $who }, con tu 6 puedes hacer retroceder una de tus sierras o apagar uno de tus motores.
 ask-last-six = { $who }, con tu 6 puedes hacer retroceder una de tus sierras, apagar uno de tus motores o hacer avanzar una sierra de un rival.

@@ -18,7 +18,7 @@ towards-badge = { $distance ->
 }
 which-die = { $dice ->
     [one] { $who } cambió 1 ficha, así que tira 1 dado.
-   *[other] { $who } cambió { $dice } fichas, así que tira { $dice } dados: este es el dado { $nth }.
+   *[other] { $who } cambió { $dice } fichas, así que tira { $dice } dados: esta es la { ordinal } tirada.
 }
 
 ## Setup
@@ -88,7 +88,7 @@ kept-none = Nadie se ha quedado con fichas de sierra ni con relojes.
     .why = Ahora actuarían las fichas de sierra y los relojes sin cambiar. Como no hay, no pasa nada.
 saw-token = { $held ->
         [one] { $who } tiene que usar una ficha de sierra. { saw-result }
-       *[other] { $who } tiene que usar su ficha de sierra { $nth } de { $held }. { saw-result }
+       *[other] { $who } tiene que usar la { ordinal } de sus { $held } fichas de sierra. { saw-result }
     }
     .why = { $phase ->
         [kept] { $who } no cambió esa ficha. Cada ficha de sierra que te quedas hace avanzar una sierra distinta de tu mesa, y tú eliges cuál.

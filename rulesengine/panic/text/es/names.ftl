@@ -67,6 +67,14 @@ colour-name = { $colour ->
     [green] verde
     [yellow] amarillo
 }
+# Feminine, for "ficha" and "tirada".
+ordinal = { $nth ->
+   *[1] primera
+    [2] segunda
+    [3] tercera
+    [4] cuarta
+    [5] quinta
+}
 squares = { $distance ->
     [one] 1 casilla
    *[other] { $distance } casillas
