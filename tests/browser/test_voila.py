@@ -70,6 +70,12 @@ def test_a_choice_that_is_clicked_twice_is_made_once(app):
     assert widget.said != first
 
 
+def test_a_double_click_on_a_token_picks_it_and_does_not_put_it_back(app):
+    widget = app(PLAY).press("end")
+    widget(".token").first.dblclick(delay=100)
+    assert widget.press("lang-en")("choose").inner_text() == "Swap 1 token"
+
+
 def test_an_illegal_touch_says_why_and_its_rule_opens_and_gives_the_focus_back(app):
     widget = app(PLAY).press("end", '[data-value="saw 0 head"]')
     expect(widget("[data-refusal]")).to_contain_text("can only swap tokens from their own hand")

@@ -36,9 +36,10 @@ def read_link(given: dict[str, str]) -> Link:
         raise ScreenError("error-screen", value=shown(screen), valid=", ".join(SCREENS))
     options: dict[str, object] = {}
     doubt = None
-    for name in (name for name in given if name not in _OURS):
+    for name, text in given.items():
         try:
-            options.update([read_option(box, name, given[name])])
+            if name not in _OURS:
+                options.update([read_option(box, name, text)])
         except PasoError as error:
             doubt = error
     players, seed = (

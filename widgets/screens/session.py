@@ -10,7 +10,7 @@ from widgets.markup import Parts, el, joined, slot
 from widgets.screens.notices import fault_notice
 from widgets.screens.page import Page, Request
 from widgets.screens.rules import rule_dialog
-from widgets.words import SCREEN_TEXT, Words
+from widgets.words import Words
 
 LANGUAGE_CHOICES = (*LANGUAGES, "both")
 LONGEST_VALUE = 2000
@@ -84,9 +84,7 @@ class Session:
         except Exception:
             self._report_fault()
             parts = self._parts | {"root": self._parts.get("root", slot("fault"))}
-        parts["fault"] = (
-            fault_notice(Words(SCREEN_TEXT, words.langs)) if self._faulted else Markup()
-        )
+        parts["fault"] = fault_notice(words) if self._faulted else Markup()
         changed = {
             name: str(html)
             for name, html in parts.items()

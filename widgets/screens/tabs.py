@@ -122,12 +122,11 @@ class AppPage(Tabs):
         self._start.adopt(link)
         self._rules = RulesPage(self._start.box, self._start.art)
         self._show(self._start)
-        if link.doubt:
-            return lang
-        if link.screen == "rules":
+        screen = None if link.doubt else link.screen
+        if screen == "rules":
             self._shown = self._rules
-        elif link.screen:
-            self._begin(watching=link.screen == "watch")
+        elif screen:
+            self._begin(watching=screen == "watch")
         return lang
 
     def _brand(self, words: Words) -> Markup:
