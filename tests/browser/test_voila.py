@@ -42,7 +42,10 @@ def test_the_board_the_explanation_and_the_controls_are_in_view_together(app, si
     widget.press(*["next-phase"] * 4, "auto", "auto", "next", "next", "next")
     for part in (".seat[data-follow] .hand", ".what", "next", "auto", "start", "lang-both"):
         expect(widget(part).first).to_be_in_viewport(ratio=0.9)
-    widget.press("home", "play", "end")
+    # In this game the first question is the longest: a set has moved the marker off its square.
+    link = f"?screen=play&seed=2&players=6&lang={lang}"
+    widget = app(link, width=size[0], height=size[1]).press("end")
+    assert widget("[data-choice]").count() == 6
     for choice in widget("[data-choice]").all():
         expect(choice).to_be_in_viewport(ratio=0.9)
     overflowing = "(bar) => [bar, ...bar.children].some((el) => el.scrollWidth > el.clientWidth)"
@@ -58,7 +61,7 @@ def test_ten_quick_presses_make_ten_steps_and_back_then_next_changes_nothing(app
 
 
 def test_a_choice_that_is_clicked_twice_is_made_once(app):
-    widget = app().press("unfold", '[data-value="1=person"]', "play", "end")
+    widget = app("?seed=1").press("unfold", '[data-value="1=person"]', "play", "end")
     first = widget.said
     # On a slow link, both clicks and a Next leave before any answer comes.
     widget.root.evaluate(
