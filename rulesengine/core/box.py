@@ -76,6 +76,10 @@ class Box(Generic[S]):
     def usual_bot(self) -> str:
         return next(iter(self.bots))
 
+    def phase_number(self, section: str) -> int | None:
+        """From 1, or None for a section that is no phase."""
+        return self.phases.index(section) + 1 if section in self.phases else None
+
     def rule_text(self, lang: str, rule: str, part: str = "") -> str:
         """A rule's statement, or its "title" or "reason". Empty where it needs no reason."""
         key = self.rules[rule].key + (f".{part}" if part else "")

@@ -20,6 +20,10 @@ class Player:
     swapped: int = 0
     rolls: list[int] = field(default_factory=list)
 
+    @property
+    def all_saws_at_base(self) -> bool:
+        return not any(self.saws.values())
+
 
 @dataclass(slots=True, kw_only=True)
 class Table(State):

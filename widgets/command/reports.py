@@ -94,8 +94,8 @@ def _options(box: Box[Any], call: Namespace) -> dict[str, Any]:
 
 
 def _heading(box: Box[Any], lang: str, section: str) -> str:
-    name = box.text.say(lang, f"phase-{section}")
-    return f"{box.phases.index(section) + 1}. {name}" if section in box.phases else name
+    name, number = box.text.say(lang, f"phase-{section}"), box.phase_number(section)
+    return f"{number}. {name}" if number else name
 
 
 def _print_wrapped(text: str, indent: str) -> None:

@@ -11,7 +11,7 @@ from widgets.art import Scene
 from widgets.markup import Parts, classes, el, joined, slot, svg
 from widgets.panic import bench, meter, pieces
 from widgets.panic.seats import Seat, in_the_spotlight
-from widgets.panic.touch import touch
+from widgets.panic.touch import read_piece, touch
 from widgets.words import Words
 
 Offers = tuple[tuple[str, str], ...]
@@ -114,7 +114,7 @@ def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Parts:
 
 def _handle(seat: Seat, piece: str, offer: str | None, words: Words) -> dict[str, Any]:
     """Any piece can be touched, to learn why not. Only those that do something take the focus."""
-    kind, _, name = piece.split()[:3]
+    kind, _, name = read_piece(piece)
     if kind == "saw":
         label = words.plain("piece-saw", saw=name, distance=seat.red - dict(seat.saws)[name])
     elif kind == "motor":

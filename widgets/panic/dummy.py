@@ -4,7 +4,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from widgets.markup import classes, el, joined
+from widgets.markup import el, joined
 from widgets.panic.pieces import INK, at, disc, line, tile
 
 WOOD, JOINT, GRAIN = "#f2c98d", "#c98f4e", "#8a5a2b"
@@ -84,7 +84,7 @@ def dummy(mood: str, lost: frozenset[str] = frozenset()) -> Markup:
         el(
             "g",
             part,
-            class_=classes("limb", lost=name in lost),
+            class_="limb",
             transform=_LOOSE[name] if name in lost else None,
             opacity=0.7 if name in lost else None,
         )

@@ -11,13 +11,13 @@ from widgets.art import Scene, Touch
 _PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-5]")
 
 
-def _parts(piece: str) -> tuple[str, int, str]:
+def read_piece(piece: str) -> tuple[str, int, str]:
     kind, seat, name = piece.split()[:3]
     return kind, int(seat), name
 
 
 def touch(scene: Scene, choice: Choice, piece: str) -> Touch:
-    kind, seat, name = _parts(piece)
+    kind, seat, name = read_piece(piece)
     own = seat == choice.seat
     match choice.prompt.key, kind:
         case "ask-swap", "token" if own:
@@ -41,13 +41,14 @@ def _toggled(picked: tuple[str, ...], piece: str) -> tuple[str, ...]:
 
 
 def _swap(picked: tuple[str, ...]) -> Action:
-    return ("swap", *(_parts(piece)[2] for piece in picked))
+    return ("swap", *(read_piece(piece)[2] for piece in picked))
 
 
 def _trade(scene: Scene, choice: Choice, piece: str) -> Touch:
     """One of your tokens and one of someone else's, in either order, make the offer."""
     touched = {
-        seat == choice.seat: (seat, name) for _, seat, name in map(_parts, (*scene.picked, piece))
+        seat == choice.seat: (seat, name)
+        for _, seat, name in map(read_piece, (*scene.picked, piece))
     }
     # Until both are touched, a legal offer stands in for the missing half.
     _, any_given, any_other, any_taken = choice.options[0]
@@ -69,7 +70,7 @@ def buttons(scene: Scene, choice: Choice) -> list[tuple[Message, Action]]:
 def piece_rule(piece: str, options: Mapping[str, object]) -> str | None:
     if not _PIECE.fullmatch(piece):
         return None
-    kind, _, name = _parts(piece)
+    kind, _, name = read_piece(piece)
     if kind != "token":
         return "panic.motor" if kind == "motor" else "panic.roll"
     rules = {

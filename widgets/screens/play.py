@@ -32,12 +32,16 @@ class PlayPage(Page):
         self._can_restart = can_restart
         self._auto, self._speed = False, _SPEEDS[0]
         self._log_open = False  # on a narrow screen, the log takes the board's place
+        self._game_moved()
+        game.watch(self._game_moved)
+
+    def _game_moved(self) -> None:
+        self._upcoming = persons_choice(self.game)  # this runs rules, so only once a move
         self._arrive()
-        game.watch(self._arrive)
 
     def _arrive(self, asking: bool = True) -> None:
         """Start afresh in a position: at its question, if it has one, or else at its entry."""
-        self._choice = persons_choice(self.game) if asking else None
+        self._choice = self._upcoming if asking else None
         self._picked: tuple[str, ...] = ()
         self._refusal: Refusal | None = None
         self._unconfirmed: Action | None = None  # it would start a new line of play
@@ -75,7 +79,7 @@ class PlayPage(Page):
         return self._choice is not None and self.game.cursor == len(self.game.entries)
 
     def _next(self, _: str = "") -> None:
-        if self._choice is None and persons_choice(self.game):
+        if self._choice is None and self._upcoming:
             self._arrive()
         elif not self._waits:
             self.game.next()
@@ -143,10 +147,12 @@ class PlayPage(Page):
             self._picked = picked
 
     def _choose(self, index: str) -> None:
-        if self._choice and is_count(index):
-            buttons = self.art.buttons(self._scene(), self._choice)
-            for _, action in buttons[int(index) :][:1]:
-                self._answer(self._choice.tidy(action))
+        if self._choice is None or not is_count(index):
+            return
+        buttons = self.art.buttons(self._scene(), self._choice)
+        if int(index) < len(buttons):
+            _, action = buttons[int(index)]
+            self._answer(self._choice.tidy(action))
 
     def _answer(self, action: Action) -> None:
         game = self.game
@@ -186,7 +192,7 @@ class PlayPage(Page):
             el("div", slot("ending"), slot("board", class_="board"), class_="stage scroll"),
             slot("controls", class_="controls"),
             slot("log", class_="log"),
-            class_=classes("play", with_log=self._log_open, choosing=scene.choice, over=game.over),
+            class_=classes("play", with_log=self._log_open, over=game.over),
             data_key="play",
         )
         now = scene.choice or scene.state  # a choice may already belong to the next phase

@@ -44,7 +44,7 @@ def rule_dialog(box: Box[Any], rule_id: str, words: Words) -> Markup:
 @lru_cache(maxsize=64)
 def section_heading(box: Box[Any], section: str, words: Words) -> Markup:
     """A section's name, after its number if it is a phase."""
-    number = box.phases.index(section) + 1 if section in box.phases else None
+    number = box.phase_number(section)
     return joined(number and el("span", number, class_="number"), words(f"phase-{section}"))
 
 

@@ -1,4 +1,4 @@
-"""Saw and clock tokens, which act in the same way in steps 2 and 5."""
+"""Saw and clock tokens, which act in the same way in phases 2 and 5."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.core.state import Task
 from rulesengine.panic.rules.meter import TOWARDS_GEARS, move_marker
-from rulesengine.panic.rules.saws import advance_saw
+from rulesengine.panic.rules.saws import advance_saw, refuse_finished
 from rulesengine.panic.table import Panic, Table, base
 from rulesengine.panic.tokens import CLOCK, SAW
 
@@ -22,8 +22,8 @@ def use_saw_token(
 
     def refusal(action: Action) -> Refusal | None:
         match action:
-            case ("saw", saw) if player.saws.get(saw) == table.parts.red:
-                return Refusal("panic.finished-saw", "refuse-finished-saw", saw=saw)
+            case ("saw", saw) if finished := refuse_finished(table, seat, saw):
+                return finished
             case ("saw", saw) if saw in chosen:
                 ban = "panic.saws" if table.phase == "resolve" else "panic.spare-saws"
                 return Refusal(ban, "refuse-same-saw", who=who, saw=saw)

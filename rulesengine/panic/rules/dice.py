@@ -1,12 +1,12 @@
-"""Step 3: one die for each token swapped."""
+"""Phase 3: one die for each token swapped."""
 
 from functools import partial
 
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.panic.rules.endings import escape
-from rulesengine.panic.rules.saws import advance_saw
-from rulesengine.panic.rules.sets import rest
+from rulesengine.panic.rules.saws import advance_saw, refuse_finished
+from rulesengine.panic.rules.sets import sits_out
 from rulesengine.panic.table import Panic, Table, base
 
 
@@ -19,10 +19,7 @@ def dice_phase(play: Panic) -> None:
 @base.step("panic.roll")
 def roll(play: Panic, seat: int) -> Told | None:
     table, player = play.state, play.state.players[seat]
-    if seat in table.endings:
-        return None
-    if player.resting:
-        play.then(rest(seat))
+    if sits_out(play, seat):
         return None
     if not player.swapped:
         return Told("roll-none", seat)
@@ -55,13 +52,13 @@ def refuse_six(table: Table, seat: int, action: Action) -> Refusal | None:
     match action:
         case ("pull", saw) if player.saws.get(saw) == 0:
             return Refusal("panic.six", "refuse-saw-at-base", saw=saw)
-        case ("pull", saw) if player.saws.get(saw) == table.parts.red:
-            return Refusal("panic.finished-saw", "refuse-finished-saw", saw=saw)
+        case ("pull", saw):
+            return refuse_finished(table, seat, saw)
         case ("motor", motor) if motor in player.motors_off:
             return Refusal("panic.motor-any", "refuse-motor-off", motor=motor)
         case ("attack", _, _):
             return Refusal("panic.six", "refuse-no-attacks", who=who)
-        case ("pull", _) | ("motor", _) | ("pass",):
+        case ("motor", _) | ("pass",):
             return None
     return Refusal("panic.six", "refuse-not-for-six", who=who)
 
@@ -71,7 +68,7 @@ def use_six(play: Panic, seat: int, action: Action) -> Told:
     match action:
         case ("pull", saw):
             player.saws[saw] -= 1
-            if table.marker == table.blackout and not any(player.saws.values()):
+            if table.marker == table.blackout and player.all_saws_at_base:
                 play.then(escape())
             distance = table.parts.red - player.saws[saw]
             return Told("six-pull", seat, saw=saw, square=player.saws[saw], distance=distance)

@@ -1,23 +1,22 @@
-"""Step 4: drawing up to five tokens. The deal and the refill draw in the same way."""
+"""Phase 4: drawing up to five tokens. The deal and the refill draw in the same way."""
 
 from rulesengine.core.messages import Told
 from rulesengine.core.state import Task
-from rulesengine.panic.rules.sets import rest
+from rulesengine.panic.rules.sets import sits_out
 from rulesengine.panic.table import Panic, base
 from rulesengine.panic.tokens import HAND_SIZE, in_order
 
 
 @base.step("panic.draw")
 def draw_phase(play: Panic) -> None:
-    table = play.state
-    table.phase = "draw"
-    play.then(
-        *[rest(seat) if table.players[seat].resting else draw(seat) for seat in table.playing()]
-    )
+    play.state.phase = "draw"
+    play.then(*map(draw, play.state.playing()))
 
 
 @base.step("panic.draw")
 def draw(play: Panic, seat: int) -> Told | None:
+    if sits_out(play, seat):
+        return None
     if len(play.state.players[seat].hand) == HAND_SIZE:
         return Told("draw-none", seat)
     return fill_hand(play, seat, "draw", again=draw(seat))

@@ -39,7 +39,7 @@ def behead(play: Panic, seat: int) -> Told:
 @base.step("panic.end-escape")
 def escape(play: Panic) -> Told:
     table = play.state
-    free = [seat for seat in table.playing() if not any(table.players[seat].saws.values())]
+    free = [seat for seat in table.playing() if table.players[seat].all_saws_at_base]
     if not free:
         return Told("no-escape")
     leave(play, free, "escaped")

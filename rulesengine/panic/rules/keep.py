@@ -1,4 +1,4 @@
-"""Step 6: attach jokers, keep the pairs and discard the rest."""
+"""Phase 6: attach jokers, keep the pairs and discard the rest."""
 
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal, Told

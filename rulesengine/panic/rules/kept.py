@@ -1,4 +1,4 @@
-"""Step 2: the saws and clocks that were not swapped act."""
+"""Phase 2: the saws and clocks that were not swapped act."""
 
 from rulesengine.core.messages import Told
 from rulesengine.panic.rules.dangers import each_clock, use_clock, use_saw_token

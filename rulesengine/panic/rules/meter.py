@@ -1,4 +1,4 @@
-"""The marker, and step 7, which moves it towards the gears every round."""
+"""The marker, and phase 7, which moves it towards the gears every round."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Step 5: everyone's sets, then everyone's saws, then everyone's clocks."""
+"""Phase 5: everyone's sets, then everyone's saws, then everyone's clocks."""
 
 from rulesengine.core.messages import Told
 from rulesengine.panic.rules.dangers import each_clock, use_clock, use_saw_token

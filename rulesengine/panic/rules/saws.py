@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from rulesengine.core.messages import Told
+from rulesengine.core.messages import Refusal, Told
 from rulesengine.panic.components import HEAD
 from rulesengine.panic.rules.endings import behead
-from rulesengine.panic.table import Panic, base
+from rulesengine.panic.table import Panic, Table, base
 
 
 def advance_saw(play: Panic, seat: int, saw: str) -> dict[str, Any]:
@@ -25,6 +25,13 @@ def advance_saw(play: Panic, seat: int, saw: str) -> dict[str, Any]:
         player.saws[saw] += 1
         play.then(behead(seat) if saw == HEAD else amputate(seat, saw))
     return {"saw": saw, "result": result, "distance": parts.red - player.saws[saw]}
+
+
+def refuse_finished(table: Table, seat: int, saw: str) -> Refusal | None:
+    """A saw on red cannot be chosen, whoever chooses and whatever for."""
+    if table.players[seat].saws.get(saw) == table.parts.red:
+        return Refusal("panic.finished-saw", "refuse-finished-saw", saw=saw)
+    return None
 
 
 @base.step("panic.finished-saw")

@@ -1,4 +1,4 @@
-"""Sets, which are looked for in steps 1 and 5."""
+"""Sets, which are looked for in phases 1 and 5."""
 
 from rulesengine.core.messages import Told
 from rulesengine.panic.rules.meter import TOWARDS_BADGE, move_marker
@@ -33,6 +33,16 @@ def hand_in_set(play: Panic, seat: int) -> Told | None:
     also = ("panic.joker", "panic.set-each") if with_joker else ("panic.set-each",)
     moved = move_marker(play, TOWARDS_BADGE)
     return Told("set", seat, also=also, tokens=tokens, size=table.set_size, **moved)
+
+
+def sits_out(play: Panic, seat: int) -> bool:
+    """Whether a player has left, or is resting. A rest is then told."""
+    if seat in play.state.endings:
+        return True
+    resting = play.state.players[seat].resting
+    if resting:
+        play.then(rest(seat))
+    return resting
 
 
 @base.step("panic.set")

@@ -1,4 +1,4 @@
-"""Step 1: refill, hand in sets, then swap tokens."""
+"""Phase 1: refill, hand in sets, then swap tokens."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -6,7 +6,7 @@ from itertools import combinations
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.panic.rules.draw import fill_hand
-from rulesengine.panic.rules.sets import look_for_sets, rest
+from rulesengine.panic.rules.sets import look_for_sets, sits_out
 from rulesengine.panic.table import Panic, base
 from rulesengine.panic.tokens import in_order
 
@@ -35,10 +35,7 @@ def refill(play: Panic, seat: int) -> Told | None:
 def swap(play: Panic, seat: int) -> Told | None:
     table, player, who = play.state, play.state.players[seat], play.state.names[seat]
     limit = table.allowance
-    if seat in table.endings:
-        return None
-    if player.resting:
-        play.then(rest(seat))
+    if sits_out(play, seat):
         return None
     if not player.hand:
         return Told("swap-empty", seat)

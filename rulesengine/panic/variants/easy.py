@@ -1,4 +1,4 @@
-"""Easy co-op: players may trade a token in step 5, and clocks move the marker only once."""
+"""Easy co-op: players may trade a token in phase 5, and clocks move the marker only once."""
 
 from collections.abc import Callable
 from functools import partial
@@ -42,7 +42,7 @@ def offer_trade(play: Panic, seat: int, traded: Traded) -> Told | None:
     free = [each for each in table.playing() if not _cannot_trade(table, each, traded)]
     if seat not in free or free == [seat]:
         play.then(offer_trade(seat + 1, traded))
-        return _sits_out(table, seat, traded)
+        return _makes_no_offer(table, seat, traded)
     trades = [
         ("trade", given, other, taken)
         for given in dict.fromkeys(table.players[seat].hand)
@@ -71,7 +71,7 @@ def _cannot_trade(table: Table, seat: int, traded: Traded) -> Refusal | None:
     return None
 
 
-def _sits_out(table: Table, seat: int, traded: Traded) -> Told | None:
+def _makes_no_offer(table: Table, seat: int, traded: Traded) -> Told | None:
     if seat in table.endings:
         return None
     if table.players[seat].resting:

@@ -7,7 +7,7 @@ from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.panic.rules.dice import refuse_six, six_actions, spend_six, use_six
 from rulesengine.panic.rules.endings import leave, see_who_is_left
-from rulesengine.panic.rules.saws import advance_saw
+from rulesengine.panic.rules.saws import advance_saw, refuse_finished
 from rulesengine.panic.table import Panic
 from rulesengine.panic.variants.layer import before_the_deal
 
@@ -31,9 +31,7 @@ def spend_six_or_attack(play: Panic, seat: int) -> Told | None:
             case ("attack", rival, _) if rival in table.endings:
                 return Refusal("panic.leaving", "refuse-gone", other=table.names[rival])
             case ("attack", rival, saw) if rival in rivals:
-                if table.players[rival].saws.get(saw) == table.parts.red:
-                    return Refusal("panic.finished-saw", "refuse-finished-saw", saw=saw)
-                return None
+                return refuse_finished(table, rival, saw)
             case ("pull", _) | ("motor", _) | ("pass",):
                 return refuse_six(table, seat, action)
         return Refusal("panic.six", "refuse-not-for-last-six", who=table.names[seat])

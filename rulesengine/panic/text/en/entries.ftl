@@ -46,7 +46,7 @@ bigger-sets = In this game a set needs { $size } spheres of one colour.
 no-blackout = The blackout square is crossed out.
     .why = In this game nobody can escape, so it is now a square like any other.
 
-## Step 1
+## Phase 1
 
 round = Round { $round } begins.
     .why = { $limit ->
@@ -82,7 +82,7 @@ swap-none = { $who } swaps nothing.
 swap-empty = { $who } has no tokens to swap.
     .why = Nothing was kept from the last round, and in this game new tokens only come in phase 4.
 
-## Steps 2 and 5
+## Phases 2 and 5
 
 kept-none = Nobody is holding a saw token or a clock.
     .why = Any that had not been swapped would act now, so this time nothing happens.
@@ -122,7 +122,7 @@ no-saws = Nobody has a saw token to use.
 no-clocks = Nobody has a clock to use.
     .why = Clocks would have moved the marker towards the gears.
 
-## Step 3
+## Phase 3
 
 roll = { $who } rolls a { $face }. { saw-result }
     .why = { which-die } The { saw-name } is number { $face }.
@@ -146,7 +146,7 @@ finished-saw = Nothing happens to { $who }.
 amputation = { $who }'s dummy loses its { limb-name }, but { $who } plays on.
     .why = Losing a limb does not put you out. But the { saw-name } is on red and can never return to its base, and escaping takes all 5 there.
 
-## Step 4
+## Phase 4
 
 draw = { $who } draws { THINGS($tokens) }.
     .why = { $had ->
@@ -158,7 +158,7 @@ draw-none = { $who } draws nothing.
 rebuild-pile = The { $count } discarded tokens are mixed into a new pile.
     .why = The pile ran out, and someone still has to draw.
 
-## Step 6
+## Phase 6
 
 attach = { $who } attaches a joker to { colour-name }.
     .why = With a sphere of that colour it makes a pair, so it can be kept. From now on it only counts as { colour-name }.
@@ -174,7 +174,7 @@ keep-none = { $who } discards the whole hand: { THINGS($lost) }.
 keep-all = { $who } keeps the whole hand: { THINGS($kept) }.
     .why = Every token has a partner of its colour, so nothing is discarded.
 
-## Step 7
+## Phase 7
 
 tick = Time passes. { towards-gears }
     .why = Every round ends like this, so it takes more than one set a round to get closer to the badge.

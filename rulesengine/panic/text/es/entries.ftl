@@ -46,7 +46,7 @@ bigger-sets = En esta partida, un grupo necesita { $size } esferas del mismo col
 no-blackout = Se tacha la casilla del apagón.
     .why = En esta partida nadie puede huir, así que ahora es una casilla como las demás.
 
-## Step 1
+## Phase 1
 
 round = Empieza la ronda { $round }.
     .why = { $limit ->
@@ -82,7 +82,7 @@ swap-none = { $who } no cambia ninguna ficha.
 swap-empty = { $who } no tiene fichas que cambiar.
     .why = No guardó nada de la ronda anterior, y en esta partida las fichas nuevas solo llegan en la fase 4.
 
-## Steps 2 and 5
+## Phases 2 and 5
 
 kept-none = Nadie se ha quedado con fichas de sierra ni con relojes.
     .why = Ahora actuarían las fichas de sierra y los relojes sin cambiar. Como no hay, no pasa nada.
@@ -122,7 +122,7 @@ no-saws = Nadie tiene fichas de sierra que usar.
 no-clocks = Nadie tiene relojes que usar.
     .why = Los relojes habrían movido el marcador hacia los engranajes.
 
-## Step 3
+## Phase 3
 
 roll = { $who } saca un { $face }. { saw-result }
     .why = { which-die } El { $face } es el número de la { saw-name }.
@@ -146,7 +146,7 @@ finished-saw = A { $who } no le pasa nada.
 amputation = El muñeco de { $who } pierde { limb-name }, pero { $who } sigue jugando.
     .why = Perder un brazo o una pierna no te elimina. Pero la { saw-name } llegó a la casilla roja y ya no volverá a su base, y para huir necesitas las 5 en la base.
 
-## Step 4
+## Phase 4
 
 draw = { $who } roba { THINGS($tokens) }.
     .why = { $had ->
@@ -158,7 +158,7 @@ draw-none = { $who } no roba nada.
 rebuild-pile = Las { $count } fichas descartadas se mezclan y forman un montón nuevo.
     .why = El montón se acabó y todavía hay que robar.
 
-## Step 6
+## Phase 6
 
 attach = { $who } une un comodín al { colour-name }.
     .why = Así forma pareja con una esfera de ese color y se puede guardar. Desde ahora solo cuenta como { colour-name }.
@@ -174,7 +174,7 @@ keep-none = { $who } descarta toda su mano: { THINGS($lost) }.
 keep-all = { $who } guarda toda su mano: { THINGS($kept) }.
     .why = Cada ficha tiene otra de su color, así que no descarta nada.
 
-## Step 7
+## Phase 7
 
 tick = Pasa el tiempo. { towards-gears }
     .why = Todas las rondas terminan así, de modo que hace falta más de un grupo por ronda para acercarse a la placa.
