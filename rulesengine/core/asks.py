@@ -1,6 +1,7 @@
 """The two ways in which play pauses for an answer: chance, and a player's choice."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,9 +9,35 @@ from rulesengine.core.errors import shown
 from rulesengine.core.messages import Message, Refusal
 
 Action = tuple[Any, ...]
-"""A verb and what it applies to, in strings and integers: `("swap", "clock", "saw")`."""
+"""A verb and what it applies to, in strings, integers and tuples of them: `("go", (3, -1))`."""
+
+PASS: Action = ("pass",)
 
 Outcome = int | str
+
+
+class Later(Collection[Action]):
+    """Candidates that are listed only if somebody looks at them."""
+
+    __slots__ = ("_list", "_listed")
+
+    def __init__(self, list_them: Callable[[], Iterable[Action]]) -> None:
+        self._list = list_them
+        self._listed: dict[Action, None] | None = None
+
+    def _all(self) -> dict[Action, None]:
+        if self._listed is None:
+            self._listed = dict.fromkeys(self._list())
+        return self._listed
+
+    def __iter__(self) -> Iterator[Action]:
+        return iter(self._all())
+
+    def __len__(self) -> int:
+        return len(self._all())
+
+    def __contains__(self, action: object) -> bool:
+        return action in self._all()
 
 
 @dataclass(slots=True)
@@ -57,6 +84,9 @@ class Choice:
     candidates: Collection[Action]
     refusal: Callable[[Action], Refusal | None]
     any_order: bool
+    optional: bool  # play never waits for it: a bot may answer PASS, and a person interrupts
+    cover: Message | None  # stands for the prompt, if that and the options are the seat's secret
+    suggestion: Action | None  # the answer for someone who does not mind
 
     @property
     def options(self) -> list[Action]:
@@ -64,7 +94,10 @@ class Choice:
 
     def tidy(self, action: Action) -> Action:
         """The action as it is spelt among the candidates."""
-        return (*action[:1], *sorted(action[1:], key=str)) if self.any_order else action
+        if self.any_order:
+            with suppress(TypeError):  # parts of unlike types, which no candidate has
+                return (*action[:1], *sorted(action[1:]))
+        return action
 
     def why_not(self, action: Action) -> Refusal | None:
         action = self.tidy(action)
@@ -78,6 +111,14 @@ class Choice:
 
 
 Ask = Chance | Choice
+
+
+@dataclass(frozen=True, slots=True)
+class Reasoned:
+    """A bot's action with its reason, which everyone who sees the action may read."""
+
+    action: Action
+    reason: Message
 
 
 class Waiting(Exception):

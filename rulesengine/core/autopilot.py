@@ -3,8 +3,9 @@
 from random import Random
 from typing import Any
 
-from rulesengine.core.asks import Ask, Chance, Waiting
+from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Reasoned, Waiting
 from rulesengine.core.errors import Refused
+from rulesengine.core.messages import Message
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import State
 
@@ -27,17 +28,36 @@ class Autopilot:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._bots = settings.seated_bots()
         self._text = settings.box.text
-        # Two streams, so that a different choice does not change the dice.
+        # Separate streams, so that a different choice does not change the dice.
         self._dice = _Luck(f"dice {seed}")
         self._whims = _Luck(f"bots {seed}")
+        self._urges = _Luck(f"urges {seed}")
 
     def answer(self, state: State, ask: Ask) -> Any:
         if isinstance(ask, Chance):
             return ask.pick(self._dice.at(state.chances))
-        bot = self._bots[ask.seat]
+        return self.decide(state, ask)[0]
+
+    def passes(self, state: State, ask: Ask) -> bool:
+        """Whether this is a chance to act that nobody takes."""
+        return isinstance(ask, Choice) and ask.optional and self.decide(state, ask)[0] == PASS
+
+    def decide(self, state: State, choice: Choice) -> tuple[Action, Message | None]:
+        """A bot's action, and its reason if it gives one."""
+        bot = self._bots[choice.seat]
         if bot is None:
-            raise Waiting(ask)
-        action = bot(state, ask, self._whims.at(state.decisions))
-        if refusal := ask.why_not(action):
+            if choice.optional:
+                return PASS, None
+            raise Waiting(choice)
+        if choice.optional:  # a pass is no decision, so each seat needs a number of its own
+            inputs = state.chances + state.decisions
+            luck = self._urges.at(inputs * len(self._bots) + choice.seat)
+        else:
+            luck = self._whims.at(state.decisions)
+        said = bot(state, choice, luck)
+        action, reason = (said.action, said.reason) if isinstance(said, Reasoned) else (said, None)
+        if choice.optional and action == PASS:
+            return PASS, None
+        if refusal := choice.why_not(action):
             raise Refused(refusal, self._text)
-        return ask.tidy(action)
+        return choice.tidy(action), reason

@@ -6,28 +6,35 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
-from rulesengine.core.asks import Action, Choice
+from rulesengine.core.asks import PASS, Action, Choice, Reasoned
+from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.state import S, Task
+from rulesengine.core.state import OPEN, S, State, Task, Viewer
 from rulesengine.core.text import Catalog
 
-Bot = Callable[[Any, Choice, float], Action]
+Bot = Callable[[Any, Choice, float], Action | Reasoned]
 """Takes the state, the choice and a seeded number in [0, 1); gives a legal action."""
 
 OptionValue = bool | int | str
 
+_CHANCES_FOR_EACH_URGE = 4  # at a table of any size, some random bot takes about one in so many
 
-def random_bot(state: object, choice: Choice, luck: float) -> Action:
+
+def random_bot(state: State, choice: Choice, luck: float) -> Action:
+    if choice.optional:
+        luck *= _CHANCES_FOR_EACH_URGE * len(state.names)
+        if luck >= 1:
+            return PASS
     options = choice.options
-    return options[int(luck * len(options))]
+    return options[int(luck * len(options))] if options else PASS
 
 
 class Rule(NamedTuple):
     """A rule as the learner meets it. Its words are the message `key` of the game's text."""
 
     id: str
-    origin: str  # rulebook, ruling or stand-in
+    origin: str  # rulebook, ruling, box (the published game supplies it) or stand-in
     section: str  # a phase, or another heading of the Rules screen
 
     @property
@@ -75,6 +82,14 @@ class Box(Generic[S]):
     @property
     def usual_bot(self) -> str:
         return next(iter(self.bots))
+
+    def seen(self, state: S, viewer: Viewer) -> S:
+        """A copy of a position, as a viewer may know it."""
+        state = clone(state)
+        if self.hide and viewer != OPEN:
+            self.hide(state, viewer)
+        state.agenda = []  # a waiting step's arguments may be secret
+        return state
 
     def phase_number(self, section: str) -> int | None:
         """From 1, or None for a section that is no phase."""

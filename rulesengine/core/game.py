@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from typing import Any, ClassVar, NamedTuple
 from weakref import WeakMethod
 
@@ -20,7 +21,7 @@ from rulesengine.core.settings import (
     whole_number,
 )
 from rulesengine.core.state import State, Task
-from rulesengine.core.text import system_language
+from rulesengine.core.text import legible, system_language
 from rulesengine.core.timeline import Entry, Timeline
 
 
@@ -101,14 +102,19 @@ class Game:
         """The roll, draw or choice that comes next, whoever is to answer it."""
         return self._referee.first_ask(self._timeline.state)
 
+    def any_time(self, seat: int) -> Choice | None:
+        """What a seat may `interrupt` with right now. None in a game that has no such actions."""
+        self._check_seat(seat)
+        if self.box.any_time is None or self.over:
+            return None
+        ask = self._referee.first_ask(self._timeline.state, self.box.any_time(seat))
+        return ask if isinstance(ask, Choice) else None
+
     def view(self, player: int | None) -> View:
         """The state, log and options as a seat (or, for None, an onlooker) may know them."""
         if player is not None:
             self._check_seat(player)
-        state, ask = self.state, self.ask
-        if self.box.hide:
-            self.box.hide(state, player)
-        state.agenda = []  # a waiting step's arguments may be secret
+        state, ask = self.box.seen(self._timeline.state, player), self.ask
         entries = [entry.seen_from(player) for entry in self.entries[: self.cursor]]
         options = ask.options if isinstance(ask, Choice) and ask.seat == player else []
         return View(state, entries, options)
@@ -120,7 +126,10 @@ class Game:
             raise PasoError("error-type", value=shown(entry), wanted="Entry")
         entry = entry or self.entry
         key, args = (entry.message.key, entry.message.args) if entry else ("opening", {})
-        return " ".join(self.box.text.say(lang, part, **args) for part in (key, f"{key}.why"))
+        sentences = [self.box.text.say(lang, part, **args) for part in (key, f"{key}.why")]
+        if entry and entry.reason:
+            sentences.append(self.box.text.say(lang, entry.reason.key, **entry.reason.args))
+        return " ".join(sentences)
 
     # Moving it. Each move stops early at the end, or where a person must choose.
 
@@ -185,7 +194,7 @@ class Game:
         return self._twin(Timeline(clone(state)))
 
     def __copy__(self) -> "Game":
-        return self._twin(Timeline(self.state, self.entries, self.cursor))
+        return self._twin(copy(self._timeline))
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.__copy__()
@@ -234,14 +243,15 @@ class Game:
     # Showing it
 
     def __repr__(self) -> str:
-        return self.describe(self.lang or system_language())
+        return legible(self.describe(self.lang or system_language()))
 
     def describe(self, lang: str) -> str:
         """Which game this is, where it stands and what has just happened."""
         lang, state, say = check_language(lang), self._timeline.state, self.box.text.say
         phase = say(lang, f"phase-{state.phase}")
         place = say(lang, "game-place", title=say(lang, "title"), round=state.round, phase=phase)
-        return f"{place}\n{self.explain(lang=lang)}"
+        entry = self.entry and self.entry.seen_from(self.settings.usual_viewer)
+        return f"{place}\n{self.explain(entry, lang)}"
 
     def _repr_svg_(self) -> str | None:
         return Game.painter(self) if Game.painter else None

@@ -4,7 +4,7 @@ from typing import Any
 
 
 class Message:
-    """A key of the game's text, with its arguments: numbers, strings and tuples of strings."""
+    """A key of the game's text, with its arguments: numbers, strings and tuples of them."""
 
     __slots__ = ("args", "key")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any, Generic, cast
 
-from rulesengine.core.asks import Action, Ask, Chance, Choice
+from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import S, Task
@@ -77,17 +77,22 @@ class Play(Generic[S]):
         refusal: Callable[[Action], Refusal | None] = _allow_all,
         *,
         any_order: bool = False,
+        optional: bool = False,
+        cover: Message | None = None,
+        suggestion: Action | None = None,
     ) -> Action:
         """Ask a player. Legal actions are the candidates that `refusal` lets through.
 
         `refusal` may be shown any action at all. With `any_order`, what follows an action's verb
-        may come in any order, and the candidates list it sorted.
+        may come in any order, and the candidates list it sorted. An `optional` choice gives PASS
+        unless a bot wants to act. `Choice` explains `cover` and `suggestion`.
         """
         state = self.state
         who = prompt.args["who"] = state.names[seat]
-        choice = Choice(
-            self.rule, seat, who, state.round, state.phase, prompt, candidates, refusal, any_order
-        )
-        action: Action = self._answer(state, choice)
-        state.decisions += 1
+        if cover:
+            cover.args["who"] = who
+        asked = (self.rule, seat, who, state.round, state.phase, prompt, candidates, refusal)
+        action: Action = self._answer(state, Choice(*asked, any_order, optional, cover, suggestion))
+        if not optional or action != PASS:
+            state.decisions += 1
         return action

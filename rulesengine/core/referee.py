@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rulesengine.core.asks import Ask, Chance, Waiting
+from rulesengine.core.asks import PASS, Ask, Chance, Choice, Waiting
 from rulesengine.core.autopilot import Autopilot
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, Refused, shown
+from rulesengine.core.messages import Message
 from rulesengine.core.play import Play
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import S, State, Task
 from rulesengine.core.timeline import Entry
+
+_DEEPEST_ACTION = 4
 
 
 class Referee:
@@ -30,14 +33,18 @@ class Referee:
         }
         return next((field for field, holds in sound.items() if not holds), None)
 
-    def first_ask(self, state: State) -> Ask | None:
+    def first_ask(self, state: State, *first: Task) -> Ask | None:
         """The first roll, draw or choice that the next entry needs, if it needs any."""
 
-        def wait(state: State, ask: Ask) -> None:
+        def wait(state: State, ask: Ask) -> Any:
+            if self._autopilot.passes(state, ask):
+                return PASS
             raise Waiting(ask)
 
+        play = Play(clone(state), self._rules, wait, self._settings.round_cap)
+        play.then(*first)
         try:
-            Play(clone(state), self._rules, wait, self._settings.round_cap).advance()
+            play.advance()
         except Waiting as waiting:
             return waiting.ask
         return None
@@ -49,10 +56,18 @@ class Referee:
         task goes on top of the agenda.
         """
         answers: list[Any] = []
+        reason: Message | None = None
 
         def answer(state: State, ask: Ask) -> Any:
+            nonlocal reason
+            if self._autopilot.passes(state, ask):
+                return PASS
             if len(answers) < len(given):
                 answers.append(self._accept(ask, given[len(answers)]))
+            elif isinstance(ask, Choice):
+                action, reason = self._autopilot.decide(state, ask)
+                reason = reason and Message(reason.key, **reason.args, who=ask.who)
+                answers.append(action)
             else:
                 answers.append(self._autopilot.answer(state, ask))
             return answers[-1]
@@ -69,18 +84,30 @@ class Referee:
             raise PasoError("error-not-asked", value=shown(given[len(answers)]))
         if told is None:
             return None
-        return Entry.of(play.rule, told, tuple(answers), state, play.state), play.state
+        return Entry.of(play.rule, told, tuple(answers), reason, state, play.state), play.state
 
     def _accept(self, ask: Ask, answer: Any) -> Any:
         if isinstance(ask, Chance):
             well_formed = type(answer) in (int, str)
         else:
-            answer = (answer,) if isinstance(answer, str) else answer
-            well_formed = isinstance(answer, list | tuple)
-            well_formed = well_formed and all(type(part) in (int, str) for part in answer)
-            answer = ask.tidy(tuple(answer)) if well_formed else answer
+            action = _as_action((answer,) if isinstance(answer, str) else answer)
+            well_formed = action is not None
+            answer = answer if action is None else ask.tidy(action)
         if not well_formed:
-            raise PasoError("error-answer", value=shown(answer), example=shown(ask.options[0]))
+            example = next(iter(ask.options), PASS)
+            raise PasoError("error-answer", value=shown(answer), example=shown(example))
         if refusal := ask.why_not(answer):
             raise Refused(refusal, self._settings.box.text)
         return answer
+
+
+def _as_action(parts: object, depth: int = _DEEPEST_ACTION) -> tuple[Any, ...] | None:
+    """Lists become tuples. None if anything in them is not a whole number or a string."""
+    if not isinstance(parts, list | tuple) or not depth:
+        return None
+    action = []
+    for part in parts:
+        action.append(part if type(part) in (int, str) else _as_action(part, depth - 1))
+        if action[-1] is None:
+            return None
+    return tuple(action)

@@ -10,6 +10,7 @@ from typing import Any
 from rulesengine.core.box import Bot, Box, OptionValue, find_box
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.state import OPEN, Viewer
 from rulesengine.core.text import LANGUAGES
 
 USUAL_NAMES: tuple[str, ...] = ("Ana", "Luis", "Marta", "Diego", "Sofía", "Pablo")
@@ -51,6 +52,16 @@ class Settings:
 
     def seated_bots(self) -> list[Bot | None]:
         return [None if name is None else self.box.bots[name] for name in self.bots]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, bot in enumerate(self.bots) if bot is None]
+
+    @property
+    def usual_viewer(self) -> Viewer:
+        """Bots have no secrets from someone who only watches. People who share a screen do."""
+        people = self.people
+        return OPEN if not people else people[0] if len(people) == 1 else None
 
     @property
     def round_cap(self) -> int | None:

@@ -1,10 +1,14 @@
 """A position: plain data, the steps still to run included."""
 
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, Final, Literal, TypeVar
 
 Task = tuple[str, tuple[Any, ...]]
 """A step that waits on the agenda: its id and its arguments."""
+
+Viewer = int | Literal["open"] | None
+"""Whose secrets are on show: one seat's, everyone's (OPEN), or, for an onlooker, nobody's."""
+OPEN: Final = "open"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -19,6 +23,7 @@ class State:
     agenda: list[Task] = field(default_factory=list)  # a stack: the last task runs first
     round: int = 0
     phase: str = "setup"
+    active: int | None = None  # whose turn it is, in a game of turns
     endings: dict[int, str] = field(default_factory=dict)  # by seat
     chances: int = 0
     decisions: int = 0

@@ -1,11 +1,14 @@
 """Words: Fluent files behind one function, `Catalog.say`."""
 
+import codecs
 import locale
 import os
 import re
+import sys
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +27,24 @@ def system_language() -> str:
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     setting = next(filter(None, settings), None) or locale.getlocale()[0] or ""
     return "es" if re.match(r"es(\b|_)|spanish", setting, re.IGNORECASE) else "en"
+
+
+def _without_accents(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = unicodedata.normalize("NFD", error.object[error.start : error.end])
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bare.encode("ascii", "backslashreplace").decode(), error.end
+
+
+LEGIBLY = "pasoapaso.legibly"
+"""An `errors=` for encoding: where there is no "ō", it writes "o"."""
+codecs.register_error(LEGIBLY, _without_accents)
+
+
+def legible(text: str) -> str:
+    """The text as standard output can take it, be that an old Windows console."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return text.encode(encoding, LEGIBLY).decode(encoding)
 
 
 def join(lang: str, items: Iterable[str]) -> str:
@@ -47,8 +68,12 @@ class _Items(FluentType):
 class Catalog:
     """The text in `folder/es/*.ftl` and `folder/en/*.ftl`, parsed when first needed.
 
-    Besides Fluent's own functions, a message may call `THINGS($tuple)`, which counts equal items
-    and names each with the message `thing-<item>`: "2 saws and a clock".
+    Besides Fluent's own functions, a message may call these:
+
+    - `THINGS($tuple)` counts equal items and names each with the message `thing-<item>`:
+      "2 saws and a clock".
+    - `NAME($id)` is the message `name-<id>`, and `NAME($id, form: "the")` one of its attributes.
+    - `QUOTED($id)` is that name in the language's quotation marks. A tuple gives a list of them.
     """
 
     def __init__(self, folder: Path, *fallbacks: "Catalog") -> None:
@@ -90,7 +115,12 @@ class Catalog:
 
     def _bundle(self, lang: str) -> FluentBundle:
         if lang not in self._bundles:
-            bundle = FluentBundle([lang], {"THINGS": self._things}, use_isolating=False)
+            functions: dict[str, Callable[..., Any]] = {
+                "THINGS": self._things,
+                "NAME": partial(self._name, lang),
+                "QUOTED": partial(self._quoted, lang),
+            }
+            bundle = FluentBundle([lang], functions, use_isolating=False)
             for path in sorted((self.folder / lang).glob("*.ftl")):
                 bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
             self._bundles[lang] = bundle
@@ -100,6 +130,13 @@ class Catalog:
         counts = Counter(things.items).items()
         names = (self.say(things.lang, f"thing-{item}", count=count) for item, count in counts)
         return _Items(things.lang, tuple(names))
+
+    def _name(self, lang: str, id_: str, form: str = "") -> str:
+        return self.say(lang, f"name-{id_}.{form}" if form else f"name-{id_}")
+
+    def _quoted(self, lang: str, ids: _Items | str) -> _Items:
+        names = (self._name(lang, id_) for id_ in ([ids] if isinstance(ids, str) else ids.items))
+        return _Items(lang, tuple(self.say(lang, "quoted", text=name) for name in names))
 
 
 CORE_TEXT = Catalog(Path(__file__).parent / "text")

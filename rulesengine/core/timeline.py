@@ -1,12 +1,13 @@
 """What happened, in order, and a cursor that moves through it without running any rule."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 from rulesengine.core.changes import Change, clone, differences, redo, undo
 from rulesengine.core.messages import Message, Told
-from rulesengine.core.state import S
+from rulesengine.core.state import OPEN, S, Viewer
+
+_SNAPSHOT_EVERY = 250  # entries, so that a jump costs the same however long the game is
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,49 +18,78 @@ class Entry:
     also: tuple[str, ...]  # further rules that shaped it
     round: int
     phase: str
+    active: int | None  # whose turn it was
     seat: int | None
     message: Message
     answers: tuple[Any, ...]  # the rolls, draws and choices that it took
+    reason: Message | None = field(compare=False)  # a bot's, for its choice
     changes: tuple[Change, ...] = field(repr=False)
     seen_by: tuple[int, ...] = field(repr=False)
     cover: Message | None = field(repr=False)  # what is told to those who are not in `seen_by`
 
     @classmethod
-    def of(cls, rule: str, told: Told, answers: tuple[Any, ...], before: S, after: S) -> "Entry":
+    def of(
+        cls,
+        rule: str,
+        told: Told,
+        answers: tuple[Any, ...],
+        reason: Message | None,
+        before: S,
+        after: S,
+    ) -> "Entry":
         who = {} if told.seat is None else {"who": after.names[told.seat]}
         return cls(
             rule=rule,
             also=told.also,
             round=after.round,
             phase=after.phase,
+            active=after.active,
             seat=told.seat,
             message=Message(told.key, **told.args, **who),
             answers=answers,
+            reason=reason,
             changes=tuple(differences(before, after)),
             seen_by=told.seen_by,
             cover=told.cover and Message(told.cover.key, **told.cover.args, **who),
         )
 
-    def seen_from(self, seat: int | None) -> "Entry":
-        """The entry as a seat may know it. Changes are left out: they hold every secret."""
-        if self.cover is None or seat in self.seen_by:
+    def message_for(self, viewer: Viewer) -> Message:
+        if self.cover is None or viewer == OPEN or viewer in self.seen_by:
+            return self.message
+        return self.cover
+
+    def seen_from(self, viewer: Viewer) -> "Entry":
+        """The entry as a viewer may know it. Changes are left out: they hold every secret."""
+        message = self.message_for(viewer)
+        if message is self.message:
             return replace(self, changes=())
-        return replace(self, changes=(), answers=(), also=(), message=self.cover)
+        return replace(self, changes=(), answers=(), also=(), reason=None, message=message)
 
 
 class Timeline(Generic[S]):
-    """`cursor` counts the entries that have happened in `state`."""
+    """`cursor` counts the entries that have happened in `state`. No state is changed in place."""
 
-    def __init__(self, state: S, entries: Iterable[Entry] = (), cursor: int = 0) -> None:
+    def __init__(self, state: S) -> None:
         self.state = state
-        self.entries = list(entries)
-        self.cursor = cursor
+        self.entries: list[Entry] = []
+        self.cursor = 0
+        self._snapshots = [state]
+
+    def __copy__(self) -> "Timeline[S]":
+        twin = Timeline(self.state)
+        twin.entries, twin.cursor = list(self.entries), self.cursor
+        twin._snapshots = list(self._snapshots)
+        return twin
 
     def state_at(self, cursor: int) -> S:
-        state = clone(self.state)
-        for entry in self.entries[self.cursor : cursor]:
+        snapshot, beyond = divmod(cursor, _SNAPSHOT_EVERY)
+        if beyond < abs(cursor - self.cursor):
+            start, state = cursor - beyond, clone(self._snapshots[snapshot])
+        else:
+            start, state = self.cursor, clone(self.state)
+        for entry in self.entries[start:cursor]:
             redo(state, entry.changes)
-        for entry in reversed(self.entries[cursor : self.cursor]):
+        for entry in reversed(self.entries[cursor:start]):
             undo(state, entry.changes)
         return state
 
@@ -71,5 +101,8 @@ class Timeline(Generic[S]):
         """Add an entry at the cursor. If another one was there, all from it onwards is dropped."""
         if self.entries[self.cursor : self.cursor + 1] != [entry]:
             self.entries[self.cursor :] = [entry]
+            del self._snapshots[self.cursor // _SNAPSHOT_EVERY + 1 :]
+            if len(self.entries) % _SNAPSHOT_EVERY == 0:
+                self._snapshots.append(after)
         self.state = after
         self.cursor += 1

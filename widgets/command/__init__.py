@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from rulesengine import PasoError
+from rulesengine.core.text import LEGIBLY
 from widgets.command.arguments import language_of, parse
 from widgets.command.errors import CommandError
 
@@ -41,4 +42,4 @@ def _keep_accents() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             ascii_only = codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(encoding="utf-8" if ascii_only else None, errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8" if ascii_only else None, errors=LEGIBLY)

@@ -13,8 +13,11 @@ origin-rulebook = rulebook
     .about = The game's rulebook says this.
 origin-ruling = our ruling
     .about = The rulebook leaves this open, so we decided it. It is not the author's word.
+origin-box = published game
+    .about = The rulebook does not give these figures, so they come from the published game.
 origin-stand-in = our stand-in
-    .about = The rulebook does not give these numbers, so we chose them. They are not the author's.
+    .about = The rulebook does not provide this, so we made our own. It is not the author's.
+quoted = “{ $text }”
 
 ## Refusals that fit any game
 

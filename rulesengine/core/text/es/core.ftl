@@ -13,8 +13,11 @@ origin-rulebook = reglamento
     .about = Lo dice el reglamento del juego.
 origin-ruling = decisión nuestra
     .about = El reglamento no lo deja claro, así que lo decidimos nosotros. No lo dice quien creó el juego.
-origin-stand-in = valores nuestros
-    .about = El reglamento no da estos números, así que los elegimos nosotros. No son los de quien creó el juego.
+origin-box = juego publicado
+    .about = El reglamento no da estos datos, así que vienen del juego publicado.
+origin-stand-in = añadido nuestro
+    .about = El reglamento no trae esto, así que lo pusimos nosotros. No es de quien creó el juego.
+quoted = «{ $text }»
 
 ## Refusals that fit any game
 

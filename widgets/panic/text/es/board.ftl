@@ -1,6 +1,6 @@
 ## The start screen
 
-note-stand-ins = El reglamento no trae las piezas, así que sus números son valores nuestros: nosotros elegimos cuántas hay y cómo son.
+note-stand-ins = El reglamento no trae las piezas, así que sus números son un añadido nuestro: nosotros elegimos cuántas hay y cómo son.
 note-theme = Para docentes y familias: es un juego de terror con sierras, mostrado aquí con muñecos de madera y sin sangre.
 
 option-mode = Variante
