@@ -5,7 +5,9 @@ from rulesengine.core.errors import PasoError, Refused
 from rulesengine.core.game import Game
 from rulesengine.core.simulation import simulate
 from rulesengine.panic.box import PANIC as _PANIC
+from rulesengine.zombies.box import ZOMBIES as _ZOMBIES
 
 _register(_PANIC)
+_register(_ZOMBIES)
 
 __all__ = ["Game", "PasoError", "Refused", "simulate"]

@@ -4,8 +4,8 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from rulesengine.core.text import LANGUAGES, join
-from rulesengine.panic.box import PANIC
+from rulesengine.core.box import SHELF
+from rulesengine.core.text import LANGUAGES, LEGIBLY, join
 from scripts.harness import ROOT
 
 FOLDERS = sorted(
@@ -22,7 +22,7 @@ class Uses(Visitor):
         self.variables.add(node.id.name)
 
     def visit_MessageReference(self, node):  # noqa: N802
-        self.messages.add(node.id.name)
+        self.messages.add(node.id.name + (f".{node.attribute.name}" if node.attribute else ""))
 
 
 def arguments_by_key(folder):
@@ -52,18 +52,20 @@ def test_both_languages_have_the_same_keys_and_arguments(folder):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_rule_has_a_title_a_statement_and_a_reason_unless_it_is_the_rulebooks(lang):
-    for rule in PANIC.rules.values():
-        assert rule.origin in ("rulebook", "ruling", "stand-in")
-        assert PANIC.rule_text(lang, rule.id, "title")
-        assert PANIC.rule_text(lang, rule.id).endswith(".")
-        assert bool(PANIC.rule_text(lang, rule.id, "reason")) == (rule.origin != "rulebook")
+@pytest.mark.parametrize("box", SHELF.values(), ids=repr)
+def test_every_rule_has_a_title_a_statement_and_a_reason_unless_it_is_the_rulebooks(box, lang):
+    for rule in box.rules.values():
+        assert rule.origin in ("rulebook", "ruling", "box", "stand-in")
+        assert box.rule_text(lang, rule.id, "title")
+        assert box.rule_text(lang, rule.id).endswith(".")
+        assert bool(box.rule_text(lang, rule.id, "reason")) == (rule.origin != "rulebook")
 
 
 def test_every_text_can_be_written_to_an_old_windows_console():
     for path in (path for folder in FOLDERS for path in folder.glob("*/*.ftl")):
         text = path.read_text(encoding="utf-8")
-        assert text.encode("cp1252", "replace").decode("cp1252") == text, path
+        written = text.encode("cp1252", LEGIBLY).decode("cp1252")
+        assert written == text.replace("Hichōkei", "Hichokei").replace("Yūki", "Yuki"), path
 
 
 @pytest.mark.parametrize(

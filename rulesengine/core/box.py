@@ -26,6 +26,11 @@ def random_bot(state: State, choice: Choice, luck: float) -> Action:
         luck *= _CHANCES_FOR_EACH_URGE * len(state.names)
         if luck >= 1:
             return PASS
+    # A blind try first: every legal action is still equally likely, and most go unexamined.
+    candidates = list(choice.candidates)
+    index, luck = divmod(luck * len(candidates), 1)
+    if candidates and choice.refusal(candidates[int(index)]) is None:
+        return candidates[int(index)]
     options = choice.options
     return options[int(luck * len(options))] if options else PASS
 
@@ -67,6 +72,7 @@ class Box(Generic[S]):
     bots: Mapping[str, Bot] = field(default_factory=lambda: {"random": random_bot})
     figures: Mapping[str, int] = field(default_factory=dict)  # numbers that rule texts quote
     round_cap: int = 200
+    has_turns: bool = False  # if not, everyone plays each phase together
     # For each field of a position that someone has set up, whether it is a possible one.
     soundness: Callable[[S], Mapping[str, bool]] = lambda state: {}
     hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see

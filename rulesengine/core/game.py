@@ -153,6 +153,21 @@ class Game:
         here = (self._timeline.state.round, self._timeline.state.phase)
         return self._play_until(lambda entry: (entry.round, entry.phase) != here)
 
+    def next_turn(self, *seats: int) -> "Game":
+        """Go to the first entry of the next turn, or of the next that is one of these seats'.
+
+        A person who is asked something on the way, in a bot's turn, takes its suggestion if it
+        has one.
+        """
+        for seat in seats:
+            self._check_seat(seat)
+        now = (self._timeline.state.round, self._timeline.state.active)
+        wanted = seats or range(len(self.settings.names))
+        return self._play_until(
+            lambda entry: entry.active in wanted and (entry.round, entry.active) != now,
+            self._take_suggestion,
+        )
+
     def until(self, target: str) -> "Game":
         """Go on to the next entry that belongs to a phase, or that applies a rule (by its id)."""
         if not isinstance(target, str) or target not in (*self.box.phases, *self.box.rules):
@@ -219,12 +234,20 @@ class Game:
             self._timeline.record(*result)
         return result is not None
 
-    def _play_until(self, reached: Callable[[Entry], bool]) -> "Game":
+    def _take_suggestion(self) -> bool:
+        ask = self.ask
+        if isinstance(ask, Choice) and self._timeline.state.active not in self.settings.people:
+            return ask.suggestion is not None and self._step([ask.suggestion])
+        return False
+
+    def _play_until(
+        self, reached: Callable[[Entry], bool], unblock: Callable[[], bool] = lambda: False
+    ) -> "Game":
         with self._moving():
             known = range(self.cursor + 1, len(self.entries) + 1)
             found = next((at for at in known if reached(self.entries[at - 1])), None)
             self._timeline.seek(found or len(self.entries))
-            while not found and self._step() and not reached(self.entries[-1]):
+            while not found and (self._step() or unblock()) and not reached(self.entries[-1]):
                 pass
         return self
 

@@ -103,7 +103,7 @@ class Catalog:
         text, errors = self._bundle(lang).format_pattern(pattern, values)
         if errors:
             raise LookupError(f"the {lang} text for {key!r} failed: {errors}")
-        return str(text).replace("\n", " ")
+        return str(text).replace("\n", " ").rstrip()  # an empty last variant leaves a space
 
     def _pattern(self, lang: str, key: str) -> Any:
         name, _, attribute = key.partition(".")

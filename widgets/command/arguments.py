@@ -103,6 +103,6 @@ def _print_help(call: Namespace) -> None:
         print(f"  {_usage(flag):<22}{say(f'help-flags.{flag}')}")
     print(f"\n{say('help-games')}")
     for box in SHELF.values():
-        print(f"  {box.name}")
+        print(f"  {box.name}: {box.text.say(call.lang, 'title')}")
         for option, values in box.options.items():
             print(f"      {option}={'|'.join(map(spell, values))}")

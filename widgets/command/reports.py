@@ -60,8 +60,9 @@ def narrate(call: Namespace) -> None:
     print(COMMAND_TEXT.say(lang, "narrating", title=title, seed=str(game.settings.seed)))
     for round_, in_round in groupby(game.entries, lambda entry: entry.round):
         print(f"\n== {box.text.say(lang, 'round-name', round=round_)} ==")
-        for phase, entries in groupby(in_round, lambda entry: entry.phase):
-            print(f"\n{_heading(box, lang, phase)}" if round_ else "")
+        for (seat, phase), entries in groupby(in_round, lambda entry: (entry.active, entry.phase)):
+            whose = "" if seat is None else f"{game.settings.names[seat]} · "
+            print(f"\n{whose}{_heading(box, lang, phase)}" if round_ else "")
             for entry in entries:
                 _print_wrapped(f"{game.explain(entry)} [{entry.rule}]", "  - ")
 
@@ -74,6 +75,7 @@ def report_simulation(call: Namespace) -> None:
     if call.json:
         _print_json(asdict(result))
         return
+    print(box.text.say(lang, "title"))
     print(
         COMMAND_TEXT.say(lang, "simulated", games=result.games, rounds=round(result.mean_rounds, 1))
     )

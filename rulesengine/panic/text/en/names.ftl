@@ -1,4 +1,6 @@
 title = Panic on the Table
+    .name = Panic on the Table
+    .edition = A fan game, with our own pieces
     .about = A villain has strapped each wooden dummy to a table with five saws, and one of them is yours. Collect spheres of one colour to bring the police before time runs out, or slip away when the lights go out.
     .credit = Panic on the Table is a fan print-and-play game, shared on a Spanish forum by an unnamed author.
 

@@ -1,4 +1,6 @@
 title = Panic on the Table
+    .name = Panic on the Table
+    .edition = Un juego casero, con piezas nuestras
     .about = Un villano ha atado cada muñeco de madera a una mesa con cinco sierras, y uno de ellos es el tuyo. Junta esferas del mismo color para que la policía llegue a tiempo, o escápate cuando se vaya la luz.
     .credit = Panic on the Table es un juego casero para imprimir y jugar, publicado sin firma en un foro en español.
 

@@ -1,0 +1,39 @@
+"""Zombies!!!, put together for the kernel."""
+
+from pathlib import Path
+
+from rulesengine.core.box import Box, random_bot, read_rules
+from rulesengine.core.text import CORE_TEXT, Catalog
+from rulesengine.zombies.careful import careful
+from rulesengine.zombies.components import STANDARD
+from rulesengine.zombies.options import QUICK_TILES, gaps_optional, quick
+from rulesengine.zombies.rules.cards import any_time
+from rulesengine.zombies.rules.setup import new_town
+from rulesengine.zombies.rules.turn import PHASES
+from rulesengine.zombies.soundness import soundness
+from rulesengine.zombies.town import Town, base
+
+_HERE = Path(__file__).parent
+_ROUND_CAP = 200
+
+ZOMBIES = Box(
+    name="zombies",
+    players=range(3, 13),
+    usual_players=3,
+    phases=PHASES,
+    rules=read_rules(_HERE / "rules.toml"),
+    text=Catalog(_HERE / "text", CORE_TEXT),
+    start=new_town,
+    base=base,
+    options={
+        "quick": {False: None, True: quick},
+        "gaps_first": {True: None, False: gaps_optional},
+    },
+    bots={"careful": careful, "random": random_bot},
+    figures={**STANDARD.figures(), "quickTiles": QUICK_TILES, "rounds": _ROUND_CAP},
+    round_cap=_ROUND_CAP,
+    has_turns=True,
+    soundness=soundness,
+    hide=Town.hide,
+    any_time=any_time,
+)

@@ -1,0 +1,28 @@
+"""The `careful` bot. docs/zombies.md states its habits in words.
+
+It reads no hand but its own, and its reasons never give that one away.
+"""
+
+from collections.abc import Callable
+
+from rulesengine.core.asks import Action, Choice, Reasoned
+from rulesengine.zombies.careful import building, cards, walking
+from rulesengine.zombies.town import Town
+
+_HABITS: dict[str, Callable[[Town, Choice], Action | Reasoned]] = {
+    "ask-lay": building.lay,
+    "ask-replace": building.replace,
+    "ask-step-aside": building.step_aside,
+    "ask-stock": building.stock,
+    "ask-chase": building.chase,
+    "ask-move": walking.move,
+    "ask-miss": walking.pay_for_miss,
+    "ask-flee": walking.roll_again_or_flee,
+    "ask-cards": cards.any_time,
+    "ask-give": cards.answer_offer,
+    "ask-accept": cards.close_trade,
+}
+
+
+def careful(town: Town, choice: Choice, luck: float) -> Action | Reasoned:
+    return _HABITS[choice.prompt.key](town, choice)

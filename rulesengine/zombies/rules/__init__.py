@@ -1,0 +1,1 @@
+"""The rules, a file for each part of a turn."""

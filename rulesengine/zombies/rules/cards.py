@@ -1,0 +1,168 @@
+"""Playing and discarding cards, which anyone may do at any time."""
+
+from collections.abc import Iterator
+
+from rulesengine.core.asks import PASS, Action, Later
+from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.zombies.components import Card
+from rulesengine.zombies.rules import trades
+from rulesengine.zombies.rules.counters import take_counter
+from rulesengine.zombies.rules.effects import EFFECTS, Aim, Use
+from rulesengine.zombies.tiles import Square
+from rulesengine.zombies.town import HAND, TABLE, Town, Zombies, base
+
+_OURS = "zombies.cards"
+
+
+@base.step("zombies.cards-play")
+def card_window(play: Zombies) -> None:
+    """Bots may act, in seat order. After each card, all of them may answer it."""
+    for seat in range(len(play.state.names)):
+        if (action := _ask(play, seat, optional=True)) != PASS:
+            play.then(card_window())
+            _begin(play, seat, action)
+            return
+
+
+@base.step("zombies.cards-play")
+def any_time(play: Zombies, seat: int) -> None:
+    _begin(play, seat, _ask(play, seat, optional=False))
+
+
+def _ask(play: Zombies, seat: int, optional: bool) -> Action:
+    town = play.state
+    return play.choose(
+        seat,
+        Message("ask-cards"),
+        Later(lambda: _candidates(town, seat)),
+        lambda action: _refusal(town, seat, action),
+        optional=optional,
+    )
+
+
+def _begin(play: Zombies, seat: int, action: Action) -> None:
+    verb, name, *rest = action
+    if verb == "offer":
+        play.then(trades.offer(seat, name, *rest))
+    elif verb == "discard":
+        play.then(discard(seat, name, *rest))
+    elif verb == "play" and play.state.parts.cards[name].building:
+        play.then(put_on_table(seat, name))
+    else:
+        play.then(play_card(seat, name, TABLE if verb == "use" else HAND, tuple(rest)))
+
+
+def _candidates(town: Town, seat: int) -> Iterator[Action]:
+    rivals = [other for other in town.playing() if other != seat]
+    for name, zone in town.players[seat].holdings():
+        card = town.parts.cards[name]
+        if card.building:
+            yield ("play" if zone == HAND else "use", name)
+        else:
+            yield from (("play", name, *aim) for aim in _aims(town, seat, card, rivals))
+        yield ("discard", name, zone)
+        yield from (("offer", name, zone, other) for other in rivals)
+
+
+def _aims(town: Town, seat: int, card: Card, rivals: list[int]) -> Iterator[Aim]:
+    if card.aim == "self":
+        yield ()
+        return
+    near = town.city.within(town.players[seat].square, town.parts.reach)
+    for target in rivals if card.aim == "rival" else near:
+        for detail in EFFECTS[card.effect].details(Use.of(town, seat, card, (target,))):
+            yield (target, *detail)
+
+
+def _refusal(town: Town, seat: int, action: Action) -> Refusal | None:
+    match action:
+        case ("play", str(name), *_):
+            zone = HAND
+        case ("use", str(name)):
+            zone = TABLE
+        case ("discard" | "offer", str(name), "hand" | "table" as zone, *_):
+            pass
+        case _:
+            return None
+    if name not in town.players[seat].cards_in(zone):
+        return Refusal("zombies.cards-play", "refuse-not-held", who=town.names[seat], zone=zone)
+    card = town.parts.cards[name]
+    match action:
+        case ("offer", _, _, int(other)):
+            return trades.why_no_trade(town, seat, zone, other)
+        case ("play", _) if card.building:
+            return _why_not_here(town, seat, card)
+        case ("play" | "use", _, *aim):
+            return _why_not_aimed(town, seat, card, tuple(aim))
+    return None
+
+
+def _why_not_here(town: Town, seat: int, card: Card) -> Refusal | None:
+    square = town.players[seat].square
+    if town.city.ground(square) == "building" and town.tile_name(square) == card.building:
+        return None
+    return Refusal(_OURS, "refuse-item-elsewhere", who=town.names[seat], tile=card.building)
+
+
+def _why_not_aimed(town: Town, seat: int, card: Card, aim: Aim) -> Refusal | None:
+    match card.aim, aim:
+        case "self", ():
+            pass
+        case "rival", (int(target), *_) if target in range(len(town.names)):
+            if target == seat:
+                return Refusal("zombies.cards-target", "refuse-own-target", card=card.name)
+        case "square", ((int(), int()) as square, *_):
+            if too_far := _why_out_of_reach(town, seat, square):
+                return too_far
+        case _:
+            return Refusal(_OURS, "refuse-aim", card=card.name, aim=card.aim)
+    use = Use.of(town, seat, card, aim)
+    if card.where and town.city.ground(use.square) != card.where:
+        key = "refuse-square-where" if card.aim == "square" else "refuse-pawn-where"
+        return use.refusal(key, where=card.where)
+    return EFFECTS[card.effect].why_not(use)
+
+
+def _why_out_of_reach(town: Town, seat: int, square: Square) -> Refusal | None:
+    distance = town.city.distances(town.players[seat].square).get(square)
+    if distance is None:
+        return Refusal("zombies.terrain", "refuse-no-ground")
+    if distance > town.parts.reach:
+        return Refusal(_OURS, "refuse-reach", distance=distance, reach=town.parts.reach)
+    return None
+
+
+@base.step("zombies.cards-play")
+def put_on_table(play: Zombies, seat: int, name: str) -> Told:
+    player, card = play.state.players[seat], play.state.parts.cards[name]
+    player.hand.remove(name)
+    player.items.append(name)
+    tile, effect, amount = card.building, card.effect, card.amount
+    return Told("item", seat, also=(_OURS,), card=name, tile=tile, effect=effect, amount=amount)
+
+
+@base.step("zombies.cards-play")
+def play_card(play: Zombies, seat: int, name: str, zone: str, aim: Aim) -> Told:
+    town, card = play.state, play.state.parts.cards[name]
+    use = Use.of(town, seat, card, aim)
+    town.discard(town.players[seat].cards_in(zone), name)
+    result = EFFECTS[card.effect].apply(play, use)
+    _drop_void_roll(town)
+    play.then(*map(take_counter, town.playing()))
+    also = (_OURS, "zombies.cards-target") if card.aim == "rival" else (_OURS,)
+    return Told(result.key, seat, also=also, card=name, target=use.name, **result.args)
+
+
+def _drop_void_roll(town: Town) -> None:
+    """A roll counts for nothing once its pawn or its zombie has gone."""
+    roll = town.turn.roll
+    if roll and town.active is not None:
+        there = town.players[town.active].square == roll.square
+        if not (there and town.crowd(roll.square)):
+            town.turn.roll = None
+
+
+@base.step("zombies.cards-play")
+def discard(play: Zombies, seat: int, name: str, zone: str) -> Told:
+    play.state.discard(play.state.players[seat].cards_in(zone), name)
+    return Told("discard", seat, card=name, zone=zone)

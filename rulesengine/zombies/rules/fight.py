@@ -1,0 +1,172 @@
+"""Fights, and how they end: a kill, a lost life, flight or death."""
+
+from rulesengine.core.asks import Action
+from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.zombies.rules.cards import card_window
+from rulesengine.zombies.rules.chase import zombie_phase
+from rulesengine.zombies.rules.counters import take_counter
+from rulesengine.zombies.rules.draw import fill_hand
+from rulesengine.zombies.tiles import ORIGIN, Square
+from rulesengine.zombies.town import FIRST_BULLETS, FIRST_LIVES, Roll, Town, Zombies, base
+
+TO_KILL = 4
+LOSE_A_LIFE, ROLL_AGAIN = ("lose-life",), ("roll-again",)
+_FLEE_LIMITS = "zombies.flee-limits"
+
+
+@base.step("zombies.fight")
+def fight(play: Zombies, seat: int, square: Square) -> Told:
+    town, turn = play.state, play.state.turn
+    waited = not (turn.fought or turn.walked)
+    roll = turn.roll = Roll(square, play.roll(), TO_KILL)
+    turn.fought = True
+    play.then(card_window(), settle(seat))
+    weapons = len(town.items_that("weapon", seat))
+    also = ("zombies.fight-later",) * waited + ("zombies.weapons", "zombies.card-limits")[:weapons]
+    weapon, _ = next(iter(town.bonuses(seat, roll)), ("", 0))
+    return Told(
+        "roll-armed" if weapon else "roll",
+        seat,
+        also=also,
+        die=roll.die,
+        weapon=weapon,
+        total=town.total(seat, roll),
+        needed=roll.needed,
+        waited=int(waited),
+    )
+
+
+@base.step("zombies.fight")
+def settle(play: Zombies, seat: int) -> Told | None:
+    town, roll = play.state, play.state.turn.roll
+    if roll is None:  # a card has parted the pawn from the zombie
+        return None
+    total = town.total(seat, roll)
+    if total < roll.needed:
+        play.then(pay_for_miss(seat, total, roll.needed))
+        return None
+    return Told("kill", seat, total=total, needed=roll.needed, left=_kill(play, seat))
+
+
+def _kill(play: Zombies, seat: int) -> int:
+    """Gives the number of zombies that are left on the square."""
+    town, square = play.state, play.state.players[seat].square
+    town.take_zombie(square)
+    town.turn.roll = None
+    # Whoever cleared the square has the first claim to its counter.
+    play.then(take_counter(seat), *map(take_counter, town.playing()))
+    return town.crowd(square)
+
+
+@base.step("zombies.miss")
+def pay_for_miss(play: Zombies, seat: int, total: int, needed: int) -> None:
+    who, player, short = play.state.names[seat], play.state.players[seat], needed - total
+
+    def refusal(action: Action) -> Refusal | None:
+        match action:
+            case ("shoot", int(count)) if count != short:
+                return Refusal("zombies.bullets", "refuse-bullet-count", short=short, total=total)
+            case ("shoot", int()) if player.bullets < short:
+                held = player.bullets
+                return Refusal("zombies.bullets", "refuse-bullets", who=who, short=short, held=held)
+            case ("flee" | "go", _):
+                return Refusal(_FLEE_LIMITS, "refuse-flee-early", who=who)
+        return None
+
+    prompt = Message("ask-miss", total=total, needed=needed, short=short)
+    action = play.choose(seat, prompt, [("shoot", short), LOSE_A_LIFE], refusal)
+    play.then(
+        lose_life(seat, total, needed) if action == LOSE_A_LIFE else shoot(seat, total, short)
+    )
+
+
+@base.step("zombies.bullets")
+def shoot(play: Zombies, seat: int, total: int, spent: int) -> Told:
+    player = play.state.players[seat]
+    player.bullets -= spent
+    left = _kill(play, seat)
+    return Told(
+        "shoot",
+        seat,
+        total=total,
+        spent=spent,
+        needed=total + spent,
+        held=player.bullets,
+        left=left,
+    )
+
+
+@base.step("zombies.miss")
+def lose_life(play: Zombies, seat: int, total: int, needed: int) -> Told:
+    player = play.state.players[seat]
+    player.lives = max(0, player.lives - 1)
+    play.state.turn.roll = None
+    if player.lives:
+        play.then(roll_again_or_flee(seat, player.square))
+    else:
+        play.then(die(seat))
+    return Told("miss", seat, total=total, needed=needed, lives=player.lives)
+
+
+@base.step("zombies.flee")
+def roll_again_or_flee(play: Zombies, seat: int, square: Square) -> None:
+    town = play.state
+    if town.players[seat].square != square or not town.crowd(square):
+        return
+
+    def refusal(action: Action) -> Refusal | None:
+        match action:
+            case ("flee", (int(), int()) as goal):
+                return _why_no_flight(town, seat, goal)
+        return None
+
+    flights: list[Action] = [("flee", goal) for goal in town.city.links[square]]
+    ways = sum(refusal(flight) is None for flight in flights)
+    prompt = Message("ask-flee", lives=town.players[seat].lives, ways=ways)
+    action = play.choose(seat, prompt, [ROLL_AGAIN, *flights], refusal)
+    play.then(fight(seat, square) if action == ROLL_AGAIN else flee(seat, action[1]))
+
+
+def _why_no_flight(town: Town, seat: int, goal: Square) -> Refusal | None:
+    who, came_from = town.names[seat], town.turn.came_from
+    if came_from and goal != came_from:
+        return Refusal("zombies.flee", "refuse-flee-back", who=who)
+    if goal not in town.city.links[town.players[seat].square]:
+        return Refusal("zombies.flee", "refuse-flee-far", who=who)
+    if town.crowd(goal):
+        return Refusal(_FLEE_LIMITS, "refuse-flee-zombie", who=who)
+    return None
+
+
+@base.step("zombies.flee")
+def flee(play: Zombies, seat: int, goal: Square) -> Told:
+    player, back = play.state.players[seat], int(play.state.turn.came_from is not None)
+    path = (player.square, goal)
+    player.square = goal
+    _cut_movement_short(play, seat)
+    play.then(take_counter(seat))
+    return Told("flee", seat, also=(_FLEE_LIMITS,), path=path, back=back)
+
+
+@base.step("zombies.death")
+def die(play: Zombies, seat: int) -> Told:
+    town, player = play.state, play.state.players[seat]
+    lost = len(player.hand) + len(player.items)
+    for cards in (player.hand, player.items):
+        while cards:
+            town.discard(cards, cards[0])
+    player.square, player.lives, player.bullets = ORIGIN, FIRST_LIVES, FIRST_BULLETS
+    _cut_movement_short(play, seat)
+    play.then(draw_after_death(seat))
+    also = ("zombies.death-turn",)
+    return Told("death", seat, also=also, lost=lost, lives=FIRST_LIVES, bullets=FIRST_BULLETS)
+
+
+@base.step("zombies.death")
+def draw_after_death(play: Zombies, seat: int) -> Told | None:
+    return fill_hand(play, seat, "redraw", again=draw_after_death(seat))
+
+
+def _cut_movement_short(play: Zombies, seat: int) -> None:
+    play.state.players[seat].stride, play.state.turn.heading = 0, None
+    play.unwind(zombie_phase(seat))

@@ -1,0 +1,111 @@
+"""Phase 3: walk, with whatever happens on the way, and rest if there was no fight."""
+
+from rulesengine.core.asks import Action, Later
+from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.zombies.rules.cards import card_window
+from rulesengine.zombies.rules.counters import finds_counter, take_counter
+from rulesengine.zombies.rules.fight import fight
+from rulesengine.zombies.rules.takeoff import TAKE_OFF, at_the_controls, try_take_off
+from rulesengine.zombies.rules.terrain import why_out_of_reach
+from rulesengine.zombies.tiles import Square, place_of
+from rulesengine.zombies.town import MOST_LIVES, Town, Zombies, base
+
+STEPS = 7
+STOP = ("stop",)
+
+
+@base.query("zombies.move")
+def allowance(play: Zombies, seat: int) -> int:
+    speed = sum(card.amount for card in play.state.items_that("speed", seat))
+    return STEPS + speed + play.state.players[seat].stride
+
+
+@base.step("zombies.move")
+def move_phase(play: Zombies, seat: int) -> None:
+    play.state.phase = "move"
+    play.then(carry_on(seat), end_movement(seat))
+
+
+@base.step("zombies.move")
+def carry_on(play: Zombies, seat: int) -> None:
+    play.then(take_counter(seat), card_window(), fight_or_move(seat))
+
+
+@base.step("zombies.move")
+def fight_or_move(play: Zombies, seat: int) -> None:
+    town, here = play.state, play.state.players[seat].square
+    if town.crowd(here):
+        play.then(fight(seat, here), carry_on(seat))
+        return
+    left, pilot = max(0, allowance(play, seat) - town.turn.walked), at_the_controls(town, seat)
+    if not (left or pilot):
+        return
+
+    def candidates() -> list[Action]:
+        walks: list[Action] = [("go", square) for square in town.city.within(here, left)[1:]]
+        return [*walks, STOP, TAKE_OFF]
+
+    def refusal(action: Action) -> Refusal | None:
+        match action:
+            case ("go", (int(), int()) as goal):
+                return why_out_of_reach(town, seat, goal, left)
+            case ("take-off",) if not pilot:
+                return Refusal("zombies.goal", "refuse-take-off", who=town.names[seat])
+        return None
+
+    prompt = Message("ask-move", left=left, walked=town.turn.walked, pilot=int(pilot))
+    action = play.choose(seat, prompt, Later(candidates), refusal)
+    if action == TAKE_OFF:
+        play.then(try_take_off(seat))
+    elif action != STOP:
+        play.then(walk(seat, action[1], left), carry_on(seat))
+
+
+@base.step("zombies.move")
+def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
+    """Towards the goal, as far as the first zombie or counter."""
+    town, player, turn = play.state, play.state.players[seat], play.state.turn
+    path = [player.square]
+    for square in town.route(player.square, goal):
+        path.append(square)
+        if town.crowd(square) or finds_counter(town, player, square):
+            break
+    steps = len(path) - 1
+    turn.came_from, player.square = path[-2:]
+    turn.walked += steps
+    turn.heading = None if player.square == goal else goal
+    return Told(
+        "walk",
+        seat,
+        also=_rules_met(town, path),
+        path=tuple(path),
+        steps=steps,
+        left=left - steps,
+        allowance=allowance(play, seat),
+        tile=town.tile_name(player.square),
+        ground=town.city.ground(player.square),
+        zombies=town.crowd(player.square),
+    )
+
+
+def _rules_met(town: Town, path: list[Square]) -> tuple[str, ...]:
+    places = {place_of(square) for square in path}
+    pawns = sum(player.square == path[-1] for player in town.players)
+    met = {
+        "zombies.terrain": len({town.city.ground(square) for square in path}) > 1,
+        "zombies.exits": len(places) > 1 and any(len(town.city.at[at].roads) == 9 for at in places),
+        "zombies.no-duels": pawns > 1,
+    }
+    return tuple(rule for rule, applies in met.items() if applies)
+
+
+@base.step("zombies.rest")
+def end_movement(play: Zombies, seat: int) -> Told:
+    town, player = play.state, play.state.players[seat]
+    player.stride, town.turn.heading = 0, None
+    if town.turn.fought:
+        return Told("no-rest", seat)
+    if player.lives == MOST_LIVES:
+        return Told("rest-full", seat, lives=player.lives)
+    player.lives = min(player.lives + 1, MOST_LIVES)
+    return Told("rest", seat, lives=player.lives)

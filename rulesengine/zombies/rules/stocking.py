@@ -1,0 +1,85 @@
+"""The previous player puts zombies and face-down counters on each new tile."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from rulesengine.core.asks import Action
+from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE, ZOMBIE
+from rulesengine.zombies.tiles import Place, Square, Tile
+from rulesengine.zombies.town import Zombies, base
+
+COUNTER = "counter"
+ON_OPEN_GROUND = 4
+
+Piece = tuple[str, Square]
+
+
+def zombies_for(tile: Tile) -> int:
+    by_kind = {"road": len(tile.exits), "open": ON_OPEN_GROUND}
+    return by_kind.get(tile.design.kind, tile.design.zombies)
+
+
+@base.step("zombies.stock-zombies")
+def stock(play: Zombies, seat: int, place: Place) -> Told:
+    town = play.state
+    tile = town.city.at[place]
+    design, counters = tile.design, tile.design.lives + tile.design.bullets
+    taken = town.zombies.keys() & tile.marks  # a card may have got there first
+    ways = product(
+        _ways_to_put(COUNTER, counters, tile, set()),
+        _ways_to_put(ZOMBIE, zombies_for(tile), tile, taken),
+    )
+    candidates = dict.fromkeys(("stock", *first, *second) for first, second in ways)
+    action: Action = next(iter(candidates))
+    zombies = sum(kind == ZOMBIE for kind, _ in action[1:])
+
+    def refusal(action: Action) -> Refusal | None:
+        if action in candidates:
+            return None
+        key = "refuse-stock-indoors" if tile.indoors else "refuse-stock-road"
+        return Refusal("zombies.stock-zombies", key, tile=tile.name)
+
+    if len(candidates) > 1:
+        prompt = Message(
+            "ask-stock", tile=tile.name, zombies=zombies, counters=counters, place=place
+        )
+        action = play.choose(seat, prompt, candidates, refusal, any_order=True, suggestion=action)
+    for kind, square in action[1:]:
+        if kind == ZOMBIE:
+            town.add_zombie(square)
+        else:
+            town.counters[square] = FACE_DOWN
+    also: tuple[str, ...] = ("zombies.stock-counters",)
+    if counters:
+        town.face_down[place] = {LIFE: design.lives, BULLET: design.bullets}
+    if tile.indoors and max(counters, design.zombies) > len(tile.indoors):
+        also += ("zombies.stock-overflow",)
+    return Told(
+        f"stock-{design.kind}",
+        seat,
+        also=also,
+        tile=tile.name,
+        place=place,
+        zombies=zombies,
+        exits=len(tile.exits),
+        counters=counters,
+        lives=design.lives,
+        bullets=design.bullets,
+        layer=town.names[town.after(seat)],
+    )
+
+
+def _ways_to_put(kind: str, count: int, tile: Tile, taken: set[Square]) -> Iterator[list[Piece]]:
+    """One to a square: indoors first, then outside, and what is still left stays in the box.
+
+    The first way is the suggested one: on the middle of each side, then in the corners.
+    """
+    x, y = tile.centre
+    free = [square for square in tile.marks if square not in taken]
+    free.sort(key=lambda at: (1, 2, 0).index(abs(at[0] - x) + abs(at[1] - y)))
+    indoors, outside = ([at for at in free if at in part] for part in (tile.indoors, tile.roads))
+    inside = min(count, len(indoors))
+    for first in combinations(indoors, inside):
+        for rest in combinations(outside, min(count - inside, len(outside))):
+            yield [(kind, square) for square in sorted(first + rest)]

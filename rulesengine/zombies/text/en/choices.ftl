@@ -1,0 +1,147 @@
+## Questions
+
+ask-lay = { $gaps ->
+    [0] { $who }, where does { the-tile } go?
+   *[other] { $who }, { the-tile } fits a gap, so it has to go there.
+}
+ask-replace = { $who }, the Helipad has nowhere to go. Which tile does it replace?
+ask-step-aside = { $who }, the Helipad has replaced the tile that you were on. Where do you go?
+ask-stock = { $counters ->
+    [0] { $who }, it is your job to put { n-zombies } on { the-tile }.
+    [one] { $who }, it is your job to put { n-zombies } and 1 counter in { the-tile }.
+   *[other] { $who }, it is your job to put { n-zombies } and { $counters } counters in { the-tile }.
+}
+ask-cards = { $who }, you may play, discard or trade a card.
+ask-give = { $who }, { $other } offers you { QUOTED($card) }. What do you offer in return?
+ask-accept = { $who }, will you give { QUOTED($given) } to { $other } and take { QUOTED($taken) }?
+ask-in-secret = { $who }, you have a trade with { $other } to decide.
+ask-move = { $pilot ->
+    [1] { $who }, you are at the helicopter! Do you try to take off?
+   *[0] { $left ->
+        [one] { $who }, you can walk 1 more square.
+       *[other] { $walked ->
+            [0] { $who }, you can walk up to { $left } squares.
+           *[other] { $who }, you can walk up to { $left } more squares.
+        }
+    }
+}
+ask-miss = { $who }, your total is { $total } and you need { $needed }. What do you pay?
+ask-flee = { $ways ->
+    [0] { $who }, you have { n-lives } and nowhere to flee: there are zombies in the way.
+   *[other] { $who }, you have { n-lives }. Do you roll again, or flee?
+}
+ask-chase = { $who }, the 3 nearest zombies step towards { $target }. There is a tie, so you choose.
+
+## Why not: tiles
+
+refuse-tile-taken = There is already a tile there.
+refuse-tile-alone = A new tile has to touch a side of one that is already on the map.
+refuse-tile-blocks = The { side-name } side does not fit: it is closed, and would block the street next to it.
+refuse-tile-dead-end = The { side-name } side does not fit: its street would run into a closed side.
+refuse-tile-unjoined = No street leads to that place, so nobody could ever reach the tile.
+refuse-tile-gap = { $count ->
+    [one] This tile fits a gap, a place with tiles on all 4 sides, so it has to go there.
+   *[other] This tile fits { $count } gaps, places with tiles on all 4 sides, so it has to go in one.
+}
+refuse-tile-closes = { $count ->
+    [one] That would close the map: the last tile would fit nowhere.
+   *[other] That would close the map: none of the other { $count } tiles would fit anywhere.
+}
+refuse-replace-nothing = There is no tile there to replace.
+refuse-replace-town-square = The Town Square is never replaced: it is where players start again.
+refuse-replace-crossroads = The first 4 crossroads are replaced only when no other tile will do.
+refuse-step-aside = Go to a neighbouring tile, onto the square where its street meets the Helipad.
+refuse-stock-indoors = They go inside { the-tile }, with at most one zombie and one counter on each square.
+refuse-stock-road = The zombies go on the new tile's street squares, one to a square.
+
+## Why not: moving and fighting
+
+refuse-off-the-map = There is no tile there, so there is nowhere to stand.
+refuse-unnamed = That is a building with no name. Nobody can go into those.
+refuse-already-here = { $who } is already on that square.
+refuse-too-far = That is too far: it is { $distance } squares away, and { $who } can walk { $left }.
+refuse-diagonal = Nobody moves diagonally. That square is { $distance } steps away, and { $who } can walk { $left }.
+refuse-no-door = There is no door on that side. The way round is { $distance } squares, and { $who } can walk { $left }.
+refuse-no-shortcut = There is no way straight through. By the streets it is { $distance } squares, and { $who } can walk { $left }.
+refuse-take-off = To take off, { $who } has to be on the centre square of the Helipad.
+refuse-bullet-count = With a total of { $total }, the number of bullets to spend is { $short }.
+refuse-bullets = There are not enough bullets: it would take { $short }, and { $who } has { $held }.
+refuse-flee-early = { $who } has to pay for the miss first. Fleeing is only possible after losing the life.
+refuse-flee-back = { $who } has moved this turn, so the only way to flee is back to the previous square.
+refuse-flee-far = { $who } can flee only one step: to the next square, and not through a wall.
+refuse-flee-zombie = { $who } cannot flee to a square with a zombie on it.
+refuse-chase = The 3 nearest zombies that can get closer to { $target } each take one step, and at most 2 end on a square.
+refuse-chase-far = That zombie is { $distance } squares from { $target }. The ones that move are no more than { $furthest } away.
+
+## Why not: cards
+
+refuse-not-held = { $zone ->
+    [table] { $who } does not have that item on the table.
+   *[hand] { $who } does not have that card in hand.
+}
+refuse-item-elsewhere = To put this item on the table, { $who } has to be inside { the-tile }.
+refuse-own-target = { QUOTED($card) } is for a rival. You cannot play it on yourself.
+refuse-aim = { $aim ->
+    [rival] { QUOTED($card) } has to be aimed at a rival.
+    [square] { QUOTED($card) } has to be aimed at a square.
+   *[self] { QUOTED($card) } works only on whoever plays it.
+}
+refuse-pawn-where = { $where ->
+    [street] For { QUOTED($card) }, { $target } has to be in the street.
+   *[building] For { QUOTED($card) }, { $target } has to be in a building.
+}
+refuse-square-where = { $where ->
+    [street] { QUOTED($card) } works only on a street square.
+   *[building] { QUOTED($card) } works only on a square in a building.
+}
+refuse-no-ground = Nobody can stand there, not even a zombie.
+refuse-reach = That square is { $distance } steps from your pawn, and cards reach { $reach }.
+refuse-lasting = { QUOTED($card) } works by itself for as long as it is on the table.
+refuse-too-late = It is too late: { $target } has already lost their last life.
+refuse-full-lives = { $target } already has 5 lives, which is the most.
+refuse-full-bullets = { $target } already has 10 bullets, which is the most.
+refuse-no-bullets = { $target } has no bullets to lose.
+refuse-slowed = { $target } has already been slowed down for this move.
+refuse-no-roll = { QUOTED($card) } is played just after a roll in a fight, and { $target } has no roll waiting.
+refuse-no-items = { $target } has no items on the table.
+refuse-no-cards = { $target } has no cards in hand.
+refuse-shift = Pick another square, no more than { $amount } steps away.
+refuse-no-zombie = { QUOTED($card) } needs a square with a zombie on it.
+refuse-crowded = That would make { $count } zombies on one square, and the most is 2.
+refuse-trade-alone = A trade needs another player.
+refuse-trade-nothing = { $other } has nothing to give in return.
+refuse-trade-apart = To trade an item from the table, you have to be on the same square as { $other }.
+refuse-trade-first = There is a trade to answer first.
+
+## The careful bot's reasons
+
+because-helipad-near = { $who } wants a head start, and that spot is { n-steps } away.
+because-supplies-near = { $who } wants what is inside to be close by.
+because-compact = { $who } keeps the town compact, so that no walk is long.
+because-fewest-zombies = { $who } picks the way with the fewest zombies.
+because-suggested = { $who } is happy with the suggested squares.
+because-away-from-me = { $who } prefers the zombies to end up far away.
+because-take-off = { $who } loses nothing by trying.
+because-way-out = { $who } is making for the helicopter, which was { n-steps } away.
+because-supplies = { $who } is after something useful in { the-tile }.
+because-waiting = { $who } sees nothing worth a fight until the Helipad appears.
+because-weak = { $who } is too weak to take on the next zombie.
+because-few-bullets = { $who } does not have enough bullets: it would take { $short }.
+because-few-lives = { $who } has only { n-lives } to lose.
+because-cheap = { $who } thinks that a life is worth more than that.
+because-saves-bullets = { $who } would rather lose a life than { $short } bullets.
+because-cornered = { $who } has nowhere to flee.
+because-strong = { $who } can afford to try again.
+because-last-life = { $who } will not risk a last life.
+because-item = { $who } may not pass this way again.
+because-offer = { $who } hopes to get something more useful.
+because-useless = { $who } has no use for it soon, and wants a new card.
+because-good-trade = { $who } thinks that it is a good deal.
+because-bad-trade = { $who } sees nothing to gain.
+because-heal = { $who } wants the lives before the next fight.
+because-reload = { $who } has room for all the bullets.
+because-saves-roll = { $who } turns a miss into a win that way.
+because-bad-roll = { $who } would have paid dearly for that roll.
+because-hurry = { $who } is more than one move from the helicopter.
+because-clear = { $who } would have had to fight that zombie.
+because-ahead = { $who } does not want a rival who is ahead to take off first.

@@ -1,0 +1,276 @@
+# Each message says what happened, and its `.why` says why.
+
+## Setup
+
+opening = Your goal is to leave town on the helicopter.
+    .why = The map is built from square tiles as you play, and the Helipad is one of the last. Reach its centre and roll a 6 to take off. Everyone on that tile wins.
+set-up = The Town Square goes in the middle, with a crossroads on each side. Each crossroads gets 4 zombies.
+    .why = These are the first 5 tiles. Each tile is 3 by 3 squares, and pieces stand on the squares. One of the crossroads is a car park, where you can walk on all 9.
+stack-tiles = The other { $count } tiles are shuffled into a face-down pile.
+    .why = The Helipad is hidden among the last 3, so the way out appears only when the town is nearly built.
+stack-fewer-tiles = For a quick game, only { $count } tiles and the Helipad are shuffled into a face-down pile.
+    .why = The rest stay in the box, so the town will be small. The Helipad is hidden among the last 3 of the pile.
+seat-players = { $names } put their pawns in the centre of the Town Square.
+    .why = Everyone starts with { n-lives } (the hearts) and { n-bullets }. A fight that goes badly costs a life, and bullets help you to win it.
+deal = { $who } is dealt { QUOTED($cards) }.
+    .why = Everyone starts with 3 cards, kept secret from the others. Some help you, some hinder a rival and some add or move zombies.
+deal-covered = { $who } is dealt { n-cards }.
+    .why = Everyone starts with 3 cards. Only their owner may look at them.
+start-tie = { $names } tie for the highest roll, with a { $face }.
+    .why = The highest roll starts the game, so only those who tied roll again.
+starts = { $who } rolls the highest, a { $face }, and will start.
+    .why = Turns then go round the table: { $next } is next.
+
+## Turns
+
+warm-up = { $who } begins a warm-up turn.
+    .why = In the first round you only lay tiles and fill your hand. Nobody moves yet, and neither do the zombies.
+turn = { $who } begins a turn.
+    .why = { $tiles ->
+        [0] No tiles are left, so a turn is now: fill your hand, move and fight, and then move the zombies.
+       *[other] A turn has 4 phases: lay tiles, fill your hand, move and fight, and then move the zombies.
+    }
+called-off = The game is called off after { $rounds } rounds.
+    .why = Nobody has taken off, and bots could go on for ever. A game with people in it has no limit.
+
+## Tiles
+
+draw-tile = { $who } draws a tile: { the-tile }.
+    .why = { $nth ->
+        [1] This is the first of the turn's 2 tiles.
+       *[2] This is the second of the turn's 2 tiles.
+    } { $left ->
+        [0] The pile is now empty.
+        [one] There is 1 more in the pile.
+       *[other] There are { $left } more in the pile.
+    }
+lay = { $who } adds { the-tile } to the map.
+    .why = { $joins ->
+        [one] It joins 1 street of the town.
+       *[other] It joins { $joins } streets of the town.
+    } Wherever it touches another tile, street meets street and closed side meets closed side.
+lay-in-gap = { $who } fills a gap with { the-tile }.
+    .why = That place had tiles on all 4 sides. When a tile fits such a gap, it has to go there and nowhere else.
+tile-stuck = { $who } puts { the-tile } at the bottom of the pile.
+    .why = { $closes ->
+        [1] Wherever it fits, it would close the map and leave no place for the other tiles.
+       *[0] It fits nowhere, whichever way it is turned.
+    } So { $who } draws another.
+tiles-aside = { $count ->
+        [one] The last tile goes back in the box.
+       *[other] The last { $count } tiles go back in the box.
+    }
+    .why = Nothing that was left in the pile could be laid anywhere.
+tiles-done = The town is finished, with { $count } tiles.
+    .why = The pile is empty, so from now on turns skip the tile phase.
+replace = { $who } takes { the-tile } off the map and puts the Helipad there.
+    .why = The Helipad had nowhere to go, and it never goes to the bottom of the pile. The old tile leaves with its zombies and counters.
+step-aside = { $who } steps across to { the-tile }.
+    .why = The tile under that pawn was replaced, so its owner picks a neighbouring tile to go to.
+stocks-for = { $who } does this, as the player before { $layer }.
+stock-road = { $who } puts { n-zombies } on the new tile.
+    .why = A street tile gets a zombie for each exit, and this one has { $exits }. { stocks-for }
+stock-open = { $who } puts { n-zombies } on the new tile.
+    .why = Open ground always gets 4, one to a square. { stocks-for }
+stock-named = { $counters ->
+        [0] { $who } puts { n-zombies } on { the-tile }.
+        [one] { $who } puts { n-zombies } and 1 face-down counter in { the-tile }.
+       *[other] { $who } puts { n-zombies } and { $counters } face-down counters in { the-tile }.
+    }
+    .why = { $counters ->
+        [0] A named tile says how many zombies it gets, one to a square.
+       *[other] The tile asks for { n-zombies }, { n-lives } and { n-bullets }. Each counter hides a life or a bullet.
+    } { stocks-for }
+
+## Drawing, discarding and trading cards
+
+draw-cards = { $who } draws { QUOTED($cards) }.
+    .why = Once a turn, you draw until you have 3 cards in your hand. Items on the table do not count.
+draw-cards-covered = { $who } draws { n-cards }.
+    .why = { draw-cards.why }
+redraw = { $who } starts again with { QUOTED($cards) }.
+    .why = After losing your last life, you draw 3 new cards.
+redraw-covered = { $who } starts again with { n-cards }.
+    .why = { redraw.why }
+reshuffle = The discards are shuffled into a new deck of { n-cards }.
+    .why = The deck had run out, and there are still cards to draw.
+discard = { $zone ->
+        [table] { $who } discards the item { QUOTED($card) }.
+       *[hand] { $who } discards { QUOTED($card) }.
+    }
+    .why = Anyone may discard at any time. With fewer cards in your hand, you draw more in your card phase.
+offer = { $who } offers { QUOTED($card) } to { $other }.
+    .why = { offer-covered.why }
+offer-covered = { $who } offers a trade to { $other }.
+    .why = A trade is one card for one. Now { $other } may offer something back, or say no.
+offer-back = In return, { $who } offers { QUOTED($card) } to { $other }.
+    .why = { offer-back-covered.why }
+offer-back-covered = { $who } offers { $other } something in return.
+    .why = Both have to agree, so { $other } has the last word.
+trade = { $who } gives { QUOTED($given) } to { $other } and gets { QUOTED($taken) }.
+    .why = { trade-covered.why }
+trade-covered = { $who } and { $other } trade one card for another.
+    .why = They both agreed. Cards in the hand can be traded from anywhere, but items on the table only on the same square.
+trade-declined = { $who } says no to the trade with { $other }.
+    .why = A trade happens only if both players agree, so each keeps their cards.
+trade-off = The trade between { $who } and { $other } is off.
+    .why = Something changed while they were deciding, and what was offered can no longer be traded.
+
+## Playing cards
+
+item = { $who } puts { QUOTED($card) } on the table.
+    .why = This item needs its owner to be inside { the-tile }. { $effect ->
+        [weapon] From now on it adds { $amount } to fight rolls.
+        [speed] From now on it gives { $amount } more squares each turn.
+        [lives] It can be used once, at any time, for { $amount } lives.
+       *[bullets] It can be used once, at any time, for { $amount } bullets.
+    }
+card-lives = { $who } plays { QUOTED($card) } and now has { n-lives }.
+    .why = { $amount ->
+        [one] The card gives 1 life.
+       *[other] The card gives { $amount } lives.
+    } Nobody can have more than 5.
+card-bullets = { $who } plays { QUOTED($card) } and now has { n-bullets }.
+    .why = The card gives { $amount } bullets. Nobody can hold more than 10.
+card-lose-bullets = { $who } plays { QUOTED($card) } on { $target }, who is left with { n-bullets }.
+    .why = The card makes a rival lose { $amount } bullets, or all that they have if that is fewer.
+card-faster = { $who } plays { QUOTED($card) } and can walk { $amount } more squares.
+    .why = It lasts for one move: the one that is under way, or else the next.
+card-slower = { $who } plays { QUOTED($card) } on { $target }, who has { $amount } fewer squares to walk.
+    .why = { card-faster.why }
+card-add = { $who } plays { QUOTED($card) } and adds { $amount } to the roll, which is now { $total }.
+    .why = Cards can be played between a roll and its result. It takes { $needed } to beat the zombie.
+card-subtract = { $who } plays { QUOTED($card) } on { $target }, whose roll drops by { $amount } to { $total }.
+    .why = { card-add.why }
+card-reroll = { $who } plays { QUOTED($card) } and rolls again: the { $old } becomes a { $die }.
+    .why = The new die counts, for better or worse. The total is now { $total }, and it takes { $needed } to beat the zombie.
+card-force-reroll = { $who } plays { QUOTED($card) }, and { $target } rolls again: the { $old } becomes a { $die }.
+    .why = { card-reroll.why }
+card-lose-item = { $who } plays { QUOTED($card) } on { $target }, who loses { QUOTED($lost) }.
+    .why = The card sends an item from a rival's table to the discards.
+card-lose-card = { $who } plays { QUOTED($card) } on { $target }, who drops { QUOTED($lost) }.
+    .why = The card sends one from a rival's hand to the discards, picked at random.
+card-push = { $who } plays { QUOTED($card) } and moves { $target } { n-steps }.
+    .why = { $zombies ->
+        [0] Being moved by a card does not use up any of your own movement.
+       *[other] That square is not empty: { $target } will have to fight there when it is time to move.
+    }
+card-lure = { $who } plays { QUOTED($card) } and moves a zombie { n-steps }.
+    .why = Zombies follow streets and doors as pawns do, and at most 2 can end on one square.
+card-zombies = { $amount ->
+        [one] { $who } plays { QUOTED($card) }, and a zombie appears at { the-tile }.
+       *[other] { $who } plays { QUOTED($card) }, and { $amount } zombies appear at { the-tile }.
+    }
+    .why = Whoever enters that square, or starts a move there, will have to fight.
+card-remove = { $who } plays { QUOTED($card) } and gets rid of a zombie at { the-tile }.
+    .why = The card does it without a fight, so there is no die to roll.
+
+## Moving
+
+walk = { $ground ->
+        [building] { $who } walks { n-steps } and is now inside { the-tile }.
+       *[street] { $who } walks { n-steps }, as far as { the-tile }.
+    } { $zombies ->
+        [0] {""}
+        [one] There is a zombie on that square!
+       *[other] There are { $zombies } zombies on that square!
+    }
+    .why = { $left ->
+        [0] That uses up all { $allowance } squares of this move.
+        [one] Of the { $allowance } squares of this move, 1 is left.
+       *[other] Of the { $allowance } squares of this move, { $left } are left.
+    } { $zombies ->
+        [0] Pawns go up, down, left or right, never diagonally.
+       *[other] Nobody gets past a zombie without a fight.
+    }
+counter = { $counter ->
+        [life] { $who } picks up a life, and now has { $count }.
+       *[bullet] { $who } picks up a bullet, and now has { $count }.
+    }
+    .why = { $turned ->
+        [1] The counter was face down, so nobody knew what it was.
+       *[0] The counter had been left face up.
+    } With no zombie on its square, you take it without asking.
+counter-left = { $counter ->
+        [life] { $who } turns over a life, but has to leave it.
+       *[bullet] { $who } turns over a bullet, but has to leave it.
+    }
+    .why = { $counter ->
+        [life] { $who } has { $count } lives, and the most is 5.
+       *[bullet] { $who } has { $count } bullets, and the most is 10.
+    } The counter stays face up for whoever comes next.
+rest = { $who } stops and rests, and now has { n-lives }.
+    .why = A turn with no fight gives 1 life, up to 5.
+rest-full = { $who } stops here.
+    .why = A turn with no fight gives 1 life, but { $who } already has { $lives }, which is the most.
+no-rest = { $who } stops here.
+    .why = There was a fight this turn, so { $who } does not gain a life for resting.
+
+## Fighting
+
+why-roll = { $waited ->
+        [1] A zombie was already on this square, so the fight comes before any walking.
+       *[0] You roll one die for each zombie.
+    } It takes { $needed } or more to win. Before the result, anyone may play a card.
+roll = { $who } fights the zombie and rolls a { $die }.
+    .why = { why-roll }
+roll-armed = { $who } fights the zombie and rolls a { $die }. With { QUOTED($weapon) } that makes { $total }.
+    .why = { why-roll }
+after-kill = { $left ->
+    [0] The square is clear.
+   *[other] There is another zombie here, so there is another fight.
+}
+kill = { $who } beats the zombie, with a total of { $total }!
+    .why = A total of { $needed } or more takes it off the map. { after-kill }
+shoot = { $spent ->
+        [one] { $who } spends 1 bullet and beats the zombie!
+       *[other] { $who } spends { $spent } bullets and beats the zombie!
+    }
+    .why = Each bullet adds 1 to the roll: { $total } + { $spent } = { $needed }. { $who } has { $held } left. { after-kill }
+miss = { $lives ->
+        [0] { $who } misses and loses their last life.
+       *[other] { $who } misses and loses a life, which leaves { $lives }.
+    }
+    .why = The total was { $total }, and it takes { $needed }. A miss that is not made up with bullets costs 1 life.
+flee = { $back ->
+        [1] { $who } flees back one square.
+       *[0] { $who } flees to the next square.
+    }
+    .why = { $back ->
+        [1] After a miss you may run back to the square that you came from.
+       *[0] After a miss you may run, and if you had not moved yet, you pick the direction.
+    } That ends your movement.
+death = { $who } starts again from the Town Square, with { n-lives } and { n-bullets }.
+    .why = Running out of lives does not put you out of the game. But your movement ends, and you discard all your cards and items ({ $lost } this time).
+
+## Taking off
+
+no-take-off = { $who } tries to start the helicopter and rolls a { $die }. The engine coughs and stops.
+    .why = Only a 6 will do, and bullets do not help. You get one try each turn.
+take-off = { $who } rolls a { $die }, and the helicopter takes off! { $count ->
+        [one] { $names } wins.
+       *[other] { $names } win.
+    }
+    .why = Everyone who is on any square of the Helipad gets aboard, and the game is over.
+
+## The zombies
+
+chase = { $count ->
+        [one] A zombie takes a step towards { $target }.
+       *[other] The { $count } nearest zombies take a step towards { $target }.
+    } { $arrived ->
+        [0] {""}
+        [one] One gets there!
+       *[other] Two get there!
+    }
+    .why = Zombies go after whoever plays next. In squares of walking, their distance was { $distances }. { $tied ->
+        [1] There was a tie, which { $chooser } settled.
+       *[0] {""}
+    }
+no-chase = No zombie moves towards { $target }.
+    .why = None can get any closer: at most 2 zombies fit on a square.
+repopulate = { $count ->
+        [one] A new zombie appears in the centre of { the-tile }.
+       *[other] New zombies appear in the centre of { $count } tiles.
+    }
+    .why = At the end of a turn, every tile with no zombie and no pawn gets one.

@@ -1,0 +1,115 @@
+"""One tile's geometry: its 3 by 3 squares, its exits and doors, and how it turns.
+
+A *place* is where a tile goes and a *square* is where a piece stands. Both count east (x) and
+south (y) from the middle of the Town Square.
+"""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+Place = tuple[int, int]
+Square = tuple[int, int]
+
+SIDES = ("north", "east", "south", "west")
+TURNS = range(4)  # quarter turns, clockwise
+ORIGIN = (0, 0)
+ROAD, DOOR, INDOORS, UNNAMED = "r", "D", "B", "."
+
+_STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+OPPOSITE = {"north": "south", "east": "west", "south": "north", "west": "east"}
+
+
+def beside(spot: Place | Square, side: str) -> Place | Square:
+    across, down = _STEPS[side]
+    return spot[0] + across, spot[1] + down
+
+
+def place_of(square: Square) -> Place:
+    return (square[0] + 1) // 3, (square[1] + 1) // 3
+
+
+def centre_of(place: Place) -> Square:
+    return 3 * place[0], 3 * place[1]
+
+
+@dataclass(frozen=True)
+class Design:
+    """A tile as it is printed. tiles.toml explains the fields."""
+
+    name: str
+    layout: str
+    kind: str = "named"
+    copies: int = 1
+    zombies: int = 0
+    lives: int = 0
+    bullets: int = 0
+    stand_in: bool = False
+
+    def exits(self, turns: int) -> frozenset[str]:
+        return _exits(self.layout, turns)
+
+
+@cache
+def _turned(layout: str, turns: int) -> dict[Square, str]:
+    """Each square's mark, by its offset from the centre."""
+    rows = layout.split("/")
+    for _ in range(turns):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+    return {(x, y): mark for y, row in enumerate(rows, -1) for x, mark in enumerate(row, -1)}
+
+
+@cache
+def _exits(layout: str, turns: int) -> frozenset[str]:
+    return frozenset(side for side in SIDES if _turned(layout, turns)[_STEPS[side]] == ROAD)
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A tile on the map."""
+
+    design: Design
+    place: Place
+    turns: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.design.name
+
+    @property
+    def exits(self) -> frozenset[str]:
+        return self.design.exits(self.turns)
+
+    @cached_property
+    def centre(self) -> Square:
+        return centre_of(self.place)
+
+    @cached_property
+    def marks(self) -> dict[Square, str]:
+        x, y = self.centre
+        marks = _turned(self.design.layout, self.turns)
+        return {(x + across, y + down): mark for (across, down), mark in marks.items()}
+
+    @cached_property
+    def roads(self) -> list[Square]:
+        return sorted(square for square, mark in self.marks.items() if mark == ROAD)
+
+    @cached_property
+    def indoors(self) -> list[Square]:
+        return sorted(square for square, mark in self.marks.items() if mark in (INDOORS, DOOR))
+
+    @cached_property
+    def links(self) -> dict[Square, tuple[Square, ...]]:
+        """Where each walkable square leads within this tile."""
+        return {
+            square: tuple(
+                there for side in SIDES if self._joins(square, there := beside(square, side))
+            )
+            for square in self.roads + self.indoors
+        }
+
+    def _joins(self, here: Square, there: Square) -> bool:
+        marks = {self.marks[here], self.marks.get(there, UNNAMED)}
+        return UNNAMED not in marks and marks != {ROAD, INDOORS}  # that is a wall
+
+    def exit_square(self, side: str) -> Square:
+        return beside(self.centre, side)

@@ -1,0 +1,140 @@
+"""A position in Zombies!!!."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rulesengine.core.play import Play
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.state import State
+from rulesengine.zombies.city import City
+from rulesengine.zombies.components import ZOMBIE, Card, Components
+from rulesengine.zombies.tiles import ORIGIN, Place, Square
+
+FIRST_LIVES = FIRST_BULLETS = HAND_SIZE = 3
+MOST_LIVES, MOST_BULLETS, MOST_ZOMBIES = 5, 10, 2
+HAND, TABLE = "hand", "table"
+SECRET = "?"
+
+Bonus = tuple[str, int]
+"""A card, and what it adds to a roll."""
+
+
+@dataclass(slots=True)
+class Player:
+    square: Square = ORIGIN
+    lives: float = FIRST_LIVES  # the rulebook counts half lives
+    bullets: int = FIRST_BULLETS
+    hand: list[str] = field(default_factory=list)
+    items: list[str] = field(default_factory=list)  # on the table
+    stride: int = 0  # what cards add to the movement that is under way, or else to the next
+
+    def cards_in(self, zone: str) -> list[str]:
+        return self.hand if zone == HAND else self.items
+
+    def holdings(self) -> list[tuple[str, str]]:
+        """Each different card, with where it is."""
+        return [(card, zone) for zone in (HAND, TABLE) for card in sorted({*self.cards_in(zone)})]
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A fight's die, from when it is rolled until its result."""
+
+    square: Square
+    die: int
+    needed: int
+    played: tuple[Bonus, ...] = ()
+
+
+@dataclass(slots=True)
+class Turn:
+    """What the active player has done so far."""
+
+    drawn: str | None = None  # the tile that waits to be placed
+    walked: int = 0
+    came_from: Square | None = None
+    heading: Square | None = None  # where they were going when something stopped them
+    roll: Roll | None = None
+    fought: bool = False
+    offered: bool = False  # whether they have proposed a trade
+
+
+@dataclass(slots=True, kw_only=True)
+class Town(State):
+    parts: Components = field(repr=False)
+    players: list[Player]
+    city: City = field(default_factory=City, repr=False)
+    zombies: dict[Square, tuple[str, ...]] = field(default_factory=dict)
+    counters: dict[Square, str] = field(default_factory=dict)
+    # What each tile's face-down counters are between them. Which is which is not yet decided.
+    face_down: dict[Place, dict[str, int]] = field(default_factory=dict)
+    tile_deck: dict[str, int]
+    tiles_below: list[str] = field(default_factory=list)  # sent to the bottom, in that order
+    deck: dict[str, int]
+    discards: dict[str, int]
+    first: int = 0  # the seat that begins each round
+    turn: Turn = field(default_factory=Turn)
+
+    def after(self, seat: int) -> int:
+        return (seat + 1) % len(self.names)
+
+    def before(self, seat: int) -> int:
+        return (seat - 1) % len(self.names)
+
+    def names_of(self, seats: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.names[seat] for seat in seats)
+
+    def tile_name(self, square: Square) -> str:
+        return self.city.tile_under(square).name
+
+    def tiles_to_come(self) -> list[str]:
+        return [*Counter(self.tile_deck).elements(), *self.tiles_below]
+
+    # Zombies
+
+    def crowd(self, square: Square) -> int:
+        return len(self.zombies.get(square, ()))
+
+    def add_zombie(self, square: Square, kind: str = ZOMBIE) -> None:
+        self.zombies[square] = (*self.zombies.get(square, ()), kind)
+
+    def take_zombie(self, square: Square) -> str:
+        kind, *others = self.zombies.pop(square)
+        if others:
+            self.zombies[square] = tuple(others)
+        return kind
+
+    def route(self, origin: Square, goal: Square) -> tuple[Square, ...]:
+        """Of the shortest ways, the one with the fewest zombies."""
+        return self.city.route(origin, goal, self.crowd)
+
+    # Cards
+
+    def items_that(self, effect: str, seat: int) -> list[Card]:
+        items = (self.parts.cards[name] for name in self.players[seat].items)
+        return [card for card in items if card.effect == effect]
+
+    def bonuses(self, seat: int, roll: Roll) -> tuple[Bonus, ...]:
+        """The best of a player's weapons, then the cards that were played on the roll."""
+        weapons = [(card.name, card.amount) for card in self.items_that("weapon", seat)]
+        return (*sorted(weapons, key=lambda weapon: -weapon[1])[:1], *roll.played)
+
+    def total(self, seat: int, roll: Roll) -> int:
+        return roll.die + sum(amount for _, amount in self.bonuses(seat, roll))
+
+    def discard(self, cards: list[str], card: str) -> None:
+        cards.remove(card)
+        self.discards[card] += 1
+
+    def hide(self, viewer: int | None) -> None:
+        self.deck = {SECRET: sum(self.deck.values())}  # or the hands would follow from it
+        self.tile_deck = {SECRET: sum(self.tile_deck.values())}
+        for seat, player in enumerate(self.players):
+            if seat != viewer:
+                player.hand = [SECRET] * len(player.hand)
+
+
+Zombies = Play[Town]
+
+base = Ruleset()
