@@ -29,8 +29,8 @@ def _static(*names: str) -> str:
 
 class _Screen(AnyWidget):
     _arguments: ClassVar[str] = "lang, layout"
-    _esm = _static("morph.js", "follow.js", "view.js")
-    _css = _static("base.css", "play.css", "panic.css", "pages.css")
+    _esm = _static("morph.js", "follow.js", "camera.js", "view.js")
+    _css = _static("base.css", "play.css", "panic.css", "zombies.css", "pages.css")
 
     lang = AnyTrait("en", help='"es", "en" or "both"; at first, the browser\'s').tag(sync=True)
     _frame: Frame = Dict().tag(sync=True)  # type: ignore[assignment]

@@ -1,18 +1,24 @@
 """What the screens need from a game's drawing, and what they give it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.core.asks import Action, Choice
+from rulesengine.core.box import Box, OptionValue
 from rulesengine.core.messages import Message
+from rulesengine.core.settings import Settings
+from rulesengine.core.state import Viewer
 from rulesengine.core.text import Catalog
 from rulesengine.core.timeline import Entry
 from widgets.markup import Parts
 from widgets.words import Words
+
+Picked = tuple[Any, ...]
+"""What has been touched so far, for a choice that takes several touches. The drawing reads it."""
 
 
 def persons_choice(game: Game) -> Choice | None:
@@ -24,40 +30,72 @@ def persons_choice(game: Game) -> Choice | None:
 
 @dataclass(frozen=True)
 class Scene:
-    """One moment of a game: either an entry that has just happened, or a person's choice."""
+    """One moment of a game: either an entry that has just happened, or a person's choice.
+
+    It holds only what its viewer may know, so no drawing can give a secret away.
+    """
 
     state: Any
     before: Any  # the position before `entry`
     entry: Entry | None
     cursor: int
-    bots: tuple[str | None, ...]
+    settings: Settings
     choice: Choice | None
-    picked: tuple[str, ...]  # pieces touched so far, for a choice that takes several
+    picked: Picked
 
     @classmethod
-    def of(cls, game: Game, choice: Choice | None = None, picked: tuple[str, ...] = ()) -> "Scene":
-        state = game.state
-        before, entry = (state, None) if choice else (game.previous_state, game.entry)
-        return cls(state, before, entry, game.cursor, game.settings.bots, choice, picked)
+    def of(
+        cls, game: Game, viewer: Viewer, choice: Choice | None = None, picked: Picked = ()
+    ) -> "Scene":
+        before = state = game.box.seen(game.state, viewer)
+        entry = None
+        if game.entry and not choice:
+            before, entry = game.box.seen(game.previous_state, viewer), game.entry.seen_from(viewer)
+        return cls(state, before, entry, game.cursor, game.settings, choice, picked)
 
 
 class Touch(NamedTuple):
     """What touching a piece means. The rules judge `action`; the drawing never does."""
 
-    action: Action
-    picked: tuple[str, ...] | None = None  # if given, the touch only changes the selection
+    action: Action | None  # None while there is nothing to judge yet
+    picked: Picked | None = None  # if given, the touch only changes the selection
+    sticks: bool = False  # it changes even if the rules refuse, to show what is wrong
+
+
+class Button(NamedTuple):
+    """A way to answer that has no piece on the board."""
+
+    label: Message
+    touch: Touch
+    cost: Message | None = None
+    primary: bool = False
+    key: str | None = None  # its shortcut
+
+
+class Guide(NamedTuple):
+    """How a question is answered."""
+
+    how: Message
+    buttons: list[Button]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Art:
-    text: Catalog  # with `how-<prompt>` for each prompt and `option-<name>` for each option
+    box: Box[Any]
+    text: Catalog  # with `option-<name>` for each option
     board: Callable[[Scene, Words], Parts]  # includes the part "board"
     picture: Callable[[Scene, Words], Markup]
     touch: Callable[[Scene, Choice, str], Touch]
-    buttons: Callable[[Scene, Choice], list[tuple[Message, Action]]]  # choices with no piece
-    # The rule that says what a piece is for, under these options. None if there is no such piece.
-    piece_rule: Callable[[str, Mapping[str, object]], str | None]
+    guide: Callable[[Scene, Choice], Guide]
+    # The rule that says what a piece is for. None if there is no such piece.
+    piece_rule: Callable[[Scene, str], str | None]
     cover: Callable[[], Markup]
     ending_emblem: Callable[[str], Markup]
+    # Where the start screen's defaults differ from the rules'.
+    first_options: Mapping[str, OptionValue] = field(default_factory=dict)
     # The share of careful bots that survive, by number of players and "option=value".
-    survival: Callable[[], Mapping[str, Mapping[str, float]]]
+    survival: Callable[[], Mapping[str, Mapping[str, float]]] | None = None
+    # Further sections of the Rules screen, by name.
+    appendix: Callable[[Words], Parts] = lambda words: {}
+    # A seat's cards, in a game that has them. The scene's choice is what may be done with them.
+    hand: Callable[[Scene, int, Words], Markup] | None = None

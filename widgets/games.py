@@ -6,8 +6,9 @@ from rulesengine.core.text import system_language
 from widgets.art import Art, Scene
 from widgets.panic.art import PANIC_ART
 from widgets.words import Words
+from widgets.zombies.art import ZOMBIES_ART
 
-ARTS = {"panic": PANIC_ART}
+ARTS = {art.box.name: art for art in (PANIC_ART, ZOMBIES_ART)}
 
 
 def art_of(name: str) -> Art:
@@ -22,4 +23,4 @@ def picture(game: Game, lang: str | None = None) -> str | None:
         return None
     art = ARTS[game.box.name]
     words = Words(art.text, (lang or game.lang or system_language(),))
-    return str(art.picture(Scene.of(game), words))
+    return str(art.picture(Scene.of(game, game.settings.usual_viewer), words))

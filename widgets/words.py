@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from rulesengine import PasoError
+from rulesengine.core.messages import Message
 from rulesengine.core.text import CORE_TEXT, Catalog
 from widgets.markup import el
 
@@ -26,6 +27,13 @@ class Words:
 
     def __call__(self, key: str, /, **args: Any) -> Markup:
         return _message(self, key, *args.items())
+
+    def of(self, message: Message) -> Markup:
+        return self(message.key, **message.args)
+
+    def first(self, key: str, /, **args: Any) -> str:
+        """Where there is room for one language only."""
+        return self.catalog.say(self.langs[0], key, **args)
 
     def plain(self, key: str, /, **args: Any) -> str:
         """For attributes and pictures, which hold no markup."""

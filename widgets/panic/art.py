@@ -9,7 +9,7 @@ from rulesengine.panic.box import PANIC
 from widgets.art import Art
 from widgets.panic.board import board
 from widgets.panic.pictures import cover, ending_emblem, picture
-from widgets.panic.touch import buttons, piece_rule, touch
+from widgets.panic.touch import guide, piece_rule, touch
 from widgets.words import SCREEN_TEXT
 
 SURVIVAL_FILE = Path(__file__).with_name("survival.json")  # written by scripts/survival.py
@@ -21,11 +21,12 @@ def _survival() -> dict[str, dict[str, float]]:
 
 
 PANIC_ART = Art(
+    box=PANIC,
     text=Catalog(Path(__file__).with_name("text"), PANIC.text, SCREEN_TEXT),
     board=board,
     picture=picture,
     touch=touch,
-    buttons=buttons,
+    guide=guide,
     piece_rule=piece_rule,
     cover=cover,
     ending_emblem=ending_emblem,

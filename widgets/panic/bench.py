@@ -9,8 +9,9 @@ from markupsafe import Markup
 from widgets.markup import el, joined
 from widgets.panic import pieces
 from widgets.panic.dummy import dummy
-from widgets.panic.pieces import DARK_SLATE, GOLD, INK, RED, at, line, tile
+from widgets.panic.pieces import DARK_SLATE
 from widgets.panic.seats import Seat
+from widgets.shapes import GOLD, INK, RED, at, die, disc, line, tile
 
 WIDTH, HEIGHT = 348, 294
 _SQUARE = "#6f98a5"
@@ -66,7 +67,7 @@ def _target(x: float, y: float, width: float) -> Markup:
 def _halo(seat: Seat, piece: str, radius: int) -> Markup:
     if piece not in seat.lit:
         return Markup("<g></g>")  # it keeps the place, so that its neighbours are not redrawn
-    return pieces.disc(radius, GOLD, class_="halo", opacity=0.85, data_key=seat.pulse)
+    return disc(radius, GOLD, class_="halo", opacity=0.85, data_key=seat.pulse)
 
 
 @cache
@@ -81,7 +82,7 @@ def _track(saw: str, face: int, red: int) -> Markup:
     return joined(
         squares,
         line(f"M{end - 4} {y - 4}l8 8m0-8l-8 8", "#fff", 2.2),
-        pieces.die(face, *label, 16),
+        die(face, *label, 16),
     )
 
 
@@ -96,11 +97,11 @@ def _saw(saw: str, progress: float, halo: Markup) -> Markup:
 @cache
 def _blade(progress: float) -> Markup:
     turned = el("g", pieces.blade(), class_="slides", transform=f"rotate({progress * 720:g})")
-    return joined(pieces.disc(17, RED if progress == 1 else "none"), turned)
+    return joined(disc(17, RED if progress == 1 else "none"), turned)
 
 
 def _dice(seat: Seat) -> Markup:
-    dice = [pieces.die(face) for face in seat.dice]
+    dice = [die(face) for face in seat.dice]
     if "die" in seat.lit:
         newest = len(dice) - seat.dice.count(None) - 1
         frame = tile(31, 31, 8, GOLD, stroke=INK)

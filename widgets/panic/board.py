@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import HAND_SIZE
+from widgets import shapes
 from widgets.art import Scene
 from widgets.markup import Parts, classes, el, joined, slot, svg
 from widgets.panic import bench, meter, pieces
@@ -19,10 +20,10 @@ Offers = tuple[tuple[str, str], ...]
 
 
 def board(scene: Scene, words: Words) -> Parts:
-    seats = [Seat.of(scene, number) for number in range(len(scene.bots))]
+    seats = [Seat.of(scene, number) for number in range(len(scene.settings.bots))]
     parts = {**_meter(scene, words), "supply": _supply(scene, words)}
     for seat in seats:
-        sitter = "seat-bot" if scene.bots[seat.number] else "seat-person"
+        sitter = "seat-bot" if scene.settings.bots[seat.number] else "seat-person"
         parts |= _card(seat, sitter, _offers(scene, seat), words)
     return parts | {"board": _layout(scene.state.names, in_the_spotlight(scene))}
 
@@ -78,8 +79,8 @@ def _offers(scene: Scene, seat: Seat) -> Offers:
         return ()
     offers = []
     for piece in seat.pieces():
-        action, picked = touch(scene, scene.choice, piece)
-        if scene.choice.why_not(action) is None:
+        action, picked, _ = touch(scene, scene.choice, piece)
+        if action and scene.choice.why_not(action) is None:
             goes_on = picked is None or len(picked) > len(scene.picked)
             offers.append(
                 (piece, "choice" if goes_on else "picked" if piece in scene.picked else "instead")
@@ -94,7 +95,7 @@ def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Parts:
     tokens = [
         el(
             "div",
-            pieces.icon(pieces.token(token)),
+            shapes.icon(pieces.token(token)),
             class_=f"token {look}",
             data_key=f"{token} {look}",
             **handles.get(f"token {seat.number} {token} {nth}", {}),
@@ -137,11 +138,11 @@ def _supply(scene: Scene, words: Words) -> Markup:
     face = entry.answers[0] if entry and entry.message.key in ("roll", "roll-six") else None
     die = el(
         "div",
-        pieces.icon(pieces.die(face or 6), 28),
+        shapes.icon(shapes.die(face or 6), 28),
         class_="tumbles" if face else "idle",
         data_key=face and scene.cursor,
     )
-    pile, discards = (pieces.icon(pieces.pile(face_down)) for face_down in (True, False))
+    pile, discards = (shapes.icon(pieces.pile(face_down)) for face_down in (True, False))
     heaps = (
         ("pile", pile, sum(table.pile.values()), table.pile != before.pile),
         ("discards", discards, sum(table.discards.values()), table.discards != before.discards),

@@ -5,7 +5,7 @@ from functools import cache
 from markupsafe import Markup
 
 from widgets.markup import el, joined
-from widgets.panic.pieces import INK, at, disc, line, tile
+from widgets.shapes import INK, at, disc, line, tile
 
 WOOD, JOINT, GRAIN = "#f2c98d", "#c98f4e", "#8a5a2b"
 

@@ -7,7 +7,8 @@ from markupsafe import Markup
 from widgets.art import Scene
 from widgets.markup import el, joined
 from widgets.panic import pieces
-from widgets.panic.pieces import CREAM, GOLD, INK, NIGHT, RED, at, line, tile
+from widgets.panic.pieces import NIGHT
+from widgets.shapes import CREAM, GOLD, INK, RED, at, die, line, tile
 
 PITCH, HEIGHT = 56, 92
 _ROW = 55
@@ -68,7 +69,7 @@ def _squares(dice: tuple[int, ...], blackout: int, blackout_counts: bool) -> Mar
         if n == len(dice) - 1:
             return joined(ground("#8f231d"), at(x, _ROW, pieces.gears()))
         y = _ROW + 15 * (n == blackout)
-        small_dice = [pieces.die(5, x + dx, y + dy, 19) for dx, dy in _DICE_SPOTS[dice[n]]]
+        small_dice = [die(5, x + dx, y + dy, 19) for dx, dy in _DICE_SPOTS[dice[n]]]
         if n != blackout:
             return joined(ground(CREAM if n == len(dice) // 2 else "#e8d9b5"), small_dice)
         crossed = None if blackout_counts else line("M-10-10 10 10M10-10-10 10", RED, 4)

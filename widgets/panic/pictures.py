@@ -7,8 +7,9 @@ from widgets.art import Scene
 from widgets.markup import el, joined, svg
 from widgets.panic import bench, meter, pieces
 from widgets.panic.dummy import dummy, head
-from widgets.panic.pieces import CREAM, DARK_SLATE, GOLD, NIGHT, SLATE, at, disc, icon
+from widgets.panic.pieces import DARK_SLATE, NIGHT, SLATE
 from widgets.panic.seats import Seat
+from widgets.shapes import CREAM, GOLD, at, disc, icon
 from widgets.words import Words
 
 _GAP, _NAME, _HAND, _TOP = 12, 36, 60, 116

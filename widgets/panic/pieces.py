@@ -1,64 +1,17 @@
-"""The small pieces, as SVG drawn around (0, 0). Every colour comes with a shape of its own.
+"""The small pieces, as SVG drawn around (0, 0). Every colour comes with a shape of its own."""
 
-Each `at` is a transform, which costs the browser time on every frame. What is repeated many
-times, such as squares and dice, takes an x and a y instead.
-"""
-
-from functools import cache, lru_cache, partial
+from functools import cache
 from math import cos, pi, sin
 
 from markupsafe import Markup
 
 from rulesengine.panic.tokens import CLOCK, COLOUR_OF, JOKER, PLAIN, SAW, SPENT
-from widgets.markup import Child, el, joined, svg
+from widgets.markup import el, joined
+from widgets.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 
-INK, CREAM, GOLD, RED, STEEL = "#1c2b33", "#fbf3e0", "#ffc933", "#d9382f", "#eef3f5"
+STEEL = "#eef3f5"
 SLATE, DARK_SLATE, NIGHT, MINT = "#2f5866", "#234450", "#171a3d", "#35b879"
 PAINT = {"red": "#de4439", "blue": "#2b7de0", "green": "#22995a", "yellow": "#f7c325"}
-
-_PIPS = {
-    1: [(0, 0)],
-    2: [(-1, 1), (1, -1)],
-    3: [(-1, 1), (0, 0), (1, -1)],
-    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
-    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
-    6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
-}
-
-
-def at(x: float, y: float, /, *children: Child, scale: float = 1, **attributes: object) -> Markup:
-    scaled = "" if scale == 1 else f" scale({scale:g})"
-    return el("g", *children, transform=f"translate({x:g} {y:g}){scaled}", **attributes)
-
-
-def disc(radius: float, fill: str, x: float = 0, y: float = 0, **attributes: object) -> Markup:
-    return el("circle", cx=x or None, cy=y or None, r=radius, fill=fill, **attributes)
-
-
-def tile(
-    width: float,
-    height: float,
-    round_: float,
-    fill: str,
-    x: float = 0,
-    y: float = 0,
-    **more: object,
-) -> Markup:
-    corner = {"x": f"{x - width / 2:g}", "y": f"{y - height / 2:g}"}
-    return el("rect", **corner, width=width, height=height, rx=round_, fill=fill, **more)
-
-
-def line(path: str, colour: str, width: float, **attributes: object) -> Markup:
-    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return el(
-        "path", d=path, fill="none", stroke=colour, stroke_width=width, **rounded, **attributes
-    )
-
-
-@lru_cache(maxsize=64)
-def icon(drawing: Markup, size: int = 48) -> Markup:
-    """A piece by itself, to stand among HTML."""
-    return svg(size, size, at(size / 2, size / 2, drawing), aria_hidden=True)
 
 
 def _toothed(teeth: int, *tooth: tuple[float, float]) -> str:
@@ -81,16 +34,6 @@ def blade() -> Markup:
         disc(5.5, "#8fa1ab"),
         disc(2.4, INK),
     )
-
-
-@cache
-def die(face: int | None, x: float = 0, y: float = 0, size: int = 24) -> Markup:
-    """With no face, it is a die that has yet to be rolled."""
-    outline = partial(tile, size, size, size / 5, x=x, y=y, stroke_width=size / 20)
-    if face is None:
-        return outline("none", stroke=CREAM, stroke_dasharray="4 3")
-    pips = "".join(f"M{x + size / 4 * dx:g} {y + size / 4 * dy:g}h0" for dx, dy in _PIPS[face])
-    return joined(outline("#fff", stroke=INK), line(pips, INK, size / 5))
 
 
 @cache

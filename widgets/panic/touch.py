@@ -1,12 +1,11 @@
 """What touching a piece means. Pieces are "saw 0 head", "motor 0 arms" and "token 0 red 1"."""
 
 import re
-from collections.abc import Mapping
 
-from rulesengine.core.asks import Action, Choice
+from rulesengine.core.asks import PASS, Action, Choice
 from rulesengine.core.messages import Message
 from rulesengine.panic.tokens import ATTACHED, CLOCK, JOKER, SAW, SPENT
-from widgets.art import Scene, Touch
+from widgets.art import Button, Guide, Scene, Touch
 
 _PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-5]")
 
@@ -58,24 +57,30 @@ def _trade(scene: Scene, choice: Choice, piece: str) -> Touch:
     return Touch(("trade", given, other, taken), None if len(touched) == 2 else selection)
 
 
-def buttons(scene: Scene, choice: Choice) -> list[tuple[Message, Action]]:
-    key = choice.prompt.key
+def guide(scene: Scene, choice: Choice) -> Guide:
+    return Guide(Message(f"how-{choice.prompt.key}"), _buttons(scene, choice))
+
+
+def _buttons(scene: Scene, choice: Choice) -> list[Button]:
+    key, count = choice.prompt.key, len(scene.picked)
     if key == "ask-swap":
-        return [(Message("choose-swap", count=len(scene.picked)), _swap(scene.picked))]
+        label = Message("choose-swap", count=count)
+        return [Button(label, Touch(_swap(scene.picked)), primary=count > 0)]
     if key == "ask-accept":
-        return [(Message(f"choose-{action[0]}"), action) for action in choice.options]
-    return [(Message(f"how-{key}.pass"), ("pass",))] if ("pass",) in choice.candidates else []
+        return [Button(Message(f"choose-{action[0]}"), Touch(action)) for action in choice.options]
+    return [Button(Message(f"how-{key}.pass"), Touch(PASS))] if PASS in choice.candidates else []
 
 
-def piece_rule(piece: str, options: Mapping[str, object]) -> str | None:
+def piece_rule(scene: Scene, piece: str) -> str | None:
     if not _PIECE.fullmatch(piece):
         return None
     kind, _, name = read_piece(piece)
     if kind != "token":
         return "panic.motor" if kind == "motor" else "panic.roll"
+    easy = scene.settings.options["mode"] == "easy"
     rules = {
         SAW: "panic.saws",
-        CLOCK: "panic.easy-clocks" if options["mode"] == "easy" else "panic.clocks",
+        CLOCK: "panic.easy-clocks" if easy else "panic.clocks",
         JOKER: "panic.joker",
         **dict.fromkeys(ATTACHED.values(), "panic.attach-joker"),
         **dict.fromkeys(SPENT.values(), "panic.kept-twice"),

@@ -1,9 +1,11 @@
 """The stepper's parts, each as a page of its own."""
 
 from rulesengine import Game
+from widgets.art import Scene
 from widgets.games import art_of
 from widgets.markup import Parts, el, slot
 from widgets.screens import panels
+from widgets.screens.controls import cards_button
 from widgets.screens.page import Page
 from widgets.screens.play import PlayPage
 from widgets.words import Words
@@ -16,12 +18,13 @@ class BoardPage(PlayPage):
         super()._arrive()
 
     def draw(self, words: Words) -> Parts:
-        scene = self._scene()
+        scene = self._choosing.scene()
         slots = (slot("board", class_="board"), slot("notice"), slot("talk"))
+        cards = cards_button(words) if self.art.hand else None
         return {
-            "page": el("div", slots, class_="alone"),
-            "notice": self._notice(words),
-            "talk": panels.prompt(self.game, self.art, scene, words),
+            "page": el("div", slots, cards, class_="alone"),
+            "notice": self._choosing.notice(words),
+            "talk": self._choosing.prompt(scene, words),
             **self.art.board(scene, words),
         }
 
@@ -35,8 +38,7 @@ class _PanelPage(Page):
 
 class StripPage(_PanelPage):
     def draw(self, words: Words) -> Parts:
-        state = self.game.state
-        strip = panels.phase_strip(self.game.box.phases, state.round, state.phase, words)
+        strip = panels.phase_strip(Scene.of(self.game, None), words)
         return {"page": el("div", strip, class_="strip alone")}
 
 

@@ -21,6 +21,7 @@ class Link(NamedTuple):
     settings: Settings
     screen: str | None
     seeded: bool
+    options_given: frozenset[str]
     doubt: PasoError | None  # about an option that could not be read; the rest is kept
 
 
@@ -46,4 +47,4 @@ def read_link(given: dict[str, str]) -> Link:
         read_number(given[name]) if name in given else None for name in ("players", "seed")
     )
     settings = Settings.check(box, players, seed, given.get("bot", box.usual_bot), options)
-    return Link(settings, screen, seed is not None, doubt)
+    return Link(settings, screen, seed is not None, frozenset(options), doubt)

@@ -1,4 +1,4 @@
-"""The log. It lists one round at a time, so a click costs the same however long the game is."""
+"""The log. It lists a round or two, so a click costs the same however long the game is."""
 
 from bisect import bisect_left
 from functools import lru_cache
@@ -14,53 +14,83 @@ from widgets.words import Words
 _ROUNDS_EACH_WAY = 12
 
 
-def log(game: Game, words: Words) -> Parts:
-    current = game.entry.round if game.entry else 0
-    cursors = range(_entries_before(game, current) + 1, _entries_before(game, current + 1) + 1)
-    by_phase = groupby(cursors, lambda cursor: game.entries[cursor - 1].phase)
-    phases = {
-        f"log-{n}": _phase(game, phase, list(group), words)
-        for n, (phase, group) in enumerate(by_phase)
-    }
-    lines = [slot(name, "section") for name in phases] or el(
-        "p", words("log-empty"), class_="small"
-    )
-    layout = joined(
-        el("header", el("h2", words("log")), slot("log-rounds", class_="rounds scroll")),
-        el("div", lines, class_="lines scroll"),
-    )
-    return {"log": layout, "log-rounds": _rounds(game, current, words), **phases}
+class Log:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._drawn: dict[str, tuple[object, Markup]] = {}  # each phase, and what it was drawn from
 
+    def draw(self, words: Words) -> Parts:
+        game = self._game
+        current = game.entry.round if game.entry else 0
+        # The turns that came since your last one may lie in the round before.
+        first = max(0, current - 1) if game.box.has_turns else current
+        phases = {
+            f"log-{round_ % 2}-{n}": cursors
+            for round_ in range(first, current + 1)
+            for n, cursors in enumerate(self._phases(round_))
+        }
+        header = el("header", el("h2", words("log")), slot("log-rounds", class_="rounds scroll"))
+        return {
+            "log": joined(header, _slots(tuple(phases), words)),
+            "log-rounds": self._rounds(current, words),
+            **{name: self._phase(name, cursors, words) for name, cursors in phases.items()},
+        }
 
-def _entries_before(game: Game, round_: int) -> int:
-    return bisect_left(game.entries, round_, key=lambda entry: entry.round)
+    def _entries_before(self, round_: int) -> int:
+        return bisect_left(self._game.entries, round_, key=lambda entry: entry.round)
 
+    def _phases(self, round_: int) -> list[range]:
+        """The cursors of each phase of each turn."""
+        start, phases = self._entries_before(round_), []
+        entries = self._game.entries[start : self._entries_before(round_ + 1)]
+        for _, group in groupby(entries, lambda entry: (entry.active, entry.phase)):
+            phases.append(range(start + 1, start + 1 + len(list(group))))
+            start += len(phases[-1])
+        return phases
 
-def _rounds(game: Game, current: int, words: Words) -> Markup:
-    first, last = (game.entries[0].round, game.entries[-1].round) if game.entries else (0, -1)
-    near = range(max(first, current - _ROUNDS_EACH_WAY), min(last, current + _ROUNDS_EACH_WAY) + 1)
-    return joined(
-        button(
-            "go",
-            words("round-name", round=round_) if round_ in (0, current) else round_,
-            value=_entries_before(game, round_) + 1,
-            aria_label=words.plain("round-name", round=round_),
-            aria_current=round_ == current,
-            data_follow=round_ == current,
+    def _rounds(self, current: int, words: Words) -> Markup:
+        entries = self._game.entries
+        first, last = (entries[0].round, entries[-1].round) if entries else (0, -1)
+        first, last = max(first, current - _ROUNDS_EACH_WAY), min(last, current + _ROUNDS_EACH_WAY)
+        return joined(
+            _round(round_, self._entries_before(round_) + 1, round_ == current, words)
+            for round_ in range(first, last + 1)
         )
-        for round_ in near
-    )
+
+    def _phase(self, name: str, cursors: range, words: Words) -> Markup:
+        game = self._game
+        entries = game.entries[cursors.start - 1 : cursors.stop - 1]
+        now = min(max(game.cursor, cursors.start - 1), cursors.stop)
+        source = (cursors, now, words, entries)
+        if name not in self._drawn or self._drawn[name][0] != source:
+            messages = (entry.message_for(game.settings.usual_viewer) for entry in entries)
+            lines = (
+                _line(words.of(message), cursor, cursor == now, cursor > now)
+                for cursor, message in zip(cursors, messages, strict=True)
+            )
+            seat = entries[0].active
+            whose = None if seat is None else el("span", game.settings.names[seat], class_="whose")
+            heading = el("h3", section_heading(game.box, entries[0].phase, words), whose)
+            self._drawn[name] = source, joined(heading, lines)
+        return self._drawn[name][1]
 
 
-def _phase(game: Game, phase: str, cursors: list[int], words: Words) -> Markup:
-    messages = (game.entries[cursor - 1].message for cursor in cursors)
-    lines = (
-        _line(
-            words(message.key, **message.args), cursor, cursor == game.cursor, cursor > game.cursor
-        )
-        for cursor, message in zip(cursors, messages, strict=True)
+@lru_cache(maxsize=16)
+def _slots(names: tuple[str, ...], words: Words) -> Markup:
+    slots = [slot(name, "section") for name in names]
+    return el("div", slots or el("p", words("log-empty"), class_="small"), class_="lines scroll")
+
+
+@lru_cache(maxsize=128)
+def _round(round_: int, cursor: int, current: bool, words: Words) -> Markup:
+    return button(
+        "go",
+        words("round-name", round=round_) if current or not round_ else round_,
+        value=cursor,
+        aria_label=words.plain("round-name", round=round_),
+        aria_current=current,
+        data_follow=current,
     )
-    return joined(el("h3", section_heading(game.box, phase, words)), lines)
 
 
 @lru_cache(maxsize=256)

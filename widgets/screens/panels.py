@@ -1,4 +1,4 @@
-"""The panels around the board: phase strip, explanation, prompt, controls and ending."""
+"""The panels around the board: phase strip, explanation and ending."""
 
 from functools import lru_cache
 
@@ -8,13 +8,18 @@ from rulesengine import Game
 from rulesengine.core.messages import Message
 from widgets.art import Art, Scene
 from widgets.markup import button, classes, el, joined
-from widgets.screens.icons import icon
 from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 
+def phase_strip(scene: Scene, words: Words) -> Markup:
+    now, seat = scene.choice or scene.state, scene.state.active  # a choice may be the next phase's
+    who = None if seat is None else scene.state.names[seat]
+    return _strip(scene.settings.box.phases, now.round, now.phase, who, words)
+
+
 @lru_cache(maxsize=16)
-def phase_strip(phases: tuple[str, ...], round_: int, now: str, words: Words) -> Markup:
+def _strip(phases: tuple[str, ...], round_: int, now: str, who: str | None, words: Words) -> Markup:
     reached = phases.index(now) if now in phases else -1
     steps = (
         el(
@@ -27,14 +32,16 @@ def phase_strip(phases: tuple[str, ...], round_: int, now: str, words: Words) ->
         )
         for n, phase in enumerate(phases)
     )
+    whose = who and el("span", who, class_="whose")
     return joined(
-        el("b", words("round-name", round=round_), class_="round"),
+        el("b", words("round-name", round=round_), whose, class_="round"),
         el("ol", steps, aria_label=words.plain("phases")),
     )
 
 
 def explanation(game: Game, words: Words) -> Markup:
-    entry = game.entry
+    entry = game.entry and game.entry.seen_from(game.settings.usual_viewer)
+    reason = entry.reason if entry else None
     message = entry.message if entry else Message("opening")
     rules = (entry.rule, *entry.also) if entry else (next(iter(game.box.rules)),)
     say = words.catalog.say
@@ -43,6 +50,7 @@ def explanation(game: Game, words: Words) -> Markup:
             "div",
             el("p", say(lang, message.key, **message.args), class_="what"),
             el("p", say(lang, f"{message.key}.why", **message.args), class_="why"),
+            el("p", say(lang, reason.key, **reason.args), class_="why motive") if reason else None,
             lang=lang,
         )
         for lang in words.langs
@@ -54,78 +62,6 @@ def explanation(game: Game, words: Words) -> Markup:
         class_="explanation",
         data_explanation=True,
         data_rule=rules[0],
-    )
-
-
-def prompt(game: Game, art: Art, scene: Scene, words: Words) -> Markup:
-    """A person's question, which stands in the explanation's place. Empty if there is none."""
-    choice = scene.choice
-    if choice is None:
-        return Markup()
-    buttons = (
-        button(
-            "choose",
-            words(label.key, **label.args),
-            value=index,
-            class_="primary" if scene.picked and action != ("pass",) else None,
-            data_choice=" ".join(map(str, action)),
-        )
-        for index, (label, action) in enumerate(art.buttons(scene, choice))
-    )
-
-    def last_time(lang: str) -> str:
-        say, message = words.catalog.say, game.entries[game.cursor].message
-        return say(lang, "prompt-replay", entry=say(lang, message.key, **message.args))
-
-    replaying = game.cursor < len(game.entries)
-    return el(
-        "div",
-        el("p", words(choice.prompt.key, **choice.prompt.args), class_="what prose"),
-        el("p", words(f"how-{choice.prompt.key}"), class_="prose how"),
-        el("p", words.each(last_time), class_="prose how") if replaying else None,
-        el("div", buttons, class_="actions"),
-        rule_chips(game.box, words, choice.rule),
-        class_="prompt",
-        data_explanation=True,
-        data_rule=choice.rule,
-    )
-
-
-@lru_cache(maxsize=16)
-def controls(at_start: bool, waits: bool, over: bool, speed: int | None, words: Words) -> Markup:
-    """`speed` is that of auto-play, or None while it is off."""
-    stuck = over or waits
-
-    def control(action: str, keys: str, disabled: bool, *style: str) -> Markup:
-        label = words.plain(action)
-        return button(
-            action,
-            icon(action),
-            el("span", words(action), class_="label"),
-            class_=classes(action, *style),
-            title=label,
-            aria_label=label,
-            aria_keyshortcuts=keys,
-            aria_disabled=disabled,
-        )
-
-    auto = button(
-        "auto",
-        icon("pause" if speed else "auto"),
-        el("span", words("pause" if speed else "auto"), class_="label"),
-        class_="auto",
-        aria_label=words.plain("auto"),
-        aria_pressed=speed is not None,
-        aria_disabled=over,
-    )
-    return joined(
-        control("start", "Home", at_start),
-        control("back", "ArrowLeft", at_start),
-        control("next", "ArrowRight", stuck, "primary"),
-        control("next-phase", "Shift+ArrowRight", stuck),
-        control("end", "End", stuck),
-        auto,
-        speed and button("speed", f"{speed}x", aria_label=words.plain("speed", times=speed)),
     )
 
 

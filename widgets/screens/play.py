@@ -1,4 +1,4 @@
-"""A game on the screen: stepping through it, and making its choices by touch.
+"""A game on the screen, and stepping through it.
 
 A person's choice is a moment of its own, between two entries: Next leads from the first entry to
 the question, so that nobody has to read what a bot did and think about their own move at once.
@@ -7,17 +7,15 @@ the question, so that nobody has to read what a bot did and think about their ow
 from markupsafe import Markup
 
 from rulesengine import Game
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Refusal
-from widgets.art import Scene, persons_choice
+from widgets.art import persons_choice
 from widgets.games import art_of
 from widgets.markup import Parts, button, classes, el, slot
 from widgets.screens import panels
+from widgets.screens.choosing import Choosing
+from widgets.screens.controls import Controls, controls
 from widgets.screens.icons import icon
-from widgets.screens.log import log
-from widgets.screens.notices import new_line_warning, notice
+from widgets.screens.log import Log
 from widgets.screens.page import Handlers, Page, Request, is_count
-from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 _SPEEDS = (1, 2, 4)
@@ -31,6 +29,7 @@ class PlayPage(Page):
         self.game, self.art = game, art_of(game.box.name)
         self._can_restart = can_restart
         self._auto, self._speed = False, _SPEEDS[0]
+        self._log = Log(game)
         self._log_open = False  # on a narrow screen, the log takes the board's place
         self._game_moved()
         game.watch(self._game_moved)
@@ -41,33 +40,26 @@ class PlayPage(Page):
 
     def _arrive(self, asking: bool = True) -> None:
         """Start afresh in a position: at its question, if it has one, or else at its entry."""
-        self._choice = self._upcoming if asking else None
-        self._picked: tuple[str, ...] = ()
-        self._refusal: Refusal | None = None
-        self._unconfirmed: Action | None = None  # it would start a new line of play
+        choice = self._upcoming if asking else None
+        self._choosing = Choosing(self.game, self.art, choice, lambda: self._arrive(asking=False))
 
     def act(self, request: Request) -> None:
         # Five presses of Next are five steps, whichever frame each was made on.
-        moves: Handlers = {
+        handlers: Handlers = {
             "start": lambda _: self._go("0"),
             "back": self._back,
             "next": self._next,
             "next-phase": self._next_phase,
+            "my-turn": self._skip_to_my_turn,
             "end": self._end,
             "go": self._go,
             "auto": self._toggle_auto,
             "speed": self._change_speed,
             "log": self._toggle_log,
-            "keep-line": lambda _: self._arrive(),
+            **({} if request.stale else {"wake": self._wake}),
+            **self._choosing.handlers(request.stale),
         }
-        # These mean something only in the position in which they were made.
-        choices: Handlers = {
-            "touch": self._touch,
-            "choose": self._choose,
-            "new-line": self._start_new_line,
-            "wake": self._wake,
-        }
-        if handler := (moves if request.stale else moves | choices).get(request.action):
+        if handler := handlers.get(request.action):
             handler(request.value)
         self._auto &= not self.game.over
 
@@ -76,10 +68,20 @@ class PlayPage(Page):
     @property
     def _waits(self) -> bool:
         """Whether nothing can happen until a person chooses."""
-        return self._choice is not None and self.game.cursor == len(self.game.entries)
+        return self._choosing.question is not None and self.game.cursor == len(self.game.entries)
+
+    @property
+    def _can_skip(self) -> bool:
+        """Not past a question, unless it comes in a bot's turn and suggests its own answer."""
+        if self.game.over or not self._waits:
+            return not self.game.over
+        assert self._upcoming
+        assert self.game.entry
+        bots_turn = self.game.entry.active not in self.game.settings.people
+        return bots_turn and self._upcoming.suggestion is not None
 
     def _next(self, _: str = "") -> None:
-        if self._choice is None and self._upcoming:
+        if self._choosing.question is None and self._upcoming:
             self._arrive()
         elif not self._waits:
             self.game.next()
@@ -87,7 +89,7 @@ class PlayPage(Page):
 
     def _back(self, _: str) -> None:
         self._auto = False
-        if self._choice:
+        if self._choosing.question:
             self._arrive(asking=False)
         else:
             self.game.back()
@@ -96,6 +98,13 @@ class PlayPage(Page):
         before = self.game.state
         after = self.game.next_phase().state
         self._arrive(asking=(before.round, before.phase) == (after.round, after.phase))
+
+    def _skip_to_my_turn(self, _: str) -> None:
+        before, people = self.game.state, self.game.settings.people
+        if self.game.box.has_turns and people:
+            after = self.game.next_turn(*people).state
+            new_turn = (before.round, before.active) != (after.round, after.active)
+            self._arrive(asking=not (new_turn and after.active in people))
 
     def _end(self, _: str) -> None:
         self.game.end()
@@ -113,7 +122,7 @@ class PlayPage(Page):
             self._next()
 
     def _wake(self, _: str) -> None:
-        if self._auto:
+        if self._auto and not self._choosing.busy:
             self._next()
 
     def _change_speed(self, _: str) -> None:
@@ -124,64 +133,18 @@ class PlayPage(Page):
 
     def wake_in(self) -> int | None:
         """Auto-play leaves time to read, and waits for a person's choice."""
-        if not self._auto or self._waits or self._unconfirmed:
+        if not self._auto or self._waits or self._choosing.busy:
             return None
-        return (_PAUSE_MS + _MS_PER_LETTER * len(self.game.explain(lang="en"))) // self._speed
-
-    # Choosing
-
-    def _touch(self, piece: str) -> None:
-        rule = self.art.piece_rule(piece, self.game.settings.options)
-        if rule is None:
-            return
-        if self._choice is None:
-            self._refusal = Refusal(rule, "touch-over" if self.game.over else "touch-nothing")
-            return
-        action, picked = self.art.touch(self._scene(), self._choice, piece)
-        self._refusal = self._choice.why_not(action)
-        if self._refusal:
-            return
-        if picked is None:
-            self._answer(self._choice.tidy(action))
-        else:
-            self._picked = picked
-
-    def _choose(self, index: str) -> None:
-        if self._choice is None or not is_count(index):
-            return
-        buttons = self.art.buttons(self._scene(), self._choice)
-        if int(index) < len(buttons):
-            _, action = buttons[int(index)]
-            self._answer(self._choice.tidy(action))
-
-    def _answer(self, action: Action) -> None:
-        game = self.game
-        if self._waits:
-            game.answer(action)
-        elif game.entries[game.cursor].answers[0] == action:
-            game.next()
-        else:
-            self._unconfirmed = action
-            return
-        self._arrive(asking=False)
-
-    def _start_new_line(self, _: str) -> None:
-        if self._unconfirmed is not None:
-            self.game.answer(self._unconfirmed)
-            self._arrive(asking=False)
+        entry = self.game.entry and self.game.entry.seen_from(self.game.settings.usual_viewer)
+        return (_PAUSE_MS + _MS_PER_LETTER * len(self.game.explain(entry, "en"))) // self._speed
 
     # Drawing
 
-    def _scene(self) -> Scene:
-        return Scene.of(self.game, self._choice, self._picked)
-
     def dialog(self, words: Words) -> Markup | None:
-        if self._unconfirmed is None:
-            return None
-        return new_line_warning(words, len(self.game.entries) - self.game.cursor)
+        return self._choosing.dialog(words)
 
     def draw(self, words: Words) -> Parts:
-        game, scene = self.game, self._scene()
+        game, scene = self.game, self._choosing.scene()
         log_button = button(
             "log", icon("log"), aria_label=words.plain("log"), aria_pressed=self._log_open
         )
@@ -195,25 +158,21 @@ class PlayPage(Page):
             class_=classes("play", with_log=self._log_open, over=game.over),
             data_key="play",
         )
-        now = scene.choice or scene.state  # a choice may already belong to the next phase
-        speed = self._speed if self._auto else None
+        now = Controls(
+            at_start=game.cursor == 0,
+            waits=self._waits,
+            over=game.over,
+            speed=self._speed if self._auto else None,
+            can_skip=self._can_skip if game.box.has_turns and game.settings.people else None,
+            has_cards=self.art.hand is not None,
+        )
         return {
             "page": page,
-            "strip": panels.phase_strip(game.box.phases, now.round, now.phase, words),
-            "notice": self._notice(words),
-            "talk": panels.prompt(game, self.art, scene, words) or panels.explanation(game, words),
+            "strip": panels.phase_strip(scene, words),
+            "notice": self._choosing.notice(words),
+            "talk": self._choosing.prompt(scene, words) or panels.explanation(game, words),
             "ending": panels.ending(game, self.art, words, self._can_restart),
-            "controls": panels.controls(game.cursor == 0, self._waits, game.over, speed, words),
+            "controls": controls(now, words),
             **self.art.board(scene, words),
-            **log(game, words),
+            **self._log.draw(words),
         }
-
-    def _notice(self, words: Words) -> Markup:
-        if not (refusal := self._refusal):
-            return Markup()
-        return notice(
-            el("p", words(refusal.key, **refusal.args), class_="prose"),
-            rule_chips(self.game.box, words, refusal.rule),
-            data_refusal=refusal.rule,
-            data_follow=True,
-        )

@@ -48,6 +48,11 @@ def section_heading(box: Box[Any], section: str, words: Words) -> Markup:
     return joined(number and el("span", number, class_="number"), words(f"phase-{section}"))
 
 
+def game_title(words: Words) -> Markup:
+    """The name never goes without the edition, which says whose rules these are."""
+    return el("hgroup", el("h1", words("title.name")), el("p", words("title.edition")))
+
+
 def _origin(rule: Rule, words: Words) -> Markup:
     return el("span", words(f"origin-{rule.origin}"), class_=f"origin {rule.origin}")
 
@@ -70,12 +75,15 @@ def _rule(box: Box[Any], rule: Rule, words: Words, heading: str) -> Markup:
 
 
 class RulesPage(Page):
-    def __init__(self, box: Box[Any], art: Art) -> None:
-        self.box, self.art = box, art
+    def __init__(self, art: Art) -> None:
+        self.box, self.art = art.box, art
 
     def draw(self, words: Words) -> Parts:
         by_section = groupby(self.box.rules.values(), lambda rule: rule.section)
-        sections = {section: list(rules) for section, rules in by_section}
+        sections = {
+            section: joined(_rule(self.box, rule, words, "h3") for rule in rules)
+            for section, rules in by_section
+        } | self.art.appendix(words)
         index = (
             el("button", section_heading(self.box, name, words), type="button", data_scroll_to=name)
             for name in sections
@@ -87,10 +95,10 @@ class RulesPage(Page):
         )
         text = el(
             "div",
-            el("h1", words("title")),
+            game_title(words),
             el("p", words("title.about"), class_="prose lead"),
             el("ul", key, class_="key small"),
-            (self._section(name, rules, words) for name, rules in sections.items()),
+            (self._section(name, content, words) for name, content in sections.items()),
             el("p", words("title.credit"), class_="prose small"),
             class_="text",
         )
@@ -104,11 +112,11 @@ class RulesPage(Page):
             )
         }
 
-    def _section(self, name: str, rules: list[Rule], words: Words) -> Markup:
+    def _section(self, name: str, content: Markup, words: Words) -> Markup:
         return el(
             "section",
             el("h2", section_heading(self.box, name, words)),
             el("p", words(f"phase-{name}.about"), class_="prose about"),
-            (_rule(self.box, rule, words, "h3") for rule in rules),
+            content,
             data_section=name,
         )

@@ -7,14 +7,16 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine import Game, PasoError
-from rulesengine.core.box import Box, OptionValue
+from rulesengine.core.box import OptionValue
 from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, read_option, spell
-from widgets.games import art_of
+from widgets.art import Art
+from widgets.games import ARTS
 from widgets.markup import Parts, button, el, joined, slot
 from widgets.screens.icons import icon
 from widgets.screens.links import Link
 from widgets.screens.notices import notice
 from widgets.screens.page import Handlers, Page, Request
+from widgets.screens.rules import game_title
 from widgets.words import Words
 
 PERSON = "person"
@@ -22,22 +24,25 @@ _DEALS = 30
 
 
 class StartPage(Page):
-    def __init__(self, box: Box[Any]) -> None:
-        self.box, self.art = box, art_of(box.name)
+    def __init__(self, art: Art) -> None:
+        self.box, self.art = art.box, art
         self.error: PasoError | None = None
         self.can_resume = False
         self._seed: int | None = None  # only a link sets it
-        self._bot = box.usual_bot
-        self._count = box.usual_players
+        self._bot = art.box.usual_bot
+        self._count = art.box.usual_players
         self._names = list(USUAL_NAMES)
         self._sitters = [PERSON, *[self._bot] * (len(USUAL_NAMES) - 1)]
-        self._options = box.usual_options
+        self._options = art.box.usual_options | dict(art.first_options)
         self._unfolded = False
 
     def adopt(self, link: Link) -> None:
         settings, self.error = link.settings, link.doubt
         self._seed = settings.seed if link.seeded else None
-        self._count, self._options = len(settings.names), dict(settings.options)
+        self._count = len(settings.names)
+        # A link straight into a game means the same game as the command with those arguments.
+        named = settings.options if link.screen in ("watch", "play") else link.options_given
+        self._options |= {name: settings.options[name] for name in named}
         self._bot = settings.bots[0] or self._bot
         self._sitters[1:] = [self._bot] * (len(self._sitters) - 1)
 
@@ -98,7 +103,7 @@ class StartPage(Page):
         intro = el(
             "div",
             el("p", words("tagline"), class_="tagline"),
-            el("h1", words("title")),
+            game_title(words),
             el("p", words("title.about"), class_="lead prose"),
             self._ways_in(words),
             el(
@@ -115,6 +120,7 @@ class StartPage(Page):
         page = el(
             "div",
             el("div", self._error(words) if not self._unfolded else None),
+            self._games(words),
             el("div", intro, el("div", self.art.cover(), class_="cover"), class_="hero"),
             slot("settings"),
             el("footer", notes, class_="small"),
@@ -124,6 +130,14 @@ class StartPage(Page):
             "page": el("div", page, class_="home scroll", data_key="home"),
             "settings": self._settings(words) if self._unfolded else Markup(),
         }
+
+    def _games(self, words: Words) -> Markup:
+        games = []
+        for name, art in ARTS.items():
+            its = Words(art.text, words.langs)
+            label = joined(its("title.name"), el("small", its.first("title.edition")))
+            games.append((name, label, art is self.art))
+        return el("div", _switch("game", words.plain("games"), games), class_="games option")
 
     def _error(self, words: Words) -> Markup | None:
         if self.error is None:
@@ -143,14 +157,15 @@ class StartPage(Page):
         players = el(
             "div",
             el("h2", words("settings-players")),
-            _switch("players", words.plain("settings-players"), counts),
+            el("div", _switch("players", words.plain("settings-players"), counts), class_="counts"),
             (self._seat(seat, words) for seat in range(self._count)),
             el("p", words("settings-bots"), class_="small prose"),
         )
+        survival = words("settings-survival", players=self._count)
         options = el(
             "div",
             el("h2", words("settings-options")),
-            el("p", words("settings-survival", players=self._count), class_="small prose"),
+            el("p", survival, class_="small prose") if self.art.survival else None,
             (self._option(name, words) for name in self.box.options),
         )
         ways_in = el("div", el("div", self._error(words)), self._ways_in(words), class_="go")
@@ -175,12 +190,12 @@ class StartPage(Page):
         return el("div", name, _switch("sitter", label, sitters), class_="sitter")
 
     def _option(self, name: str, words: Words) -> Markup:
-        survival = self.art.survival()[str(self._count)]
-
         def position(value: OptionValue) -> tuple[str, Markup, bool]:
             setting = f"{name}={spell(value)}"
-            share = el("small", words("survival", percent=round(100 * survival[setting])))
-            label = joined(words(f"option-{name}.is-{spell(value)}"), share)
+            label = words(f"option-{name}.is-{spell(value)}")
+            if self.art.survival:
+                share = self.art.survival()[str(self._count)][setting]
+                label += el("small", words("survival", percent=round(100 * share)))
             return setting, label, value == self._options[name]
 
         return el(

@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from rulesengine import Game, PasoError
-from rulesengine.core.box import SHELF
 from rulesengine.core.settings import check_language
+from widgets.games import ARTS
 from widgets.markup import Parts, button, el, joined, slot
 from widgets.screens.icons import icon
 from widgets.screens.links import parameters, read_link
@@ -19,13 +19,12 @@ from widgets.words import Words
 class Tabs(Page):
     """A header over either the main page or the rules."""
 
-    def __init__(self, main: Page, rules: RulesPage) -> None:
-        self._rules = rules
+    def __init__(self, main: Page) -> None:
         self._show(main)
 
     def _show(self, main: Page) -> None:
         self._main = self._shown = main
-        self.art, self.game = main.art, main.game
+        self.art, self.game, self._rules = main.art, main.game, RulesPage(main.art)
 
     def act(self, request: Request) -> None:
         if request.action in ("tab-play", "tab-rules"):
@@ -72,23 +71,26 @@ class Tabs(Page):
 
 class StepperPage(Tabs):
     def __init__(self, game: Game) -> None:
-        play = PlayPage(game)
-        super().__init__(play, RulesPage(game.box, play.art))
+        super().__init__(PlayPage(game))
 
 
 class AppPage(Tabs):
     def __init__(self) -> None:
-        self._start = StartPage(next(iter(SHELF.values())))
+        self._starts = {name: StartPage(art) for name, art in ARTS.items()}
+        self._start = next(iter(self._starts.values()))
         self._play: PlayPage | None = None
         self._link_followed = False
-        super().__init__(self._start, RulesPage(self._start.box, self._start.art))
+        super().__init__(self._start)
 
     def act(self, request: Request) -> None:
         at_start = self._shown is self._start
         try:
             if request.action == "home":
                 self._show(self._start)
+            elif request.action == "game" and at_start and request.value in self._starts:
+                self._offer(request.value)
             elif request.action == "resume" and self._play:
+                self._offer(self._play.art.box.name)
                 self._show(self._play)
             elif request.action in ("watch", "play") and at_start:
                 self._begin(watching=request.action == "watch")
@@ -101,6 +103,11 @@ class AppPage(Tabs):
                 raise
             self._start.error = error
             self._show(self._start)
+
+    def _offer(self, game: str) -> None:
+        self._start = self._starts[game]
+        self._start.can_resume = self._play is not None
+        self._show(self._start)
 
     def _begin(self, watching: bool) -> None:
         self._play = PlayPage(self._start.new_game(watching), can_restart=True)
@@ -118,10 +125,8 @@ class AppPage(Tabs):
         except PasoError as error:
             self._start.error = error
             return lang
-        self._start = StartPage(link.settings.box)
+        self._offer(link.settings.box.name)
         self._start.adopt(link)
-        self._rules = RulesPage(self._start.box, self._start.art)
-        self._show(self._start)
         screen = None if link.doubt else link.screen
         if screen == "rules":
             self._shown = self._rules

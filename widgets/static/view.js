@@ -11,6 +11,7 @@ class View {
   constructor(model, root) {
     this.model = model;
     this.root = root;
+    this.camera = new Camera(root);
   }
 
   send(action, value = "") {
@@ -42,7 +43,10 @@ class View {
     clearTimeout(this.alarm);
     if (frame.wake) this.alarm = setTimeout(() => this.send("wake"), frame.wake);
     cancelAnimationFrame(this.scrolling);
-    this.scrolling = requestAnimationFrame(() => follow(this.root, this.followed));
+    this.scrolling = requestAnimationFrame(() => {
+      follow(this.root, this.followed);
+      this.camera.update();
+    });
   }
 
   fill(slot, name) {
@@ -82,7 +86,8 @@ class View {
     const control = event.target.closest("[data-action], [data-scroll-to]");
     const veil = event.target.matches(".veil") && event.target.querySelector("[data-autofocus]");
     // The second half of a double click must not answer the next player's question.
-    const repeat = event.detail > 1 && ["touch", "choose"].includes(control?.dataset.action);
+    const answers = ["touch", "choose"].includes(control?.dataset.action) && !("repeats" in control.dataset);
+    const repeat = event.detail > 1 && answers;
     if (veil || (control && !repeat)) this.press(veil || control);
   }
 
@@ -95,7 +100,8 @@ class View {
     // JupyterLab's shortcuts match any focused element before they reach the root's attribute.
     event.stopPropagation();
     if (event.target.matches("input")) return;
-    const keys = (event.shiftKey ? "Shift+" : "") + event.key;
+    if (this.camera.key(event)) return event.preventDefault();
+    const keys = (event.shiftKey ? "Shift+" : "") + event.key.replace(/^.$/, (letter) => letter.toUpperCase());
     const pressesPiece = ["Enter", " "].includes(keys) && event.target.matches("[role=button]");
     const control = pressesPiece
       ? event.target
@@ -143,6 +149,7 @@ function render({ model, el }) {
     model.off("change:_frame", receive);
     prefersDark.removeEventListener("change", paint);
     themeWatcher.disconnect();
+    view.camera.resizes.disconnect();
   };
 }
 

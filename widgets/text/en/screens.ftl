@@ -11,6 +11,7 @@ lang-both = Both languages
 
 ## The start screen
 
+games = Game
 watch = Watch a game
 play = Play
 resume = Back to your game
@@ -35,6 +36,8 @@ start = Start
 back = Back
 next = Next
 next-phase = Next phase
+my-turn = Skip to my turn
+    .short = My turn
 end = End
 auto = Auto-play
 pause = Pause
@@ -55,6 +58,26 @@ ending = The game is over
 ending-again = Another game
 ending-review = Go over it from the start
 ending-seed = This was game number { $seed }.
+
+## Cards and secrets
+
+cards = Cards
+    .short = Cards
+    .of = { $who }'s cards
+    .whose = Whose cards to look at
+    .any-time = You can play, trade or discard a card at any time, even in someone else's turn.
+    .over = The game is over, so no more cards can be played.
+    .watching = { $who } is a bot, and plays its own cards. You can see them because you are only watching.
+    .bot = { $who } is a bot, and keeps its hand secret, as you do.
+reveal = I'm { $who }: show me
+    .about = This is only for { $who } to see. Everyone else, look away!
+
+## A map
+
+map = The map. Arrow keys move it, + and - zoom, and 0 shows all of it.
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Show the whole map
 
 ## Rules and notices
 

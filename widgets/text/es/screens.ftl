@@ -11,6 +11,7 @@ lang-both = Los dos idiomas
 
 ## The start screen
 
+games = Juego
 watch = Ver una partida
 play = Jugar
 resume = Volver a tu partida
@@ -35,6 +36,8 @@ start = Inicio
 back = Atrás
 next = Siguiente
 next-phase = Fase siguiente
+my-turn = Saltar a mi turno
+    .short = Mi turno
 end = Final
 auto = Automático
 pause = Pausa
@@ -55,6 +58,26 @@ ending = Fin de la partida
 ending-again = Otra partida
 ending-review = Repasarla desde el inicio
 ending-seed = Esta fue la partida número { $seed }.
+
+## Cards and secrets
+
+cards = Cartas
+    .short = Cartas
+    .of = Cartas de { $who }
+    .whose = De quién quieres ver las cartas
+    .any-time = Puedes jugar, cambiar o descartar una carta en cualquier momento, aunque no sea tu turno.
+    .over = La partida terminó, así que ya no se pueden jugar cartas.
+    .watching = { $who } es un bot y juega sus propias cartas. Puedes verlas porque solo estás mirando.
+    .bot = { $who } es un bot y guarda su mano en secreto, igual que tú.
+reveal = Soy { $who }: quiero verlo
+    .about = Esto solo puede verlo { $who }. ¡Que nadie más mire!
+
+## A map
+
+map = El mapa. Las flechas lo mueven, + y - lo acercan y lo alejan, y 0 lo muestra entero.
+zoom-in = Acercar
+zoom-out = Alejar
+zoom-fit = Ver todo el mapa
 
 ## Rules and notices
 

@@ -1,4 +1,4 @@
-title = { title.name } ({ title.edition })
+title = { title.name } · { title.edition }
     .name = Zombies!!!
     .edition = Hichōkei's fan rules, with our own cards
     .about = Zombies have taken over the town, and there is one helicopter left. Build the streets tile by tile, fight your way to the Helipad and be on it when it takes off.

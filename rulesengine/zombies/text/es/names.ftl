@@ -1,6 +1,6 @@
-title = { title.name } ({ title.edition })
+title = { title.name } · { title.edition }
     .name = Zombies!!!
-    .edition = reglas no oficiales de Hichōkei, con cartas nuestras
+    .edition = Reglas no oficiales de Hichōkei, con cartas nuestras
     .about = Los zombis han invadido la ciudad y solo queda un helicóptero. Construye las calles loseta a loseta, ábrete paso hasta el Helipuerto y procura estar allí cuando despegue.
     .credit = Zombies!!! es un juego de Todd y Kerry Breitenstein, publicado por Twilight Creations. Estas son las reglas sencillas que escribió en 2010 Hichōkei Yūki, fan del juego, y no las oficiales. Las cartas y los dibujos son nuestros.
 

@@ -1,0 +1,40 @@
+"""A window onto a map that is larger than the screen. static/camera.js moves it."""
+
+from markupsafe import Markup
+
+from widgets.markup import Child, el, slot
+from widgets.screens.icons import icon
+from widgets.words import Words
+
+
+def map_window(words: Words, *overlays: Child) -> Markup:
+    """It shows the parts "world" and "viewpoint". Overlays with `data-covers` are steered round."""
+    zoom = (
+        el(
+            "button",
+            icon(f"zoom-{way}"),
+            type="button",
+            title=words.plain(f"zoom-{way}"),
+            aria_label=words.plain(f"zoom-{way}"),
+            data_zoom=way,
+        )
+        for way in ("in", "out", "fit")
+    )
+    return el(
+        "div",
+        slot("world", class_="world"),
+        slot("viewpoint", hidden=True),
+        *overlays,
+        el("div", zoom, class_="zoom"),
+        class_="map",
+        role="application",
+        tabindex=0,
+        aria_label=words.plain("map"),
+    )
+
+
+def viewpoint(bounds: object, focus: object, moment: object) -> Markup:
+    """Two boxes, as "left top right bottom": the whole map, and what to show at a new moment."""
+    return el(
+        "i", data_bounds=str(bounds), data_focus=focus and str(focus), data_moment=str(moment)
+    )

@@ -1,0 +1,172 @@
+"""Making a game's choices by touch: the question that it asks, and cards played at any time."""
+
+from collections.abc import Callable
+from copy import copy
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from rulesengine.core.asks import Action, Choice
+from rulesengine.core.messages import Refusal
+from rulesengine.core.state import Viewer
+from widgets.art import Art, Scene, Touch
+from widgets.markup import el
+from widgets.screens.hands import Hands
+from widgets.screens.notices import new_line_warning, notice
+from widgets.screens.page import Handlers, is_count
+from widgets.screens.question import Question, covered_prompt, prompt
+from widgets.screens.rules import rule_chips
+from widgets.words import Words
+
+Move = Callable[[Game], object]
+
+
+class Choosing:
+    """All that has been touched in one moment of a game. The next moment starts with a new one."""
+
+    def __init__(
+        self, game: Game, art: Art, choice: Choice | None, moved: Callable[[], None]
+    ) -> None:
+        self._game, self._art, self._moved = game, art, moved
+        self.question = Question(choice) if choice else None
+        self._viewer: Viewer = game.settings.usual_viewer
+        self._hands: Hands | None = None
+        self._refusal: Refusal | None = None
+        self._unconfirmed: Move | None = None  # it would start a new line of play
+
+    @property
+    def busy(self) -> bool:
+        """Whether someone is in the middle of something that auto-play must not cut short."""
+        return bool(self._hands or self._unconfirmed)
+
+    def handlers(self, stale: bool) -> Handlers:
+        anywhere: Handlers = {
+            "cards": self._open_hand,
+            "close-cards": self._close_hand,
+            "keep-line": self._keep_line,
+        }
+        # These mean something only in the position in which they were made.
+        here: Handlers = {
+            "touch": self._touch,
+            "choose": self._press,
+            "reveal": self._reveal,
+            "new-line": self._start_new_line,
+        }
+        return anywhere if stale else anywhere | here
+
+    # Secrets
+
+    @property
+    def _covered(self) -> Choice | None:
+        choice = self.question.choice if self.question else None
+        return choice if choice and choice.cover and self._viewer != choice.seat else None
+
+    def _reveal(self, _: str) -> None:
+        if self._hands:
+            self._hands.reveal()
+        elif choice := self._covered:
+            self._viewer = choice.seat
+
+    def _open_hand(self, seat: str) -> None:
+        settings = self._game.settings
+        if self._art.hand is None or seat not in ("", *map(str, range(len(settings.names)))):
+            return
+        likely = (self.question.choice.seat if self.question else None, self._game.state.active)
+        seats = settings.people or range(len(settings.names))
+        usual = next((each for each in likely if each is not None and each in seats), seats[0])
+        self._hands = Hands(self._game, self._art, int(seat) if seat else usual)
+        self._viewer, self._refusal = settings.usual_viewer, None
+
+    def _close_hand(self, _: str) -> None:
+        self._hands = self._refusal = None
+
+    # Answering
+
+    @property
+    def _in_hand(self) -> Question | None:
+        """The question that a touch is for."""
+        if self._hands:
+            return self._hands.question
+        return None if self._covered else self.question
+
+    def _touch(self, piece: str) -> None:
+        scene = self._hands.scene() if self._hands else self.scene()
+        rule = self._art.piece_rule(scene, piece)
+        if rule and (question := self._in_hand):
+            self._take(question, self._art.touch(scene, question.choice, piece))
+        elif rule and not self._covered:
+            self._refusal = Refusal(rule, "touch-over" if self._game.over else "touch-nothing")
+
+    def _press(self, index: str) -> None:
+        scene, question = self.scene(), self._in_hand
+        if question and scene.choice is question.choice and is_count(index):
+            for pressed in self._art.guide(scene, question.choice).buttons[int(index) :][:1]:
+                self._take(question, pressed.touch)
+
+    def _take(self, question: Question, touch: Touch) -> None:
+        result = question.take(touch)
+        self._refusal = result if isinstance(result, Refusal) else None
+        if isinstance(result, tuple):
+            self._make(self._move(question, result))
+
+    def _move(self, question: Question, action: Action) -> Move:
+        if question is self.question:
+            return lambda game: game.answer(action)
+        return lambda game: game.interrupt(question.choice.seat, action)
+
+    def _make(self, move: Move) -> None:
+        game = self._game
+        if game.cursor < len(game.entries):
+            move(trial := copy(game))
+            if trial.entry != game.entries[game.cursor]:
+                self._unconfirmed = move
+                return
+        move(game)
+        self._moved()
+
+    def _start_new_line(self, _: str) -> None:
+        if self._unconfirmed:
+            self._unconfirmed(self._game)
+            self._moved()
+
+    def _keep_line(self, _: str) -> None:
+        self._unconfirmed = self._hands = None
+        if self.question:
+            self.question.picked = ()
+
+    # Drawing
+
+    def scene(self) -> Scene:
+        if self._hands and self._hands.aiming:
+            return self._hands.scene()
+        if self.question is None or self._covered:
+            return Scene.of(self._game, self._viewer)
+        return Scene.of(self._game, self._viewer, self.question.choice, self.question.picked)
+
+    def prompt(self, scene: Scene, words: Words) -> Markup:
+        game = self._game
+        if scene.choice is None and self._covered:
+            return covered_prompt(game, self._covered, words)
+        replaying = game.cursor < len(game.entries) and not (self._hands and self._hands.aiming)
+        return prompt(game, self._art, scene, words, replaying)
+
+    def dialog(self, words: Words) -> Markup | None:
+        if self._unconfirmed:
+            return new_line_warning(words, len(self._game.entries) - self._game.cursor)
+        if self._hands and not self._hands.aiming:
+            return self._hands.dialog(words, self._why_not(words, chips=False))
+        return None
+
+    def notice(self, words: Words) -> Markup:
+        in_dialog = self._hands and not self._hands.aiming
+        return Markup() if in_dialog else self._why_not(words, chips=True)
+
+    def _why_not(self, words: Words, chips: bool) -> Markup:
+        if not (refusal := self._refusal):
+            return Markup()
+        return notice(
+            el("p", words.of(refusal), class_="prose"),
+            rule_chips(self._game.box, words, refusal.rule) if chips else None,
+            data_refusal=refusal.rule,
+            data_follow=True,
+        )

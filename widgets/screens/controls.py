@@ -1,0 +1,64 @@
+"""The row of buttons under the board."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from widgets.markup import button, classes, el, joined
+from widgets.screens.icons import icon
+from widgets.words import Words
+
+
+class Controls(NamedTuple):
+    at_start: bool
+    waits: bool
+    over: bool
+    speed: int | None  # of auto-play, or None while it is off
+    can_skip: bool | None  # None where nobody has a turn to skip to
+    has_cards: bool
+
+
+@lru_cache(maxsize=16)
+def controls(now: Controls, words: Words) -> Markup:
+    stuck, speed = now.over or now.waits, now.speed
+    auto = button(
+        "auto",
+        icon("pause" if speed else "auto"),
+        el("span", words("pause" if speed else "auto"), class_="label"),
+        class_="auto",
+        title=words.plain("auto"),
+        aria_label=words.plain("auto"),
+        aria_pressed=speed is not None,
+        aria_disabled=now.over,
+    )
+    return joined(
+        _control("start", "Home", now.at_start, words),
+        _control("back", "ArrowLeft", now.at_start, words),
+        _control("next", "ArrowRight", stuck, words, "primary"),
+        _control("next-phase", "Shift+ArrowRight", stuck, words),
+        None if now.can_skip is None else _control("my-turn", "T", not now.can_skip, words),
+        _control("end", "End", stuck, words),
+        auto,
+        speed and button("speed", f"{speed}x", aria_label=words.plain("speed", times=speed)),
+        cards_button(words) if now.has_cards else None,
+    )
+
+
+def cards_button(words: Words) -> Markup:
+    return _control("cards", "C", False, words)
+
+
+def _control(action: str, keys: str, disabled: bool, words: Words, *style: str) -> Markup:
+    label, short = words.plain(action), f"{action}.short"
+    return button(
+        action,
+        icon(action),
+        el("span", words(action), class_="label"),
+        el("small", words.first(short)) if words.catalog.has(words.langs[0], short) else None,
+        class_=classes(action, *style),
+        title=label,
+        aria_label=label,
+        aria_keyshortcuts=keys,
+        aria_disabled=disabled,
+    )

@@ -1,0 +1,52 @@
+"""Zombies!!!, put together for the screens."""
+
+from pathlib import Path
+
+from rulesengine.core.text import Catalog
+from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.components import HELIPAD
+from rulesengine.zombies.town import Town
+from widgets.art import Art, Scene
+from widgets.words import SCREEN_TEXT
+from widgets.zombies.appendix import appendix
+from widgets.zombies.asking import asking
+from widgets.zombies.asking.aiming import CARD_PIECE
+from widgets.zombies.asking.laying import ROTATE
+from widgets.zombies.board import board
+from widgets.zombies.cards import hand
+from widgets.zombies.geometry import square_of
+from widgets.zombies.pictures import cover, ending_emblem, picture
+
+
+def _piece_rule(scene: Scene, piece: str) -> str | None:
+    town: Town = scene.state
+    square = square_of(piece)
+    if CARD_PIECE.fullmatch(piece):
+        return "zombies.cards-play"
+    if square is None:
+        return "zombies.tile-fit" if piece == ROTATE else None
+    ground = town.city.ground(square)
+    rules = {
+        "zombies.tiles": piece.startswith("place") and ground is None,
+        "zombies.fight": square in town.zombies,
+        "zombies.counters": square in town.counters,
+        "zombies.terrain": ground != "street",
+        "zombies.goal": ground and town.tile_name(square) == HELIPAD,
+    }
+    return next((rule for rule, applies in rules.items() if applies), "zombies.move")
+
+
+ZOMBIES_ART = Art(
+    box=ZOMBIES,
+    text=Catalog(Path(__file__).with_name("text"), ZOMBIES.text, SCREEN_TEXT),
+    board=board,
+    picture=picture,
+    touch=lambda scene, choice, piece: asking(scene, choice).touch(piece),
+    guide=lambda scene, choice: asking(scene, choice).guide(),
+    piece_rule=_piece_rule,
+    cover=cover,
+    ending_emblem=ending_emblem,
+    first_options={"quick": True},
+    appendix=appendix,
+    hand=hand,
+)

@@ -1,0 +1,63 @@
+"""What all questions have in common."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from rulesengine.core.asks import Action, Choice
+from rulesengine.core.messages import Message
+from rulesengine.zombies.tiles import Place, Square
+from rulesengine.zombies.town import Town
+from widgets.art import Button, Guide, Scene, Touch
+from widgets.words import Words
+from widgets.zombies.geometry import square_of
+from widgets.zombies.marks import Marks, ring
+
+NOTHING = Touch(None)
+
+
+class Lit(NamedTuple):
+    """A square or a place where a touch does something."""
+
+    kind: str
+    spot: Square | Place
+    label: Message  # for those who cannot see it
+    picked: bool = False
+    risky: bool = False
+
+
+class Asking:
+    """One question, as far as it has been answered. `picked` means what each kind says it does."""
+
+    def __init__(self, scene: Scene, choice: Choice) -> None:
+        self.town: Town = scene.state
+        self.choice, self.picked = choice, scene.picked
+        self.args = choice.prompt.args
+        self.player = self.town.players[choice.seat]
+
+    @cached_property
+    def options(self) -> list[Action]:
+        return self.choice.options
+
+    def touch(self, piece: str) -> Touch:
+        square = square_of(piece)
+        return NOTHING if square is None else self.on_square(square)
+
+    def on_square(self, square: Square) -> Touch:
+        return Touch(("go", square))
+
+    def guide(self) -> Guide:
+        return Guide(Message(f"how-{self.choice.prompt.key}"), self.buttons())
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def lit(self) -> list[Lit]:
+        return []
+
+    def marks(self, words: Words) -> Marks:
+        return Marks(ring(self.player.square), focus=[self.player.square])
+
+    def lit_square(self, square: Square, picked: bool = False) -> Lit:
+        where = {"tile": self.town.tile_name(square), "x": square[0], "y": square[1]}
+        label = Message("piece-square", zombies=self.town.crowd(square), **where)
+        return Lit("square", square, label, picked)

@@ -1,0 +1,54 @@
+"""What to do about a miss, with what each way out costs."""
+
+from rulesengine.core.messages import Message
+from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN
+from rulesengine.zombies.tiles import SIDES, Square, beside
+from widgets.art import Button, Touch
+from widgets.zombies.asking.base import Asking, Lit
+
+
+class Paying(Asking):
+    def buttons(self) -> list[Button]:
+        short, held = self.args["short"], self.player.bullets
+        price = Message("cost-shoot", left=held - short)
+        return [
+            Button(
+                Message("choose-shoot", bullets=short),
+                Touch(("shoot", short)),
+                price if held >= short else Message("cost-shoot.too-few", held=held),
+            ),
+            Button(
+                Message("choose-lose-life"),
+                Touch(LOSE_A_LIFE),
+                Message("cost-lose-life", left=max(0, self.player.lives - 1)),
+            ),
+        ]
+
+
+class Fleeing(Asking):
+    def _goals(self) -> list[Square]:
+        return [action[1] for action in self.options if action != ROLL_AGAIN]
+
+    def on_square(self, square: Square) -> Touch:
+        return Touch(("flee", square))
+
+    def buttons(self) -> list[Button]:
+        here, goals = self.player.square, self._goals()
+        risk = Message("cost-roll-again", last=int(self.player.lives <= 1))
+        again = Button(Message("choose-roll-again"), Touch(ROLL_AGAIN), risk)
+        if not goals:  # the button stays, to say why not
+            blocked = self.town.turn.came_from or self.town.city.links[here][0]
+            return [again, Button(Message("choose-flee", side="none"), self.on_square(blocked))]
+        flights = (
+            Button(
+                Message("choose-flee", side=side if len(goals) > 1 else "none"),
+                self.on_square(beside(here, side)),
+                Message("cost-flee"),
+            )
+            for side in SIDES
+            if beside(here, side) in goals
+        )
+        return [again, *flights]
+
+    def lit(self) -> list[Lit]:
+        return [self.lit_square(square) for square in self._goals()]

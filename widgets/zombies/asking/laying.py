@@ -1,0 +1,116 @@
+"""Where the drawn tile goes. `picked` is a place (None until one is touched) and its turns."""
+
+from markupsafe import Markup
+
+from rulesengine.core.asks import Action
+from rulesengine.core.messages import Message
+from rulesengine.zombies.components import HELIPAD
+from rulesengine.zombies.rules.fitting import misfit
+from rulesengine.zombies.tiles import ORIGIN, TURNS, Design, Place, Square, beside, place_of
+from widgets.art import Button, Guide, Touch
+from widgets.markup import joined
+from widgets.shapes import RED, at, disc, line
+from widgets.words import Words
+from widgets.zombies.asking.base import NOTHING, Asking, Lit
+from widgets.zombies.geometry import TILE, corners, tile_xy
+from widgets.zombies.ground import whole_tile
+from widgets.zombies.marks import Marks, frame
+from widgets.zombies.pieces import MINT
+
+ROTATE = "rotate"
+
+
+class Laying(Asking):
+    @property
+    def design(self) -> Design:
+        return self.town.parts.tiles[self.args["tile"]]
+
+    @property
+    def place(self) -> Place | None:
+        return self.picked[0] if self.picked else None
+
+    @property
+    def turns(self) -> int:
+        return int(self.picked[1]) if self.picked else 0
+
+    def action(self, place: Place, turns: int) -> Action:
+        return ("lay", place, turns)
+
+    def _try(self, place: Place | None, turns: int) -> Touch:
+        return Touch(place and self.action(place, turns), (place, turns), sticks=True)
+
+    def _rotate(self) -> Touch:
+        return self._try(self.place, (self.turns + 1) % len(TURNS))
+
+    def touch(self, piece: str) -> Touch:
+        return self._rotate() if piece == ROTATE else super().touch(piece)
+
+    def on_square(self, square: Square) -> Touch:
+        place = place_of(square)
+        if place == self.place:
+            return Touch(self.action(place, self.turns))
+        if place in self.town.city.at and not any(place == each[1] for each in self.options):
+            return Touch(self.action(place, self.turns))  # it is refused, with nothing to preview
+        # The tile turns by itself, as little as it must, to a way round that works there.
+        ways = [(self.turns + more) % len(TURNS) for more in TURNS]
+        legal = (turns for turns in ways if self.action(place, turns) in self.options)
+        fitting = (turns for turns in ways if not misfit(self.town, self.design, place, turns))
+        return self._try(place, next(legal, next(fitting, self.turns)))
+
+    def _confirm(self) -> Button:
+        touch = Touch(self.action(self.place, self.turns)) if self.place else NOTHING
+        return Button(Message(f"choose-{self.options[0][0]}"), touch, primary=True)
+
+    def guide(self) -> Guide:
+        rotate = Button(Message("choose-rotate"), self._rotate(), key="R")
+        return Guide(
+            Message("how-ask-lay", placed=int(bool(self.place))), [self._confirm(), rotate]
+        )
+
+    def lit(self) -> list[Lit]:
+        ready = self.place and self.action(self.place, self.turns) in self.options
+        return [
+            Lit(
+                "place",
+                at,
+                Message("piece-place", x=at[0], y=at[1]),
+                bool(ready) and at == self.place,
+            )
+            for at in dict.fromkeys(action[1] for action in self.options)
+        ]
+
+    def marks(self, words: Words) -> Marks:
+        focus = [square for action in self.options for square in corners(action[1])]
+        if self.place is None:
+            return Marks(focus=focus)
+        refusal = self.choice.why_not(self.action(self.place, self.turns))
+        preview = whole_tile(self.design, self.turns, words.first(f"name-{self.design.name}"))
+        over = joined(
+            at(*tile_xy(self.place), preview, opacity=0.6 if refusal else None),
+            frame(self.place, RED if refusal else MINT),
+            _cross(self.place, refusal.args["side"])
+            if refusal and "side" in refusal.args
+            else None,
+        )
+        return Marks(over=over, focus=focus)
+
+
+def _cross(place: Place, side: str) -> Markup:
+    """On the side that does not fit."""
+    (x, y), (across, down) = tile_xy(place), beside(ORIGIN, side)
+    mark = disc(17, RED, stroke="#fff", stroke_width=3), line("M-7-7 7 7M7-7-7 7", "#fff", 4.5)
+    return at(x + across * TILE / 2, y + down * TILE / 2, mark)
+
+
+class Replacing(Laying):
+    """The Helipad is the same every way round."""
+
+    @property
+    def design(self) -> Design:
+        return self.town.parts.tiles[HELIPAD]
+
+    def action(self, place: Place, turns: int) -> Action:
+        return ("replace", place)
+
+    def guide(self) -> Guide:
+        return Guide(Message("how-ask-replace"), [self._confirm()])

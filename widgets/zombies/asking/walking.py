@@ -1,0 +1,74 @@
+"""Where a pawn goes. `picked` is the square that it is to walk to."""
+
+from rulesengine.core.messages import Message
+from rulesengine.zombies.rules.move import STOP
+from rulesengine.zombies.rules.takeoff import TAKE_OFF
+from rulesengine.zombies.tiles import Square
+from rulesengine.zombies.town import MOST_LIVES
+from widgets.art import Button, Guide, Touch
+from widgets.markup import joined
+from widgets.shapes import at
+from widgets.words import Words
+from widgets.zombies.asking.base import NOTHING, Asking, Lit
+from widgets.zombies.geometry import xy
+from widgets.zombies.marks import Marks, ring, trail
+from widgets.zombies.pieces import fight_badge
+
+
+class SteppingAside(Asking):
+    def _goals(self) -> list[Square]:
+        return [action[1] for action in self.options if action[0] == "go"]
+
+    def lit(self) -> list[Lit]:
+        return [self.lit_square(square) for square in self._goals()]
+
+    def marks(self, words: Words) -> Marks:
+        return Marks(ring(self.player.square), focus=[self.player.square, *self._goals()])
+
+
+class Walking(SteppingAside):
+    @property
+    def goal(self) -> Square | None:
+        """After a fight or a counter has cut a walk short, its goal is offered again."""
+        goal = self.picked[0] if self.picked else self.town.turn.heading
+        return goal if goal and ("go", goal) in self.options else None
+
+    def _way(self, goal: Square) -> dict[str, int]:
+        route = self.town.route(self.player.square, goal)
+        return {"steps": len(route), "fights": sum(map(self.town.crowd, route))}
+
+    def on_square(self, square: Square) -> Touch:
+        return Touch(("go", square), None if square == self.goal else (square,))
+
+    def guide(self) -> Guide:
+        goal, rests = self.goal, not self.town.turn.fought and self.player.lives < MOST_LIVES
+        go = Button(Message("choose-go"), Touch(("go", goal)) if goal else NOTHING, primary=True)
+        stop = Button(Message("choose-stop"), Touch(STOP), Message("cost-rest") if rests else None)
+        how = Message("how-ask-move.way", **self._way(goal)) if goal else Message("how-ask-move")
+        if not self.args["pilot"]:
+            return Guide(how, [go, stop])
+        take_off = Button(Message("choose-take-off"), Touch(TAKE_OFF), primary=not goal)
+        buttons = [take_off, stop, go] if goal else [take_off, stop]
+        return Guide(how if goal else Message("how-ask-move.pilot"), buttons)
+
+    def lit(self) -> list[Lit]:
+        lit, picked = [], self.goal
+        for goal in self._goals():
+            way = self._way(goal)
+            label = Message(
+                "piece-goal", tile=self.town.tile_name(goal), x=goal[0], y=goal[1], **way
+            )
+            lit.append(Lit("square", goal, label, goal == picked, way["fights"] > 0))
+        return lit
+
+    def marks(self, words: Words) -> Marks:
+        marks, goal = super().marks(words), self.goal
+        if goal is None:
+            return marks
+        route = self.town.route(self.player.square, goal)
+        fights = (
+            at(xy(square)[0] - 11, xy(square)[1] - 11, fight_badge(self.town.crowd(square)))
+            for square in route
+            if self.town.crowd(square)
+        )
+        return Marks(trail((self.player.square, *route)), joined(fights), marks.focus)

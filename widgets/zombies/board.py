@@ -1,0 +1,134 @@
+"""The whole table, as the page shows it: the players' panels, and the map in its window.
+
+The map is a stack of layers, and each tile has two of its own, so a step redraws very little.
+"""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from rulesengine.zombies.city import City
+from rulesengine.zombies.tiles import ORIGIN, Tile
+from rulesengine.zombies.town import Town
+from widgets.art import Scene
+from widgets.markup import Parts, classes, el, joined, slot
+from widgets.screens.camera import map_window, viewpoint
+from widgets.shapes import at, tile
+from widgets.words import Words
+from widgets.zombies import figures, roster
+from widgets.zombies.asking import asking
+from widgets.zombies.asking.base import Lit
+from widgets.zombies.geometry import SQUARE, TILE, Box, layer, piece, tile_xy, xy
+from widgets.zombies.ground import ground, sign
+from widgets.zombies.marks import of_entry
+from widgets.zombies.tray import tray
+
+
+def board(scene: Scene, words: Words) -> Parts:
+    town: Town = scene.state
+    question = asking(scene, scene.choice) if scene.choice else None
+    marks = question.marks(words) if question else of_entry(scene)
+    lit = (_lit(each, bool(scene.picked), words) for each in question.lit()) if question else ()
+    focus = Box.around(marks.focus, 1.1) if marks.focus else None
+    moment = (scene.cursor, scene.choice and scene.choice.prompt.key)
+    parts = {
+        "board": _layout(len(town.names), words),
+        "world": _world(len(town.city.tiles)),
+        "lots": _empty_lots(town.city),
+        "under": layer(marks.under),
+        "pawns": layer(figures.pawns(scene) if town.city.tiles else None),
+        "over": layer(marks.over),
+        "lit": layer(lit, role="group"),
+        "tray": tray(scene, question, words),
+        "piles": _piles(len(town.tiles_to_come()), sum(town.deck.values()), words),
+        "viewpoint": viewpoint(bounds(town.city), focus, moment),
+        **roster.panels(scene, words),
+    }
+    for n, (each, spots) in enumerate(figures.spots(scene).items()):
+        parts[f"ground-{n}"], parts[f"crowd-{n}"] = _ground(each), _crowd(each, spots, words)
+    return parts
+
+
+@lru_cache(maxsize=8)
+def bounds(city: City) -> Box:
+    return Box.around([each.centre for each in city.tiles] or [ORIGIN], 1.8)
+
+
+@lru_cache(maxsize=8)
+def _layout(seats: int, words: Words) -> Markup:
+    panels = (slot(f"panel-{seat}") for seat in range(seats))
+    overlays = slot("tray", class_="tray", data_covers=True), slot("piles", class_="piles")
+    return el(
+        "div",
+        el("div", panels, class_="roster scroll"),
+        map_window(words, *overlays),
+        class_="town",
+        data_key="town",
+    )
+
+
+@lru_cache(maxsize=8)
+def _world(tiles: int) -> Markup:
+    grounds, crowds = ([f"{kind}-{n}" for n in range(tiles)] for kind in ("ground", "crowd"))
+    names = ("lots", *grounds, "under", *crowds, "pawns", "over", "lit")
+    return joined(slot(name, aria_hidden=name != "lit" or None) for name in names)
+
+
+def _touchable(size: int, centre: tuple[int, int], name: str, **more: object) -> Markup:
+    return tile(
+        size, size, 6, "none", centre[0], centre[1], data_action="touch", data_value=name, **more
+    )
+
+
+@lru_cache(maxsize=8)
+def _empty_lots(city: City) -> Markup:
+    """Any place near the town can be touched, to learn why a tile or a pawn cannot go there."""
+    steps = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1)]
+    near = {(x + across, y + down) for x, y in city.at or [ORIGIN] for across, down in steps}
+    return layer(
+        _touchable(TILE - 8, tile_xy(place), piece("place", place), class_="lot")
+        for place in sorted(near - city.at.keys())
+    )
+
+
+def placed_ground(each: Tile) -> Markup:
+    variety = 5 * each.place[0] + 11 * each.place[1]
+    return at(*tile_xy(each.place), ground(each.design, each.turns, variety % 15))
+
+
+def placed_crowd(each: Tile, spots: tuple[figures.Spot, ...], words: Words) -> Markup:
+    name = sign(each.design, each.turns, words.first(f"name-{each.name}"))
+    return joined(name and at(*tile_xy(each.place), name), map(figures.crowd, spots))
+
+
+@lru_cache(maxsize=128)
+def _ground(each: Tile) -> Markup:
+    squares = (_touchable(SQUARE, xy(square), piece("square", square)) for square in each.marks)
+    return layer(placed_ground(each), squares)
+
+
+@lru_cache(maxsize=256)
+def _crowd(each: Tile, spots: tuple[figures.Spot, ...], words: Words) -> Markup:
+    return layer(placed_crowd(each, spots, words))
+
+
+def _lit(lit: Lit, under_way: bool, words: Words) -> Markup:
+    """Once one is picked, the rest are no longer the choice, but something to pick instead."""
+    name = piece(lit.kind, lit.spot)
+    size, centre = (TILE - 8, tile_xy(lit.spot)) if lit.kind == "place" else (35, xy(lit.spot))
+    return _touchable(
+        size,
+        centre,
+        name,
+        class_=classes("lit", lit.kind, risky=lit.risky),
+        role="button",
+        tabindex=0,
+        aria_label=words.plain(lit.label.key, **lit.label.args),
+        aria_pressed=lit.picked or None,
+        data_choice=name if lit.picked or not under_way else None,
+    )
+
+
+@lru_cache(maxsize=16)
+def _piles(tiles: int, cards: int, words: Words) -> Markup:
+    return joined(words.first("piles", tiles=tiles, cards=cards))

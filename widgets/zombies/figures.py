@@ -1,0 +1,114 @@
+"""Where zombies, counters and pawns stand when they have to share a square."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rulesengine.zombies.tiles import Square, Tile
+from rulesengine.zombies.town import Town
+from widgets.art import Scene
+from widgets.markup import el, joined
+from widgets.shapes import at
+from widgets.zombies import pieces
+from widgets.zombies.geometry import SQUARE, through, xy
+
+_MS_A_STEP = 110
+
+
+class Spot(NamedTuple):
+    """What lies on one square, apart from pawns."""
+
+    square: Square
+    zombies: int
+    counter: str | None
+    shared: bool = False  # with a pawn
+    arrival: tuple[Square, int] | None = None  # where a zombie has just come from, and when
+
+
+def spots(scene: Scene) -> dict[Tile, tuple[Spot, ...]]:
+    """For each tile, its squares that have something on them."""
+    town: Town = scene.state
+    pawns = {player.square for player in town.players}
+    chase = scene.entry.message.args["steps"] if _tells(scene, "chase") and scene.entry else ()
+    arrivals = {goal: (origin, scene.cursor) for origin, goal in chase}
+    zombies, counters = town.zombies, town.counters
+    return {
+        tile: tuple(
+            Spot(at, town.crowd(at), counters.get(at), at in pawns, arrivals.get(at))
+            for at in tile.marks
+            if at in zombies or at in counters
+        )
+        for tile in town.city.tiles
+    }
+
+
+def _tells(scene: Scene, *keys: str) -> bool:
+    return scene.entry is not None and scene.entry.message.key in keys
+
+
+@lru_cache(maxsize=512)
+def crowd(spot: Spot) -> Markup:
+    x, y = xy(spot.square)
+    if spot.shared:
+        offsets, scale = [(10, 1)] if spot.zombies == 1 else [(9, -7), (11, 7)], 0.74
+    else:
+        offsets, scale = ([(0, 1)], 0.98) if spot.zombies == 1 else ([(-8, -3), (8, 4)], 0.82)
+    figures = [at(x + dx, y + dy, pieces.zombie(), scale=scale) for dx, dy in offsets]
+    figures = figures[: spot.zombies]
+    if spot.arrival:
+        origin, moment = spot.arrival
+        figures[-1] = _moving(figures[-1], (origin, spot.square), moment, 4 * _MS_A_STEP)
+    if spot.counter and (spot.zombies or spot.shared):
+        figures.append(at(x + 11, y + 11, pieces.counter(spot.counter), scale=0.62))
+    elif spot.counter:
+        figures.append(at(x, y, pieces.counter(spot.counter)))
+    return joined(figures)
+
+
+def pawns(scene: Scene) -> Markup:
+    town: Town = scene.state
+    together = defaultdict(list)
+    for seat, player in enumerate(town.players):
+        together[player.square].append(seat)
+    drawn = {
+        seat: at(*where, pieces.pawn(town.names, seat), scale=scale)
+        for square, seats in together.items()
+        for seat, where, scale in _huddle(square, seats, town)
+    }
+    if scene.entry and _tells(scene, "walk", "flee", "step-aside", "card-push"):
+        args = scene.entry.message.args
+        seat, path = town.names.index(args.get("target", args["who"])), args["path"]
+        drawn[seat] = _moving(drawn[seat], path, scene.cursor, _MS_A_STEP * (1 + len(path)))
+    return joined(drawn[seat] for seat in sorted(drawn, key=lambda seat: seat == town.active))
+
+
+def _huddle(
+    square: Square, seats: list[int], town: Town
+) -> Iterator[tuple[int, tuple[float, float], float]]:
+    """Rows of pawns, each smaller the more there are. Whoever's turn it is stands out."""
+    x, y = xy(square)
+    beside_zombies = square in town.zombies
+    width = SQUARE * (0.62 if beside_zombies else 1.0)
+    columns = ceil(sqrt(len(seats) * width / SQUARE))
+    rows = ceil(len(seats) / columns)
+    scale = min(1.0, 1.32 * width / SQUARE / columns, 1.36 / rows)
+    left = x - SQUARE / 2 - (1 if beside_zombies else 0)
+    for n, seat in enumerate(seats):
+        row, column = divmod(n, columns)
+        in_row = min(columns, len(seats) - row * columns)
+        across = left + width * (column + 0.5 + (columns - in_row) / 2) / columns
+        down = y + SQUARE * ((row + 0.5) / rows - 0.5) * 0.9
+        size = max(scale, 0.66) if seat == town.active else scale
+        yield seat, (round(across, 1), round(down, 1)), round(size, 2)
+
+
+def _moving(figure: Markup, path: tuple[Square, ...], moment: int, duration: int) -> Markup:
+    """A figure, drawn where it ends up, that gets there along a path."""
+    x, y = path[-1]
+    way = through((across - x, down - y) for across, down in path)
+    style = f"offset-path:path('{way}');animation-duration:{duration}ms"
+    return el("g", figure, class_="travels", style=style, data_key=moment)

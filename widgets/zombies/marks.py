@@ -1,0 +1,83 @@
+"""What is drawn over the map to point something out: paths, arrows, rings and frames."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rulesengine.zombies.tiles import Place, Square
+from rulesengine.zombies.town import Town
+from widgets.art import Scene
+from widgets.markup import el, joined
+from widgets.shapes import GOLD, INK, at, disc, line, tile
+from widgets.zombies import pieces
+from widgets.zombies.geometry import SQUARE, TILE, corners, through, tile_xy, xy
+
+_CHASE = "#ff6b5c"
+
+
+class Marks(NamedTuple):
+    under: Markup = Markup()  # the figures
+    over: Markup = Markup()
+    focus: Sequence[Square] = ()  # what the view has to show
+
+
+def trail(path: Sequence[Square], colour: str = "#fff") -> Markup:
+    way = through(path)
+    return joined(line(way, INK, 9), line(way, colour, 5), disc(6, colour, *xy(path[0])))
+
+
+def ring(square: Square, colour: str = GOLD) -> Markup:
+    return _outline(SQUARE, xy(square), colour)
+
+
+def frame(place: Place, colour: str = GOLD) -> Markup:
+    return _outline(TILE, tile_xy(place), colour)
+
+
+def _outline(size: int, centre: tuple[int, int], colour: str) -> Markup:
+    return joined(
+        tile(size, size, 7, "none", *centre, stroke=INK, stroke_width=6),
+        tile(size, size, 7, "none", *centre, stroke=colour, stroke_width=3.5),
+    )
+
+
+def chase(town: Town, prey: int, steps: Iterable[tuple[Square, Square]]) -> Marks:
+    """An arrow for each zombie's step, with how far from its prey that zombie was."""
+    target, steps = town.players[prey].square, list(steps)
+    distances = town.city.distances(target)
+    arrows, badges = [], []
+    for origin, goal in steps:
+        (x, y), across, down = xy(origin), goal[0] - origin[0], goal[1] - origin[1]
+        turned = f"matrix({across} {down} {-down} {across} {x} {y})"
+        arrow = "M9-3H19V-8L30 0 19 8V3H9Z"
+        outline = {"stroke": INK, "stroke_width": 1.5, "stroke_linejoin": "round"}
+        arrows.append(el("path", d=arrow, transform=turned, fill=_CHASE, **outline))
+        badge = disc(8, "#fff", stroke=_CHASE, stroke_width=2)
+        badges.append(at(x - 12, y - 12, badge, pieces.label(distances[origin], 11, INK)))
+    focus = [target, *(origin for origin, _ in steps)]
+    return Marks(ring(target, _CHASE), joined(arrows, badges), focus)
+
+
+def of_entry(scene: Scene) -> Marks:
+    """What has just happened. Most entries say where in their arguments."""
+    town, entry = scene.state, scene.entry
+    if entry is None:
+        return Marks()
+    key, args = entry.message.key, entry.message.args
+    if "prey" in args:
+        return chase(town, args["prey"], args.get("steps", ()))
+    if "path" in args:
+        return Marks(trail(args["path"]), focus=args["path"])
+    if "place" in args:
+        return Marks(over=frame(args["place"]), focus=corners(args["place"]))
+    if key == "set-up":
+        return Marks(focus=list(town.city.links))
+    squares: Sequence[Square] = ()
+    if "square" in args or "squares" in args:
+        squares = args.get("squares") or [args["square"]]
+    elif roll := town.turn.roll or scene.before.turn.roll:
+        squares = [roll.square]
+    elif key in ("turn", "warm-up") or (entry.phase == "move" and entry.seat == town.active):
+        squares = [town.players[town.active].square]
+    return Marks(joined(map(ring, squares)), focus=squares)

@@ -1,0 +1,168 @@
+## The start screen
+
+note-stand-ins = The rulebook lists no cards, so we designed the deck. If you own the box, the Rules screen shows what is different here.
+note-theme = Teachers and parents: the zombies are cartoons, and there is no blood. Bullets are counters that add to a die.
+settings-options = Options
+
+option-quick = Length of the game
+    .about = A quick game uses about half of the tiles, so the Helipad comes sooner. We added it for learning.
+    .is-false = Full
+    .is-true = Quick
+option-gaps_first = A tile that fits a gap has to go there
+    .about = The rulebook is not clear here. Our ruling is yes.
+    .is-true = Yes
+    .is-false = No
+
+## The table
+
+figure = { $value }
+stride = { $steps } squares
+panel = { $who }: { n-held }. Show the cards.
+n-held = lives { $lives }, bullets { $bullets }, cards { $count }
+piles = Tiles left: { $tiles } · Deck: { $cards }
+sum-die = die
+sum-bullets = bullets
+sum-total = total
+sum-needed = needs { $needed }
+piece-place = The place in column { $x }, row { $y }
+piece-square = { NAME($tile) }, column { $x }, row { $y }. Zombies: { $zombies }.
+piece-goal = { NAME($tile) }, column { $x }, row { $y }. Steps: { $steps }. Fights: { $fights }.
+
+## How to make each choice
+
+how-ask-lay = { $placed ->
+    [0] Touch a lit place to see the tile there.
+   *[1] You can still rotate it, or touch another place.
+}
+choose-lay = Lay it here
+choose-rotate = Rotate
+how-ask-replace = Touch a lit tile to see the Helipad there.
+choose-replace = Put it here
+how-ask-step-aside = Touch a lit square.
+how-ask-stock = { $lifted ->
+    [zombie] Touch the square where that zombie should go.
+    [counter] Touch the square where that counter should go.
+   *[none] This is one way to do it. To move a piece, touch it and then another square.
+}
+choose-stock = Put them like this
+how-ask-move = Touch a lit square to see the way there. A dotted orange one means a fight.
+    .way = { $steps ->
+        [one] That is 1 step,
+       *[other] That is { $steps } steps,
+    } { $fights ->
+        [0] with no fights.
+        [one] with 1 fight.
+       *[other] with { $fights } fights.
+    }
+    .pilot = You need a 6, and you get one try each turn. Trying costs nothing, but it ends your movement.
+choose-go = Go there
+choose-stop = Stop here
+cost-rest = Rest and gain 1 life
+choose-take-off = Try to take off
+how-ask-miss = A card may help too: look in Cards.
+choose-shoot = { $bullets ->
+    [one] Spend 1 bullet
+   *[other] Spend { $bullets } bullets
+}
+cost-shoot = You win, and keep { $left }
+    .too-few = You have { $held }
+choose-lose-life = Lose 1 life
+cost-lose-life = { $left ->
+    [0] Your last: you start again
+   *[other] You keep { $left }. The zombie stays
+}
+how-ask-flee = The zombie is still on your square.
+choose-roll-again = Roll again
+cost-roll-again = { $last ->
+    [1] You risk your last life
+   *[0] You risk another life
+}
+choose-flee = { $side ->
+    [north] Flee up
+    [east] Flee right
+    [south] Flee down
+    [west] Flee left
+   *[none] Flee
+}
+cost-flee = Your movement ends
+how-ask-chase = The arrows show one way, and the numbers are distances. Touch a lit zombie to change it.
+choose-chase = Move them
+choose-another-way = Another way
+
+## Cards
+
+card-item = Item
+card-self = Helps you
+card-rival = At a rival
+card-square = Zombies
+card-covered = A face-down card
+card-play = Play
+card-put = Put on the table
+card-use = Use
+card-trade = Trade
+card-discard = Discard
+zone-hand = In the hand
+    .empty = No cards. You draw up to 3 in your card phase.
+zone-table = Items on the table
+    .empty = None yet.
+refuse-no-target = { $kind ->
+    [roll] Wait until a rival has just rolled in a fight.
+    [rival] Right now it would do nothing to any rival.
+   *[square] Right now no square within reach will do.
+}
+how-ask-cards =
+    .trade = Who do you offer { QUOTED($card) } to?
+    .rival = Who do you play { QUOTED($card) } on?
+    .item = Which item does { QUOTED($card) } take away?
+    .square = Touch a lit square to play { QUOTED($card) } there.
+    .shift = Now touch the square where { QUOTED($card) } sends them.
+how-trade = You can read { QUOTED($card) } on the map. The trade happens only if you both agree.
+choose-seat = { $name }
+choose-cancel = Cancel
+choose-give = { $zone ->
+    [table] { NAME($card) } (on the table)
+   *[hand] { NAME($card) }
+}
+choose-accept = Yes, trade
+choose-decline = No, thanks
+
+## The Rules screen
+
+phase-compare = If you own the box
+    .about = These are Hichōkei's fan rules. This is where they differ from the published ones.
+compare =
+    .published = Published rules
+    .here = These rules
+compare-players = Players
+    .published = 2 to 6
+    .here = 3 to 12
+compare-movement = Movement
+    .published = What you roll on one die
+    .here = Up to 7 squares
+compare-tiles = Tiles each turn
+    .published = 1
+    .here = 2
+compare-winning = Winning
+    .published = Be first to the centre of the Helipad, or beat 25 zombies
+    .here = Roll a 6 in its centre. Everyone on the tile wins
+compare-fleeing = Fleeing
+    .published = Never
+    .here = After a miss
+compare-cards = Cards
+    .published = One each round
+    .here = As many as you like, and you can trade them
+compare-zombies = Moving zombies
+    .published = You roll a die and pick that many
+    .here = The 3 nearest to the next player move. Then empty tiles get a new one
+compare-healing = Gaining lives
+    .published = Counters and cards
+    .here = Those, and 1 for a turn with no fight
+phase-gallery = All the tiles
+    .about = Yellow marks are doors. Plain roofs are buildings with no name, which nobody can enter.
+tile-stock = Zombies: { $zombies } · Lives: { $lives } · Bullets: { $bullets }
+phase-deck = All the cards
+    .about = We designed these. They are not Hichōkei's, and they are not the cards in the box.
+copies = { $count ->
+    [one] 1 copy
+   *[other] { $count } copies
+}

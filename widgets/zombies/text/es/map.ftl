@@ -1,0 +1,168 @@
+## The start screen
+
+note-stand-ins = El reglamento no trae cartas, así que diseñamos el mazo nosotros. Si tienes la caja, en «Reglas» puedes ver qué cambia aquí.
+note-theme = Para docentes y familias: los zombis son de dibujos animados y no hay sangre. Las balas son fichas que suman a un dado.
+settings-options = Opciones
+
+option-quick = Duración de la partida
+    .about = La partida rápida usa más o menos la mitad de las losetas, así que el Helipuerto sale antes. La añadimos para aprender.
+    .is-false = Completa
+    .is-true = Rápida
+option-gaps_first = La loseta que encaja en un hueco tiene que ir ahí
+    .about = El reglamento no lo deja claro. Nosotros decidimos que sí.
+    .is-true = Sí
+    .is-false = No
+
+## The table
+
+figure = { $value }
+stride = { $steps } casillas
+panel = { $who }: { n-held }. Ver las cartas.
+n-held = vidas { $lives }, balas { $bullets }, cartas { $count }
+piles = Losetas: { $tiles } · Mazo: { $cards }
+sum-die = dado
+sum-bullets = balas
+sum-total = total
+sum-needed = hace falta { $needed }
+piece-place = El lugar de la columna { $x }, fila { $y }
+piece-square = { NAME($tile) }, columna { $x }, fila { $y }. Zombis: { $zombies }.
+piece-goal = { NAME($tile) }, columna { $x }, fila { $y }. Pasos: { $steps }. Luchas: { $fights }.
+
+## How to make each choice
+
+how-ask-lay = { $placed ->
+    [0] Toca un lugar iluminado para ver cómo queda la loseta.
+   *[1] Todavía puedes girarla o tocar otro lugar.
+}
+choose-lay = Ponerla aquí
+choose-rotate = Girar
+how-ask-replace = Toca una loseta iluminada para ver cómo queda el Helipuerto.
+choose-replace = Ponerlo aquí
+how-ask-step-aside = Toca una casilla iluminada.
+how-ask-stock = { $lifted ->
+    [zombie] Toca la casilla donde quieres ese zombi.
+    [counter] Toca la casilla donde quieres esa ficha.
+   *[none] Esta es una forma de hacerlo. Para mover una pieza, tócala y luego toca otra casilla.
+}
+choose-stock = Dejarlo así
+how-ask-move = Toca una casilla iluminada para ver el camino. Si es naranja y punteada, habrá lucha.
+    .way = { $steps ->
+        [one] Es 1 paso,
+       *[other] Son { $steps } pasos,
+    } { $fights ->
+        [0] sin ninguna lucha.
+        [one] con 1 lucha.
+       *[other] con { $fights } luchas.
+    }
+    .pilot = Necesitas un 6 y tienes un intento por turno. Intentarlo no cuesta nada, pero termina tu movimiento.
+choose-go = Ir allí
+choose-stop = Parar aquí
+cost-rest = Descansas y ganas 1 vida
+choose-take-off = Intentar despegar
+how-ask-miss = Quizá te ayude una carta: mira en «Cartas».
+choose-shoot = { $bullets ->
+    [one] Gastar 1 bala
+   *[other] Gastar { $bullets } balas
+}
+cost-shoot = Vences y te quedas con { $left }
+    .too-few = Tienes { $held }
+choose-lose-life = Perder 1 vida
+cost-lose-life = { $left ->
+    [0] La última: vuelves a empezar
+   *[other] Te quedas con { $left } y el zombi sigue
+}
+how-ask-flee = El zombi sigue en tu casilla.
+choose-roll-again = Volver a tirar
+cost-roll-again = { $last ->
+    [1] Arriesgas tu última vida
+   *[0] Arriesgas otra vida
+}
+choose-flee = { $side ->
+    [north] Huir hacia arriba
+    [east] Huir a la derecha
+    [south] Huir hacia abajo
+    [west] Huir a la izquierda
+   *[none] Huir
+}
+cost-flee = Termina tu movimiento
+how-ask-chase = Las flechas muestran una opción y los números son distancias. Toca un zombi iluminado para cambiarla.
+choose-chase = Moverlos así
+choose-another-way = Otra opción
+
+## Cards
+
+card-item = Objeto
+card-self = Te ayuda
+card-rival = Contra un rival
+card-square = Zombis
+card-covered = Una carta boca abajo
+card-play = Jugar
+card-put = Poner en la mesa
+card-use = Usar
+card-trade = Cambiar
+card-discard = Descartar
+zone-hand = En la mano
+    .empty = No hay cartas. En tu fase de cartas robas hasta tener 3.
+zone-table = Objetos en la mesa
+    .empty = Todavía no hay ninguno.
+refuse-no-target = { $kind ->
+    [roll] Espera a que un rival acabe de tirar en una lucha.
+    [rival] Ahora mismo no le haría nada a ningún rival.
+   *[square] Ahora mismo no sirve ninguna casilla a tu alcance.
+}
+how-ask-cards =
+    .trade = ¿A quién le ofreces { QUOTED($card) }?
+    .rival = ¿Contra quién juegas { QUOTED($card) }?
+    .item = ¿Qué objeto le quitas con { QUOTED($card) }?
+    .square = Toca una casilla iluminada para jugar ahí { QUOTED($card) }.
+    .shift = Ahora toca la casilla de destino para { QUOTED($card) }.
+how-trade = Puedes leer { QUOTED($card) } sobre el mapa. El cambio solo se hace si las dos partes quieren.
+choose-seat = { $name }
+choose-cancel = Cancelar
+choose-give = { $zone ->
+    [table] { NAME($card) } (en la mesa)
+   *[hand] { NAME($card) }
+}
+choose-accept = Sí, cambiar
+choose-decline = No, gracias
+
+## The Rules screen
+
+phase-compare = Si tienes la caja
+    .about = Estas son las reglas no oficiales de Hichōkei. Aquí ves en qué se diferencian de las oficiales.
+compare =
+    .published = Reglas oficiales
+    .here = Estas reglas
+compare-players = Jugadores
+    .published = De 2 a 6
+    .here = De 3 a 12
+compare-movement = Movimiento
+    .published = Lo que saques con un dado
+    .here = Hasta 7 casillas
+compare-tiles = Losetas por turno
+    .published = 1
+    .here = 2
+compare-winning = Cómo se gana
+    .published = Llega antes que nadie al centro del Helipuerto, o vence a 25 zombis
+    .here = Saca un 6 en su centro. Ganan todos los que estén en la loseta
+compare-fleeing = Huir
+    .published = Nunca
+    .here = Después de fallar
+compare-cards = Cartas
+    .published = Una por ronda
+    .here = Las que quieras, y se pueden cambiar
+compare-zombies = Mover zombis
+    .published = Tiras un dado y eliges esa cantidad
+    .here = Se mueven los 3 más cercanos al siguiente jugador. Luego aparece uno en cada loseta vacía
+compare-healing = Ganar vidas
+    .published = Con fichas y cartas
+    .here = Igual, y además 1 por cada turno sin luchar
+phase-gallery = Todas las losetas
+    .about = Las marcas amarillas son puertas. Los tejados son edificios sin nombre, donde nadie puede entrar.
+tile-stock = Zombis: { $zombies } · Vidas: { $lives } · Balas: { $bullets }
+phase-deck = Todas las cartas
+    .about = Las diseñamos nosotros. No son de Hichōkei ni son las cartas de la caja.
+copies = { $count ->
+    [one] 1 copia
+   *[other] { $count } copias
+}
