@@ -2,7 +2,7 @@
 
 const FARTHEST = 0.1;
 const NEAREST = 3;
-const USUAL = { least: 0.85, most: 1.55 }; // the scales that the camera picks by itself
+const USUAL = { least: 0.9, most: 1.55, across: 480 }; // what the camera picks by itself
 const ZOOM_STEP = 1.4;
 const KEY_STEP = 90;
 const DRAG_STARTS = 6; // pixels; anything less is a touch
@@ -64,7 +64,8 @@ class Camera {
     if (!this.window?.[2]) return;
     const { bounds, focus, chosen } = this;
     const whole = Math.min(scaleToFit(bounds, this.window), USUAL.most);
-    let scale = chosen === "fit" ? whole : (chosen ?? Math.max(whole, USUAL.least));
+    const close = clamp(Math.min(...this.window.slice(2)) / USUAL.across, USUAL.least, USUAL.most);
+    let scale = chosen === "fit" ? whole : (chosen ?? Math.max(whole, close));
     const room = focus && this.roomFor(focus);
     if (focus) scale = Math.min(scale, scaleToFit(focus, room));
     else if (chosen === null && this.world.style.transform) scale = Math.min(scale, Math.max(whole, this.scale));

@@ -28,24 +28,26 @@ def board(scene: Scene, words: Words) -> Parts:
     town: Town = scene.state
     question = asking(scene, scene.choice) if scene.choice else None
     marks = question.marks(words) if question else of_entry(scene)
-    lit = (_lit(each, bool(scene.picked), words) for each in question.lit()) if question else ()
-    focus = Box.around(marks.focus, 1.1) if marks.focus else None
+    lit = question.lit() if question else []
+    under_way = bool(scene.picked) and any(each.picked for each in lit)
+    focus = Box.around(marks.focus, 0.7) if marks.focus else None
     moment = (scene.cursor, scene.choice and scene.choice.prompt.key)
     parts = {
         "board": _layout(len(town.names), words),
         "world": _world(len(town.city.tiles)),
         "lots": _empty_lots(town.city),
         "under": layer(marks.under),
+        "signs": _signs(town.city, words),
         "pawns": layer(figures.pawns(scene) if town.city.tiles else None),
         "over": layer(marks.over),
-        "lit": layer(lit, role="group"),
+        "lit": layer((_lit(each, under_way, words) for each in lit), role="group"),
         "tray": tray(scene, question, words),
         "piles": _piles(len(town.tiles_to_come()), sum(town.deck.values()), words),
         "viewpoint": viewpoint(bounds(town.city), focus, moment),
         **roster.panels(scene, words),
     }
     for n, (each, spots) in enumerate(figures.spots(scene).items()):
-        parts[f"ground-{n}"], parts[f"crowd-{n}"] = _ground(each), _crowd(each, spots, words)
+        parts[f"ground-{n}"], parts[f"crowd-{n}"] = _ground(each), _crowd(spots)
     return parts
 
 
@@ -70,7 +72,7 @@ def _layout(seats: int, words: Words) -> Markup:
 @lru_cache(maxsize=8)
 def _world(tiles: int) -> Markup:
     grounds, crowds = ([f"{kind}-{n}" for n in range(tiles)] for kind in ("ground", "crowd"))
-    names = ("lots", *grounds, "under", *crowds, "pawns", "over", "lit")
+    names = ("lots", *grounds, "lit", "under", *crowds, "signs", "pawns", "over")
     return joined(slot(name, aria_hidden=name != "lit" or None) for name in names)
 
 
@@ -96,9 +98,17 @@ def placed_ground(each: Tile) -> Markup:
     return at(*tile_xy(each.place), ground(each.design, each.turns, variety % 15))
 
 
-def placed_crowd(each: Tile, spots: tuple[figures.Spot, ...], words: Words) -> Markup:
-    name = sign(each.design, each.turns, words.first(f"name-{each.name}"))
-    return joined(name and at(*tile_xy(each.place), name), map(figures.crowd, spots))
+def placed_signs(city: City, words: Words) -> Markup:
+    return joined(
+        at(*tile_xy(each.place), name)
+        for each in city.tiles
+        if (name := sign(each.design, each.turns, words.first(f"name-{each.name}")))
+    )
+
+
+@lru_cache(maxsize=8)
+def _signs(city: City, words: Words) -> Markup:
+    return layer(placed_signs(city, words))
 
 
 @lru_cache(maxsize=128)
@@ -108,8 +118,8 @@ def _ground(each: Tile) -> Markup:
 
 
 @lru_cache(maxsize=256)
-def _crowd(each: Tile, spots: tuple[figures.Spot, ...], words: Words) -> Markup:
-    return layer(placed_crowd(each, spots, words))
+def _crowd(spots: tuple[figures.Spot, ...]) -> Markup:
+    return layer(map(figures.crowd, spots))
 
 
 def _lit(lit: Lit, under_way: bool, words: Words) -> Markup:

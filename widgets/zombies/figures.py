@@ -15,6 +15,7 @@ from widgets.markup import el, joined
 from widgets.shapes import at
 from widgets.zombies import pieces
 from widgets.zombies.geometry import SQUARE, through, xy
+from widgets.zombies.ground import clear_of_sign
 
 _MS_A_STEP = 110
 
@@ -25,6 +26,7 @@ class Spot(NamedTuple):
     square: Square
     zombies: int
     counter: str | None
+    tile: Tile | None = None
     shared: bool = False  # with a pawn
     arrival: tuple[Square, int] | None = None  # where a zombie has just come from, and when
 
@@ -38,7 +40,7 @@ def spots(scene: Scene) -> dict[Tile, tuple[Spot, ...]]:
     zombies, counters = town.zombies, town.counters
     return {
         tile: tuple(
-            Spot(at, town.crowd(at), counters.get(at), at in pawns, arrivals.get(at))
+            Spot(at, town.crowd(at), counters.get(at), tile, at in pawns, arrivals.get(at))
             for at in tile.marks
             if at in zombies or at in counters
         )
@@ -52,18 +54,18 @@ def _tells(scene: Scene, *keys: str) -> bool:
 
 @lru_cache(maxsize=512)
 def crowd(spot: Spot) -> Markup:
-    x, y = xy(spot.square)
+    x, y = clear_of_sign(spot.tile, spot.square) if spot.tile else xy(spot.square)
     if spot.shared:
         offsets, scale = [(10, 1)] if spot.zombies == 1 else [(9, -7), (11, 7)], 0.74
     else:
-        offsets, scale = ([(0, 1)], 0.98) if spot.zombies == 1 else ([(-8, -3), (8, 4)], 0.82)
+        offsets, scale = ([(0, 0)], 0.94) if spot.zombies == 1 else ([(-8, -3), (8, 4)], 0.82)
     figures = [at(x + dx, y + dy, pieces.zombie(), scale=scale) for dx, dy in offsets]
     figures = figures[: spot.zombies]
     if spot.arrival:
         origin, moment = spot.arrival
         figures[-1] = _moving(figures[-1], (origin, spot.square), moment, 4 * _MS_A_STEP)
     if spot.counter and (spot.zombies or spot.shared):
-        figures.append(at(x + 11, y + 11, pieces.counter(spot.counter), scale=0.62))
+        figures.append(at(x + 10, y + 9, pieces.counter(spot.counter), scale=0.62))
     elif spot.counter:
         figures.append(at(x, y, pieces.counter(spot.counter)))
     return joined(figures)

@@ -155,5 +155,13 @@ def sign(design: Design, turns: int, name: str) -> Markup:
     return at(x, y, el("g", board, transform=f"rotate({90 if x > 0 else -90})") if x else board)
 
 
+def clear_of_sign(each: Tile, square: Square) -> tuple[int, int]:
+    """Where a figure stands: in the middle of its square, unless the sign is in the way."""
+    (x, y), (across, down) = xy(square), beside(ORIGIN, SIDES[each.turns])
+    at_the_back = (square[0] - each.centre[0]) * across + (square[1] - each.centre[1]) * down == 1
+    shift = 5 if at_the_back and each.design.kind == "named" else 0
+    return x - shift * across, y - shift * down
+
+
 def whole_tile(design: Design, turns: int, name: str) -> Markup:
     return joined(ground(design, turns), sign(design, turns, name))

@@ -70,7 +70,7 @@ def of_entry(scene: Scene) -> Marks:
     if "path" in args:
         return Marks(trail(args["path"]), focus=args["path"])
     if "place" in args:
-        return Marks(over=frame(args["place"]), focus=corners(args["place"]))
+        return Marks(frame(args["place"]), focus=corners(args["place"]))
     if key == "set-up":
         return Marks(focus=list(town.city.links))
     squares: Sequence[Square] = ()

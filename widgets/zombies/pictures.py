@@ -10,7 +10,7 @@ from widgets.markup import el, joined, svg
 from widgets.shapes import CREAM, GOLD, at, disc, icon
 from widgets.words import Words
 from widgets.zombies import figures, pieces
-from widgets.zombies.board import bounds, placed_crowd, placed_ground
+from widgets.zombies.board import bounds, placed_ground, placed_signs
 from widgets.zombies.marks import of_entry
 
 _NIGHT = "#193540"
@@ -27,7 +27,8 @@ def picture(scene: Scene, words: Words) -> Markup:
     city = (
         map(placed_ground, town.city.tiles),
         marks.under,
-        joined(placed_crowd(*each, words) for each in figures.spots(scene).items()),
+        (figures.crowd(spot) for spots in figures.spots(scene).values() for spot in spots),
+        placed_signs(town.city, words),
         figures.pawns(scene) if town.city.tiles else None,
         marks.over,
     )
@@ -82,7 +83,7 @@ def cover() -> Markup:
     spots += [((4, 5), 1, None), ((2, 6), 1, None), ((-1, 2), 0, FACE_DOWN), ((3, 4), 1, None)]
     town = joined(
         map(placed_ground, tiles),
-        (figures.crowd(figures.Spot(*each)) for each in spots),
+        (figures.crowd(figures.Spot(square, count, counter)) for square, count, counter in spots),
         at(0, 120, pieces.pawn(("A", "L"), 0)),
         at(0, 160, pieces.pawn(("A", "L"), 1)),
     )

@@ -84,6 +84,7 @@ def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
         allowance=allowance(play, seat),
         tile=town.tile_name(player.square),
         ground=town.city.ground(player.square),
+        outside=int(bool(town.city.tile_under(player.square).indoors)),
         zombies=town.crowd(player.square),
     )
 

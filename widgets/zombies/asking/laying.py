@@ -33,6 +33,12 @@ class Laying(Asking):
     def turns(self) -> int:
         return int(self.picked[1]) if self.picked else 0
 
+    @property
+    def _ready(self) -> Place | None:
+        """The picked place, if the tile may be laid there as it lies now."""
+        legal = self.place and self.action(self.place, self.turns) in self.options
+        return self.place if legal else None
+
     def action(self, place: Place, turns: int) -> Action:
         return ("lay", place, turns)
 
@@ -47,7 +53,7 @@ class Laying(Asking):
 
     def on_square(self, square: Square) -> Touch:
         place = place_of(square)
-        if place == self.place:
+        if place == self._ready:
             return Touch(self.action(place, self.turns))
         if place in self.town.city.at and not any(place == each[1] for each in self.options):
             return Touch(self.action(place, self.turns))  # it is refused, with nothing to preview
@@ -68,14 +74,8 @@ class Laying(Asking):
         )
 
     def lit(self) -> list[Lit]:
-        ready = self.place and self.action(self.place, self.turns) in self.options
         return [
-            Lit(
-                "place",
-                at,
-                Message("piece-place", x=at[0], y=at[1]),
-                bool(ready) and at == self.place,
-            )
+            Lit("place", at, Message("piece-place", x=at[0], y=at[1]), at == self._ready)
             for at in dict.fromkeys(action[1] for action in self.options)
         ]
 

@@ -65,8 +65,7 @@ class Stocking(Asking):
 
     def marks(self, words: Words) -> Marks:
         place, pieces = self.args["place"], self.arrangement[1:]
-        figures = (
-            crowd(Spot(at, int((ZOMBIE, at) in pieces), FACE_DOWN * ((COUNTER, at) in pieces)))
-            for at in self.town.city.at[place].links
-        )
-        return Marks(frame(place), joined(figures), corners(place))
+        tile = self.town.city.at[place]
+        counters = {square: FACE_DOWN for kind, square in pieces if kind == COUNTER}
+        spots = (Spot(at, pieces.count((ZOMBIE, at)), counters.get(at), tile) for at in tile.links)
+        return Marks(joined(frame(place), map(crowd, spots)), focus=corners(place))

@@ -1,7 +1,7 @@
 ## Questions
 
 ask-lay = { $gaps ->
-    [0] { $who }, where does { the-tile } go?
+    [0] { $who }, you have drawn { the-tile }. Where does it go?
    *[other] { $who }, { the-tile } fits a gap, so it has to go there.
 }
 ask-replace = { $who }, the Helipad has nowhere to go. Which tile does it replace?

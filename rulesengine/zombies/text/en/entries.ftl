@@ -169,7 +169,10 @@ card-remove = { $who } plays { QUOTED($card) } and gets rid of a zombie at { the
 
 walk = { $ground ->
         [building] { $who } walks { n-steps } and is now inside { the-tile }.
-       *[street] { $who } walks { n-steps }, as far as { the-tile }.
+       *[street] { $outside ->
+            [1] { $who } walks { n-steps }, as far as the street outside { the-tile }.
+           *[0] { $who } walks { n-steps }, as far as { the-tile }.
+        }
     } { $zombies ->
         [0] {""}
         [one] There is a zombie on that square!

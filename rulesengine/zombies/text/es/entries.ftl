@@ -169,7 +169,10 @@ card-remove = { $who } juega { QUOTED($card) } y elimina a un zombi en { the-til
 
 walk = { $ground ->
         [building] { $who } avanza { n-steps } y queda bajo techo, en { the-tile }.
-       *[street] { $who } avanza { n-steps }, hasta { the-tile }.
+       *[street] { $outside ->
+            [1] { $who } avanza { n-steps }, hasta la calle donde está { the-tile }.
+           *[0] { $who } avanza { n-steps }, hasta { the-tile }.
+        }
     } { $zombies ->
         [0] {""}
         [one] ¡En esa casilla hay un zombi!

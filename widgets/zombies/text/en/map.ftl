@@ -64,12 +64,12 @@ choose-shoot = { $bullets ->
     [one] Spend 1 bullet
    *[other] Spend { $bullets } bullets
 }
-cost-shoot = You win, and keep { $left }
+cost-shoot = You beat the zombie. Bullets left: { $left }
     .too-few = You have { $held }
 choose-lose-life = Lose 1 life
 cost-lose-life = { $left ->
     [0] Your last: you start again
-   *[other] You keep { $left }. The zombie stays
+   *[other] The zombie stays. Lives left: { $left }
 }
 how-ask-flee = The zombie is still on your square.
 choose-roll-again = Roll again

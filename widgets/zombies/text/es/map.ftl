@@ -64,12 +64,12 @@ choose-shoot = { $bullets ->
     [one] Gastar 1 bala
    *[other] Gastar { $bullets } balas
 }
-cost-shoot = Vences y te quedas con { $left }
+cost-shoot = Vences al zombi. Balas que quedan: { $left }
     .too-few = Tienes { $held }
 choose-lose-life = Perder 1 vida
 cost-lose-life = { $left ->
     [0] La última: vuelves a empezar
-   *[other] Te quedas con { $left } y el zombi sigue
+   *[other] El zombi sigue. Vidas que quedan: { $left }
 }
 how-ask-flee = El zombi sigue en tu casilla.
 choose-roll-again = Volver a tirar
@@ -99,7 +99,7 @@ card-covered = Una carta boca abajo
 card-play = Jugar
 card-put = Poner en la mesa
 card-use = Usar
-card-trade = Cambiar
+card-trade = Intercambiar
 card-discard = Descartar
 zone-hand = En la mano
     .empty = No hay cartas. En tu fase de cartas robas hasta tener 3.
@@ -116,14 +116,14 @@ how-ask-cards =
     .item = ¿Qué objeto le quitas con { QUOTED($card) }?
     .square = Toca una casilla iluminada para jugar ahí { QUOTED($card) }.
     .shift = Ahora toca la casilla de destino para { QUOTED($card) }.
-how-trade = Puedes leer { QUOTED($card) } sobre el mapa. El cambio solo se hace si las dos partes quieren.
+how-trade = Puedes leer { QUOTED($card) } sobre el mapa. El intercambio solo se hace si las dos partes quieren.
 choose-seat = { $name }
 choose-cancel = Cancelar
 choose-give = { $zone ->
     [table] { NAME($card) } (en la mesa)
    *[hand] { NAME($card) }
 }
-choose-accept = Sí, cambiar
+choose-accept = Sí, acepto
 choose-decline = No, gracias
 
 ## The Rules screen
@@ -150,7 +150,7 @@ compare-fleeing = Huir
     .here = Después de fallar
 compare-cards = Cartas
     .published = Una por ronda
-    .here = Las que quieras, y se pueden cambiar
+    .here = Las que quieras, y se pueden intercambiar
 compare-zombies = Mover zombis
     .published = Tiras un dado y eliges esa cantidad
     .here = Se mueven los 3 más cercanos al siguiente jugador. Luego aparece uno en cada loseta vacía
