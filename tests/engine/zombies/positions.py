@@ -102,3 +102,23 @@ def refused(game, action, seat=None):
     with pytest.raises(Refused) as caught:
         game.answer(action) if seat is None else game.interrupt(seat, action)
     return caught.value.rule.removeprefix("zombies.")
+
+
+def decide(game, action, *rolls):
+    """Make a choice whose entry goes straight on to roll a die, and give the position."""
+    settle(game)
+    return game.answer(action, *rolls).state
+
+
+def cited(game):
+    """Every rule that the current entry names, without the game's prefix."""
+    return {rule.removeprefix("zombies.") for rule in (game.entry.rule, *game.entry.also)}
+
+
+def horde(town):
+    """The square of each zombie, sorted, in the form that `at` takes."""
+    return sorted(square for square, kinds in town.zombies.items() for _ in kinds)
+
+
+def discarded(town):
+    return sorted(card for card, count in town.discards.items() for _ in range(count))
