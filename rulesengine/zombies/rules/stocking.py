@@ -53,7 +53,8 @@ def stock(play: Zombies, seat: int, place: Place) -> Told:
     also: tuple[str, ...] = ("zombies.stock-counters",)
     if counters:
         town.face_down[place] = {LIFE: design.lives, BULLET: design.bullets}
-    if tile.indoors and max(counters, design.zombies) > len(tile.indoors):
+    outside = tile.indoors and any(square in tile.roads for _, square in action[1:])
+    if outside or zombies < zombies_for(tile):
         also += ("zombies.stock-overflow",)
     return Told(
         f"stock-{design.kind}",
