@@ -148,7 +148,7 @@ def play_card(play: Zombies, seat: int, name: str, zone: str, aim: Aim) -> Told:
     town.discard(town.players[seat].cards_in(zone), name)
     result = EFFECTS[card.effect].apply(play, use)
     _drop_void_roll(town)
-    play.then(*map(take_counter, town.playing()))
+    play.then(take_counter(seat), *map(take_counter, town.playing()))  # as after a kill
     also = (_OURS, "zombies.cards-target") if card.aim == "rival" else (_OURS,)
     return Told(result.key, seat, also=also, card=name, target=use.name, **result.args)
 
