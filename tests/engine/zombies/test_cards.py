@@ -238,6 +238,13 @@ def test_gust_of_wind_onto_a_zombie_means_a_fight_in_the_rivals_own_move():
     assert game.ask.rule == "zombies.fight"
 
 
+def test_gust_of_wind_changes_the_way_back_for_a_rival_who_has_walked():
+    game = holding("gust-of-wind", zombies=[(3, 0)])
+    play(game, ("go", (1, 0)))
+    played(game, 1, "gust-of-wind", 0, (3, 0))
+    assert play(game, 1, LOSE_A_LIFE, ("flee", (2, 0))).players[0].square == (2, 0)
+
+
 def test_gust_of_wind_voids_a_waiting_roll():
     game = fighting("gust-of-wind", "luis")
     play(game, 6)

@@ -121,6 +121,8 @@ HABITS = [
     trading("gives less for more", GIVE, "good-trade", "sneeze", OFFER),
     trading("accepts more for less", ("accept",), "good-trade", "sneeze", OFFER, GIVE),
     trading("declines like for like", ("decline",), "bad-trade", "bandages", OFFER),
+    trading("offers only once", ("discard", "bandages", "hand"), "useless", "sneeze",
+            OFFER, ("decline",)),
 ]
 # fmt: on
 

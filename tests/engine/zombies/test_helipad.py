@@ -100,6 +100,11 @@ class TestSteppingAside:
         play(game, ("go", (3, -1)), ("go", (1, -3)))
         assert [player.square for player in settle(game).players] == [(3, -1), (0, 0), (1, -3)]
 
+    def test_a_counter_on_that_square_is_taken(self):
+        game = self.replaced(luis={"square": (3, -3)}, counters={(3, -1): "life"})
+        play(game, ("go", (3, -1)))
+        assert settle(game).players[1].lives == 4
+
     def test_stepping_onto_a_zombie_starts_no_fight_yet(self):
         game = self.replaced(luis={"square": (3, -3)}, zombies=[(3, -1)])
         play(game, ("go", (3, -1)))

@@ -151,18 +151,17 @@ class TestCounters:
         play(game, 6)
         assert ana(settle(game)).bullets == 4
 
-    @pytest.mark.parametrize(("own", "lives"), [(3, [4, 3]), (5, [5, 4])])
+    @pytest.mark.parametrize(("own", "lives"), [(3, [3, 4]), (5, [4, 5])])
     def test_whoever_clears_the_square_has_the_first_claim(self, own, lives):
-        here = {"square": (1, 0)}
-        game = at(
-            "move",
-            counters={(1, 0): "life"},
-            zombies=[(1, 0)],
-            ana=here | {"lives": own},
-            luis=here,
-        )
+        luis = {"lives": own, "hand": ["sprint", "sneeze", "cactus"]}
+        game = at("zombies", counters={(0, 0): "life"}, zombies=[(0, 0)], luis=luis)
         play(game, 6)
         assert [player.lives for player in settle(game).players[:2]] == lives
+
+    def test_one_that_is_left_goes_to_another_pawn_on_the_square(self):
+        game = at("move", counters={(1, 0): "?life"}, ana={"lives": 5}, marta={"square": (1, 0)})
+        play(game, ("go", (1, 0)), "life")
+        assert [player.lives for player in settle(game).players] == [5, 3, 4]
 
 
 class TestRest:

@@ -107,6 +107,13 @@ class TestGaps:
     def test_a_place_with_tiles_on_three_sides_is_no_gap(self):
         assert {((1, -1), 1), ((1, 1), 2)} <= spots(holding("bend", tiles=GAP[:3]))
 
+    def test_a_gap_is_not_filled_if_that_would_close_the_map(self):
+        # Besides the gap only (0, 3) is open, and a closed side keeps the Helipad out of it.
+        shut = [*RING[2:], ("bend", (2, -2), 1), ("sports-store", (-2, 0), 3)]
+        south = [("junction", (1, 1), 1), ("straight", (1, 2), 0), ("hospital", (1, 3), 2)]
+        game = holding("bend", "helipad", tiles=[*GAP, *shut, *south, ("straight", (0, 2), 0)])
+        assert spots(game) == {((0, 3), 2)}
+
     def test_without_gaps_first_the_gap_is_one_place_among_others(self):
         game = holding("bend", tiles=GAP, gaps_first=False)
         assert {((1, -1), 1), ((1, 1), 2)} <= spots(game)
