@@ -1,14 +1,28 @@
-from benchmarks import clicks, simulation
+import sys
+
+from benchmarks import clicks, jumps, simulation
 from benchmarks.figure import Figure
 
+_MEASURES = {
+    "panic-speed": simulation.panic_speed,
+    "panic-memory": simulation.memory,
+    "panic-clicks": clicks.panic_latency,
+    "zombies-speed": simulation.zombies_speed,
+    "zombies-take-offs": simulation.take_offs,
+    "zombies-jumps": jumps.slowest_jump,
+    "zombies-clicks": clicks.zombies_latency,
+}
 
-def main() -> int:
+
+def main(names: list[str]) -> int:
+    if unknown := [name for name in names if name not in _MEASURES]:
+        raise SystemExit(f"No measure is called {unknown[0]}. Choose from: {', '.join(_MEASURES)}.")
     figures: list[Figure] = []
-    for measure in (simulation.speed, simulation.memory, clicks.latency):
-        for figure in measure():
+    for name in names or _MEASURES:
+        for figure in _MEASURES[name]():
             print(figure, flush=True)
             figures.append(figure)
     return 0 if all(figure.met for figure in figures) else 1
 
 
-raise SystemExit(main())
+raise SystemExit(main(sys.argv[1:]))

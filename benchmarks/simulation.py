@@ -1,4 +1,4 @@
-"""`pasoapaso simulate panic`: its speed beside OpenSpiel's, and its memory."""
+"""`pasoapaso simulate`: its speed beside other engines', its memory, and how games end."""
 
 import json
 import subprocess
@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median
 from time import perf_counter
+from typing import Any
 
+import catanatron
 import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401  (importing registers it)
 
@@ -17,21 +19,23 @@ from scripts.harness import PASOAPASO
 _REPEATS = 5
 
 
-def _simulate(games: int, bot: str) -> list[str]:
-    return [
-        *PASOAPASO,
-        "simulate",
-        "panic",
-        f"--games={games}",
-        f"--bot={bot}",
-        "--seed=1",
-        "--json",
-    ]
+def _simulate(game: str, games: int, *flags: str) -> dict[str, Any]:
+    command = [*PASOAPASO, "simulate", game, f"--games={games}", "--seed=1", "--json", *flags]
+    return dict(json.loads(subprocess.check_output(command)))
 
 
-def _panic_rate(bot: str) -> float:
-    result = json.loads(subprocess.check_output(_simulate(1000, bot)))
+def _rate(game: str, games: int, bot: str) -> float:
+    result = _simulate(game, games, f"--bot={bot}")
     return float(result["inputs"] / result["seconds"])
+
+
+def _catan_rate() -> float:
+    inputs, started = 0, perf_counter()
+    for seed in range(1, 41):
+        game = catanatron.Game([catanatron.RandomPlayer(each) for each in catanatron.Color], seed)
+        game.play()
+        inputs += len(game.state.actions)
+    return inputs / (perf_counter() - started)
 
 
 def _dominoes_rate() -> float:
@@ -48,14 +52,36 @@ def _dominoes_rate() -> float:
     return inputs / (perf_counter() - started)
 
 
-def speed() -> Iterator[Figure]:
+def panic_speed() -> Iterator[Figure]:
     """The three take turns, so that a slow spell of the machine falls on all of them."""
     runs = [
-        (_dominoes_rate(), _panic_rate("careful"), _panic_rate("random")) for _ in range(_REPEATS)
+        (_dominoes_rate(), _rate("panic", 1000, "careful"), _rate("panic", 1000, "random"))
+        for _ in range(_REPEATS)
     ]
     dominoes, careful, random = map(median, zip(*runs, strict=True))
-    yield Figure("careful bots against block dominoes", "inputs/s", careful, dominoes, at_least=1)
-    yield Figure("random bots against block dominoes", "inputs/s", random, dominoes, at_least=1)
+    yield Figure(
+        "Panic, careful bots against block dominoes", "inputs/s", careful, dominoes, at_least=1
+    )
+    yield Figure(
+        "Panic, random bots against block dominoes", "inputs/s", random, dominoes, at_least=1
+    )
+
+
+def zombies_speed() -> Iterator[Figure]:
+    runs = [(_rate("zombies", 20, "random"), _catan_rate()) for _ in range(_REPEATS)]
+    ours, catan = map(median, zip(*runs, strict=True))
+    yield Figure(
+        "Zombies!!!, random bots against catanatron", "inputs/s", ours, catan, at_least=0.5
+    )
+
+
+def take_offs() -> Iterator[Figure]:
+    """A crash fails the command, and a game that would never end is called off as unfinished."""
+    games = 1000
+    for players in (3, 6, 12):
+        result = _simulate("zombies", games, f"--players={players}", "--bot=careful")
+        name = f"take-offs, {players} careful bots ({result['mean_rounds']:.1f} rounds on average)"
+        yield Figure(name, "games", result["rules"]["zombies.winners"], games, at_least=0.99)
 
 
 # A child's `ru_maxrss` starts at its parent's, so ask Linux for the process's own peak.

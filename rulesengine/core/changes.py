@@ -58,9 +58,10 @@ def differences(before: Any, after: Any, path: tuple[Any, ...] = ()) -> Iterator
         for name in names:
             yield from differences(getattr(before, name), getattr(after, name), (*path, name))
     elif kind is dict:
-        for key in before | after:
-            old, new = before.get(key, Absent.KEY), after.get(key, Absent.KEY)
-            yield from differences(old, new, (*path, key))
+        gone = Absent.KEY
+        changed = (key for key in before | after if before.get(key, gone) != after.get(key, gone))
+        for key in sorted(changed, key=repr):  # going back may reorder a dict, but not its changes
+            yield from differences(before.get(key, gone), after.get(key, gone), (*path, key))
     elif kind is list and len(before) == len(after):
         for index, (old, new) in enumerate(zip(before, after, strict=True)):
             yield from differences(old, new, (*path, index))

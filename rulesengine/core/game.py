@@ -189,13 +189,16 @@ class Game:
             self._step([answer, *further])
         return self
 
-    def interrupt(self, seat: int, action: Action) -> "Game":
-        """Act out of turn, in a game that allows it. What was waiting is then asked afresh."""
+    def interrupt(self, seat: int, action: Action, *further: object) -> "Game":
+        """Act out of turn, in a game that allows it. What was waiting is then asked afresh.
+
+        `further` answers are for what the action sets off, such as a die that is rolled again.
+        """
         with self._moving():
             self._check_seat(seat)
             if self.box.any_time is None or self.over:
                 raise PasoError("error-not-asked", value=shown(action))
-            self._step([action], self.box.any_time(seat))
+            self._step([action, *further], self.box.any_time(seat))
         return self
 
     def from_position(self, state: State) -> "Game":

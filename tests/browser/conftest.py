@@ -3,6 +3,7 @@ import os
 import pytest
 
 from scripts.harness import NO_CHROMIUM, PASOAPASO, chromium, find_chromium, server
+from tests.browser.driver import Widget
 
 
 @pytest.fixture(scope="package")
@@ -56,3 +57,8 @@ def visit(browser, troubles):
     yield visit
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def app(visit, app_address):
+    return lambda link="", **options: Widget(visit(app_address + link, **options))

@@ -43,8 +43,8 @@ class Widget:
     def said(self):
         return " ".join(self("[data-explanation] .what").first.inner_text().split())
 
-    def play_to_the_end(self):
-        """Click a legal choice when there is one, or else Next. Gives the number of choices."""
+    def play_to_the_end(self, onward="next"):
+        """Click a legal choice when there is one, or else go on. Gives the number of choices."""
         random, made = Random(1), 0
         for _ in range(600):
             if self("[data-ending]").count():
@@ -54,8 +54,14 @@ class Widget:
                 self.doing(choices.nth(random.randrange(count)).click)
                 made += 1
             else:
-                self.press("next")
+                self.press(onward)
         raise AssertionError("the game did not end")
+
+    def play_until(self, selector):
+        """Take the first choice each time, until something is on the page."""
+        while not self(selector).count():
+            self.press("[data-choice]" if self("[data-choice]").count() else "next")
+        return self
 
     def faint_text(self):
         """Every text whose contrast with its background is under 4.5 to 1."""

@@ -12,11 +12,6 @@ from tests.browser.driver import Widget
 WATCH, PLAY = "?game=panic&screen=watch&seed=90", "?game=panic&screen=play&seed=1"
 
 
-@pytest.fixture
-def app(visit, app_address):
-    return lambda link="", **options: Widget(visit(app_address + link, **options))
-
-
 def test_a_newcomer_watches_a_whole_game_in_their_browsers_language(app):
     widget = app("?seed=90", locale="es-MX").press("watch")
     assert widget.root.get_attribute("lang") == "es"

@@ -7,12 +7,14 @@ from random import Random
 import pytest
 
 from rulesengine import Game, Refused
-from rulesengine.core.asks import Chance, Choice
+from rulesengine.core.asks import Chance, Choice, Reasoned
 from rulesengine.core.changes import clone, differences
 from rulesengine.core.text import LANGUAGES
 
 BOOKKEEPING = {"agenda", "round", "phase", "chances", "decisions"}
 MOST_ENTRIES = 20_000
+AIMLESS_ENTRIES = 400  # after these the game's own bot chooses, or a big map would take for ever
+MOST_OPTIONS_TRIED = 8
 
 
 def check_random_game(box, players, seed, invariant=lambda state: None, **options):
@@ -20,13 +22,16 @@ def check_random_game(box, players, seed, invariant=lambda state: None, **option
     box = with_silent_steps_watched(box)
     game = Game(box, players, seed, bots=None, **options)
     random = Random(seed)
-    positions, seen_actions = [game.state], {("nonsense",), ()}
+    positions, seen_actions, interruptions = [game.state], {("nonsense",), ()}, {}
     while not game.over:
         assert game.cursor < MOST_ENTRIES, "the game does not end"
         ask = game.ask
-        if isinstance(ask, Choice):
+        if box.any_time and random.random() < 0.15 and (urge := any_urge(game, random)):
+            interruptions[game.cursor] = urge
+            game.interrupt(*urge)
+        elif isinstance(ask, Choice):
             check_choice(game, ask, seen_actions, random)
-            game.answer(random.choice(ask.options))
+            game.answer(pick(game, ask, random))
         else:
             if isinstance(ask, Chance):
                 check_refused(game, "no such outcome")
@@ -37,8 +42,29 @@ def check_random_game(box, players, seed, invariant=lambda state: None, **option
         check_entry(game)
     assert set(game.endings) == set(game.settings.names)
     check_going_back(game, positions)
-    check_same_game_again(game, Game(box, players, seed, bots=None, **options))
+    check_same_game_again(game, Game(box, players, seed, bots=None, **options), interruptions)
     return game
+
+
+def pick(game, choice, random):
+    if game.cursor < AIMLESS_ENTRIES:
+        return random.choice(choice.options)
+    said = game.box.bots[game.box.usual_bot](game.state, choice, random.random())
+    return said.action if isinstance(said, Reasoned) else said
+
+
+def any_urge(game, random):
+    """A seat and something that it may do out of turn. Every verb is as likely as any other."""
+    seat = random.randrange(len(game.settings.names))
+    choice = game.any_time(seat)
+    for action in random.sample(list(choice.candidates), min(3, len(choice.candidates))):
+        if refusal := choice.why_not(action):
+            check_refused(game, action, seat)
+            assert refusal.rule in game.box.rules
+    if not (options := choice.options):
+        return None
+    verb = random.choice(sorted({action[0] for action in options}))
+    return seat, random.choice([action for action in options if action[0] == verb])
 
 
 def with_silent_steps_watched(box):
@@ -76,22 +102,25 @@ def with_silent_steps_watched(box):
 
 
 def check_choice(game, choice, seen_actions, random):
-    assert choice.options, "a choice with nothing to choose"
+    options = choice.options
+    assert options, "a choice with nothing to choose"
+    assert choice.suggestion in (None, *options)
     for lang in LANGUAGES:
         assert choice.who in game.box.text.say(lang, choice.prompt.key, **choice.prompt.args)
-    for action in choice.options:
+    for action in random.sample(options, min(MOST_OPTIONS_TRIED, len(options))):
         assert game.from_position(game.state).answer(action).entry.answers[0] == action
-    seen_actions.update(choice.candidates)
-    others = sorted(seen_actions - set(choice.options), key=repr)
+    candidates = list(choice.candidates)
+    seen_actions.update(random.sample(candidates, min(MOST_OPTIONS_TRIED, len(candidates))))
+    others = sorted(seen_actions - set(options), key=repr)
     for action in random.sample(others, min(4, len(others))):
-        if choice.tidy(action) not in choice.options:
+        if choice.tidy(action) not in options:
             check_refused(game, action)
 
 
-def check_refused(game, answer):
+def check_refused(game, answer, seat=None):
     before = (game.state, game.cursor, len(game.entries))
     with pytest.raises(Refused) as refused:
-        game.answer(answer)
+        game.answer(answer) if seat is None else game.interrupt(seat, answer)
     assert refused.value.rule in game.box.rules
     assert refused.value.text("es") != refused.value.text("en")
     assert (game.state, game.cursor, len(game.entries)) == before
@@ -101,7 +130,8 @@ def check_entry(game):
     entry = game.entry
     assert {entry.rule, *entry.also} <= set(game.box.rules)
     texts = {game.explain(lang=lang) for lang in LANGUAGES}
-    assert len(texts) == len(LANGUAGES)
+    texts |= {game.explain(entry.seen_from(None), lang) for lang in LANGUAGES}
+    assert len(texts) in (len(LANGUAGES), 2 * len(LANGUAGES))
     if entry.seat is not None:
         assert all(game.settings.names[entry.seat] in text for text in texts)
 
@@ -112,11 +142,13 @@ def check_going_back(game, positions):
     assert game.end().state == positions[-1]
 
 
-def check_same_game_again(game, again):
+def check_same_game_again(game, again, interruptions):
     """With the same choices, the seed gives the same game, even with a step back before each."""
     for entry in game.entries:
         again.back().go(len(again.entries))
-        if isinstance(again.ask, Choice):
+        if again.cursor in interruptions:
+            again.interrupt(*interruptions[again.cursor])
+        elif isinstance(again.ask, Choice):
             again.answer(entry.answers[0])
         else:
             again.next()

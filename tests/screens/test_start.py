@@ -113,3 +113,44 @@ def test_each_option_says_how_hard_it_is_by_the_rules_as_they_are_now():
         assert survival(4, setting, games=60) == pytest.approx(share, abs=0.15), setting
     shown = Visitor.of_app().press("unfold").text('[data-value="jokers=false"] small')
     assert shown == f"{stored['players']['3']['jokers=false']:.0%} survive"
+
+
+class TestTwoGames:
+    def test_the_other_game_is_one_press_away_and_the_rules_follow_it(self):
+        visitor = Visitor.of_app().press("[data-action=game][data-value=zombies]")
+        title = "Zombies!!! Hichōkei's fan rules, with our own cards"
+        assert visitor.text("hgroup") == visitor.press("tab-rules").text("hgroup") == title
+
+    def test_going_back_to_a_game_goes_back_to_its_rules_and_its_next_game(self):
+        visitor = Visitor.of_app("?game=zombies&seed=1").press("watch", "home")
+        visitor.press("[data-action=game][data-value=panic]", "resume", "end", "again")
+        assert visitor.game.box.name == "zombies"
+        assert visitor.press("tab-rules").text("h1") == "Zombies!!!"
+
+    @pytest.mark.parametrize(
+        ("link", "quick"),
+        [
+            ("", True),
+            ("&quick=false", False),
+            ("&screen=watch", False),
+            ("&screen=play&quick=true", True),
+        ],
+    )
+    def test_the_start_screen_offers_a_quick_game_and_a_link_means_what_it_says(self, link, quick):
+        visitor = Visitor.of_app("?game=zombies" + link)
+        game = visitor.game or visitor.press("play").game
+        assert game.settings.options["quick"] is quick
+
+    def test_zombies_seats_three_to_twelve(self):
+        visitor = Visitor.of_app("?game=zombies").press("unfold", "lang-both")
+        assert [each.text for each in visitor.all("[data-action=players]")] == [
+            *map(str, range(3, 13))
+        ]
+        assert len(visitor.press('[data-value="12"]', "watch").all(".panel")) == 12
+
+    def test_the_rules_screen_compares_with_the_published_rules_and_shows_every_piece(self):
+        visitor = Visitor.of_app("?game=zombies&screen=rules")
+        rows = [[cell.text for cell in row.children] for row in visitor.all(".compare tbody tr")]
+        assert (len(rows), rows[0]) == (8, ["Players", "2 to 6", "3 to 12"])
+        visitor.press("lang-both")
+        assert (len(visitor.all(".card")), len(visitor.all(".gallery figure"))) == (25, 19)

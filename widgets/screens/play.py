@@ -76,8 +76,7 @@ class PlayPage(Page):
         if self.game.over or not self._waits:
             return not self.game.over
         assert self._upcoming
-        assert self.game.entry
-        bots_turn = self.game.entry.active not in self.game.settings.people
+        bots_turn = self.game.state.active not in self.game.settings.people
         return bots_turn and self._upcoming.suggestion is not None
 
     def _next(self, _: str = "") -> None:

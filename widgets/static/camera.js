@@ -11,6 +11,7 @@ const PAN_KEYS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], Arro
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const readBox = (text) => text?.split(" ").map(Number);
+const union = (one, other) => one.map((edge, n) => (n < 2 ? Math.min : Math.max)(edge, other[n]));
 const scaleToFit = (box, room) =>
   Math.min((room[2] - room[0]) / (box[2] - box[0]), (room[3] - room[1]) / (box[3] - box[1]));
 
@@ -63,15 +64,17 @@ class Camera {
   follow(smoothly) {
     if (!this.window?.[2]) return;
     const { bounds, focus, chosen } = this;
-    const whole = Math.min(scaleToFit(bounds, this.window), USUAL.most);
+    const everything = chosen === "fit";
+    const town = everything && focus ? union(bounds, focus) : bounds;
+    const whole = Math.min(scaleToFit(town, this.window), USUAL.most);
     const close = clamp(Math.min(...this.window.slice(2)) / USUAL.across, USUAL.least, USUAL.most);
-    let scale = chosen === "fit" ? whole : (chosen ?? Math.max(whole, close));
-    const room = focus && this.roomFor(focus);
-    if (focus) scale = Math.min(scale, scaleToFit(focus, room));
-    else if (chosen === null && this.world.style.transform) scale = Math.min(scale, Math.max(whole, this.scale));
+    const room = !everything && focus && this.roomFor(focus);
+    let scale = everything ? whole : (chosen ?? Math.max(whole, close));
+    if (room) scale = Math.min(scale, scaleToFit(focus, room));
+    else if (smoothly) scale = Math.min(scale, Math.max(whole, this.scale)); // nothing to close in on
     this.zoomTo(scale, this.window[2] / 2, this.window[3] / 2);
-    this.fill(bounds);
-    if (focus) this.include(focus, room);
+    this.fill(town);
+    if (room) this.include(focus, room);
     this.show(smoothly);
   }
 

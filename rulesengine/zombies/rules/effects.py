@@ -62,7 +62,7 @@ class Lasting(Effect):
 class Lives(Effect):
     def why_not(self, use: Use) -> Refusal | None:
         if not use.player.lives:
-            return Refusal("zombies.death-turn", "refuse-too-late", target=use.name)
+            return _too_late(use)
         return use.refusal("refuse-full-lives") if use.player.lives == MOST_LIVES else None
 
     def apply(self, play: Zombies, use: Use) -> Message:
@@ -91,6 +91,8 @@ class Bullets(Effect):
 
 class Stride(Effect):
     def why_not(self, use: Use) -> Refusal | None:
+        if not use.player.lives:
+            return _too_late(use)
         # Twice over it would be as bad as missing a turn.
         slowed_twice = use.card.amount < 0 and use.player.stride < 0
         return use.refusal("refuse-slowed") if slowed_twice else None
@@ -207,6 +209,10 @@ class RemoveZombie(Effect):
     def apply(self, play: Zombies, use: Use) -> Message:
         use.town.take_zombie(use.square)
         return Message("card-remove", square=use.square, tile=use.town.tile_name(use.square))
+
+
+def _too_late(use: Use) -> Refusal:
+    return Refusal("zombies.death-turn", "refuse-too-late", target=use.name)
 
 
 def _why_no_room(town: Town, square: Square, coming: int) -> Refusal | None:

@@ -23,3 +23,8 @@ def test_changes_lead_there_and_back(first, second):
 def test_only_what_changed_is_recorded():
     before, after = {"a": [1, 2], "b": {"c": 3}}, {"a": [1, 5], "b": {"c": 3}}
     assert list(differences(before, after)) == [Change(("a", 1), 2, 5)]
+
+
+def test_the_order_of_a_dicts_keys_makes_no_difference():
+    after = {"a": 3, "b": 4}
+    assert list(differences({"a": 1, "b": 2}, after)) == list(differences({"b": 2, "a": 1}, after))

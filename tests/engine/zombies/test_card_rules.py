@@ -173,3 +173,9 @@ class TestSecrets:
     def test_only_the_seat_that_is_asked_sees_the_options(self):
         game = self.dealt()
         assert (STOP in game.view(0).options, game.view(1).options) == (True, [])
+
+
+def test_a_card_for_moving_is_too_late_once_the_last_life_is_lost():
+    game = at("move", zombies=[(0, 0)], ana={"lives": 1, "hand": ["sprint"]})
+    play(game, 1, ("lose-life",))
+    assert refused(game, ("play", "sprint"), seat=0) == "death-turn"

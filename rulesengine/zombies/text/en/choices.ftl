@@ -51,7 +51,7 @@ refuse-replace-nothing = There is no tile there to replace.
 refuse-replace-town-square = The Town Square is never replaced: it is where players start again.
 refuse-replace-crossroads = The first 4 crossroads are replaced only when no other tile will do.
 refuse-step-aside = Go to a neighbouring tile, onto the square where its street meets the Helipad.
-refuse-stock-indoors = They go inside { the-tile }, with at most one zombie and one counter on each square.
+refuse-stock-indoors = They go inside { the-tile } while there is room, with at most one zombie and one counter on each square.
 refuse-stock-road = The zombies go on the new tile's street squares, one to a square.
 
 ## Why not: moving and fighting

@@ -51,7 +51,7 @@ refuse-replace-nothing = Ahí no hay ninguna loseta que sustituir.
 refuse-replace-town-square = La Plaza Central nunca se sustituye: es donde se vuelve a empezar.
 refuse-replace-crossroads = Los 4 primeros cruces solo se sustituyen si no sirve ninguna otra loseta.
 refuse-step-aside = Ve a una loseta vecina, a la casilla donde su calle se une con el Helipuerto.
-refuse-stock-indoors = Van bajo techo, en { the-tile }, con un zombi y una ficha como mucho en cada casilla.
+refuse-stock-indoors = Mientras quepan, van bajo techo, en { the-tile }, con un zombi y una ficha como mucho en cada casilla.
 refuse-stock-road = Los zombis van en las casillas de calle de la loseta nueva, uno por casilla.
 
 ## Why not: moving and fighting

@@ -1,0 +1,179 @@
+"""Zombies!!! in the app: whole games by clicks, the map's camera, secrets and a long game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rulesengine import Game
+from rulesengine.zombies.box import ZOMBIES
+from tests.browser.driver import Widget
+
+WATCH, PLAY = "?game=zombies&screen=watch&seed=5", "?game=zombies&screen=play&quick=true&seed=3"
+PHONE = {"width": 360, "height": 660, "has_touch": True}
+CALM = {"reduced_motion": "reduce"}
+
+
+def view(widget):
+    """Where the Town Square's centre is on the page, and the width of a square."""
+    widget.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    box = widget('[data-value="square 0 0"]').first.bounding_box()
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return (*middle, box["width"])
+
+
+def near(*values):
+    return pytest.approx(values, abs=1.5)
+
+
+def inside(inner, outer):
+    return all(
+        outer[start] - 1 <= inner[start] <= outer[start] + outer[size] - inner[size] + 1
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_a_newcomer_plays_a_quick_game_by_clicks_on_a_phone(app):
+    widget = app("?seed=1", **PHONE, **CALM).press("[data-action=game][data-value=zombies]", "play")
+    assert widget.play_to_the_end(onward="my-turn") > 15
+    expect(widget("[data-fate=escaped]").first).to_be_visible()
+    assert widget.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_turn_is_played_by_keyboard_alone(app):
+    widget = app(PLAY, **CALM).key("t", "End")
+    widget(".lit").first.focus()
+    widget.key("Enter", "r")
+    expect(widget("[data-refusal]")).to_contain_text("side does not fit")
+    assert widget.key("Enter", "Enter").said.startswith("Ana adds")
+    expect(widget.key("c")("close-cards")).to_be_focused()
+    assert not widget.key("Escape")("[role=dialog]").count()
+
+
+def test_the_mouse_pans_zooms_and_fits_and_a_drag_is_no_touch(app):
+    widget = app(WATCH, **CALM).press("end", "back")
+    mouse, frame = widget.page.mouse, widget.root.get_attribute("data-frame")
+    widget("[data-zoom=fit]").click()
+    x, y, size = fitted = view(widget)
+    window = widget(".map").bounding_box()
+    assert all(
+        inside(tile.bounding_box(), window) for tile in widget("[data-part^=ground] g").all()
+    )
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x + 70, y + 30, steps=4)
+    mouse.up()
+    assert view(widget) == near(x + 70, y + 30, size)
+    mouse.wheel(0, -100)
+    widget.page.wait_for_timeout(100)
+    *under_the_pointer, larger = view(widget)
+    assert under_the_pointer == near(x + 70, y + 30)
+    assert larger > 1.2 * size
+    widget("[data-zoom=fit]").click()
+    assert view(widget) == near(*fitted)
+    assert widget.root.get_attribute("data-frame") == frame
+
+
+def test_fingers_pan_and_pinch(app):
+    widget = app(WATCH, **PHONE, **CALM).press("next")
+    browser = widget.page.context.new_cdp_session(widget.page)
+
+    def gesture(start, end):
+        for kind, points in (("touchStart", start), ("touchMove", end), ("touchEnd", [])):
+            points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+            browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    x, y, size = view(widget)
+    gesture([(x, y)], [(x - 40, y + 25)])
+    x, y = x - 40, y + 25
+    assert view(widget) == near(x, y, size)
+    gesture([(x - 30, y), (x + 30, y)], [(x - 60, y), (x + 60, y)])
+    assert view(widget) == near(x, y, 2 * size)
+
+
+def test_keys_zoom_anywhere_and_pan_only_once_the_map_has_the_focus(app):
+    widget = app(WATCH, **CALM).press("next")
+    keyboard, (x, y, size) = widget.page.keyboard, view(widget)
+    keyboard.press("+")
+    assert view(widget) == near(x, y, 1.4 * size)
+    keyboard.press("0")
+    widget(".map").focus()
+    keyboard.press("ArrowRight")
+    assert view(widget) == near(x - 90, y, size)
+    widget.press('[data-value="square 0 0"]')
+    assert "tiles are shuffled" in widget.key("ArrowRight").said
+
+
+def test_the_view_follows_the_action_and_keeps_a_persons_zoom(app):
+    widget = app(WATCH, **CALM).press("end", *["back"] * 60)
+    widget("[data-zoom=in]").click()
+    window, size, places = widget(".map").bounding_box(), view(widget)[2], set()
+    for _ in range(50):
+        places.add(view(widget.press("next"))[:2])
+        if "rolls a" in widget.said:
+            assert inside(widget("[data-part=under] rect").first.bounding_box(), window)
+            assert view(widget)[2] == pytest.approx(size, abs=0.5)
+    assert len(places) > 2
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360), (768, 1024), (1366, 650)], ids=str)
+def test_every_lit_place_the_question_and_the_controls_are_in_view_together(app, size):
+    widget = app(PLAY + "&lang=both&players=4", width=size[0], height=size[1], **CALM)
+    view(widget.press("my-turn").play_until(".lit.place"))
+    for part in [
+        *widget(".lit").all(),
+        *map(widget, (".drawn", ".cards", "back", "next", ".what")),
+    ]:
+        expect(part).to_be_in_viewport(ratio=0.9)
+    overflowing = "(bar) => [bar, ...bar.children].some((el) => el.scrollWidth > el.clientWidth)"
+    assert not widget(".controls").evaluate(overflowing)
+
+
+def test_twelve_panels_are_in_view_together(app):
+    for panel in app(WATCH + "&players=12").press("end", "back")(".panel").all():
+        expect(panel).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_text_has_contrast_on_every_screen(app, scheme):
+    widget = app("?game=zombies&seed=3&lang=both", color_scheme=scheme, **CALM)
+    for control in ("unfold", "tab-rules", "tab-play", "play", "my-turn", ".cards", "close-cards"):
+        assert widget.press(control).faint_text() == [], control
+    assert widget.play_until(".sum").faint_text() == []
+
+
+def test_a_covered_hand_is_neither_in_the_page_nor_in_what_the_kernel_sends(visit, app_address):
+    page, sent = visit("about:blank"), []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda data: sent.append(data)))
+    page.goto(app_address + "?game=zombies&seed=3")
+    widget = Widget(page).press("unfold", '[data-value="1=person"]', "play", "my-turn", ".cards")
+    hands = [each.hand for each in Game("zombies", seed=3, quick=True).until("tiles").state.players]
+
+    def shown():
+        everything = page.content() + repr(sent)
+        names = {card: ZOMBIES.text.say("en", f"name-{card}") for hand in hands for card in hand}
+        return {card for card, name in names.items() if name in everything}
+
+    assert shown() == set()
+    seat = int(widget.press("reveal")("[data-hand]").get_attribute("data-hand"))
+    assert shown() == set(hands[seat])
+    sent.clear()
+    widget.press("close-cards")
+    assert shown() == set()
+
+
+def test_widget_models_and_nodes_stay_bounded_over_2000_steps(visit, app_address):
+    page, models = visit("about:blank", **CALM), []
+
+    def count_models(data):
+        models.extend([data] * ('"comm_open"' in str(data)))
+
+    page.on("websocket", lambda socket: socket.on("framereceived", count_models))
+    page.goto(app_address + "?game=zombies&screen=watch&seed=1&bot=random")
+    widget, browser, nodes = Widget(page), page.context.new_cdp_session(page), []
+    at_first = len(models)
+    for steps in range(100, 2001, 100):
+        widget("next").evaluate("(button) => { for (let n = 0; n < 100; n++) button.click(); }")
+        expect(widget(".line[aria-current]")).to_have_attribute("data-value", str(steps))
+        browser.send("HeapProfiler.collectGarbage")
+        nodes.append(browser.send("Memory.getDOMCounters")["nodes"])  # detached ones too
+    assert 0 < at_first == len(models)
+    assert max(nodes[10:]) < 1.15 * max(nodes[:10]), nodes  # the map is full by then
