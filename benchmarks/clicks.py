@@ -30,25 +30,29 @@ counter
 '''
 
 # Five clicks a second, a quick finger's pace: the last step's animations are still running.
-_TIME_CLICKS = """async (count) => {
+TIME_A_CLICK = """async (root, control) => {
+  const updated = new Promise((done) => {
+    const watcher = new MutationObserver(() => done(watcher.disconnect()));
+    watcher.observe(root, { attributeFilter: ["data-frame"] });
+  });
+  const started = performance.now();
+  control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  await updated;
+  root.offsetHeight; // include the layout
+  const took = performance.now() - started;
+  await new Promise((done) => setTimeout(done, 200));
+  return took;
+}"""
+_TIME_CLICKS = f"""async (count) => {{
   const root = document.querySelector("[data-frame]");
   const times = [];
-  while (times.length < count) {
-    const updated = new Promise((done) => {
-      const watcher = new MutationObserver(() => done(watcher.disconnect()));
-      watcher.observe(root, { attributeFilter: ["data-frame"] });
-    });
+  while (times.length < count) {{
     const control = root.querySelector("[data-choice], [data-action=next]");
-    const started = performance.now();
-    control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    await updated;
-    root.offsetHeight; // include the layout
-    times.push(performance.now() - started);
-    await new Promise((done) => setTimeout(done, 200));
-  }
+    times.push(await ({TIME_A_CLICK})(root, control));
+  }}
   if (root.querySelector("[data-ending]")) throw new Error("the game ended too soon to time");
   return times;
-}"""
+}}"""
 _PANIC = {
     "watching 3 bots": "?screen=watch&seed=1",
     "watching 6 bots in both languages": "?screen=watch&seed=4&players=6&lang=both&jokers=false",
@@ -59,7 +63,9 @@ _ZOMBIES = {
     "playing with 11 bots": "?game=zombies&screen=play&players=12&seed=1",
 }
 # Without this the bare widget would wait 40 ms on TCP, and we would look better than we are.
-_PROMPT = "--Voila.kernel_websocket_connection_class=widgets.command.voila_app.PromptConnection"
+PROMPT_SOCKET = (
+    "--Voila.kernel_websocket_connection_class=widgets.command.voila_app.PromptConnection"
+)
 _BLOCKS, _CLICKS = 5, 24
 
 
@@ -84,7 +90,7 @@ def _latency(
     with tempfile.TemporaryDirectory() as folder:
         notebook = Path(folder, "bare.ipynb")
         write_notebook(notebook, _BARE_WIDGET)
-        voila = (sys.executable, "-m", "voila", notebook, "--Voila.ip=127.0.0.1", _PROMPT)
+        voila = (sys.executable, "-m", "voila", notebook, "--Voila.ip=127.0.0.1", PROMPT_SOCKET)
         with server(voila) as bare_address, server(PASOAPASO) as address, chromium() as browser:
             for name, link in links.items():
                 pages = [browser.new_page(), browser.new_page()]

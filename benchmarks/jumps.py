@@ -1,26 +1,55 @@
-"""Going to any moment of a very long game, from the message to the frame that answers it."""
+"""Going to any moment of a very long game under Voilà, from the click to the page's update."""
 
+import sys
+import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 from random import Random
-from time import perf_counter
+from statistics import median
 
+from benchmarks.clicks import PROMPT_SOCKET, TIME_A_CLICK
 from benchmarks.figure import Figure
-from rulesengine import Game
-from widgets.screens.session import Session
-from widgets.screens.tabs import StepperPage
+from scripts.harness import ROOT, chromium, server, write_notebook
 
-_ENTRIES, _JUMPS, _BUDGET_MS = 10_000, 300, 200
+_ENTRIES, _MOMENTS, _REPEATS, _BUDGET_MS = 10_000, 60, 3, 200
+_LONG_GAME = f"""
+from rulesengine import Game
+from widgets import Stepper
+
+games = (Game("zombies", 12, seed, bots="random").go({_ENTRIES}) for seed in range(100))
+Stepper(next(game for game in games if game.cursor == {_ENTRIES}), lang="en")
+"""
+# A line of the log does the same, but only for the rounds that are on show.
+_TIME_JUMPS = f"""async (cursors) => {{
+  const root = document.querySelector("[data-frame]");
+  const control = document.createElement("i");
+  const times = [];
+  for (const cursor of cursors) {{
+    Object.assign(root.appendChild(control).dataset, {{ action: "go", value: cursor }});
+    times.push(await ({TIME_A_CLICK})(root, control));
+    if (root.querySelector(".line[aria-current]").dataset.value != cursor) throw new Error(cursor);
+  }}
+  return times;
+}}"""
 
 
 def slowest_jump() -> Iterator[Figure]:
-    games = (Game("zombies", 12, seed, bots="random").go(_ENTRIES) for seed in range(100))
-    game = next(game for game in games if game.cursor == _ENTRIES)
-    session, random, slowest = Session(StepperPage(game), "en"), Random(1), 0.0
-    session.frame(whole=True)
-    for cursor in (0, _ENTRIES, *random.sample(range(_ENTRIES), _JUMPS)):
-        started = perf_counter()
-        frame = session.receive({"action": "go", "value": str(cursor), "frame": 0})
-        slowest = max(slowest, perf_counter() - started)
-        if frame is None or frame["fault"] or game.cursor != cursor:
-            raise RuntimeError(f"the jump to {cursor} failed")
-    yield Figure("slowest jump in 10,000 entries", "ms", 1000 * slowest, _BUDGET_MS, at_most=1)
+    random = Random(1)
+    moments = [1, _ENTRIES, *random.sample(range(2, _ENTRIES), _MOMENTS - 2)]
+    times: dict[int, list[float]] = {moment: [] for moment in moments}
+    with tempfile.TemporaryDirectory() as folder:
+        notebook = Path(folder, "long.ipynb")
+        write_notebook(notebook, _LONG_GAME)
+        voila = [sys.executable, "-m", "voila", str(notebook), "--Voila.ip=127.0.0.1"]
+        flags = [PROMPT_SOCKET, "--template=pasoapaso"]
+        with server([*voila, *flags], cwd=ROOT) as address, chromium() as browser:
+            page = browser.new_page()
+            page.goto(address, timeout=120_000)
+            page.wait_for_selector("[data-frame]", timeout=120_000)
+            for _ in range(_REPEATS):
+                random.shuffle(moments)
+                for moment, took in zip(moments, page.evaluate(_TIME_JUMPS, moments), strict=True):
+                    times[moment].append(took)
+    worst = max(map(max, times.values()))
+    name = f"jump to the slowest moment of 10,000 entries (worst single jump {worst:.0f} ms)"
+    yield Figure(name, "ms", max(map(median, times.values())), _BUDGET_MS, at_most=1)

@@ -54,9 +54,8 @@ def test_the_mouse_pans_zooms_and_fits_and_a_drag_is_no_touch(app):
     widget("[data-zoom=fit]").click()
     x, y, size = fitted = view(widget)
     window = widget(".map").bounding_box()
-    assert all(
-        inside(tile.bounding_box(), window) for tile in widget("[data-part^=ground] g").all()
-    )
+    corners = widget("[data-part^=ground] [data-action]:last-child").all()
+    assert [inside(corner.bounding_box(), window) for corner in corners] == [True] * 30
     mouse.move(x, y)
     mouse.down()
     mouse.move(x + 70, y + 30, steps=4)
@@ -127,8 +126,12 @@ def test_every_lit_place_the_question_and_the_controls_are_in_view_together(app,
     assert not widget(".controls").evaluate(overflowing)
 
 
-def test_twelve_panels_are_in_view_together(app):
-    for panel in app(WATCH + "&players=12").press("end", "back")(".panel").all():
+def test_twelve_panels_and_the_logs_current_line_are_in_view_together(app):
+    widget = app(WATCH + "&players=12")
+    for controls in (["end"], ['[aria-label="Round 3"]'], ["next-phase"] * 3, ["back"]):
+        widget.press(*controls).page.wait_for_timeout(300)
+        expect(widget(".line[aria-current]")).to_be_in_viewport(ratio=0.9)
+    for panel in widget(".panel").all():
         expect(panel).to_be_in_viewport(ratio=0.95)
 
 

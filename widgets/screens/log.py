@@ -12,6 +12,7 @@ from widgets.screens.rules import section_heading
 from widgets.words import Words
 
 _ROUNDS_EACH_WAY = 12
+_MANY_PHASES = 24  # with more, the browser lays out only those that are in view
 
 
 class Log:
@@ -78,7 +79,8 @@ class Log:
 @lru_cache(maxsize=16)
 def _slots(names: tuple[str, ...], words: Words) -> Markup:
     slots = [slot(name, "section") for name in names]
-    return el("div", slots or el("p", words("log-empty"), class_="small"), class_="lines scroll")
+    style = classes("lines", "scroll", long=len(names) > _MANY_PHASES)
+    return el("div", slots or el("p", words("log-empty"), class_="small"), class_=style)
 
 
 @lru_cache(maxsize=128)
