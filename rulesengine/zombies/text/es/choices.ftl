@@ -1,11 +1,11 @@
 ## Questions
 
 ask-lay = { $gaps ->
-    [0] { $who }, ¿dónde colocas { the-tile }?
+    [0] { $who }, robaste { the-tile }. ¿Dónde va?
    *[other] { $who }, { the-tile } encaja en un hueco, así que tiene que ir ahí.
 }
-ask-replace = { $who }, el Helipuerto no tiene lugar. ¿A qué loseta sustituye?
-ask-step-aside = { $who }, el Helipuerto sustituyó la loseta donde estabas. ¿Adónde vas?
+ask-replace = { $who }, el Helipuerto no se puede colocar en ninguna parte. ¿A qué loseta sustituye?
+ask-step-aside = { $who }, el Helipuerto sustituyó a la loseta donde estabas. ¿Adónde vas?
 ask-stock = { $counters ->
     [0] { $who }, te toca poner { n-zombies } en { the-tile }.
     [one] { $who }, te toca poner { n-zombies } y 1 ficha en { the-tile }.
@@ -14,7 +14,7 @@ ask-stock = { $counters ->
 ask-cards = { $who }, puedes jugar, descartar o intercambiar una carta.
 ask-give = { $who }, { $other } te ofrece { QUOTED($card) }. ¿Qué le ofreces a cambio?
 ask-accept = { $who }, ¿le das { QUOTED($given) } a { $other } a cambio de { QUOTED($taken) }?
-ask-in-secret = { $who }, tienes que decidir un intercambio con { $other }.
+ask-in-secret = { $who }, tienes un intercambio pendiente con { $other }.
 ask-move = { $pilot ->
     [1] { $who }, ¡estás en el helicóptero! ¿Intentas despegar?
    *[0] { $left ->
@@ -25,7 +25,7 @@ ask-move = { $pilot ->
         }
     }
 }
-ask-miss = { $who }, tu total es { $total } y necesitas un { $needed }. ¿Con qué pagas?
+ask-miss = { $who }, tu total es { $total } y necesitas { $needed }. ¿Con qué pagas el fallo?
 ask-flee = { $ways ->
     [0] { $who }, tienes { n-lives } y no puedes huir: hay zombis que te cierran el paso.
    *[other] { $who }, tienes { n-lives }. ¿Vuelves a tirar o huyes?
@@ -41,36 +41,36 @@ refuse-tile-dead-end = El lado { side-name } no encaja: su calle chocaría con u
 refuse-tile-unjoined = Ninguna calle lleva a ese lugar, así que nadie podría llegar a la loseta.
 refuse-tile-gap = { $count ->
     [one] Esta loseta encaja en un hueco, un lugar con losetas por los 4 lados, así que tiene que ir ahí.
-   *[other] Esta loseta encaja en { $count } huecos, lugares con losetas por los 4 lados, así que tiene que ir en uno.
+   *[other] Esta loseta encaja en { $count } huecos, lugares con losetas por los 4 lados, así que tiene que ir en uno de ellos.
 }
 refuse-tile-closes = { $count ->
     [one] Así se cerraría el mapa: la última loseta no encajaría en ninguna parte.
-   *[other] Así se cerraría el mapa: ninguna de las otras { $count } losetas tendría lugar.
+   *[other] Así se cerraría el mapa: ninguna de las otras { $count } losetas encajaría ya en él.
 }
 refuse-replace-nothing = Ahí no hay ninguna loseta que sustituir.
 refuse-replace-town-square = La Plaza Central nunca se sustituye: es donde se vuelve a empezar.
 refuse-replace-crossroads = Los 4 primeros cruces solo se sustituyen si no sirve ninguna otra loseta.
 refuse-step-aside = Ve a una loseta vecina, a la casilla donde su calle se une con el Helipuerto.
-refuse-stock-indoors = Mientras quepan, van bajo techo, en { the-tile }, con un zombi y una ficha como mucho en cada casilla.
+refuse-stock-indoors = En { the-tile }, las piezas van dentro del edificio mientras quepan: como mucho, un zombi y una ficha por casilla.
 refuse-stock-road = Los zombis van en las casillas de calle de la loseta nueva, uno por casilla.
 
 ## Why not: moving and fighting
 
 refuse-off-the-map = Ahí no hay loseta, así que no hay dónde pisar.
-refuse-unnamed = Eso es un edificio sin nombre. En esos no puede entrar nadie.
+refuse-unnamed = Ese edificio no tiene nombre, así que nadie puede entrar.
 refuse-already-here = { $who } ya está en esa casilla.
 refuse-too-far = Queda demasiado lejos: está a { $distance } casillas, y { $who } puede avanzar { $left }.
 refuse-diagonal = Nadie se mueve en diagonal. Esa casilla está a { $distance } pasos, y { $who } puede avanzar { $left }.
 refuse-no-door = Por ese lado no hay puerta. Dando la vuelta son { $distance } casillas, y { $who } puede avanzar { $left }.
 refuse-no-shortcut = No se puede pasar directamente. Por las calles son { $distance } casillas, y { $who } puede avanzar { $left }.
 refuse-take-off = Para despegar, { $who } tiene que estar en la casilla central del Helipuerto.
-refuse-bullet-count = Con un total de { $total }, el número de balas que hay que gastar es { $short }.
-refuse-bullets = No alcanzan las balas: hay que gastar { $short }, y { $who } tiene { $held }.
-refuse-flee-early = { $who } tiene que pagar primero el fallo. Solo se puede huir después de perder la vida.
+refuse-bullet-count = Con un total de { $total }, la cantidad justa de balas es { $short }.
+refuse-bullets = No hay suficientes balas: hay que gastar { $short }, y { $who } tiene { $held }.
+refuse-flee-early = { $who } tiene que pagar primero el fallo. Solo se puede huir después de perder 1 vida.
 refuse-flee-back = { $who } ya se movió en este turno, así que solo puede huir a la casilla de la que venía.
-refuse-flee-far = { $who } solo puede huir un paso: a una casilla vecina y sin atravesar paredes.
+refuse-flee-far = { $who } solo puede dar un paso al huir: a una casilla vecina y sin atravesar paredes.
 refuse-flee-zombie = { $who } no puede huir a una casilla donde hay un zombi.
-refuse-chase = Dan un paso los 3 zombis más cercanos que puedan acercarse a { $target }, y como mucho quedan 2 en una casilla.
+refuse-chase = De los zombis que pueden avanzar hacia { $target }, dan un paso los 3 más cercanos, y como mucho quedan 2 en una casilla.
 refuse-chase-far = Ese zombi está a { $distance } casillas de { $target }. Los que se mueven están a { $furthest } como mucho.
 
 ## Why not: cards
@@ -79,12 +79,12 @@ refuse-not-held = { $zone ->
     [table] { $who } no tiene ese objeto en la mesa.
    *[hand] { $who } no tiene esa carta en la mano.
 }
-refuse-item-elsewhere = Para poner este objeto en la mesa, { $who } tiene que entrar en { the-tile }.
-refuse-own-target = { QUOTED($card) } es para un rival. No puedes jugarla sobre ti.
+refuse-item-elsewhere = Para poner este objeto en la mesa, { $who } tiene que estar en { the-tile }, dentro del edificio.
+refuse-own-target = { QUOTED($card) } se juega contra un rival, nunca contra ti.
 refuse-aim = { $aim ->
     [rival] { QUOTED($card) } se juega contra un rival.
     [square] { QUOTED($card) } se juega sobre una casilla.
-   *[self] { QUOTED($card) } solo le sirve a quien la juega.
+   *[self] La carta { QUOTED($card) } solo le sirve a quien la juega.
 }
 refuse-pawn-where = { $where ->
     [street] Para jugar { QUOTED($card) }, { $target } tiene que estar en la calle.
@@ -95,8 +95,8 @@ refuse-square-where = { $where ->
    *[building] { QUOTED($card) } solo funciona en una casilla de un edificio.
 }
 refuse-no-ground = Ahí no puede estar nadie, ni siquiera un zombi.
-refuse-reach = Esa casilla está a { $distance } pasos de tu peón, y las cartas llegan a { $reach }.
-refuse-lasting = No hace falta usar { QUOTED($card) }: funciona mientras esté en la mesa.
+refuse-reach = Esa casilla está a { $distance } pasos de tu peón, y las cartas solo llegan hasta { $reach }.
+refuse-lasting = No hace falta usar { QUOTED($card) }: este objeto funciona siempre, mientras esté en la mesa.
 refuse-too-late = Ya es tarde: { $target } acaba de perder su última vida.
 refuse-full-lives = { $target } ya tiene 5 vidas, que es el máximo.
 refuse-full-bullets = { $target } ya tiene 10 balas, que es el máximo.
@@ -110,7 +110,7 @@ refuse-no-zombie = Para jugar { QUOTED($card) } hace falta una casilla con un zo
 refuse-crowded = Quedarían { $count } zombis en una casilla, y el máximo es 2.
 refuse-trade-alone = Para un intercambio hace falta otro jugador.
 refuse-trade-nothing = { $other } no tiene nada que dar a cambio.
-refuse-trade-apart = Para cambiar un objeto de la mesa, tienes que estar en la misma casilla que { $other }.
+refuse-trade-apart = Ese intercambio incluye un objeto de la mesa, así que necesitas compartir casilla con { $other }.
 refuse-trade-first = Primero hay que responder al intercambio.
 
 ## The careful bot's reasons
@@ -119,29 +119,29 @@ because-helipad-near = { $who } quiere salir con ventaja, y ese lugar le queda a
 because-supplies-near = { $who } quiere tener cerca lo que hay dentro.
 because-compact = { $who } prefiere una ciudad compacta, sin caminatas largas.
 because-fewest-zombies = { $who } elige la salida con menos zombis.
-because-suggested = { $who } se conforma con las casillas sugeridas.
+because-suggested = { $who } da por buenas las casillas sugeridas.
 because-away-from-me = { $who } prefiere que los zombis le queden lejos.
 because-take-off = { $who } no pierde nada por intentarlo.
 because-way-out = { $who } va hacia el helicóptero, que estaba a { n-steps }.
 because-supplies = { $who } busca algo útil en { the-tile }.
-because-waiting = { $who } no ve nada que valga una lucha hasta que aparezca el Helipuerto.
-because-weak = { $who } no tiene fuerzas para el siguiente zombi.
-because-few-bullets = A { $who } no le alcanzan las balas: tendría que gastar { $short }.
-because-few-lives = { $who } solo tiene { n-lives } que perder.
+because-waiting = { $who } no ve nada por lo que valga la pena luchar hasta que aparezca el Helipuerto.
+because-weak = { $who } no tiene fuerzas para luchar contra el siguiente zombi.
+because-few-bullets = { $who } no tiene suficientes balas: tendría que gastar { $short }.
+because-few-lives = { $who } solo tiene { n-lives } y prefiere no arriesgarse.
 because-cheap = { $who } cree que una vida vale más que eso.
-because-saves-bullets = { $who } prefiere perder una vida que { $short } balas.
+because-saves-bullets = { $who } prefiere perder una vida antes que gastar { $short } balas.
 because-cornered = { $who } no tiene adónde huir.
 because-strong = { $who } puede permitirse otro intento.
 because-last-life = { $who } no quiere arriesgar su última vida.
 because-item = { $who } quizá no vuelva a pasar por aquí.
 because-offer = { $who } espera conseguir algo más útil.
-because-useless = { $who } no va a usarla pronto y quiere una carta nueva.
+because-useless = { $who } no necesita esa carta por ahora y quiere una nueva.
 because-good-trade = { $who } cree que es un buen trato.
 because-bad-trade = { $who } no ve qué ganaría con eso.
-because-heal = { $who } quiere reponerse antes de la próxima lucha.
+because-heal = { $who } quiere tener más vidas antes de la próxima lucha.
 because-reload = A { $who } le caben todas las balas.
 because-saves-roll = Así, { $who } convierte un fallo en una victoria.
 because-bad-roll = A { $who } esa tirada le habría salido cara.
 because-hurry = A { $who } le falta más de un movimiento para llegar al helicóptero.
 because-clear = { $who } habría tenido que luchar contra ese zombi.
-because-ahead = { $who } no quiere que un rival que va delante despegue antes.
+because-ahead = { $who } no quiere que un rival que lleva ventaja despegue antes.

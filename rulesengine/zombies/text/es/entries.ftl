@@ -5,21 +5,21 @@
 opening = Tu objetivo es escapar de la ciudad en el helicóptero.
     .why = El mapa se construye con losetas mientras juegas, y el Helipuerto es una de las últimas. Llega a su centro y saca un 6 para despegar. Ganan todos los que estén en esa loseta.
 set-up = La Plaza Central va en el medio, con un cruce a cada lado. En cada cruce se ponen 4 zombis.
-    .why = Son las 5 primeras losetas. Cada una tiene 3 por 3 casillas, y las piezas van sobre las casillas. Uno de los cruces es un estacionamiento, donde puedes pisar las 9.
-stack-tiles = Las otras { $count } losetas se mezclan y forman una pila boca abajo.
+    .why = Son las 5 primeras losetas. Cada una tiene 3 por 3 casillas, y sobre ellas van las piezas. Uno de los cruces es un estacionamiento: ahí puedes pisar las 9 casillas.
+stack-tiles = Las otras { $count } losetas se mezclan y forman un montón boca abajo.
     .why = El Helipuerto se esconde entre las 3 últimas, así que la salida no aparece hasta que la ciudad está casi terminada.
-stack-fewer-tiles = En la partida rápida, la pila solo lleva { $count } losetas y el Helipuerto, mezclados y boca abajo.
-    .why = Las demás se quedan en la caja, así que la ciudad será pequeña. El Helipuerto se esconde entre las 3 últimas de la pila.
+stack-fewer-tiles = En la partida rápida, solo se mezclan { $count } losetas y el Helipuerto para formar un montón boca abajo.
+    .why = Las demás se quedan en la caja, así que la ciudad será pequeña. El Helipuerto se esconde entre las 3 últimas del montón.
 seat-players = { $names } ponen sus peones en el centro de la Plaza Central.
-    .why = Cada cual empieza con { n-lives } (los corazones) y { n-bullets }. Una lucha que sale mal cuesta una vida, y las balas ayudan a ganarla.
+    .why = Cada cual empieza con { n-lives } (los corazones) y { n-bullets }. Fallar en una lucha cuesta una vida, y las balas te ayudan a vencer.
 deal = { $who } recibe { QUOTED($cards) }.
     .why = Todos empiezan con 3 cartas, que son secretas. Unas te ayudan, otras molestan a un rival y otras añaden o mueven zombis.
 deal-covered = { $who } recibe { n-cards }.
     .why = Todos empiezan con 3 cartas. Cada cual solo puede mirar las suyas.
 start-tie = { $names } empatan con la tirada más alta: un { $face }.
     .why = Empieza quien saque más, así que vuelven a tirar solo quienes empataron.
-starts = { $who } saca la tirada más alta, un { $face }, y empieza la partida.
-    .why = Después, el turno va dando la vuelta a la mesa: sigue { $next }.
+starts = { $who } saca la tirada más alta, un { $face }, y jugará en primer lugar.
+    .why = Después, se juega por orden alrededor de la mesa: luego le toca a { $next }.
 
 ## Turns
 
@@ -27,7 +27,7 @@ warm-up = { $who } empieza su turno de calentamiento.
     .why = En la primera ronda solo colocas losetas y completas tu mano. Todavía no se mueve nadie, ni siquiera los zombis.
 turn = { $who } empieza su turno.
     .why = { $tiles ->
-        [0] Ya no quedan losetas, así que el turno es: completar la mano, moverse y luchar, y luego mover a los zombis.
+        [0] Ya no quedan losetas, así que el turno consiste en completar la mano, moverse y luchar, y luego mover a los zombis.
        *[other] Un turno tiene 4 fases: colocar losetas, completar la mano, moverse y luchar, y luego mover a los zombis.
     }
 called-off = La partida se suspende después de { $rounds } rondas.
@@ -40,33 +40,33 @@ draw-tile = { $who } roba una loseta: { the-tile }.
         [1] Es la primera de las 2 losetas del turno.
        *[2] Es la segunda de las 2 losetas del turno.
     } { $left ->
-        [0] La pila se queda vacía.
-        [one] Queda 1 más en la pila.
-       *[other] Quedan { $left } más en la pila.
+        [0] Ya no queda ninguna en el montón.
+        [one] Queda 1 más en el montón.
+       *[other] Quedan { $left } más en el montón.
     }
 lay = { $who } coloca { the-tile } en el mapa.
     .why = { $joins ->
         [one] Se une a 1 calle de la ciudad.
        *[other] Se une a { $joins } calles de la ciudad.
-    } Donde toca otra loseta, queda calle con calle y lado cerrado con lado cerrado.
+    } Donde toca otra loseta, coinciden calle con calle y lado cerrado con lado cerrado.
 lay-in-gap = { $who } llena un hueco con { the-tile }.
     .why = Ese lugar tenía losetas por los 4 lados. Si una loseta encaja en un hueco así, tiene que ir ahí y no en otra parte.
-tile-stuck = { $who } pone { the-tile } debajo de la pila.
+tile-stuck = { $who } pone { the-tile } debajo del montón.
     .why = { $closes ->
-        [1] En todos los lugares donde encaja, cerraría el mapa y dejaría sin lugar a las demás losetas.
+        [1] Solo encaja donde cerraría el mapa, y ya no se podrían colocar las demás losetas.
        *[0] No encaja en ninguna parte, por más que se gire.
     } Así que { $who } roba otra.
 tiles-aside = { $count ->
         [one] La última loseta vuelve a la caja.
        *[other] Las últimas { $count } losetas vuelven a la caja.
     }
-    .why = Ya no se podía colocar nada de lo que quedaba en la pila.
+    .why = Ya no se podía colocar nada de lo que quedaba en el montón.
 tiles-done = La ciudad está terminada, con { $count } losetas.
-    .why = La pila está vacía, así que desde ahora los turnos no tienen fase de losetas.
+    .why = El montón está vacío, así que desde ahora los turnos no tienen fase de losetas.
 replace = { $who } quita { the-tile } del mapa y pone ahí el Helipuerto.
-    .why = El Helipuerto no tenía lugar, y nunca va debajo de la pila. La loseta anterior se retira con sus zombis y sus fichas.
-step-aside = { $who } se aparta hasta { the-tile }.
-    .why = La loseta donde estaba su peón fue sustituida, así que elige a qué loseta vecina se va.
+    .why = El Helipuerto no se podía colocar en ninguna parte, y nunca va debajo del montón. La loseta anterior se retira con sus zombis y sus fichas.
+step-aside = { $who } se aparta y queda en { the-tile }.
+    .why = El Helipuerto sustituyó a la loseta donde estaba su peón, así que elige a qué loseta vecina se va.
 stocks-for = Lo hace { $who } porque juega justo antes que { $layer }.
 stock-road = { $who } pone { n-zombies } en la loseta nueva.
     .why = Una loseta de calle lleva un zombi por cada salida, y esta tiene { $exits }. { stocks-for }
@@ -79,20 +79,20 @@ stock-named = { $counters ->
     }
     .why = { $counters ->
         [0] Cada loseta con nombre indica cuántos zombis lleva, uno por casilla.
-       *[other] La loseta pide { n-zombies }, { n-lives } y { n-bullets }. Cada ficha esconde una vida o una bala.
+       *[other] Esta loseta lleva { n-zombies }, { n-lives } y { n-bullets }. Cada ficha esconde una vida o una bala.
     } { stocks-for }
 
 ## Drawing, discarding and trading cards
 
 draw-cards = { $who } roba { QUOTED($cards) }.
-    .why = Una vez por turno, robas hasta tener 3 cartas en la mano. Los objetos que tienes en la mesa no cuentan.
+    .why = Una vez por turno, robas las cartas que te falten para tener 3. Los objetos que tienes en la mesa no cuentan.
 draw-cards-covered = { $who } roba { n-cards }.
     .why = { draw-cards.why }
 redraw = { $who } vuelve a empezar con { QUOTED($cards) }.
     .why = Después de perder tu última vida, robas 3 cartas nuevas.
 redraw-covered = { $who } vuelve a empezar con { n-cards }.
     .why = { redraw.why }
-reshuffle = Los descartes se barajan y forman un mazo nuevo de { n-cards }.
+reshuffle = Los descartes se mezclan y forman un mazo nuevo de { n-cards }.
     .why = El mazo se había acabado y todavía hay que robar.
 discard = { $zone ->
         [table] { $who } descarta el objeto { QUOTED($card) }.
@@ -102,15 +102,15 @@ discard = { $zone ->
 offer = { $who } le ofrece { QUOTED($card) } a { $other }.
     .why = { offer-covered.why }
 offer-covered = { $who } le propone un intercambio a { $other }.
-    .why = Se cambia una carta por otra. Ahora { $other } puede ofrecer algo a cambio o decir que no.
+    .why = Se intercambia una carta por otra. Ahora { $other } puede ofrecer algo a cambio o decir que no.
 offer-back = A cambio, { $who } le ofrece { QUOTED($card) } a { $other }.
     .why = { offer-back-covered.why }
-offer-back-covered = { $who } le ofrece algo a cambio a { $other }.
+offer-back-covered = A cambio, { $who } le ofrece algo a { $other }.
     .why = Tienen que estar de acuerdo, así que { $other } tiene la última palabra.
 trade = { $who } le da { QUOTED($given) } a { $other } y recibe { QUOTED($taken) }.
     .why = { trade-covered.why }
-trade-covered = { $who } cambia una carta por otra con { $other }.
-    .why = Se pusieron de acuerdo. Las cartas de la mano se cambian desde cualquier lugar; los objetos de la mesa, solo en la misma casilla.
+trade-covered = { $who } intercambia una carta con { $other }.
+    .why = Se pusieron de acuerdo. Las cartas de la mano se intercambian desde cualquier lugar; los objetos de la mesa, solo en la misma casilla.
 trade-declined = { $who } rechaza el intercambio con { $other }.
     .why = Solo hay intercambio si las dos partes quieren, así que cada cual se queda con sus cartas.
 trade-off = Se cancela el intercambio de { $who } con { $other }.
@@ -119,7 +119,7 @@ trade-off = Se cancela el intercambio de { $who } con { $other }.
 ## Playing cards
 
 item = { $who } pone { QUOTED($card) } en la mesa.
-    .why = Para poner este objeto hay que entrar en { the-tile }. { $effect ->
+    .why = Para poner este objeto hay que estar en { the-tile }, dentro del edificio. { $effect ->
         [weapon] Desde ahora suma { $amount } a sus tiradas de lucha.
         [speed] Desde ahora le da { $amount } casillas más en cada turno.
         [lives] Se puede usar una vez, en cualquier momento, para ganar { $amount } vidas.
@@ -135,22 +135,22 @@ card-bullets = { $who } juega { QUOTED($card) } y ahora tiene { n-bullets }.
 card-lose-bullets = { $who } juega { QUOTED($card) } contra { $target }, que se queda con { n-bullets }.
     .why = La carta hace que un rival pierda { $amount } balas, o las que tenga si son menos.
 card-faster = { $who } juega { QUOTED($card) } y puede avanzar { $amount } casillas más.
-    .why = Dura un solo movimiento: el que está en marcha o, si no, el próximo.
+    .why = Dura un solo movimiento: el actual, si ya empezó, o el próximo.
 card-slower = { $who } juega { QUOTED($card) } contra { $target }, que tiene { $amount } casillas menos para avanzar.
     .why = { card-faster.why }
 card-add = { $who } juega { QUOTED($card) } y suma { $amount } a su tirada, que queda en { $total }.
     .why = Se pueden jugar cartas entre una tirada y su resultado. Hace falta un { $needed } para vencer al zombi.
-card-subtract = { $who } juega { QUOTED($card) } contra { $target }: su tirada baja { $amount } y queda en { $total }.
+card-subtract = { $who } juega { QUOTED($card) } contra { $target }: le resta { $amount } a su tirada, que queda en { $total }.
     .why = { card-add.why }
 card-reroll = { $who } juega { QUOTED($card) } y vuelve a tirar: tenía un { $old } y saca un { $die }.
-    .why = Vale el dado nuevo, sea mejor o peor. Ahora el total es { $total }, y hace falta un { $needed } para vencer al zombi.
+    .why = Vale la nueva tirada, sea mejor o peor. Ahora el total es { $total }, y hace falta un { $needed } para vencer al zombi.
 card-force-reroll = { $who } juega { QUOTED($card) }, y { $target } vuelve a tirar: tenía un { $old } y saca un { $die }.
     .why = { card-reroll.why }
 card-lose-item = { $who } juega { QUOTED($card) } contra { $target }, que pierde { QUOTED($lost) }.
     .why = La carta manda a los descartes un objeto que un rival tenga en la mesa.
 card-lose-card = { $who } juega { QUOTED($card) } contra { $target }, a quien se le cae { QUOTED($lost) }.
-    .why = La carta manda a los descartes otra de la mano de un rival, elegida al azar.
-card-push = { $who } juega { QUOTED($card) } y mueve a { $target } { n-steps }.
+    .why = El rival tiene que descartar una carta de su mano, elegida al azar.
+card-push = { $who } juega { QUOTED($card) } y mueve { n-steps } el peón de { $target }.
     .why = { $zombies ->
         [0] Cuando te mueve una carta, no gastas nada de tu propio movimiento.
        *[other] Esa casilla no está vacía: { $target } tendrá que luchar ahí cuando le toque moverse.
@@ -162,13 +162,13 @@ card-zombies = { $amount ->
        *[other] { $who } juega { QUOTED($card) }, y aparecen { $amount } zombis en { the-tile }.
     }
     .why = Quien entre en esa casilla, o empiece ahí su movimiento, tendrá que luchar.
-card-remove = { $who } juega { QUOTED($card) } y elimina a un zombi en { the-tile }.
+card-remove = { $who } juega { QUOTED($card) } y se deshace de un zombi en { the-tile }.
     .why = La carta lo consigue sin lucha, así que no hay que tirar el dado.
 
 ## Moving
 
 walk = { $ground ->
-        [building] { $who } avanza { n-steps } y queda bajo techo, en { the-tile }.
+        [building] { $who } avanza { n-steps } y ahora está en { the-tile }, dentro del edificio.
        *[street] { $outside ->
             [1] { $who } avanza { n-steps }, hasta la calle donde está { the-tile }.
            *[0] { $who } avanza { n-steps }, hasta { the-tile }.
@@ -183,7 +183,7 @@ walk = { $ground ->
         [one] De las { $allowance } casillas de este movimiento, le queda 1.
        *[other] De las { $allowance } casillas de este movimiento, le quedan { $left }.
     } { $zombies ->
-        [0] Los peones van arriba, abajo, a la izquierda o a la derecha, nunca en diagonal.
+        [0] Los peones se mueven hacia arriba, abajo, la izquierda o la derecha, nunca en diagonal.
        *[other] Nadie pasa por donde hay un zombi sin luchar.
     }
 counter = { $counter ->
@@ -193,7 +193,7 @@ counter = { $counter ->
     .why = { $turned ->
         [1] La ficha estaba boca abajo, así que nadie sabía qué era.
        *[0] La ficha se había quedado boca arriba.
-    } Si no hay zombis en su casilla, te la llevas sin más.
+    } Si no hay zombis en su casilla, la recoges automáticamente.
 counter-left = { $counter ->
         [life] { $who } descubre una vida, pero tiene que dejarla.
        *[bullet] { $who } descubre una bala, pero tiene que dejarla.
@@ -234,7 +234,7 @@ miss = { $lives ->
         [0] { $who } falla y pierde su última vida.
        *[other] { $who } falla y pierde una vida: se queda con { $lives }.
     }
-    .why = El total era { $total } y hace falta un { $needed }. Un fallo que no se arregla con balas cuesta 1 vida.
+    .why = El total era { $total } y hace falta un { $needed }. Un fallo que no se compensa con balas cuesta 1 vida.
 flee = { $back ->
         [1] { $who } huye y retrocede una casilla.
        *[0] { $who } huye a la casilla de al lado.
@@ -266,7 +266,7 @@ chase = { $count ->
         [one] ¡Uno llega a su casilla!
        *[other] ¡Dos llegan a su casilla!
     }
-    .why = Los zombis persiguen a quien juega después. En casillas de camino, su distancia era { $distances }. { $tied ->
+    .why = Los zombis persiguen a quien juega después. Casillas que les faltaban para llegar: { $distances }. { $tied ->
         [1] Había un empate, y lo resolvió { $chooser }.
        *[0] {""}
     }
@@ -276,4 +276,4 @@ repopulate = { $count ->
         [one] Aparece un zombi nuevo en { the-tile }, justo en el centro.
        *[other] Aparecen zombis nuevos en el centro de { $count } losetas.
     }
-    .why = Al final del turno, se pone uno en cada loseta que no tenga zombis ni peones.
+    .why = Al final del turno, se pone un zombi en cada loseta que no tenga zombis ni peones.

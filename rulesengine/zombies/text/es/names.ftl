@@ -16,16 +16,16 @@ phase-tiles = Losetas
     .about = La ciudad crece con dos losetas, que se llenan de zombis.
 phase-cards = Cartas
     .about = Completa tu mano. Las cartas se pueden jugar en cualquier momento.
-phase-move = Mover y luchar
+phase-move = Moverse y luchar
     .about = Camina, lucha contra los zombis que te cierran el paso y recoge lo que encuentres.
 phase-zombies = Zombis
     .about = Los zombis más cercanos van hacia el siguiente jugador, y aparece uno nuevo en cada loseta vacía.
 
 ## Endings
 
-ending-escaped = Escapa
-    .about = Estaba en el Helipuerto al despegar.
-ending-left-behind = Se queda en tierra
+ending-escaped = A salvo
+    .about = Estaba en el Helipuerto cuando despegó el helicóptero.
+ending-left-behind = En tierra
     .about = Vio cómo se alejaba el helicóptero.
 ending-unfinished = Sin terminar
     .about = La partida se suspendió porque duraba demasiado.
@@ -83,8 +83,8 @@ name-toy-store = Juguetería
     .the = la Juguetería
 name-hospital = Hospital
     .the = el Hospital
-name-garden-store = Tienda de jardín
-    .the = la Tienda de jardín
+name-garden-store = Jardinería
+    .the = la Tienda de jardinería
 name-police-station = Comisaría
     .the = la Comisaría
 name-sports-store = Tienda de deportes
@@ -144,20 +144,20 @@ effect-self-reroll = Después de tirar en una lucha, vuelve a tirar ese dado.
 effect-self-stride = Avanza hasta { $amount } casillas más en este movimiento o en el próximo.
 effect-rival-roll = Después de que un rival tire en una lucha, resta { $amount } a esa tirada.
 effect-rival-reroll = Después de que un rival tire en una lucha, haz que vuelva a tirar ese dado.
-effect-rival-stride = Un rival tiene { $amount } casillas menos en este movimiento o en el próximo.
+effect-rival-stride = Un rival tiene { $amount } casillas menos en este movimiento o en el próximo que haga.
 effect-rival-bullets = Un rival pierde { $amount } balas.
 effect-rival-push = Mueve el peón de un rival hasta { $amount } casillas.
-effect-rival-lose-item = Elige un objeto que un rival tenga en la mesa. Se descarta.
+effect-rival-lose-item = Elige un objeto que un rival tenga en la mesa y descártalo.
 effect-rival-lose-card = Un rival descarta al azar una carta de su mano.
 effect-square-add = { $amount ->
-    [one] Pon un zombi en una casilla que esté a { $reach } o menos de ti.
-   *[other] Pon { $amount } zombis en una casilla que esté a { $reach } o menos de ti.
+    [one] Pon un zombi en una casilla que esté a { $reach } pasos de ti o menos.
+   *[other] Pon { $amount } zombis en una casilla que esté a { $reach } pasos de ti o menos.
 }
-effect-square-lure = Elige un zombi que esté a { $reach } casillas o menos de ti y muévelo hasta { $amount } casillas.
-effect-square-remove = Quita un zombi que esté a { $reach } casillas o menos de ti.
+effect-square-lure = Elige un zombi que esté a { $reach } pasos de ti o menos y muévelo hasta { $amount } casillas.
+effect-square-remove = Quita un zombi que esté a { $reach } pasos de ti o menos.
 where-self-building = Tienes que estar en un edificio.
 where-rival-street = El rival tiene que estar en la calle.
 where-square-street = Solo en la calle.
 where-square-building = Solo en un edificio.
-item-lasting = Objeto: ponlo en la mesa cuando entres en { the-tile }.
-item-once = Objeto: ponlo en la mesa cuando entres en { the-tile }. Luego úsalo una vez, cuando quieras.
+item-lasting = Objeto: ponlo en la mesa mientras estés en { the-tile }, dentro del edificio.
+item-once = Objeto: ponlo en la mesa mientras estés en { the-tile }, dentro del edificio. Luego úsalo una vez, cuando quieras.

@@ -23,7 +23,7 @@ piles = Losetas: { $tiles } · Mazo: { $cards }
 sum-die = dado
 sum-bullets = balas
 sum-total = total
-sum-needed = hace falta { $needed }
+sum-needed = mínimo { $needed }
 piece-place = El lugar de la columna { $x }, fila { $y }
 piece-square = { NAME($tile) }, columna { $x }, fila { $y }. Zombis: { $zombies }.
 piece-goal = { NAME($tile) }, columna { $x }, fila { $y }. Pasos: { $steps }. Luchas: { $fights }.
@@ -34,10 +34,10 @@ how-ask-lay = { $placed ->
     [0] Toca un lugar iluminado para ver cómo queda la loseta.
    *[1] Todavía puedes girarla o tocar otro lugar.
 }
-choose-lay = Ponerla aquí
+choose-lay = Colocarla aquí
 choose-rotate = Girar
 how-ask-replace = Toca una loseta iluminada para ver cómo queda el Helipuerto.
-choose-replace = Ponerlo aquí
+choose-replace = Colocarlo aquí
 how-ask-step-aside = Toca una casilla iluminada.
 how-ask-stock = { $lifted ->
     [zombie] Toca la casilla donde quieres ese zombi.
@@ -69,7 +69,7 @@ cost-shoot = Vences al zombi. Balas que quedan: { $left }
 choose-lose-life = Perder 1 vida
 cost-lose-life = { $left ->
     [0] La última: vuelves a empezar
-   *[other] El zombi sigue. Vidas que quedan: { $left }
+   *[other] El zombi no se va. Vidas que quedan: { $left }
 }
 how-ask-flee = El zombi sigue en tu casilla.
 choose-roll-again = Volver a tirar
@@ -106,7 +106,7 @@ zone-hand = En la mano
 zone-table = Objetos en la mesa
     .empty = Todavía no hay ninguno.
 refuse-no-target = { $kind ->
-    [roll] Espera a que un rival acabe de tirar en una lucha.
+    [roll] Se juega justo después de que un rival tire en una lucha.
     [rival] Ahora mismo no le haría nada a ningún rival.
    *[square] Ahora mismo no sirve ninguna casilla a tu alcance.
 }
@@ -115,7 +115,7 @@ how-ask-cards =
     .rival = ¿Contra quién juegas { QUOTED($card) }?
     .item = ¿Qué objeto le quitas con { QUOTED($card) }?
     .square = Toca una casilla iluminada para jugar ahí { QUOTED($card) }.
-    .shift = Ahora toca la casilla de destino para { QUOTED($card) }.
+    .shift = Ahora toca la casilla de destino: ¿adónde lo mueves con { QUOTED($card) }?
 how-trade = Puedes leer { QUOTED($card) } sobre el mapa. El intercambio solo se hace si las dos partes quieren.
 choose-seat = { $name }
 choose-cancel = Cancelar
@@ -152,13 +152,13 @@ compare-cards = Cartas
     .published = Una por ronda
     .here = Las que quieras, y se pueden intercambiar
 compare-zombies = Mover zombis
-    .published = Tiras un dado y eliges esa cantidad
+    .published = Tiras un dado y mueves esa cantidad de zombis, los que elijas
     .here = Se mueven los 3 más cercanos al siguiente jugador. Luego aparece uno en cada loseta vacía
 compare-healing = Ganar vidas
     .published = Con fichas y cartas
     .here = Igual, y además 1 por cada turno sin luchar
 phase-gallery = Todas las losetas
-    .about = Las marcas amarillas son puertas. Los tejados son edificios sin nombre, donde nadie puede entrar.
+    .about = Las marcas amarillas son puertas. Los tejados lisos son edificios sin nombre, donde nadie puede entrar.
 tile-stock = Zombis: { $zombies } · Vidas: { $lives } · Balas: { $bullets }
 phase-deck = Todas las cartas
     .about = Las diseñamos nosotros. No son de Hichōkei ni son las cartas de la caja.
