@@ -41,6 +41,27 @@ def test_narrate_tells_the_game_that_python_plays(run):
     assert all(f"{each['text']} [{each['rule']}]" in text for each in told)
 
 
+@pytest.mark.parametrize("command", ["rules", "narrate", "simulate --games 2"])
+@pytest.mark.parametrize(
+    ("lang", "words"), [("en", "fan rules, with our own cards"), ("es", "Reglas no oficiales")]
+)
+def test_every_report_on_zombies_says_whose_rules_they_are(run, command, lang, words):
+    assert words in run(f"{command} zombies --lang {lang}").splitlines()[0]
+
+
+def test_zombies_is_told_by_turns_with_the_bots_reasons_and_simulated(run):
+    flags = "zombies --seed 5 --option quick=true"
+    text = run(f"narrate {flags}")
+    assert "\nMarta · 1. Tiles\n  - Marta begins a warm-up turn." in text
+    assert "Marta loses nothing by trying. [zombies.goal]" in text
+    result = json.loads(run(f"simulate {flags} --games 1 --json"))
+    told = json.loads(run(f"narrate {flags} --json"))
+    assert result["rules"]["zombies.chase"] == [each["rule"] for each in told].count(
+        "zombies.chase"
+    )
+    assert (result["endings"], result["mean_rounds"]) == ({"escaped": 1}, 8)
+
+
 def test_simulate(run):
     result = json.loads(run("simulate panic --games 20 --seed 1 --option set_size=5 --json"))
     assert list(result) == ["games", "endings", "mean_rounds", "inputs", "seconds", "rules"]
@@ -68,6 +89,7 @@ def test_help(run, lang, word):
         ("rules panic --colour red", "'--colour' cannot be used here"),
         ("rules panic -x", "'-x' cannot be used here"),
         ("rules panic --json=yes", "like this: --json"),
+        ("narrate zombies --players 13", "3 to 12 players, not 13"),
         ("narrate panic --players 1", "2 to 6 players, not 1"),
         ("narrate panic --players 7 --lang es", "de 2 a 6 jugadores, no 7"),
         ("narrate panic --players three", "2 to 6 players, not 'three'"),
@@ -124,6 +146,8 @@ def test_accents_survive_where_the_default_encoding_is_not_utf_8(setting, encodi
 
     assert "¡Llega la policía" in output("narrate panic --seed 90").decode(encoding)
     assert "ningún juego" in output("rules ajedrez").decode(encoding)
+    credit = "Hichokei Yuki" if encoding == "cp1252" else "Hichōkei Yūki"
+    assert credit in output("rules zombies").decode(encoding)
     assert "policía" in json.loads(output("rules panic --json"))[0]["text"]
 
 

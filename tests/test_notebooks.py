@@ -5,15 +5,15 @@ import re
 import nbformat
 import pytest
 
+from rulesengine.core.box import SHELF
 from rulesengine.core.text import LANGUAGES
-from rulesengine.panic.box import PANIC
 from scripts.harness import ROOT
 
 NOTEBOOKS = ROOT / "notebooks"
 NAMES = sorted({path.name for lang in LANGUAGES for path in (NOTEBOOKS / lang).glob("*.ipynb")})
 
 
-def cells(lang, name="panic.ipynb"):
+def cells(lang, name):
     return nbformat.read(NOTEBOOKS / lang / name, as_version=4).cells
 
 
@@ -30,11 +30,12 @@ def test_the_two_languages_are_in_step(name):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_each_phase_has_prose_a_checked_fact_and_a_stored_picture_of_that_moment(lang):
-    tour = cells(lang)
+@pytest.mark.parametrize("box", SHELF.values(), ids=repr)
+def test_each_phase_has_prose_a_checked_fact_and_a_stored_picture_of_that_moment(box, lang):
+    tour = cells(lang, f"{box.name}.ipynb")
     headings = [cell.source.partition("\n")[0] for cell in tour]
-    for number, phase in enumerate(PANIC.phases, 1):
-        name = PANIC.text.say(lang, f"phase-{phase}")
+    for number, phase in enumerate(box.phases, 1):
+        name = box.text.say(lang, f"phase-{phase}")
         code = tour[headings.index(f"## {number}. {name}") + 1]
         assert "assert " in code.source
         assert code.source.endswith("Stepper(game)")

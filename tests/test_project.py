@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from rulesengine.panic.box import PANIC
+from rulesengine.core.box import SHELF
 from scripts.harness import ROOT
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
@@ -28,7 +28,7 @@ def test_imports_run_one_way():
 def test_the_kernel_imports_no_game_and_no_rule_imports_random():
     for path in (ROOT / "rulesengine" / "core").glob("*.py"):
         assert not re.search(r"rulesengine\.(?!core)", path.read_text(encoding="utf-8")), path
-    for path in (ROOT / "rulesengine" / "panic").rglob("*.py"):
+    for path in (path for game in SHELF for path in (ROOT / "rulesengine" / game).rglob("*.py")):
         assert not re.search(r"(import|from) random\b", path.read_text(encoding="utf-8")), path
 
 
@@ -51,8 +51,9 @@ def test_the_docs_examples_run_and_their_links_lead_somewhere(page):
 
 
 def test_the_docs_list_every_ruling():
-    listed = re.findall(r"^\| `(panic\.\S+)`", (ROOT / "docs/rulings.md").read_text("utf-8"), re.M)
-    assert listed == [rule.id for rule in PANIC.rules.values() if rule.origin == "ruling"]
+    listed = re.findall(r"^\| `(\w+\.\S+)`", (ROOT / "docs/rulings.md").read_text("utf-8"), re.M)
+    rules = (rule for box in SHELF.values() for rule in box.rules.values())
+    assert listed == [rule.id for rule in rules if rule.origin == "ruling"]
 
 
 @pytest.mark.parametrize(("ci", "outcome"), [("", "1 skipped"), ("true", "1 error")])

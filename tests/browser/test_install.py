@@ -38,7 +38,7 @@ def test_the_command_draws_the_app_with_no_outside_host_and_no_utf_8(programs, v
 def test_the_wheel_carries_the_notebooks(programs, tmp_path):
     with server([programs / "pasoapaso", "notebooks"], cwd=tmp_path):
         copied = tmp_path / "pasoapaso-notebooks"
-        for name in ("app.ipynb", "es/panic.ipynb", "en/panic.ipynb"):
+        for name in ("app.ipynb", "es/panic.ipynb", "en/zombies.ipynb"):
             assert (copied / name).read_bytes() == (ROOT / "notebooks" / name).read_bytes()
 
 

@@ -83,10 +83,18 @@ def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
         left=left - steps,
         allowance=allowance(play, seat),
         tile=town.tile_name(player.square),
-        ground=town.city.ground(player.square),
-        outside=int(bool(town.city.tile_under(player.square).indoors)),
+        ends=_where_it_ends(town, path),
         zombies=town.crowd(player.square),
     )
+
+
+def _where_it_ends(town: Town, path: list[Square]) -> str:
+    tile = town.city.tile_under(path[-1])
+    if path[-1] in tile.indoors:
+        return "inside" if path[0] in tile.indoors else "entered"
+    if path[0] in tile.roads:
+        return "same-tile"
+    return "outside" if tile.indoors else "new-tile"
 
 
 def _rules_met(town: Town, path: list[Square]) -> tuple[str, ...]:

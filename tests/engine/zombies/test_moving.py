@@ -178,3 +178,18 @@ class TestRest:
     def test_somebody_elses_fight_does_not(self):
         game = at("move", zombies=[(0, 0)], luis={"hand": ["sprint"] * 2 + ["sneeze"]})
         assert play(game, 6, STOP, STOP).players[1].lives == 4
+
+
+@pytest.mark.parametrize(
+    ("origin", "goal", "words"),
+    [
+        ((0, -2), (0, -4), "2 squares."),
+        ((0, -1), (0, -3), "2 squares, as far as a crossroads."),
+        ((0, -4), (0, -5), "1 square, as far as the street outside the Hospital."),
+        ((0, -5), (0, -7), "2 squares and is now inside the Hospital."),
+        ((0, -6), (1, -6), "1 square inside the Hospital."),
+    ],
+)
+def test_a_walk_says_where_it_ends(origin, goal, words):
+    game = at("move", tiles=[("hospital", (0, -2), 0)], ana={"square": origin})
+    assert game.answer(("go", goal)).explain().startswith(f"Ana walks {words}")

@@ -14,7 +14,7 @@ ask-stock = { $counters ->
 ask-cards = { $who }, you may play, discard or trade a card.
 ask-give = { $who }, { $other } offers you { QUOTED($card) }. What do you offer in return?
 ask-accept = { $who }, will you give { QUOTED($given) } to { $other } and take { QUOTED($taken) }?
-ask-in-secret = { $who }, you have a trade with { $other } to decide.
+ask-in-secret = { $who }, a trade with { $other } is waiting for your answer.
 ask-move = { $pilot ->
     [1] { $who }, you are at the helicopter! Do you try to take off?
    *[0] { $left ->
@@ -25,12 +25,12 @@ ask-move = { $pilot ->
         }
     }
 }
-ask-miss = { $who }, your total is { $total } and you need { $needed }. What do you pay?
+ask-miss = { $who }, your total is { $total } and you need { $needed }. How do you pay for the miss?
 ask-flee = { $ways ->
     [0] { $who }, you have { n-lives } and nowhere to flee: there are zombies in the way.
    *[other] { $who }, you have { n-lives }. Do you roll again, or flee?
 }
-ask-chase = { $who }, the 3 nearest zombies step towards { $target }. There is a tie, so you choose.
+ask-chase = { $who }, the nearest zombies step towards { $target }. There is a tie, so you choose.
 
 ## Why not: tiles
 
@@ -51,7 +51,7 @@ refuse-replace-nothing = There is no tile there to replace.
 refuse-replace-town-square = The Town Square is never replaced: it is where players start again.
 refuse-replace-crossroads = The first 4 crossroads are replaced only when no other tile will do.
 refuse-step-aside = Go to a neighbouring tile, onto the square where its street meets the Helipad.
-refuse-stock-indoors = They go inside { the-tile } while there is room, with at most one zombie and one counter on each square.
+refuse-stock-indoors = The pieces go inside { the-tile } while there is room, with at most one zombie and one counter on each square.
 refuse-stock-road = The zombies go on the new tile's street squares, one to a square.
 
 ## Why not: moving and fighting
@@ -66,7 +66,7 @@ refuse-no-shortcut = There is no way straight through. By the streets it is { $d
 refuse-take-off = To take off, { $who } has to be on the centre square of the Helipad.
 refuse-bullet-count = With a total of { $total }, the number of bullets to spend is { $short }.
 refuse-bullets = There are not enough bullets: it would take { $short }, and { $who } has { $held }.
-refuse-flee-early = { $who } has to pay for the miss first. Fleeing is only possible after losing the life.
+refuse-flee-early = { $who } has to pay for the miss first. Fleeing is only possible after losing 1 life.
 refuse-flee-back = { $who } has moved this turn, so the only way to flee is back to the previous square.
 refuse-flee-far = { $who } can flee only one step: to the next square, and not through a wall.
 refuse-flee-zombie = { $who } cannot flee to a square with a zombie on it.
@@ -132,7 +132,7 @@ because-cheap = { $who } thinks that a life is worth more than that.
 because-saves-bullets = { $who } would rather lose a life than { $short } bullets.
 because-cornered = { $who } has nowhere to flee.
 because-strong = { $who } can afford to try again.
-because-last-life = { $who } will not risk a last life.
+because-last-life = { $who } will not risk their last life.
 because-item = { $who } may not pass this way again.
 because-offer = { $who } hopes to get something more useful.
 because-useless = { $who } has no use for it soon, and wants a new card.

@@ -11,7 +11,7 @@ stack-tiles = The other { $count } tiles are shuffled into a face-down pile.
 stack-fewer-tiles = For a quick game, only { $count } tiles and the Helipad are shuffled into a face-down pile.
     .why = The rest stay in the box, so the town will be small. The Helipad is hidden among the last 3 of the pile.
 seat-players = { $names } put their pawns in the centre of the Town Square.
-    .why = Everyone starts with { n-lives } (the hearts) and { n-bullets }. A fight that goes badly costs a life, and bullets help you to win it.
+    .why = Everyone starts with { n-lives } (the hearts) and { n-bullets }. Missing in a fight costs a life, and bullets help you to win.
 deal = { $who } is dealt { QUOTED($cards) }.
     .why = Everyone starts with 3 cards, kept secret from the others. Some help you, some hinder a rival and some add or move zombies.
 deal-covered = { $who } is dealt { n-cards }.
@@ -79,7 +79,13 @@ stock-named = { $counters ->
     }
     .why = { $counters ->
         [0] A named tile says how many zombies it gets, one to a square.
-       *[other] The tile asks for { n-zombies }, { n-lives } and { n-bullets }. Each counter hides a life or a bullet.
+       *[other] { $lives ->
+            [0] The tile asks for { n-zombies } and { n-bullets }. Each counter is a bullet.
+           *[other] { $bullets ->
+                [0] The tile asks for { n-zombies } and { n-lives }. Each counter is a life.
+               *[other] The tile asks for { n-zombies }, { n-lives } and { n-bullets }. Each counter hides a life or a bullet.
+            }
+        }
     } { stocks-for }
 
 ## Drawing, discarding and trading cards
@@ -120,7 +126,7 @@ trade-off = The trade between { $who } and { $other } is off.
 
 item = { $who } puts { QUOTED($card) } on the table.
     .why = This item needs its owner to be inside { the-tile }. { $effect ->
-        [weapon] From now on it adds { $amount } to fight rolls.
+        [weapon] It adds { $amount } to fight rolls, but only your best weapon counts.
         [speed] From now on it gives { $amount } more squares each turn.
         [lives] It can be used once, at any time, for { $amount } lives.
        *[bullets] It can be used once, at any time, for { $amount } bullets.
@@ -149,7 +155,7 @@ card-force-reroll = { $who } plays { QUOTED($card) }, and { $target } rolls agai
 card-lose-item = { $who } plays { QUOTED($card) } on { $target }, who loses { QUOTED($lost) }.
     .why = The card sends an item from a rival's table to the discards.
 card-lose-card = { $who } plays { QUOTED($card) } on { $target }, who drops { QUOTED($lost) }.
-    .why = The card sends one from a rival's hand to the discards, picked at random.
+    .why = The rival discards a card from their hand, picked at random.
 card-push = { $who } plays { QUOTED($card) } and moves { $target } { n-steps }.
     .why = { $zombies ->
         [0] Being moved by a card does not use up any of your own movement.
@@ -167,12 +173,12 @@ card-remove = { $who } plays { QUOTED($card) } and gets rid of a zombie at { the
 
 ## Moving
 
-walk = { $ground ->
-        [building] { $who } walks { n-steps } and is now inside { the-tile }.
-       *[street] { $outside ->
-            [1] { $who } walks { n-steps }, as far as the street outside { the-tile }.
-           *[0] { $who } walks { n-steps }, as far as { the-tile }.
-        }
+walk = { $ends ->
+        [entered] { $who } walks { n-steps } and is now inside { the-tile }.
+        [inside] { $who } walks { n-steps } inside { the-tile }.
+        [outside] { $who } walks { n-steps }, as far as the street outside { the-tile }.
+        [new-tile] { $who } walks { n-steps }, as far as { the-tile }.
+       *[same-tile] { $who } walks { n-steps }.
     } { $zombies ->
         [0] {""}
         [one] There is a zombie on that square!
@@ -193,7 +199,7 @@ counter = { $counter ->
     .why = { $turned ->
         [1] The counter was face down, so nobody knew what it was.
        *[0] The counter had been left face up.
-    } With no zombie on its square, you take it without asking.
+    } With no zombie on its square, you pick it up automatically.
 counter-left = { $counter ->
         [life] { $who } turns over a life, but has to leave it.
        *[bullet] { $who } turns over a bullet, but has to leave it.
@@ -266,7 +272,7 @@ chase = { $count ->
         [one] One gets there!
        *[other] Two get there!
     }
-    .why = Zombies go after whoever plays next. In squares of walking, their distance was { $distances }. { $tied ->
+    .why = Zombies go after whoever plays next. Squares that they still had to walk: { $distances }. { $tied ->
         [1] There was a tie, which { $chooser } settled.
        *[0] {""}
     }

@@ -30,7 +30,7 @@ ask-flee = { $ways ->
     [0] { $who }, tienes { n-lives } y no puedes huir: hay zombis que te cierran el paso.
    *[other] { $who }, tienes { n-lives }. ¿Vuelves a tirar o huyes?
 }
-ask-chase = { $who }, los 3 zombis más cercanos dan un paso hacia { $target }. Hay un empate, así que eliges tú.
+ask-chase = { $who }, los zombis más cercanos dan un paso hacia { $target }. Hay un empate, así que eliges tú.
 
 ## Why not: tiles
 

@@ -79,7 +79,13 @@ stock-named = { $counters ->
     }
     .why = { $counters ->
         [0] Cada loseta con nombre indica cuántos zombis lleva, uno por casilla.
-       *[other] Esta loseta lleva { n-zombies }, { n-lives } y { n-bullets }. Cada ficha esconde una vida o una bala.
+       *[other] { $lives ->
+            [0] Esta loseta lleva { n-zombies } y { n-bullets }. Cada ficha es una bala.
+           *[other] { $bullets ->
+                [0] Esta loseta lleva { n-zombies } y { n-lives }. Cada ficha es una vida.
+               *[other] Esta loseta lleva { n-zombies }, { n-lives } y { n-bullets }. Cada ficha esconde una vida o una bala.
+            }
+        }
     } { stocks-for }
 
 ## Drawing, discarding and trading cards
@@ -120,7 +126,7 @@ trade-off = Se cancela el intercambio de { $who } con { $other }.
 
 item = { $who } pone { QUOTED($card) } en la mesa.
     .why = Para poner este objeto hay que estar en { the-tile }, dentro del edificio. { $effect ->
-        [weapon] Desde ahora suma { $amount } a sus tiradas de lucha.
+        [weapon] Suma { $amount } a las tiradas de lucha, pero solo cuenta la mejor arma.
         [speed] Desde ahora le da { $amount } casillas más en cada turno.
         [lives] Se puede usar una vez, en cualquier momento, para ganar { $amount } vidas.
        *[bullets] Se puede usar una vez, en cualquier momento, para ganar { $amount } balas.
@@ -167,12 +173,12 @@ card-remove = { $who } juega { QUOTED($card) } y se deshace de un zombi en { the
 
 ## Moving
 
-walk = { $ground ->
-        [building] { $who } avanza { n-steps } y ahora está en { the-tile }, dentro del edificio.
-       *[street] { $outside ->
-            [1] { $who } avanza { n-steps }, hasta la calle donde está { the-tile }.
-           *[0] { $who } avanza { n-steps }, hasta { the-tile }.
-        }
+walk = { $ends ->
+        [entered] { $who } avanza { n-steps } y entra en { the-tile }.
+        [inside] { $who } avanza { n-steps } sin salir del edificio, en { the-tile }.
+        [outside] { $who } avanza { n-steps }, hasta la calle donde está { the-tile }.
+        [new-tile] { $who } avanza { n-steps }, hasta { the-tile }.
+       *[same-tile] { $who } avanza { n-steps }.
     } { $zombies ->
         [0] {""}
         [one] ¡En esa casilla hay un zombi!

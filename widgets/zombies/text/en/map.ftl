@@ -85,7 +85,7 @@ choose-flee = { $side ->
    *[none] Flee
 }
 cost-flee = Your movement ends
-how-ask-chase = The arrows show one way, and the numbers are distances. Touch a lit zombie to change it.
+how-ask-chase = The arrows show one option, and the numbers are distances. Touch a lit zombie to change it.
 choose-chase = Move them
 choose-another-way = Another way
 
