@@ -78,7 +78,7 @@ def zombies_latency() -> Iterator[Figure]:
 
 
 def _finish_the_town(page: Page) -> None:
-    while "Tiles left: 0" not in page.inner_text(".piles"):
+    while "Tiles left: 0" not in (page.text_content(".piles") or ""):
         frame = page.get_attribute("[data-frame]", "data-frame")
         page.locator("[data-choice], [data-action=next-phase]").first.dispatch_event("click")
         page.wait_for_selector(f'[data-frame]:not([data-frame="{frame}"])')

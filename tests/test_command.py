@@ -53,7 +53,7 @@ def test_zombies_is_told_by_turns_with_the_bots_reasons_and_simulated(run):
     flags = "zombies --seed 5 --option quick=true"
     text = run(f"narrate {flags}")
     assert "\nMarta · 1. Tiles\n  - Marta begins a warm-up turn." in text
-    assert "Marta loses nothing by trying. [zombies.goal]" in text
+    assert "since trying costs nothing. [zombies.goal]" in text
     result = json.loads(run(f"simulate {flags} --games 1 --json"))
     told = json.loads(run(f"narrate {flags} --json"))
     assert result["rules"]["zombies.chase"] == [each["rule"] for each in told].count(

@@ -29,7 +29,7 @@ def _static(*names: str) -> str:
 
 class _Screen(AnyWidget):
     _arguments: ClassVar[str] = "lang, layout"
-    _esm = _static("morph.js", "follow.js", "camera.js", "view.js")
+    _esm = _static("morph.js", "follow.js", "camera.js", "hop.js", "view.js")
     _css = _static("base.css", "play.css", "panic.css", "zombies.css", "pages.css")
 
     lang = AnyTrait("en", help='"es", "en" or "both"; at first, the browser\'s').tag(sync=True)

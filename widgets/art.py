@@ -77,6 +77,7 @@ class Guide(NamedTuple):
 
     how: Message
     buttons: list[Button]
+    headline: Message | None = None  # instead of the prompt, once an answer is under way
 
 
 @dataclass(frozen=True, kw_only=True)

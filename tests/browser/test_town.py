@@ -40,7 +40,9 @@ def test_a_newcomer_plays_a_quick_game_by_clicks_on_a_phone(app):
 
 def test_a_turn_is_played_by_keyboard_alone(app):
     widget = app(PLAY, **CALM).key("t", "End")
-    widget(".lit").first.focus()
+    for key, place in (("ArrowDown", "-3 0"), ("ArrowRight", "-2 -1"), ("ArrowLeft", "-3 0")):
+        widget.page.keyboard.press(key)
+        expect(widget(f'.lit[data-value="place {place}"]')).to_be_focused()
     widget.key("Enter", "r")
     expect(widget("[data-refusal]")).to_contain_text("side does not fit")
     assert widget.key("Enter", "Enter").said.startswith("Ana adds")
@@ -124,6 +126,12 @@ def test_every_lit_place_the_question_and_the_controls_are_in_view_together(app,
         expect(part).to_be_in_viewport(ratio=0.9)
     overflowing = "(bar) => [bar, ...bar.children].some((el) => el.scrollWidth > el.clientWidth)"
     assert not widget(".controls").evaluate(overflowing)
+
+
+def test_on_a_phone_the_view_closes_in_on_a_touched_square(app):
+    widget = app(PLAY, **PHONE, **CALM).play_until(".lit.risky")
+    assert view(widget)[2] < 24
+    assert view(widget.press(".lit"))[2] > 34
 
 
 def test_twelve_panels_and_the_logs_current_line_are_in_view_together(app):

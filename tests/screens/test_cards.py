@@ -50,7 +50,7 @@ class TestPlaying:
         visitor = own_hand(game, 1).touch("card play banana-peel")
         assert visitor.choices() == ["play banana-peel 0"]
         visitor.press("[data-choice]")
-        assert visitor.text(".what").endswith("whose roll drops by 2 to 3.")
+        assert visitor.text(".what").endswith("whose total drops by 2 to 3.")
         assert visitor.press("next").text(".what").startswith("Ana, your total is 3")
 
     def test_a_card_is_played_in_the_middle_of_a_question_which_is_then_asked_afresh(self):
@@ -107,6 +107,11 @@ class TestSecrets:
         assert seen(visitor.press('[role=dialog] [data-value="1"]')) == set()
         assert seen(visitor.press("reveal")) == {"whistle"}
         assert seen(visitor.press("close-cards").press(".cards")) == set()
+
+    def test_while_a_card_is_aimed_the_table_sees_that_card_and_no_other(self):
+        visitor = own_hand(at("move", zombies=[(2, 0)], ana={"hand": ["whistle", "cactus"]}))
+        assert seen(visitor.touch("card play whistle")) == {"whistle"}
+        assert visitor.press("next").text(".what") == "Ana, which zombie do you play “Whistle” on?"
 
     def test_one_person_sees_their_own_hand_and_cannot_ask_for_a_bots(self):
         visitor = Visitor.of_game(at("move", bots=ALONE, **self.HANDS))

@@ -142,13 +142,7 @@ class TestChoosingInThePast:
 @pytest.mark.parametrize(("mode", "seed"), [("normal", 1), ("easy", 2), ("last", 3)])
 def test_any_run_of_legal_touches_finishes_the_game(mode, seed):
     game = Game("panic", 2, seed, bots=None, mode=mode, kept_twice=False, set_size=4)
-    visitor, random = Visitor.of_game(game).press("lang-both"), Random(seed)
-    for _ in range(500):
-        if game.over:
-            break
-        choices = visitor.choices()
-        visitor.press(f'[data-choice="{random.choice(choices)}"]' if choices else "end")
-        assert not visitor.all("[data-refusal]")
+    visitor = Visitor.of_game(game).press("lang-both").play_to_the_end(Random(seed))
     assert len(visitor.all("[data-fate]")) == 2
 
 

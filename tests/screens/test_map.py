@@ -126,7 +126,7 @@ class TestMoving:
     @pytest.mark.parametrize(
         ("piece", "rule", "reason"),
         [
-            ("square 1 -7", "move", "diagonally"),
+            ("square 1 -7", "move", "too far"),
             ("square 1 1", "terrain", "a building with no name"),
             ("square 1 -5", "terrain", "no door on that side"),
             ("place 1 1", "terrain", "no tile there"),
@@ -168,6 +168,11 @@ class TestAFight:
         missed.press("[data-choice=lose-life]", "next")
         assert buttons(missed) == ["Roll again You risk another life", "Flee Your movement ends"]
         assert missed.touch("square 0 0").game.entry.rule == "zombies.flee"
+
+    @pytest.mark.parametrize(("card", "named"), [("steady-hand", True), ("sneeze", False)])
+    def test_a_card_is_pointed_out_only_if_it_would_help(self, card, named):
+        game = at("move", zombies=[(0, 0)], ana={"hand": [card]}, bots=[None, "careful", "careful"])
+        assert ("You can also play “" in visit(game, 1).text(".how")) == named
 
     def test_a_choice_that_cannot_be_paid_for_is_greyed_and_says_why(self):
         visitor = visit(at("move", zombies=[(0, 0)], ana={"bullets": 1}), 1)
@@ -226,7 +231,7 @@ def test_names_stay_text_on_the_map_the_panels_and_the_picture():
 class TestSkippingToMyTurn:
     def test_it_passes_the_bots_turns_and_leaves_them_in_the_log(self):
         game = at("zombies", bots=[None, "careful", "careful"], pile=["bend"] * 4)
-        visitor = Visitor.of_game(game).press("my-turn")
+        visitor = Visitor.of_game(game.next().next()).press("my-turn")
         assert (visitor.text(".what"), visitor.text(".round")) == (
             "Ana begins a turn.",
             "Round 3 Ana",
@@ -234,6 +239,10 @@ class TestSkippingToMyTurn:
         lines = [line.text for line in visitor.all(".line")]
         assert len(lines) == game.cursor
         assert {"Luis begins a turn.", "Marta begins a turn."} <= {*lines}
+
+    def test_it_passes_nothing_of_your_own_turn(self):
+        visitor = visit(at("move", zombies=[(0, 0)], bots=[None, "careful", "careful"]))
+        assert visitor.press("my-turn").text(".what").startswith("Ana fights the zombie")
 
     def test_it_does_not_pass_your_own_question(self):
         visitor = visit(at("move", bots=[None, "careful", "careful"]))
@@ -259,11 +268,5 @@ def test_with_nothing_to_choose_a_square_names_its_rule():
 @pytest.mark.parametrize("seed", [1, 2])
 def test_any_run_of_legal_touches_finishes_a_quick_game_in_both_languages(seed):
     game = Game("zombies", 3, seed, bots=[None, "careful", "careful"], quick=True)
-    visitor, random = Visitor.of_game(game).press("lang-both"), Random(seed)
-    for _ in range(400):
-        if game.over:
-            break
-        choices = visitor.choices()
-        visitor.press(f'[data-choice="{random.choice(choices)}"]' if choices else "end")
-        assert not visitor.all("[data-refusal]")
+    visitor = Visitor.of_game(game).press("lang-both").play_to_the_end(Random(seed))
     assert len(visitor.all("[data-fate]")) == 3

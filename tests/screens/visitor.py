@@ -59,5 +59,15 @@ class Visitor:
     def touch(self, *pieces):
         return self.press(*(f'[data-action=touch][data-value="{piece}"]' for piece in pieces))
 
+    def play_to_the_end(self, random):
+        """Take any legal choice, or else End. None of them may be refused."""
+        for _ in range(500):
+            if self.game.over:
+                break
+            choices = self.choices()
+            self.press(f'[data-choice="{random.choice(choices)}"]' if choices else "end")
+            assert not self.all("[data-refusal]")
+        return self
+
     def choices(self):
         return [element["data-choice"] for element in self.all("[data-choice]")]

@@ -33,8 +33,12 @@ def map_window(words: Words, *overlays: Child) -> Markup:
     )
 
 
-def viewpoint(bounds: object, focus: object, moment: object) -> Markup:
-    """Two boxes, as "left top right bottom": the whole map, and what to show at a new moment."""
+def viewpoint(bounds: object, focus: object, detail: object, moment: object) -> Markup:
+    """Boxes, as "left top right bottom": the whole map, and what to show at a new moment.
+
+    The detail takes the place of a focus that would be too small to touch.
+    """
+    boxes = {"data_bounds": bounds, "data_focus": focus, "data_detail": detail}
     return el(
-        "i", data_bounds=str(bounds), data_focus=focus and str(focus), data_moment=str(moment)
+        "i", **{name: box and str(box) for name, box in boxes.items()}, data_moment=str(moment)
     )

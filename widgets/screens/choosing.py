@@ -29,7 +29,7 @@ class Choosing:
     ) -> None:
         self._game, self._art, self._moved = game, art, moved
         self.question = Question(choice) if choice else None
-        self._viewer: Viewer = game.settings.usual_viewer
+        self._looking: Viewer = game.settings.usual_viewer  # who may see a secret question
         self._hands: Hands | None = None
         self._refusal: Refusal | None = None
         self._unconfirmed: Move | None = None  # it would start a new line of play
@@ -38,6 +38,10 @@ class Choosing:
     def busy(self) -> bool:
         """Whether someone is in the middle of something that auto-play must not cut short."""
         return bool(self._hands or self._unconfirmed)
+
+    @property
+    def aiming(self) -> bool:
+        return self._hands is not None and self._hands.aiming
 
     def handlers(self, stale: bool) -> Handlers:
         anywhere: Handlers = {
@@ -59,13 +63,13 @@ class Choosing:
     @property
     def _covered(self) -> Choice | None:
         choice = self.question.choice if self.question else None
-        return choice if choice and choice.cover and self._viewer != choice.seat else None
+        return choice if choice and choice.cover and self._looking != choice.seat else None
 
     def _reveal(self, _: str) -> None:
         if self._hands:
             self._hands.reveal()
         elif choice := self._covered:
-            self._viewer = choice.seat
+            self._looking = choice.seat
 
     def _open_hand(self, seat: str) -> None:
         settings = self._game.settings
@@ -75,7 +79,11 @@ class Choosing:
         seats = settings.people or range(len(settings.names))
         usual = next((each for each in likely if each is not None and each in seats), seats[0])
         self._hands = Hands(self._game, self._art, int(seat) if seat else usual)
-        self._viewer, self._refusal = settings.usual_viewer, None
+        self._refusal = None
+        if self._hands.seat == self._looking:
+            self._hands.reveal()
+        else:
+            self._looking = settings.usual_viewer
 
     def _close_hand(self, _: str) -> None:
         self._hands = self._refusal = None
@@ -83,25 +91,25 @@ class Choosing:
     # Answering
 
     @property
-    def _in_hand(self) -> Question | None:
-        """The question that a touch is for."""
-        if self._hands:
+    def _on_the_board(self) -> Question | None:
+        if self._hands and self.aiming:
             return self._hands.question
         return None if self._covered else self.question
 
     def _touch(self, piece: str) -> None:
         scene = self._hands.scene() if self._hands else self.scene()
+        question = self._hands.question if self._hands else self._on_the_board
         rule = self._art.piece_rule(scene, piece)
-        if rule and (question := self._in_hand):
+        if rule and question:
             self._take(question, self._art.touch(scene, question.choice, piece))
         elif rule and not self._covered:
             self._refusal = Refusal(rule, "touch-over" if self._game.over else "touch-nothing")
 
     def _press(self, index: str) -> None:
-        scene, question = self.scene(), self._in_hand
-        if question and scene.choice is question.choice and is_count(index):
-            for pressed in self._art.guide(scene, question.choice).buttons[int(index) :][:1]:
-                self._take(question, pressed.touch)
+        if (question := self._on_the_board) and is_count(index):
+            buttons = self._art.guide(self.scene(), question.choice).buttons
+            if int(index) < len(buttons):
+                self._take(question, buttons[int(index)].touch)
 
     def _take(self, question: Question, touch: Touch) -> None:
         result = question.take(touch)
@@ -137,28 +145,28 @@ class Choosing:
     # Drawing
 
     def scene(self) -> Scene:
-        if self._hands and self._hands.aiming:
-            return self._hands.scene()
-        if self.question is None or self._covered:
-            return Scene.of(self._game, self._viewer)
-        return Scene.of(self._game, self._viewer, self.question.choice, self.question.picked)
+        """The board is for the whole table, so it never shows a hand that was asked for."""
+        question, viewer = self._on_the_board, self._game.settings.usual_viewer
+        if question is None:
+            return Scene.of(self._game, viewer)
+        return Scene.of(self._game, viewer, question.choice, question.picked)
 
     def prompt(self, scene: Scene, words: Words) -> Markup:
         game = self._game
         if scene.choice is None and self._covered:
             return covered_prompt(game, self._covered, words)
-        replaying = game.cursor < len(game.entries) and not (self._hands and self._hands.aiming)
+        replaying = game.cursor < len(game.entries) and not self.aiming
         return prompt(game, self._art, scene, words, replaying)
 
     def dialog(self, words: Words) -> Markup | None:
         if self._unconfirmed:
             return new_line_warning(words, len(self._game.entries) - self._game.cursor)
-        if self._hands and not self._hands.aiming:
+        if self._hands and not self.aiming:
             return self._hands.dialog(words, self._why_not(words, chips=False))
         return None
 
     def notice(self, words: Words) -> Markup:
-        in_dialog = self._hands and not self._hands.aiming
+        in_dialog = self._hands and not self.aiming
         return Markup() if in_dialog else self._why_not(words, chips=True)
 
     def _why_not(self, words: Words, chips: bool) -> Markup:

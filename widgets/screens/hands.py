@@ -20,8 +20,6 @@ class Hands:
         self.seat = seat
         self.viewer: Viewer = game.settings.usual_viewer
         self.question: Question | None = None
-        if self.viewer == seat:
-            self.reveal()
 
     def reveal(self) -> None:
         """Its owner asks to see the hand. A bot's is not for a rival to ask for."""

@@ -73,13 +73,17 @@ class PlayPage(Page):
     @property
     def _can_skip(self) -> bool:
         """Not past a question, unless it comes in a bot's turn and suggests its own answer."""
-        if self.game.over or not self._waits:
-            return not self.game.over
+        if self.game.over or self._choosing.aiming:
+            return False
+        if not self._waits:
+            return True
         assert self._upcoming
         bots_turn = self.game.state.active not in self.game.settings.people
         return bots_turn and self._upcoming.suggestion is not None
 
     def _next(self, _: str = "") -> None:
+        if self._choosing.aiming:
+            return
         if self._choosing.question is None and self._upcoming:
             self._arrive()
         elif not self._waits:
@@ -99,11 +103,13 @@ class PlayPage(Page):
         self._arrive(asking=(before.round, before.phase) == (after.round, after.phase))
 
     def _skip_to_my_turn(self, _: str) -> None:
-        before, people = self.game.state, self.game.settings.people
-        if self.game.box.has_turns and people:
-            after = self.game.next_turn(*people).state
-            new_turn = (before.round, before.active) != (after.round, after.active)
-            self._arrive(asking=not (new_turn and after.active in people))
+        """Nothing of a person's own turn is skipped: there, it is one step."""
+        game, people = self.game, self.game.settings.people
+        if not (game.box.has_turns and people and self._can_skip):
+            return
+        self._next()
+        if game.state.active not in people:
+            self._arrive(asking=game.next_turn(*people).state.active not in people)
 
     def _end(self, _: str) -> None:
         self.game.end()
@@ -159,7 +165,7 @@ class PlayPage(Page):
         )
         now = Controls(
             at_start=game.cursor == 0,
-            waits=self._waits,
+            waits=self._waits or self._choosing.aiming,
             over=game.over,
             speed=self._speed if self._auto else None,
             can_skip=self._can_skip if game.box.has_turns and game.settings.people else None,

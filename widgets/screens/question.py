@@ -34,7 +34,7 @@ def prompt(game: Game, art: Art, scene: Scene, words: Words, replaying: bool) ->
     choice = scene.choice
     if choice is None:
         return Markup()
-    how, buttons = art.guide(scene, choice)
+    how, buttons, headline = art.guide(scene, choice)
 
     def last_time(lang: str) -> str:
         say = words.catalog.say
@@ -45,7 +45,7 @@ def prompt(game: Game, art: Art, scene: Scene, words: Words, replaying: bool) ->
         game,
         choice,
         words,
-        el("p", words.of(choice.prompt), class_="what prose"),
+        el("p", words.of(headline or choice.prompt), class_="what prose"),
         el("p", words.of(how), class_="prose how"),
         el("p", words.each(last_time), class_="prose how") if replaying else None,
         el("div", (_button(choice, *each, words) for each in enumerate(buttons)), class_="actions"),

@@ -3,6 +3,7 @@
 const FARTHEST = 0.1;
 const NEAREST = 3;
 const USUAL = { least: 0.9, most: 1.55, across: 480 }; // what the camera picks by itself
+const TOO_SMALL = 0.6; // to touch a square with a finger
 const ZOOM_STEP = 1.4;
 const KEY_STEP = 90;
 const DRAG_STARTS = 6; // pixels; anything less is a touch
@@ -49,11 +50,13 @@ class Camera {
       [this.map, this.window, this.moment] = [map, null, null];
     }
     if (!map) return;
-    const { bounds, focus, moment } = map.querySelector("[data-bounds]").dataset;
+    const { bounds, focus, detail, moment } = map.querySelector("[data-bounds]").dataset;
     [this.bounds, this.focus] = [readBox(bounds), readBox(focus)];
-    if (this.moment !== moment + focus) this.follow(true);
+    const cramped = detail && this.window && scaleToFit(this.focus, this.window) < TOO_SMALL;
+    if (cramped) this.focus = readBox(detail);
+    if (this.moment !== moment + this.focus) this.follow(true);
     else if (!this.world.style.transform) this.show(false); // redrawing the window wipes it
-    this.moment = moment + focus;
+    this.moment = moment + this.focus;
   }
 
   get world() {

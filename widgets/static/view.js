@@ -100,7 +100,7 @@ class View {
     // JupyterLab's shortcuts match any focused element before they reach the root's attribute.
     event.stopPropagation();
     if (event.target.matches("input")) return;
-    if (this.camera.key(event)) return event.preventDefault();
+    if (this.camera.key(event) || hop(this.root, event)) return event.preventDefault();
     const keys = (event.shiftKey ? "Shift+" : "") + event.key.replace(/^.$/, (letter) => letter.toUpperCase());
     const pressesPiece = ["Enter", " "].includes(keys) && event.target.matches("[role=button]");
     const control = pressesPiece

@@ -13,6 +13,7 @@ from widgets.words import Words
 from widgets.zombies.cards import face
 from widgets.zombies.geometry import TILE
 from widgets.zombies.ground import whole_tile
+from widgets.zombies.pieces import bullet, heart, zombie
 
 _DIFFERENCES = ("players", "movement", "tiles", "winning", "fleeing", "cards", "zombies", "healing")
 
@@ -46,11 +47,17 @@ def _comparison(words: Words) -> Markup:
 
 
 def _tile(design: Design, words: Words) -> Markup:
-    stock = {"lives": design.lives, "bullets": design.bullets}
-    zombies = zombies_for(Tile(design, ORIGIN))
+    zombies, lives, bullets = zombies_for(Tile(design, ORIGIN)), design.lives, design.bullets
+    label = words.plain("tile-stock", zombies=zombies, lives=lives, bullets=bullets)
+    counts = (
+        (icon(zombie(), 32), zombies),
+        (icon(heart(), 22), lives),
+        (icon(bullet(), 22), bullets),
+    )
+    stock = (el("span", drawing, count) for drawing, count in counts if count)
     caption = (
         el("b", words(f"name-{design.name}")),
-        el("small", words("tile-stock", zombies=zombies, **stock)),
+        el("span", stock, class_="stock", role="img", aria_label=label, title=label),
         el("small", words("copies", count=design.copies)) if design.copies > 1 else None,
         el("span", words("origin-stand-in"), class_="origin stand-in") if design.stand_in else None,
     )

@@ -20,7 +20,7 @@ from widgets.zombies.asking import asking
 from widgets.zombies.asking.base import Lit
 from widgets.zombies.geometry import SQUARE, TILE, Box, layer, piece, tile_xy, xy
 from widgets.zombies.ground import ground, sign
-from widgets.zombies.marks import of_entry
+from widgets.zombies.marks import dusk, of_entry
 from widgets.zombies.tray import tray
 
 
@@ -30,7 +30,10 @@ def board(scene: Scene, words: Words) -> Parts:
     marks = question.marks(words) if question else of_entry(scene)
     lit = question.lit() if question else []
     under_way = bool(scene.picked) and any(each.picked for each in lit)
-    focus = Box.around(marks.focus, 0.7) if marks.focus else None
+    focus, detail = (
+        Box.around(each, 0.7) if each else None for each in (marks.focus, marks.detail)
+    )
+    shade = dusk(town.city, [*map(_extent, lit)]) if question and question.dims and lit else None
     moment = (scene.cursor, scene.choice and scene.choice.prompt.key)
     parts = {
         "board": _layout(len(town.names), words),
@@ -40,10 +43,10 @@ def board(scene: Scene, words: Words) -> Parts:
         "signs": _signs(town.city, words),
         "pawns": layer(figures.pawns(scene) if town.city.tiles else None),
         "over": layer(marks.over),
-        "lit": layer((_lit(each, under_way, words) for each in lit), role="group"),
+        "lit": layer(shade, (_lit(each, under_way, words) for each in lit), role="group"),
         "tray": tray(scene, question, words),
-        "piles": _piles(len(town.tiles_to_come()), sum(town.deck.values()), words),
-        "viewpoint": viewpoint(bounds(town.city), focus, moment),
+        "piles": _piles(town, words),
+        "viewpoint": viewpoint(bounds(town.city), focus, detail, moment),
         **roster.panels(scene, words),
     }
     for n, (each, spots) in enumerate(figures.spots(scene).items()):
@@ -122,12 +125,16 @@ def _crowd(spots: tuple[figures.Spot, ...]) -> Markup:
     return layer(map(figures.crowd, spots))
 
 
+def _extent(lit: Lit) -> tuple[int, tuple[int, int]]:
+    return (TILE, tile_xy(lit.spot)) if lit.kind == "place" else (SQUARE, xy(lit.spot))
+
+
 def _lit(lit: Lit, under_way: bool, words: Words) -> Markup:
     """Once one is picked, the rest are no longer the choice, but something to pick instead."""
     name = piece(lit.kind, lit.spot)
-    size, centre = (TILE - 8, tile_xy(lit.spot)) if lit.kind == "place" else (35, xy(lit.spot))
+    size, centre = _extent(lit)
     return _touchable(
-        size,
+        size - 5,
         centre,
         name,
         class_=classes("lit", lit.kind, risky=lit.risky),
@@ -139,6 +146,6 @@ def _lit(lit: Lit, under_way: bool, words: Words) -> Markup:
     )
 
 
-@lru_cache(maxsize=16)
-def _piles(tiles: int, cards: int, words: Words) -> Markup:
-    return joined(words.first("piles", tiles=tiles, cards=cards))
+def _piles(town: Town, words: Words) -> Markup:
+    counts = {"tiles": len(town.tiles_to_come()), "cards": sum(town.deck.values())}
+    return joined(words.first("piles", **counts) if town.round else None)

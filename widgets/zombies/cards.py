@@ -5,6 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from rulesengine.core.asks import Action
+from rulesengine.core.messages import Message
 from rulesengine.zombies.components import Card
 from rulesengine.zombies.rules.effects import EFFECTS, Lasting
 from rulesengine.zombies.town import HAND, SECRET, TABLE, Town
@@ -12,7 +13,7 @@ from widgets.art import Scene
 from widgets.markup import Child, button, el, joined, svg
 from widgets.shapes import icon
 from widgets.words import Words
-from widgets.zombies.asking.aiming import Aiming
+from widgets.zombies.asking.aiming import Aiming, effect_of
 from widgets.zombies.pieces import zombie
 
 _DRAWINGS = {
@@ -55,13 +56,15 @@ def emblem(card: Card) -> Markup:
 
 
 def card_text(card: Card, reach: int, words: Words) -> Markup:
-    keys = [f"effect-{card.aim}-{card.effect}"]
+    sentences = [effect_of(card, reach)]
     if card.where:
-        keys.append(f"where-{card.aim}-{card.where}")
+        sentences.append(Message(f"where-{card.aim}-{card.where}"))
     if card.building:
-        keys.append("item-lasting" if _lasts(card) else "item-once")
-    facts = {"amount": abs(card.amount), "reach": reach, "tile": card.building}
-    return words.each(lambda lang: " ".join(words.catalog.say(lang, key, **facts) for key in keys))
+        sentences.append(
+            Message("item-lasting" if _lasts(card) else "item-once", tile=card.building)
+        )
+    say = words.catalog.say
+    return words.each(lambda lang: " ".join(say(lang, each.key, **each.args) for each in sentences))
 
 
 def _lasts(card: Card) -> bool:

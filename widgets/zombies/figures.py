@@ -93,17 +93,21 @@ def _huddle(
 ) -> Iterator[tuple[int, tuple[float, float], float]]:
     """Rows of pawns, each smaller the more there are. Whoever's turn it is stands out."""
     x, y = xy(square)
-    beside_zombies = square in town.zombies
-    width = SQUARE * (0.62 if beside_zombies else 1.0)
-    columns = ceil(sqrt(len(seats) * width / SQUARE))
+    if square in town.zombies:  # the right half is theirs
+        front = town.active if town.active in seats else seats[0]
+        others = [seat for seat in seats if seat != front]
+        for n, seat in enumerate(others):
+            yield seat, (round(x - 17 + 18 * n / max(2, len(others) - 1), 1), y - 15), 0.36
+        yield front, (x - 9, y + 4 if others else y), 0.72 if others else 0.8
+        return
+    columns = ceil(sqrt(len(seats)))
     rows = ceil(len(seats) / columns)
-    scale = min(1.0, 1.32 * width / SQUARE / columns, 1.36 / rows)
-    left = x - SQUARE / 2 - (1 if beside_zombies else 0)
+    scale = min(1.0, 1.32 / columns)
     for n, seat in enumerate(seats):
         row, column = divmod(n, columns)
         in_row = min(columns, len(seats) - row * columns)
-        across = left + width * (column + 0.5 + (columns - in_row) / 2) / columns
-        down = y + SQUARE * ((row + 0.5) / rows - 0.5) * 0.9
+        across = x + SQUARE * (column - (in_row - 1) / 2) / columns
+        down = y + 0.9 * SQUARE * (row - (rows - 1) / 2) / rows
         size = max(scale, 0.66) if seat == town.active else scale
         yield seat, (round(across, 1), round(down, 1)), round(size, 2)
 

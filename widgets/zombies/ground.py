@@ -9,7 +9,7 @@ from rulesengine.zombies.tiles import ORIGIN, SIDES, UNNAMED, Design, Square, Ti
 from widgets.markup import el, joined
 from widgets.shapes import CREAM, GOLD, INK, at, disc, line, tile
 from widgets.zombies.geometry import SQUARE, TILE, through, xy
-from widgets.zombies.pieces import label
+from widgets.zombies.pieces import helicopter, label
 
 _PAVEMENT, _ASPHALT, _COBBLES = "#b9b7a6", "#4d585f", "#a98a62"
 _ROOFS = ("#96705f", "#78858f", "#8c8168", "#74857a", "#8d7478")
@@ -90,7 +90,7 @@ def _streets(shape: Tile) -> Markup:
 def _markings(shape: Tile, is_open: bool, middle: str) -> Markup:
     if shape.name == HELIPAD:
         ring = disc(47, "none", stroke=GOLD, stroke_width=4)
-        return joined(ring, disc(19, GOLD), line("M-7-10V10M7-10V10M-7 0H7", INK, 4.5))
+        return joined(ring, disc(21, GOLD), at(-4, 0, helicopter(), scale=1.15))
     if shape.name == TOWN_SQUARE:
         return joined(disc(19, "#c7ab84", stroke=CREAM, stroke_width=1.5), disc(8, _COBBLES))
     if is_open:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from rulesengine.zombies.tiles import Place, Square
+from rulesengine.zombies.city import City
+from rulesengine.zombies.tiles import Place, Square, place_of
 from rulesengine.zombies.town import Town
 from widgets.art import Scene
 from widgets.markup import el, joined
@@ -20,6 +21,7 @@ class Marks(NamedTuple):
     under: Markup = Markup()  # the figures
     over: Markup = Markup()
     focus: Sequence[Square] = ()  # what the view has to show
+    detail: Sequence[Square] = ()  # or this instead, where that would come out too small
 
 
 def trail(path: Sequence[Square], colour: str = "#fff") -> Markup:
@@ -40,6 +42,13 @@ def _outline(size: int, centre: tuple[int, int], colour: str) -> Markup:
         tile(size, size, 7, "none", *centre, stroke=INK, stroke_width=6),
         tile(size, size, 7, "none", *centre, stroke=colour, stroke_width=3.5),
     )
+
+
+def dusk(city: City, lit: Sequence[tuple[int, tuple[int, int]]]) -> Markup:
+    """A shade over the town, with a hole for each lit square or tile: its size and its centre."""
+    boxes = [*((TILE, tile_xy(place)) for place in city.at), *lit]
+    shape = "".join(f"M{x - s // 2} {y - s // 2}h{s}v{s}h-{s}z" for s, (x, y) in boxes)
+    return el("path", d=shape, fill="#0b1c23", fill_opacity=0.55, fill_rule="evenodd")
 
 
 def chase(town: Town, prey: int, steps: Iterable[tuple[Square, Square]]) -> Marks:
@@ -71,6 +80,10 @@ def of_entry(scene: Scene) -> Marks:
         return Marks(trail(args["path"]), focus=args["path"])
     if "place" in args:
         return Marks(frame(args["place"]), focus=corners(args["place"]))
+    if key == "take-off":
+        pad = place_of(town.players[entry.seat].square)
+        flying = el("g", at(0, -46, pieces.helicopter(), scale=1.7), class_="lifts")
+        return Marks(frame(pad), at(*tile_xy(pad), flying), corners(pad))
     if key == "set-up":
         return Marks(focus=list(town.city.links))
     squares: Sequence[Square] = ()

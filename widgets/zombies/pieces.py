@@ -43,17 +43,25 @@ def zombie() -> Markup:
     )
 
 
+def _initials(names: tuple[str, ...]) -> list[str]:
+    """Each name's first letter, with another of its letters if that is taken."""
+    marks: list[str] = []
+    for seat, name in enumerate(names):
+        first = name[0].upper()
+        wanted = (first, *(first + letter for letter in name[1:] if letter.isalnum()))
+        marks.append(next((mark for mark in wanted if mark not in marks), f"#{seat + 1}"))
+    return marks
+
+
 @lru_cache(maxsize=64)
 def pawn(names: tuple[str, ...], seat: int) -> Markup:
-    """It bears its player's initial, or their seat's number if that initial is taken."""
-    initials = [name[0].upper() for name in names]
-    mark = str(seat + 1) if initials[seat] in initials[:seat] else initials[seat]
+    mark = _initials(names)[seat]
     paint, ink = _PAWNS[seat]
     shape = "M-11 16Q-11 8-5 4.5A11.5 11.5 0 1 1 5 4.5Q11 8 11 16Z"
     return joined(
         el("path", d=shape, fill=INK, stroke="#fff", stroke_width=5, stroke_linejoin="round"),
         el("path", d=shape, fill=paint, stroke=INK, stroke_width=1.6, stroke_linejoin="round"),
-        label(mark, 15 if len(mark) == 1 else 12, ink, y=-5.6),
+        label(mark, 15 if len(mark) == 1 else 11, ink, y=-5.6),
     )
 
 

@@ -74,7 +74,7 @@ def pay_for_miss(town: Town, choice: Choice) -> Reasoned:
     if player.lives <= 2:
         return Reasoned(("shoot", short), Message("because-few-lives", lives=player.lives))
     if short <= _BULLETS_TO_A_LIFE or player.bullets >= _PLENTY_OF_BULLETS:
-        return Reasoned(("shoot", short), Message("because-cheap", short=short))
+        return Reasoned(("shoot", short), Message("because-cheap", bullets=short))
     return Reasoned(LOSE_A_LIFE, Message("because-saves-bullets", short=short))
 
 

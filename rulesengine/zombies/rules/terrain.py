@@ -24,6 +24,6 @@ def why_out_of_reach(town: Town, seat: int, goal: Square, left: int) -> Refusal 
             rule, key = "zombies.terrain", "refuse-no-door"
         else:
             rule, key = "zombies.exits", "refuse-no-shortcut"
-    elif max(across, down) <= left == distance - 1:
+    elif across == down == left == distance - 1:  # one diagonal step would have done
         key = "refuse-diagonal"
     return Refusal(rule, key, who=who, distance=distance, left=left)

@@ -49,15 +49,15 @@ touch-nothing = There is nothing for you to choose right now, so press Next. Thi
 touch-over = The game is over, so there is nothing left to choose. This rule is about that piece:
 new-line = Change what happened?
     .about = { $count ->
-        [one] You chose something else here before. The game will go a new way from this point, and the 1 step that came after will be erased.
-       *[other] You chose something else here before. The game will go a new way from this point, and the { $count } steps that came after will be erased.
+        [one] Something else happened here before. The game will go a new way from this point, and the 1 step that came after will be erased.
+       *[other] Something else happened here before. The game will go a new way from this point, and the { $count } steps that came after will be erased.
     }
     .confirm = Yes, change it
     .cancel = No, leave it
 ending = The game is over
 ending-again = Another game
 ending-review = Go over it from the start
-ending-seed = This was game number { $seed }.
+ending-seed = This game's number is { $seed }. With the same number, the deal and the dice repeat.
 
 ## Cards and secrets
 

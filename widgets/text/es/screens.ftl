@@ -49,15 +49,15 @@ touch-nothing = Ahora no tienes nada que elegir, así que toca «Siguiente». Es
 touch-over = La partida terminó, así que ya no hay nada que elegir. Esta regla habla de esa pieza:
 new-line = ¿Quieres cambiar lo que pasó?
     .about = { $count ->
-        [one] Aquí habías elegido otra cosa. La partida seguirá otro camino desde este punto, y se borrará el paso que venía después.
-       *[other] Aquí habías elegido otra cosa. La partida seguirá otro camino desde este punto, y se borrarán los { $count } pasos que venían después.
+        [one] Antes, aquí pasó otra cosa. La partida seguirá otro camino desde este punto, y se borrará el paso que venía después.
+       *[other] Antes, aquí pasó otra cosa. La partida seguirá otro camino desde este punto, y se borrarán los { $count } pasos que venían después.
     }
     .confirm = Sí, cambiarlo
     .cancel = No, dejarlo así
 ending = Fin de la partida
 ending-again = Otra partida
 ending-review = Repasarla desde el inicio
-ending-seed = Esta fue la partida número { $seed }.
+ending-seed = El número de esta partida es { $seed }. Con el mismo número, el reparto y los dados se repiten.
 
 ## Cards and secrets
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal
+from rulesengine.zombies.components import Card
 from rulesengine.zombies.rules.trades import ACCEPT, DECLINE
 from rulesengine.zombies.tiles import Square
 from widgets.art import Button, Guide, Touch
@@ -13,6 +14,10 @@ from widgets.zombies.asking.base import NOTHING, Asking, Lit
 from widgets.zombies.marks import Marks, ring
 
 CARD_PIECE = re.compile(r"card ((play|use) [a-z-]+|(offer|discard) [a-z-]+ (hand|table))")
+
+
+def effect_of(card: Card, reach: int) -> Message:
+    return Message(f"effect-{card.aim}-{card.effect}", amount=abs(card.amount), reach=reach)
 
 
 class Aiming(Asking):
@@ -61,22 +66,28 @@ class Aiming(Asking):
         return self.towards((*self.picked, here[0])) if len(here) == 1 else NOTHING
 
     def guide(self) -> Guide:
-        verb, card = self.picked[:2]
-        wanted = type(self._next_parts()[0])
+        verb, name, *aim = self.picked
+        card, names = self.town.parts.cards[name], self.town.names
+        wanted, labels = type(self._next_parts()[0]), dict[int | str, Message]()
         if wanted is int:
             step = "trade" if verb == "offer" else "rival"
-            seats = (seat for seat in range(len(self.town.names)) if seat != self.choice.seat)
-            labels = {seat: Message("choose-seat", name=self.town.names[seat]) for seat in seats}
+            seats = (seat for seat in range(len(names)) if seat != self.choice.seat)
+            labels |= {seat: Message("choose-seat", name=names[seat]) for seat in seats}
         elif wanted is str:
             step = "item"
-            labels = {item: Message(f"name-{item}") for item in self._next_parts()}
+            labels |= {item: Message(f"name-{item}") for item in self._next_parts()}
         else:
-            step, labels = "square" if len(self.picked) == 2 else "shift", {}
+            step = card.effect if aim else "add" if card.effect == "add" else "zombie"
         buttons = [
             Button(label, self._pressing((*self.picked, part))) for part, label in labels.items()
         ]
         cancel = Button(Message("choose-cancel"), Touch(None, ()), key="Escape")
-        return Guide(Message(f"how-ask-cards.{step}", card=card), [*buttons, cancel])
+        target = names[aim[0]] if aim and isinstance(aim[0], int) else ""
+        headline = Message(f"aim.{step}", who=self.choice.who, card=name, target=target)
+        how = effect_of(card, self.town.parts.reach) if labels else Message("how-touch-square")
+        if verb == "offer" and self.shared:
+            how = Message("reveal.about", who=self.choice.who)
+        return Guide(how, [*buttons, cancel], headline)
 
     def _pressing(self, start: Action) -> Touch:
         touch = self.towards(start)
@@ -100,10 +111,11 @@ class Trading(Asking):
         return str(self.args.get("card") or self.args["taken"])
 
     def guide(self) -> Guide:
-        how = Message("how-trade", card=self.on_offer)
+        how = Message("how-trade")
         return Guide(how, [self._button(action) for action in self.choice.candidates])
 
     def _button(self, action: Action) -> Button:
         if action in (ACCEPT, DECLINE):
             return Button(Message(f"choose-{action[0]}"), Touch(action), primary=action == ACCEPT)
-        return Button(Message("choose-give", card=action[1], zone=action[2]), Touch(action))
+        effect = effect_of(self.town.parts.cards[action[1]], self.town.parts.reach)
+        return Button(Message("choose-give", card=action[1], zone=action[2]), Touch(action), effect)

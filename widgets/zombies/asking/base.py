@@ -28,9 +28,12 @@ class Lit(NamedTuple):
 class Asking:
     """One question, as far as it has been answered. `picked` means what each kind says it does."""
 
+    dims = True  # whether the rest of the town is darkened, so that what is lit stands out
+
     def __init__(self, scene: Scene, choice: Choice) -> None:
         self.town: Town = scene.state
         self.choice, self.picked = choice, scene.picked
+        self.shared = len(scene.settings.people) > 1
         self.args = choice.prompt.args
         self.player = self.town.players[choice.seat]
 
@@ -46,7 +49,10 @@ class Asking:
         return Touch(("go", square))
 
     def guide(self) -> Guide:
-        return Guide(Message(f"how-{self.choice.prompt.key}"), self.buttons())
+        return Guide(self.how(), self.buttons())
+
+    def how(self) -> Message:
+        return Message(f"how-{self.choice.prompt.key}")
 
     def buttons(self) -> list[Button]:
         return []

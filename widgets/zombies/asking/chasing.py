@@ -10,6 +10,8 @@ from widgets.zombies.marks import Marks, chase
 
 
 class Chasing(Asking):
+    dims = False
+
     @property
     def plan(self) -> Action:
         return self.picked or self.choice.suggestion or self.options[0]

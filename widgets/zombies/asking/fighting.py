@@ -3,11 +3,21 @@
 from rulesengine.core.messages import Message
 from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN
 from rulesengine.zombies.tiles import SIDES, Square, beside
+from rulesengine.zombies.town import SECRET
 from widgets.art import Button, Touch
 from widgets.zombies.asking.base import Asking, Lit
 
 
 class Paying(Asking):
+    def how(self) -> Message:
+        if SECRET in self.player.hand:
+            return Message("how-ask-miss.covered")
+        cards = (self.town.parts.cards[name] for name in self.player.hand)
+        useful = [
+            card for card in cards if card.aim == "self" and card.effect in ("roll", "reroll")
+        ]
+        return Message("how-ask-miss.card", card=useful[0].name) if useful else super().how()
+
     def buttons(self) -> list[Button]:
         short, held = self.args["short"], self.player.bullets
         price = Message("cost-shoot", left=held - short)
@@ -26,6 +36,8 @@ class Paying(Asking):
 
 
 class Fleeing(Asking):
+    dims = False
+
     def _goals(self) -> list[Square]:
         return [action[1] for action in self.options if action != ROLL_AGAIN]
 

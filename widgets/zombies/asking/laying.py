@@ -6,8 +6,8 @@ from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message
 from rulesengine.zombies.components import HELIPAD
 from rulesengine.zombies.rules.fitting import misfit
-from rulesengine.zombies.tiles import ORIGIN, TURNS, Design, Place, Square, beside, place_of
-from widgets.art import Button, Guide, Touch
+from rulesengine.zombies.tiles import ORIGIN, SIDES, TURNS, Design, Place, Square, beside, place_of
+from widgets.art import Button, Touch
 from widgets.markup import joined
 from widgets.shapes import RED, at, disc, line
 from widgets.words import Words
@@ -21,6 +21,8 @@ ROTATE = "rotate"
 
 
 class Laying(Asking):
+    dims = False
+
     @property
     def design(self) -> Design:
         return self.town.parts.tiles[self.args["tile"]]
@@ -67,11 +69,12 @@ class Laying(Asking):
         touch = Touch(self.action(self.place, self.turns)) if self.place else NOTHING
         return Button(Message(f"choose-{self.options[0][0]}"), touch, primary=True)
 
-    def guide(self) -> Guide:
-        rotate = Button(Message("choose-rotate"), self._rotate(), key="R")
-        return Guide(
-            Message("how-ask-lay", placed=int(bool(self.place))), [self._confirm(), rotate]
-        )
+    def how(self) -> Message:
+        places = len({action[1] for action in self.options})
+        return Message("how-ask-lay.placed" if self.place else "how-ask-lay", places=places)
+
+    def buttons(self) -> list[Button]:
+        return [self._confirm(), Button(Message("choose-rotate"), self._rotate(), key="R")]
 
     def lit(self) -> list[Lit]:
         return [
@@ -92,7 +95,8 @@ class Laying(Asking):
             if refusal and "side" in refusal.args
             else None,
         )
-        return Marks(over=over, focus=focus)
+        around = [square for side in SIDES for square in corners(beside(self.place, side))]
+        return Marks(over=over, focus=focus, detail=around if self._ready else ())
 
 
 def _cross(place: Place, side: str) -> Markup:
@@ -105,6 +109,8 @@ def _cross(place: Place, side: str) -> Markup:
 class Replacing(Laying):
     """The Helipad is the same every way round."""
 
+    dims = True
+
     @property
     def design(self) -> Design:
         return self.town.parts.tiles[HELIPAD]
@@ -112,5 +118,12 @@ class Replacing(Laying):
     def action(self, place: Place, turns: int) -> Action:
         return ("replace", place)
 
-    def guide(self) -> Guide:
-        return Guide(Message("how-ask-replace"), [self._confirm()])
+    def how(self) -> Message:
+        players = enumerate(self.town.players)
+        there = [seat for seat, player in players if place_of(player.square) == self._ready]
+        if not there:
+            return Message("how-ask-replace")
+        return Message("how-ask-replace.pawns", names=self.town.names_of(there), count=len(there))
+
+    def buttons(self) -> list[Button]:
+        return [self._confirm()]

@@ -15,6 +15,8 @@ from widgets.zombies.marks import Marks, frame
 
 
 class Stocking(Asking):
+    dims = False
+
     @property
     def arrangement(self) -> Action:
         return self.picked[0] if self.picked else self.choice.suggestion or self.options[0]

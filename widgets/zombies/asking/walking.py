@@ -16,6 +16,9 @@ from widgets.zombies.pieces import fight_badge
 
 
 class SteppingAside(Asking):
+    def how(self) -> Message:
+        return Message("how-touch-square")
+
     def _goals(self) -> list[Square]:
         return [action[1] for action in self.options if action[0] == "go"]
 
@@ -71,4 +74,6 @@ class Walking(SteppingAside):
             for square in route
             if self.town.crowd(square)
         )
-        return Marks(trail((self.player.square, *route)), joined(fights), marks.focus)
+        path = (self.player.square, *route)
+        under, detail = joined(trail(path), ring(goal, "#fff")), path if self.picked else ()
+        return Marks(under, joined(fights), marks.focus, detail)

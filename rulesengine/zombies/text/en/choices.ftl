@@ -2,7 +2,7 @@
 
 ask-lay = { $gaps ->
     [0] { $who }, you have drawn { the-tile }. Where does it go?
-   *[other] { $who }, { the-tile } fits a gap, so it has to go there.
+   *[other] { $who }, { the-tile } fits a gap, a hole with tiles on all 4 sides. So it has to go there.
 }
 ask-replace = { $who }, the Helipad has nowhere to go. Which tile does it replace?
 ask-step-aside = { $who }, the Helipad has replaced the tile that you were on. Where do you go?
@@ -121,14 +121,14 @@ because-compact = { $who } keeps the town compact, so that no walk is long.
 because-fewest-zombies = { $who } picks the way with the fewest zombies.
 because-suggested = { $who } is happy with the suggested squares.
 because-away-from-me = { $who } prefers the zombies to end up far away.
-because-take-off = { $who } loses nothing by trying.
+because-take-off = { $who } tries at every chance, since trying costs nothing.
 because-way-out = { $who } is making for the helicopter, which was { n-steps } away.
 because-supplies = { $who } is after something useful in { the-tile }.
 because-waiting = { $who } sees nothing worth a fight until the Helipad appears.
 because-weak = { $who } is too weak to take on the next zombie.
 because-few-bullets = { $who } does not have enough bullets: it would take { $short }.
 because-few-lives = { $who } has only { n-lives } to lose.
-because-cheap = { $who } thinks that a life is worth more than that.
+because-cheap = { $who } would rather spend { n-bullets } than lose a life.
 because-saves-bullets = { $who } would rather lose a life than { $short } bullets.
 because-cornered = { $who } has nowhere to flee.
 because-strong = { $who } can afford to try again.

@@ -3,7 +3,7 @@
 ## Setup
 
 opening = Your goal is to leave town on the helicopter.
-    .why = The map is built from square tiles as you play, and the Helipad is one of the last. Reach its centre and roll a 6 to take off. Everyone on that tile wins.
+    .why = The map is built from square tiles as you play, and the Helipad is one of the last. Reach its centre and roll a 6 to take off. Everyone on that tile wins. These are Hichōkei's fan rules, with our own cards.
 set-up = The Town Square goes in the middle, with a crossroads on each side. Each crossroads gets 4 zombies.
     .why = These are the first 5 tiles. Each tile is 3 by 3 squares, and pieces stand on the squares. One of the crossroads is a car park, where you can walk on all 9.
 stack-tiles = The other { $count } tiles are shuffled into a face-down pile.
@@ -36,13 +36,12 @@ called-off = The game is called off after { $rounds } rounds.
 ## Tiles
 
 draw-tile = { $who } draws a tile: { the-tile }.
-    .why = { $nth ->
-        [1] This is the first of the turn's 2 tiles.
-       *[2] This is the second of the turn's 2 tiles.
-    } { $left ->
-        [0] The pile is now empty.
-        [one] There is 1 more in the pile.
-       *[other] There are { $left } more in the pile.
+    .why = { $left ->
+        [0] This is the last tile of the pile.
+       *[other] { $nth ->
+            [1] This is the first of the turn's 2 tiles.
+           *[2] This is the second of the turn's 2 tiles.
+        } Tiles left in the pile: { $left }.
     }
 lay = { $who } adds { the-tile } to the map.
     .why = { $joins ->
@@ -144,9 +143,9 @@ card-faster = { $who } plays { QUOTED($card) } and can walk { $amount } more squ
     .why = It lasts for one move: the one that is under way, or else the next.
 card-slower = { $who } plays { QUOTED($card) } on { $target }, who has { $amount } fewer squares to walk.
     .why = { card-faster.why }
-card-add = { $who } plays { QUOTED($card) } and adds { $amount } to the roll, which is now { $total }.
+card-add = { $who } plays { QUOTED($card) } and adds { $amount } to the total, which is now { $total }.
     .why = Cards can be played between a roll and its result. It takes { $needed } to beat the zombie.
-card-subtract = { $who } plays { QUOTED($card) } on { $target }, whose roll drops by { $amount } to { $total }.
+card-subtract = { $who } plays { QUOTED($card) } on { $target }, whose total drops by { $amount } to { $total }.
     .why = { card-add.why }
 card-reroll = { $who } plays { QUOTED($card) } and rolls again: the { $old } becomes a { $die }.
     .why = The new die counts, for better or worse. The total is now { $total }, and it takes { $needed } to beat the zombie.
@@ -235,7 +234,10 @@ shoot = { $spent ->
         [one] { $who } spends 1 bullet and beats the zombie!
        *[other] { $who } spends { $spent } bullets and beats the zombie!
     }
-    .why = Each bullet adds 1 to the roll: { $total } + { $spent } = { $needed }. { $who } has { $held } left. { after-kill }
+    .why = Each bullet adds 1 to the roll: { $total } + { $spent } = { $needed }. { $held ->
+        [0] { $who } has none left.
+       *[other] { $who } has { $held } left.
+    } { after-kill }
 miss = { $lives ->
         [0] { $who } misses and loses their last life.
        *[other] { $who } misses and loses a life, which leaves { $lives }.
@@ -272,7 +274,7 @@ chase = { $count ->
         [one] One gets there!
        *[other] Two get there!
     }
-    .why = Zombies go after whoever plays next. Squares that they still had to walk: { $distances }. { $tied ->
+    .why = Zombies go after whoever plays next. How many squares away they were, on foot: { $distances }. { $tied ->
         [1] There was a tie, which { $chooser } settled.
        *[0] {""}
     }

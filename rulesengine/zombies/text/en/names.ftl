@@ -4,6 +4,10 @@ title = { title.name } · { title.edition }
     .about = Zombies have taken over the town, and there is one helicopter left. Build the streets tile by tile, fight your way to the Helipad and be on it when it takes off.
     .credit = Zombies!!! is a game by Todd and Kerry Breitenstein, published by Twilight Creations. These are the simple rules that a fan, Hichōkei Yūki, wrote for it in 2010, and not the published rules. The cards and the drawings are ours.
 
+# Here the rulebook is a fan's, and its label must not pass for the publisher's.
+origin-rulebook = fan rules
+    .about = Hichōkei's fan rulebook says this. The published rules may differ.
+
 ## Phases, and the other headings of the Rules screen
 
 phase-goal = Winning
@@ -131,7 +135,7 @@ name-falling-piano = Falling piano
 
 ## What a card says: its effect by aim, then where it works. `$amount` has no sign.
 
-effect-self-weapon = Weapon: adds { $amount } to your rolls in a fight.
+effect-self-weapon = Weapon: adds { $amount } to your fight rolls. Only your best one counts.
 effect-self-speed = You can walk { $amount } more squares every turn.
 effect-self-lives = { $amount ->
     [one] Gain 1 life.

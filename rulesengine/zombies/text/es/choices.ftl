@@ -2,7 +2,7 @@
 
 ask-lay = { $gaps ->
     [0] { $who }, robaste { the-tile }. ¿Dónde va?
-   *[other] { $who }, { the-tile } encaja en un hueco, así que tiene que ir ahí.
+   *[other] { $who }, { the-tile } encaja en un hueco, un lugar con losetas por los 4 lados, así que tiene que ir ahí.
 }
 ask-replace = { $who }, el Helipuerto no se puede colocar en ninguna parte. ¿A qué loseta sustituye?
 ask-step-aside = { $who }, el Helipuerto sustituyó a la loseta donde estabas. ¿Adónde vas?
@@ -121,14 +121,14 @@ because-compact = { $who } prefiere una ciudad compacta, sin caminatas largas.
 because-fewest-zombies = { $who } elige la salida con menos zombis.
 because-suggested = { $who } da por buenas las casillas sugeridas.
 because-away-from-me = { $who } prefiere que los zombis le queden lejos.
-because-take-off = { $who } no pierde nada por intentarlo.
+because-take-off = { $who } lo intenta siempre que puede, porque no cuesta nada.
 because-way-out = { $who } va hacia el helicóptero, que estaba a { n-steps }.
 because-supplies = { $who } busca algo útil en { the-tile }.
 because-waiting = { $who } no ve nada por lo que valga la pena luchar hasta que aparezca el Helipuerto.
 because-weak = { $who } no tiene fuerzas para luchar contra el siguiente zombi.
 because-few-bullets = { $who } no tiene suficientes balas: tendría que gastar { $short }.
 because-few-lives = { $who } solo tiene { n-lives } y prefiere no arriesgarse.
-because-cheap = { $who } cree que una vida vale más que eso.
+because-cheap = { $who } prefiere gastar { n-bullets } a perder una vida.
 because-saves-bullets = { $who } prefiere perder una vida antes que gastar { $short } balas.
 because-cornered = { $who } no tiene adónde huir.
 because-strong = { $who } puede permitirse otro intento.

@@ -3,7 +3,7 @@
 ## Setup
 
 opening = Tu objetivo es escapar de la ciudad en el helicóptero.
-    .why = El mapa se construye con losetas mientras juegas, y el Helipuerto es una de las últimas. Llega a su centro y saca un 6 para despegar. Ganan todos los que estén en esa loseta.
+    .why = El mapa se construye con losetas mientras juegas, y el Helipuerto es una de las últimas. Llega a su centro y saca un 6 para despegar. Ganan todos los que estén en esa loseta. Aquí se juega con las reglas no oficiales de Hichōkei y con cartas nuestras.
 set-up = La Plaza Central va en el medio, con un cruce a cada lado. En cada cruce se ponen 4 zombis.
     .why = Son las 5 primeras losetas. Cada una tiene 3 por 3 casillas, y sobre ellas van las piezas. Uno de los cruces es un estacionamiento: ahí puedes pisar las 9 casillas.
 stack-tiles = Las otras { $count } losetas se mezclan y forman un montón boca abajo.
@@ -36,13 +36,12 @@ called-off = La partida se suspende después de { $rounds } rondas.
 ## Tiles
 
 draw-tile = { $who } roba una loseta: { the-tile }.
-    .why = { $nth ->
-        [1] Es la primera de las 2 losetas del turno.
-       *[2] Es la segunda de las 2 losetas del turno.
-    } { $left ->
-        [0] Ya no queda ninguna en el montón.
-        [one] Queda 1 más en el montón.
-       *[other] Quedan { $left } más en el montón.
+    .why = { $left ->
+        [0] Es la última loseta del montón.
+       *[other] { $nth ->
+            [1] Es la primera de las 2 losetas del turno.
+           *[2] Es la segunda de las 2 losetas del turno.
+        } Losetas que quedan en el montón: { $left }.
     }
 lay = { $who } coloca { the-tile } en el mapa.
     .why = { $joins ->
@@ -146,7 +145,7 @@ card-slower = { $who } juega { QUOTED($card) } contra { $target }, que tiene { $
     .why = { card-faster.why }
 card-add = { $who } juega { QUOTED($card) } y suma { $amount } a su tirada, que queda en { $total }.
     .why = Se pueden jugar cartas entre una tirada y su resultado. Hace falta un { $needed } para vencer al zombi.
-card-subtract = { $who } juega { QUOTED($card) } contra { $target }: le resta { $amount } a su tirada, que queda en { $total }.
+card-subtract = { $who } juega { QUOTED($card) } contra { $target }: le resta { $amount } a su total, que queda en { $total }.
     .why = { card-add.why }
 card-reroll = { $who } juega { QUOTED($card) } y vuelve a tirar: tenía un { $old } y saca un { $die }.
     .why = Vale la nueva tirada, sea mejor o peor. Ahora el total es { $total }, y hace falta un { $needed } para vencer al zombi.
@@ -235,7 +234,10 @@ shoot = { $spent ->
         [one] ¡{ $who } gasta 1 bala y vence al zombi!
        *[other] ¡{ $who } gasta { $spent } balas y vence al zombi!
     }
-    .why = Cada bala suma 1 a la tirada: { $total } + { $spent } = { $needed }. { $who } se queda con { $held }. { after-kill }
+    .why = Cada bala suma 1 a la tirada: { $total } + { $spent } = { $needed }. { $held ->
+        [0] { $who } se queda sin balas.
+       *[other] { $who } se queda con { $held }.
+    } { after-kill }
 miss = { $lives ->
         [0] { $who } falla y pierde su última vida.
        *[other] { $who } falla y pierde una vida: se queda con { $lives }.

@@ -4,6 +4,10 @@ title = { title.name } · { title.edition }
     .about = Los zombis han invadido la ciudad y solo queda un helicóptero. Construye las calles loseta a loseta, ábrete paso hasta el Helipuerto y procura estar allí cuando despegue.
     .credit = Zombies!!! es un juego de Todd y Kerry Breitenstein, publicado por Twilight Creations. Estas son las reglas sencillas que escribió en 2010 Hichōkei Yūki, fan del juego, y no las oficiales. Las cartas y los dibujos son nuestros.
 
+# Here the rulebook is a fan's, and its label must not pass for the publisher's.
+origin-rulebook = reglas de fan
+    .about = Lo dice el reglamento no oficial de Hichōkei. Las reglas oficiales pueden ser distintas.
+
 ## Phases, and the other headings of the Rules screen
 
 phase-goal = Cómo ganar
@@ -132,7 +136,7 @@ name-falling-piano = Piano que cae
 
 ## What a card says: its effect by aim, then where it works. `$amount` has no sign.
 
-effect-self-weapon = Arma: suma { $amount } a tus tiradas de lucha.
+effect-self-weapon = Arma: suma { $amount } a tus tiradas de lucha. Solo cuenta la mejor.
 effect-self-speed = Puedes avanzar { $amount } casillas más en cada turno.
 effect-self-lives = { $amount ->
     [one] Ganas 1 vida.

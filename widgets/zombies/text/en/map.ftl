@@ -30,15 +30,23 @@ piece-goal = { NAME($tile) }, column { $x }, row { $y }. Steps: { $steps }. Figh
 
 ## How to make each choice
 
-how-ask-lay = { $placed ->
-    [0] Touch a lit place to see the tile there.
-   *[1] You can still rotate it, or touch another place.
-}
+how-ask-lay = { $places ->
+        [one] Touch the lit place to see the tile there.
+       *[other] Touch a lit place to see the tile there.
+    }
+    .placed = { $places ->
+        [one] You can still rotate it.
+       *[other] You can still rotate it, or touch another place.
+    }
 choose-lay = Lay it here
 choose-rotate = Rotate
 how-ask-replace = Touch a lit tile to see the Helipad there.
+    .pawns = { $count ->
+        [one] { $names } is on that tile, and will have to step aside.
+       *[other] { $names } are on that tile, and will have to step aside.
+    }
 choose-replace = Put it here
-how-ask-step-aside = Touch a lit square.
+how-touch-square = Touch a lit square.
 how-ask-stock = { $lifted ->
     [zombie] Touch the square where that zombie should go.
     [counter] Touch the square where that counter should go.
@@ -59,7 +67,9 @@ choose-go = Go there
 choose-stop = Stop here
 cost-rest = Rest and gain 1 life
 choose-take-off = Try to take off
-how-ask-miss = A card may help too: look in Cards.
+how-ask-miss = Each bullet adds 1 to your total.
+    .covered = Each bullet adds 1. You can also play a card first.
+    .card = Each bullet adds 1. You can also play { QUOTED($card) } first, from Cards.
 choose-shoot = { $bullets ->
     [one] Spend 1 bullet
    *[other] Spend { $bullets } bullets
@@ -110,13 +120,15 @@ refuse-no-target = { $kind ->
     [rival] Right now it would do nothing to any rival.
    *[square] Right now no square within reach will do.
 }
-how-ask-cards =
-    .trade = Who do you offer { QUOTED($card) } to?
-    .rival = Who do you play { QUOTED($card) } on?
-    .item = Which item does { QUOTED($card) } take away?
-    .square = Touch a lit square to play { QUOTED($card) } there.
-    .shift = Now touch the square where { QUOTED($card) } sends them.
-how-trade = You can read { QUOTED($card) } on the map. The trade happens only if you both agree.
+aim =
+    .trade = { $who }, who do you offer { QUOTED($card) } to?
+    .rival = { $who }, who do you play { QUOTED($card) } on?
+    .item = { $who }, which of { $target }'s items does { QUOTED($card) } take away?
+    .add = { $who }, where do you play { QUOTED($card) }?
+    .zombie = { $who }, which zombie do you play { QUOTED($card) } on?
+    .lure = { $who }, where does that zombie go?
+    .push = { $who }, where does { $target } go?
+how-trade = The card on offer is shown over the map. The trade happens only if you both agree.
 choose-seat = { $name }
 choose-cancel = Cancel
 choose-give = { $zone ->

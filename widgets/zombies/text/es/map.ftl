@@ -30,15 +30,23 @@ piece-goal = { NAME($tile) }, columna { $x }, fila { $y }. Pasos: { $steps }. Lu
 
 ## How to make each choice
 
-how-ask-lay = { $placed ->
-    [0] Toca un lugar iluminado para ver cómo queda la loseta.
-   *[1] Todavía puedes girarla o tocar otro lugar.
-}
+how-ask-lay = { $places ->
+        [one] Toca el lugar iluminado para ver cómo queda la loseta.
+       *[other] Toca un lugar iluminado para ver cómo queda la loseta.
+    }
+    .placed = { $places ->
+        [one] Todavía puedes girarla.
+       *[other] Todavía puedes girarla o tocar otro lugar.
+    }
 choose-lay = Colocarla aquí
 choose-rotate = Girar
 how-ask-replace = Toca una loseta iluminada para ver cómo queda el Helipuerto.
+    .pawns = { $count ->
+        [one] { $names } está en esa loseta y tendrá que apartarse.
+       *[other] { $names } están en esa loseta y tendrán que apartarse.
+    }
 choose-replace = Colocarlo aquí
-how-ask-step-aside = Toca una casilla iluminada.
+how-touch-square = Toca una casilla iluminada.
 how-ask-stock = { $lifted ->
     [zombie] Toca la casilla donde quieres ese zombi.
     [counter] Toca la casilla donde quieres esa ficha.
@@ -59,7 +67,9 @@ choose-go = Ir allí
 choose-stop = Parar aquí
 cost-rest = Descansas y ganas 1 vida
 choose-take-off = Intentar despegar
-how-ask-miss = Quizá te ayude una carta: mira en «Cartas».
+how-ask-miss = Cada bala suma 1 a tu total.
+    .covered = Cada bala suma 1. También puedes jugar antes una carta.
+    .card = Cada bala suma 1. También puedes jugar antes { QUOTED($card) }, desde «Cartas».
 choose-shoot = { $bullets ->
     [one] Gastar 1 bala
    *[other] Gastar { $bullets } balas
@@ -110,13 +120,15 @@ refuse-no-target = { $kind ->
     [rival] Ahora mismo no le haría nada a ningún rival.
    *[square] Ahora mismo no sirve ninguna casilla a tu alcance.
 }
-how-ask-cards =
-    .trade = ¿A quién le ofreces { QUOTED($card) }?
-    .rival = ¿Contra quién juegas { QUOTED($card) }?
-    .item = ¿Qué objeto le quitas con { QUOTED($card) }?
-    .square = Toca una casilla iluminada para jugar ahí { QUOTED($card) }.
-    .shift = Ahora toca la casilla de destino: ¿adónde lo mueves con { QUOTED($card) }?
-how-trade = Puedes leer { QUOTED($card) } sobre el mapa. El intercambio solo se hace si las dos partes quieren.
+aim =
+    .trade = { $who }, ¿a quién le ofreces { QUOTED($card) }?
+    .rival = { $who }, ¿contra quién juegas { QUOTED($card) }?
+    .item = { $who }, ¿qué objeto le quitas a { $target } con { QUOTED($card) }?
+    .add = { $who }, ¿dónde juegas { QUOTED($card) }?
+    .zombie = { $who }, ¿con qué zombi usas { QUOTED($card) }?
+    .lure = { $who }, ¿adónde va ese zombi?
+    .push = { $who }, ¿adónde va { $target }?
+how-trade = Sobre el mapa tienes la carta que te ofrecen. El intercambio solo se hace si las dos partes quieren.
 choose-seat = { $name }
 choose-cancel = Cancelar
 choose-give = { $zone ->
