@@ -57,6 +57,7 @@ class Turn:
     heading: Square | None = None  # where they were going when something stopped them
     roll: Roll | None = None
     fought: bool = False
+    halted: bool = False  # whether their movement is over
     offered: bool = False  # whether they have proposed a trade
 
 
@@ -90,6 +91,11 @@ class Town(State):
 
     def tiles_to_come(self) -> list[str]:
         return [*Counter(self.tile_deck).elements(), *self.tiles_below]
+
+    def halt(self, seat: int) -> None:
+        """End a seat's movement. Cards that are played after this count for its next one."""
+        if not self.turn.halted:
+            self.players[seat].stride, self.turn.heading, self.turn.halted = 0, None, True
 
     # Zombies
 

@@ -168,5 +168,5 @@ def draw_after_death(play: Zombies, seat: int) -> Told | None:
 
 
 def _cut_movement_short(play: Zombies, seat: int) -> None:
-    play.state.players[seat].stride, play.state.turn.heading = 0, None
+    play.state.halt(seat)
     play.unwind(zombie_phase(seat))

@@ -53,12 +53,10 @@ def fight_or_move(play: Zombies, seat: int) -> None:
 
     prompt = Message("ask-move", left=left, walked=town.turn.walked, pilot=int(pilot))
     action = play.choose(seat, prompt, Later(candidates), refusal) if left or pilot else STOP
-    if action not in (STOP, TAKE_OFF):
-        play.then(walk(seat, action[1], left), carry_on(seat))
-        return
-    town.players[seat].stride, town.turn.heading = 0, None  # cards now count for the next move
     if action == TAKE_OFF:
         play.then(try_take_off(seat))
+    elif action != STOP:
+        play.then(walk(seat, action[1], left), carry_on(seat))
 
 
 @base.step("zombies.move")
@@ -111,6 +109,7 @@ def _rules_met(town: Town, path: list[Square]) -> tuple[str, ...]:
 @base.step("zombies.rest")
 def end_movement(play: Zombies, seat: int) -> Told:
     town, player = play.state, play.state.players[seat]
+    town.halt(seat)
     if town.turn.fought:
         return Told("no-rest", seat)
     if player.lives == MOST_LIVES:

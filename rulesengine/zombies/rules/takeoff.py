@@ -17,6 +17,7 @@ def at_the_controls(town: Town, seat: int) -> bool:
 @base.step("zombies.goal")
 def try_take_off(play: Zombies, seat: int) -> Told:
     town, face = play.state, play.roll()
+    town.halt(seat)
     if face != TO_TAKE_OFF:
         return Told("no-take-off", seat, also=("zombies.takeoff",), die=face)
     helipad = place_of(town.players[seat].square)
