@@ -26,6 +26,7 @@ Handlers = dict[str, Callable[[str], object]]
 class Page(ABC):
     art: Art
     game: Game | None = None
+    tabbed = False  # whether it has a header, and so a height of its own
 
     def act(self, request: Request) -> None:
         """Carry out a request, or ignore one that is not for this page."""

@@ -11,6 +11,8 @@ from widgets.markup import button, classes, el, joined
 from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
+_ROOMY_TABLE = 6  # players
+
 
 def phase_strip(scene: Scene, words: Words) -> Markup:
     now, seat = scene.choice or scene.state, scene.state.active  # a choice may be the next phase's
@@ -93,7 +95,7 @@ def ending(game: Game, art: Art, words: Words, can_restart: bool) -> Markup:
         el("ul", fates),
         el("div", actions, class_="actions"),
         el("p", words("ending-seed", seed=str(game.settings.seed)), class_="small"),
-        class_="ending",
+        class_=classes("ending", crowded=len(game.endings) > _ROOMY_TABLE),
         data_ending=True,
         data_follow=True,
     )

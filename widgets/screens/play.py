@@ -149,20 +149,7 @@ class PlayPage(Page):
         return self._choosing.dialog(words)
 
     def draw(self, words: Words) -> Parts:
-        game, scene = self.game, self._choosing.scene()
-        log_button = button(
-            "log", icon("log"), aria_label=words.plain("log"), aria_pressed=self._log_open
-        )
-        page = el(
-            "div",
-            el("div", slot("strip", class_="strip"), log_button, class_="top"),
-            el("div", slot("talk", aria_live="polite"), slot("notice"), class_="talk scroll"),
-            el("div", slot("ending"), slot("board", class_="board"), class_="stage scroll"),
-            slot("controls", class_="controls"),
-            slot("log", class_="log"),
-            class_=classes("play", with_log=self._log_open, over=game.over),
-            data_key="play",
-        )
+        game, scene, notice = self.game, self._choosing.scene(), self._choosing.notice(words)
         now = Controls(
             at_start=game.cursor == 0,
             waits=self._waits or self._choosing.aiming,
@@ -171,13 +158,37 @@ class PlayPage(Page):
             can_skip=self._can_skip if game.box.has_turns and game.settings.people else None,
             has_cards=self.art.hand is not None,
         )
+        talk = classes("talk", "scroll", refused=notice, asking=notice and scene.choice)
         return {
-            "page": page,
+            "page": self._layout(now, talk, words),
             "strip": panels.phase_strip(scene, words),
-            "notice": self._choosing.notice(words),
+            "notice": notice,
             "talk": self._choosing.prompt(scene, words) or panels.explanation(game, words),
             "ending": panels.ending(game, self.art, words, self._can_restart),
             "controls": controls(now, words),
             **self.art.board(scene, words),
             **self._log.draw(words),
         }
+
+    def _layout(self, now: Controls, talk: str, words: Words) -> Markup:
+        log_button = button(
+            "log", icon("log"), aria_label=words.plain("log"), aria_pressed=self._log_open
+        )
+        style = classes(
+            "play",
+            with_log=self._log_open,
+            with_cards=now.has_cards,
+            with_turns=now.can_skip is not None,
+            on_auto=now.speed,
+            over=now.over,
+        )
+        return el(
+            "div",
+            el("div", slot("strip", class_="strip"), log_button, class_="top"),
+            el("div", slot("talk", aria_live="polite"), slot("notice"), class_=talk),
+            el("div", slot("ending"), slot("board", class_="board"), class_="stage scroll"),
+            slot("controls", class_="controls"),
+            slot("log", class_="log"),
+            class_=style,
+            data_key="play",
+        )

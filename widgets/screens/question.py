@@ -8,7 +8,7 @@ from rulesengine import Game
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.messages import Refusal
 from widgets.art import Art, Button, Picked, Scene, Touch
-from widgets.markup import Child, button, el
+from widgets.markup import Child, button, classes, el
 from widgets.screens.icons import icon
 from widgets.screens.rules import rule_chips
 from widgets.words import Words
@@ -41,6 +41,9 @@ def prompt(game: Game, art: Art, scene: Scene, words: Words, replaying: bool) ->
         message = game.entries[game.cursor].message_for(game.settings.usual_viewer)
         return say(lang, "prompt-replay", entry=say(lang, message.key, **message.args))
 
+    several = len(buttons) > 2
+    tall = len(buttons) > 4 or (several and buttons[2].cost)  # too tall to pin over the question
+    row = classes("actions", several=several, tall=tall)
     return _panel(
         game,
         choice,
@@ -48,7 +51,7 @@ def prompt(game: Game, art: Art, scene: Scene, words: Words, replaying: bool) ->
         el("p", words.of(headline or choice.prompt), class_="what prose"),
         el("p", words.of(how), class_="prose how"),
         el("p", words.each(last_time), class_="prose how") if replaying else None,
-        el("div", (_button(choice, *each, words) for each in enumerate(buttons)), class_="actions"),
+        el("div", (_button(choice, *each, words) for each in enumerate(buttons)), class_=row),
     )
 
 

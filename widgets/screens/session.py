@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine.core.text import LANGUAGES
-from widgets.markup import Parts, el, joined, slot
+from widgets.markup import Parts, classes, el, joined, slot
 from widgets.screens.notices import fault_notice
 from widgets.screens.page import Page, Request
 from widgets.screens.rules import rule_dialog
@@ -113,8 +113,8 @@ class Session:
         else:
             dialog = self.page.dialog(words)
         root = joined(
-            slot("fault"),
-            slot("page", class_="page", inert=dialog is not None),
+            slot("fault", class_=classes(over_tabs=self.page.tabbed)),
+            slot("page", class_=classes("page", tabbed=self.page.tabbed), inert=dialog is not None),
             el("div", dialog, class_="veil") if dialog else None,
         )
         return {"root": root, **self.page.draw(words)}

@@ -19,6 +19,8 @@ from widgets.words import Words
 class Tabs(Page):
     """A header over either the main page or the rules."""
 
+    tabbed = True
+
     def __init__(self, main: Page) -> None:
         self._show(main)
 

@@ -65,7 +65,7 @@ def _layout(seats: int, words: Words) -> Markup:
     overlays = slot("tray", class_="tray", data_covers=True), slot("piles", class_="piles")
     return el(
         "div",
-        el("div", panels, class_="roster scroll"),
+        el("div", panels, class_=classes("roster", "scroll", long=seats > 3)),
         map_window(words, *overlays),
         class_="town",
         data_key="town",

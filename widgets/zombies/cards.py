@@ -10,7 +10,7 @@ from rulesengine.zombies.components import Card
 from rulesengine.zombies.rules.effects import EFFECTS, Lasting
 from rulesengine.zombies.town import HAND, SECRET, TABLE, Town
 from widgets.art import Scene
-from widgets.markup import Child, button, el, joined, svg
+from widgets.markup import Child, button, classes, el, joined, svg
 from widgets.shapes import icon
 from widgets.words import Words
 from widgets.zombies.asking.aiming import Aiming, effect_of
@@ -101,7 +101,11 @@ def hand(scene: Scene, seat: int, words: Words) -> Markup:
         el(
             "section",
             el("h3", words(f"zone-{zone}")),
-            el("div", [held(name, zone) for name in cards], class_="deck")
+            el(
+                "div",
+                [held(name, zone) for name in cards],
+                class_=classes("deck", covered=SECRET in cards),
+            )
             if cards
             else el("p", words(f"zone-{zone}.empty"), class_="small"),
         )
