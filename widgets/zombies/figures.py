@@ -85,16 +85,26 @@ def pawns(scene: Scene) -> Markup:
         args = scene.entry.message.args
         seat, path = town.names.index(args.get("target", args["who"])), args["path"]
         drawn[seat] = _moving(drawn[seat], path, scene.cursor, _MS_A_STEP * (1 + len(path)))
-    return joined(drawn[seat] for seat in sorted(drawn, key=lambda seat: seat == town.active))
+    return joined(
+        drawn[seat] for seat in sorted(drawn, key=lambda seat: seat == _in_the_spotlight(town))
+    )
+
+
+def _in_the_spotlight(town: Town) -> int | None:
+    """The pawn that stands out of a crowd: the active one, or the one that zombies are after."""
+    if town.active is not None and town.phase == "zombies":
+        return town.after(town.active)
+    return town.active
 
 
 def _huddle(
     square: Square, seats: list[int], town: Town
 ) -> Iterator[tuple[int, tuple[float, float], float]]:
-    """Rows of pawns, each smaller the more there are. Whoever's turn it is stands out."""
+    """Rows of pawns, each smaller the more there are."""
     x, y = xy(square)
+    star = _in_the_spotlight(town)
     if square in town.zombies:  # the right half is theirs
-        front = town.active if town.active in seats else seats[0]
+        front = star if star in seats else seats[0]
         others = [seat for seat in seats if seat != front]
         for n, seat in enumerate(others):
             yield seat, (round(x - 17 + 18 * n / max(2, len(others) - 1), 1), y - 15), 0.36
@@ -108,7 +118,7 @@ def _huddle(
         in_row = min(columns, len(seats) - row * columns)
         across = x + SQUARE * (column - (in_row - 1) / 2) / columns
         down = y + 0.9 * SQUARE * (row - (rows - 1) / 2) / rows
-        size = max(scale, 0.66) if seat == town.active else scale
+        size = max(scale, 0.66) if seat == star else scale
         yield seat, (round(across, 1), round(down, 1)), round(size, 2)
 
 
@@ -116,5 +126,6 @@ def _moving(figure: Markup, path: tuple[Square, ...], moment: int, duration: int
     """A figure, drawn where it ends up, that gets there along a path."""
     x, y = path[-1]
     way = through((across - x, down - y) for across, down in path)
-    style = f"offset-path:path('{way}');animation-duration:{duration}ms"
+    # A variable, so that a still picture, which has no style sheet, leaves the figure in place.
+    style = f"--way:path('{way}');animation-duration:{duration}ms"
     return el("g", figure, class_="travels", style=style, data_key=moment)

@@ -85,8 +85,8 @@ class Aiming(Asking):
         target = names[aim[0]] if aim and isinstance(aim[0], int) else ""
         headline = Message(f"aim.{step}", who=self.choice.who, card=name, target=target)
         how = effect_of(card, self.town.parts.reach) if labels else Message("how-touch-square")
-        if verb == "offer" and self.shared:
-            how = Message("reveal.about", who=self.choice.who)
+        if verb == "offer":
+            how = Message("reveal.about" if self.shared else "how-offer", who=self.choice.who)
         return Guide(how, [*buttons, cancel], headline)
 
     def _pressing(self, start: Action) -> Touch:

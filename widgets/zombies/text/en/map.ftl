@@ -128,6 +128,7 @@ aim =
     .zombie = { $who }, which zombie do you play { QUOTED($card) } on?
     .lure = { $who }, where does that zombie go?
     .push = { $who }, where does { $target } go?
+how-offer = They can offer you a card in return, or say no.
 how-trade = The card on offer is shown over the map. The trade happens only if you both agree.
 choose-seat = { $name }
 choose-cancel = Cancel

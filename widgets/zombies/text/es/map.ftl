@@ -128,6 +128,7 @@ aim =
     .zombie = { $who }, ¿con qué zombi usas { QUOTED($card) }?
     .lure = { $who }, ¿adónde va ese zombi?
     .push = { $who }, ¿adónde va { $target }?
+how-offer = Te puede ofrecer una carta a cambio o decir que no.
 how-trade = Sobre el mapa tienes la carta que te ofrecen. El intercambio solo se hace si las dos partes quieren.
 choose-seat = { $name }
 choose-cancel = Cancelar
