@@ -28,6 +28,11 @@ def persons_choice(game: Game) -> Choice | None:
     return ask if isinstance(ask, Choice) and bots[ask.seat] is None else None
 
 
+def entry_on_show(game: Game) -> Entry | None:
+    """What has just happened, as everyone at the screen may know it."""
+    return game.entry and game.entry.seen_from(game.settings.usual_viewer)
+
+
 @dataclass(frozen=True)
 class Scene:
     """One moment of a game: either an entry that has just happened, or a person's choice.
@@ -47,10 +52,11 @@ class Scene:
     def of(
         cls, game: Game, viewer: Viewer, choice: Choice | None = None, picked: Picked = ()
     ) -> "Scene":
-        before = state = game.box.seen(game.state, viewer)
+        before = state = game.box.conceal(game.state, viewer)
         entry = None
         if game.entry and not choice:
-            before, entry = game.box.seen(game.previous_state, viewer), game.entry.seen_from(viewer)
+            before = game.box.conceal(game.previous_state, viewer)
+            entry = game.entry.seen_from(viewer)
         return cls(state, before, entry, game.cursor, game.settings, choice, picked)
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
 from rulesengine.core.asks import PASS, Action, Choice, Reasoned
-from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, S, State, Task, Viewer
@@ -89,9 +88,8 @@ class Box(Generic[S]):
     def usual_bot(self) -> str:
         return next(iter(self.bots))
 
-    def seen(self, state: S, viewer: Viewer) -> S:
-        """A copy of a position, as a viewer may know it."""
-        state = clone(state)
+    def conceal(self, state: S, viewer: Viewer) -> S:
+        """Blank out, in place, what a viewer may not know. Give it a copy, such as `game.state`."""
         if self.hide and viewer != OPEN:
             self.hide(state, viewer)
         state.agenda = []  # a waiting step's arguments may be secret

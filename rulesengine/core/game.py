@@ -114,7 +114,7 @@ class Game:
         """The state, log and options as a seat (or, for None, an onlooker) may know them."""
         if player is not None:
             self._check_seat(player)
-        state, ask = self.box.seen(self._timeline.state, player), self.ask
+        state, ask = self.box.conceal(self.state, player), self.ask
         entries = [entry.seen_from(player) for entry in self.entries[: self.cursor]]
         options = ask.options if isinstance(ask, Choice) and ask.seat == player else []
         return View(state, entries, options)

@@ -63,6 +63,10 @@ class Widget:
             self.press("[data-choice]" if self("[data-choice]").count() else "next")
         return self
 
+    def controls_overflow(self):
+        wider = "(bar) => [bar, ...bar.children].some((el) => el.scrollWidth > el.clientWidth)"
+        return self(".controls").evaluate(wider)
+
     def faint_text(self):
         """Every text whose contrast with its background is under 4.5 to 1."""
         return self.root.evaluate(CONTRAST)

@@ -124,8 +124,7 @@ def test_every_lit_place_the_question_and_the_controls_are_in_view_together(app,
         *map(widget, (".drawn", ".cards", "back", "next", ".what")),
     ]:
         expect(part).to_be_in_viewport(ratio=0.9)
-    overflowing = "(bar) => [bar, ...bar.children].some((el) => el.scrollWidth > el.clientWidth)"
-    assert not widget(".controls").evaluate(overflowing)
+    assert not widget.controls_overflow()
 
 
 def test_on_a_phone_the_view_closes_in_on_a_touched_square(app):

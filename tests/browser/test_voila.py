@@ -43,8 +43,7 @@ def test_the_board_the_explanation_and_the_controls_are_in_view_together(app, si
     assert widget("[data-choice]").count() == 6
     for choice in widget("[data-choice]").all():
         expect(choice).to_be_in_viewport(ratio=0.9)
-    overflowing = "(bar) => [bar, ...bar.children].some((el) => el.scrollWidth > el.clientWidth)"
-    assert not widget(".controls").evaluate(overflowing)
+    assert not widget.controls_overflow()
 
 
 def test_ten_quick_presses_make_ten_steps_and_back_then_next_changes_nothing(app):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rulesengine import Game
 from tests.engine.panic.positions import CALM, at, hand, play
-from tests.screens.visitor import Visitor
+from tests.screens.visitor import Visitor, refusal
 
 
 def visit(game, *script):
@@ -17,10 +17,6 @@ def visit(game, *script):
 @pytest.fixture
 def swapping():
     return visit(at("swap", "red red blue saw clock", CALM, marker=3))
-
-
-def refusal(visitor):
-    return visitor.all("[data-refusal]")[0]["data-refusal"], visitor.text("[data-refusal] p")
 
 
 def test_tokens_are_picked_by_touch_and_then_swapped(swapping):

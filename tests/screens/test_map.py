@@ -6,7 +6,7 @@ import pytest
 
 from rulesengine import Game
 from tests.engine.zombies.positions import LOSE_A_LIFE, at, play, settle
-from tests.screens.visitor import Visitor
+from tests.screens.visitor import Visitor, refusal
 
 HOSPITAL_UP_NORTH = ("hospital", (0, -2), 0)  # its door is on (0, -6), facing south
 
@@ -14,10 +14,6 @@ HOSPITAL_UP_NORTH = ("hospital", (0, -2), 0)  # its door is on (0, -6), facing s
 def visit(game, *script):
     play(game, *script)
     return Visitor.of_game(game)
-
-
-def refusal(visitor):
-    return visitor.all("[data-refusal]")[0]["data-refusal"], visitor.text("[data-refusal] p")
 
 
 def lit(visitor, kind=""):

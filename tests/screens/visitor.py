@@ -71,3 +71,8 @@ class Visitor:
 
     def choices(self):
         return [element["data-choice"] for element in self.all("[data-choice]")]
+
+
+def refusal(visitor):
+    """The rule that the page cites for a "why not", and its words."""
+    return visitor.all("[data-refusal]")[0]["data-refusal"], visitor.text("[data-refusal] p")

@@ -6,9 +6,8 @@ from rulesengine import Game
 from rulesengine.core.state import OPEN, Viewer
 from widgets.art import Art, Scene
 from widgets.markup import button, el
-from widgets.screens.icons import icon
 from widgets.screens.notices import dialog, dismiss_button
-from widgets.screens.question import Question
+from widgets.screens.question import Question, reveal_button
 from widgets.words import Words
 
 
@@ -61,7 +60,6 @@ class Hands:
         elif self.viewer == self.seat:
             key = "cards.over" if self._game.over else "cards.any-time"
         else:
-            reveal = button("reveal", icon("eye"), words("reveal", who=who), class_="primary")
             about = el("p", words("reveal.about", who=who), class_="small prose")
-            return el("div", about, reveal, class_="advice")
+            return el("div", about, reveal_button(who, words), class_="advice")
         return el("p", words(key, who=who), class_="small prose")

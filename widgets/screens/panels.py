@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.core.messages import Message
-from widgets.art import Art, Scene
+from widgets.art import Art, Scene, entry_on_show
 from widgets.markup import button, classes, el, joined
 from widgets.screens.rules import rule_chips
 from widgets.words import Words
@@ -42,7 +42,7 @@ def _strip(phases: tuple[str, ...], round_: int, now: str, who: str | None, word
 
 
 def explanation(game: Game, words: Words) -> Markup:
-    entry = game.entry and game.entry.seen_from(game.settings.usual_viewer)
+    entry = entry_on_show(game)
     reason = entry.reason if entry else None
     message = entry.message if entry else Message("opening")
     rules = (entry.rule, *entry.also) if entry else (next(iter(game.box.rules)),)

@@ -7,7 +7,7 @@ the question, so that nobody has to read what a bot did and think about their ow
 from markupsafe import Markup
 
 from rulesengine import Game
-from widgets.art import persons_choice
+from widgets.art import entry_on_show, persons_choice
 from widgets.games import art_of
 from widgets.markup import Parts, button, classes, el, slot
 from widgets.screens import panels
@@ -140,7 +140,7 @@ class PlayPage(Page):
         """Auto-play leaves time to read, and waits for a person's choice."""
         if not self._auto or self._waits or self._choosing.busy:
             return None
-        entry = self.game.entry and self.game.entry.seen_from(self.game.settings.usual_viewer)
+        entry = entry_on_show(self.game)
         return (_PAUSE_MS + _MS_PER_LETTER * len(self.game.explain(entry, "en"))) // self._speed
 
     # Drawing

@@ -58,8 +58,7 @@ def prompt(game: Game, art: Art, scene: Scene, words: Words, replaying: bool) ->
 def covered_prompt(game: Game, choice: Choice, words: Words) -> Markup:
     """For a secret question on a shared screen, until the person who is asked wants to see it."""
     assert choice.cover
-    label = words("reveal", who=choice.who)
-    reveal = button("reveal", icon("eye"), label, class_="primary", data_choice="reveal")
+    reveal = reveal_button(choice.who, words, data_choice="reveal")
     return _panel(
         game,
         choice,
@@ -68,6 +67,10 @@ def covered_prompt(game: Game, choice: Choice, words: Words) -> Markup:
         el("p", words("reveal.about", who=choice.who), class_="prose how"),
         el("div", reveal, class_="actions"),
     )
+
+
+def reveal_button(who: str, words: Words, **attributes: object) -> Markup:
+    return button("reveal", icon("eye"), words("reveal", who=who), class_="primary", **attributes)
 
 
 def _panel(game: Game, choice: Choice, words: Words, *children: Child) -> Markup:

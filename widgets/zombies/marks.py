@@ -24,9 +24,9 @@ class Marks(NamedTuple):
     detail: Sequence[Square] = ()  # or this instead, where that would come out too small
 
 
-def trail(path: Sequence[Square], colour: str = "#fff") -> Markup:
+def trail(path: Sequence[Square]) -> Markup:
     way = through(path)
-    return joined(line(way, INK, 9), line(way, colour, 5), disc(6, colour, *xy(path[0])))
+    return joined(line(way, INK, 9), line(way, "#fff", 5), disc(6, "#fff", *xy(path[0])))
 
 
 def ring(square: Square, colour: str = GOLD) -> Markup:

@@ -1,8 +1,6 @@
 """Set positions. Squares of the meter: badge 0, blackout 2, start 6, gears 12."""
 
-import pytest
-
-from rulesengine import Game, Refused
+from rulesengine import Game
 from rulesengine.core.asks import Chance, Choice
 from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import PHASES, begin_round
@@ -61,17 +59,6 @@ def play(game, *script, phases=1):
             break
     assert not script, f"never asked for {script}"
     return game.state
-
-
-def told(game):
-    """The rule of each entry so far, without the game's prefix."""
-    return [entry.rule.removeprefix("panic.") for entry in game.entries[: game.cursor]]
-
-
-def refused(game, action):
-    with pytest.raises(Refused) as caught:
-        game.answer(action)
-    return caught.value.rule.removeprefix("panic.")
 
 
 def squares(player):

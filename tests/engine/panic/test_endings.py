@@ -2,7 +2,8 @@ from dataclasses import replace
 
 from rulesengine import Game
 from rulesengine.panic.box import PANIC
-from tests.engine.panic.positions import CALM, at, play, told
+from tests.engine.panic.positions import CALM, at, play
+from tests.engine.reading import told
 
 SET = "red red red"
 HURT = {"left-arm": 1}

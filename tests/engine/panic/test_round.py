@@ -3,7 +3,8 @@
 import pytest
 
 from rulesengine import Game
-from tests.engine.panic.positions import CALM, NO_SWAP, PASS, at, hand, play, refused, squares, told
+from tests.engine.panic.positions import CALM, NO_SWAP, PASS, at, hand, play, squares
+from tests.engine.reading import refused, told
 
 SET = "red red red saw clock"
 

@@ -3,7 +3,8 @@ from itertools import product
 import pytest
 
 from rulesengine import Game
-from tests.engine.panic.positions import CALM, NO_SWAP, PASS, at, hand, play, refused, squares, told
+from tests.engine.panic.positions import CALM, NO_SWAP, PASS, at, hand, play, squares
+from tests.engine.reading import refused, told
 
 ACCEPT = ("accept",)
 

@@ -4,9 +4,7 @@ The first five tiles are always down: crossroads at places (0, -1), (1, 0) and (
 car park at (-1, 0). The tile at place (x, y) has its centre on square (3x, 3y).
 """
 
-import pytest
-
-from rulesengine import Game, Refused
+from rulesengine import Game
 from rulesengine.core.asks import Chance, Choice
 from rulesengine.zombies.components import FACE_DOWN, ZOMBIE
 from rulesengine.zombies.rules.chase import zombie_phase
@@ -90,18 +88,6 @@ def settle(game):
             game.back()
             break
     return game.state
-
-
-def told(game):
-    """The rule of each entry so far, without the game's prefix."""
-    return [entry.rule.removeprefix("zombies.") for entry in game.entries[: game.cursor]]
-
-
-def refused(game, action, seat=None):
-    """The rule that refuses an answer, or a card that `seat` tries out of turn."""
-    with pytest.raises(Refused) as caught:
-        game.answer(action) if seat is None else game.interrupt(seat, action)
-    return caught.value.rule.removeprefix("zombies.")
 
 
 def decide(game, action, *rolls):

@@ -3,6 +3,7 @@
 import pytest
 
 from rulesengine.zombies.components import STANDARD
+from tests.engine.reading import refused, told
 from tests.engine.zombies.maps import DRUG_STORE, HELIPAD
 from tests.engine.zombies.positions import (
     LOSE_A_LIFE,
@@ -12,9 +13,7 @@ from tests.engine.zombies.positions import (
     discarded,
     horde,
     play,
-    refused,
     settle,
-    told,
 )
 
 AT_A_RIVAL = [name for name, card in STANDARD.cards.items() if card.aim == "rival"]

@@ -3,6 +3,7 @@
 import pytest
 
 from rulesengine.zombies.components import STANDARD
+from tests.engine.reading import refused
 from tests.engine.zombies.maps import DRUG_STORE, HELIPAD
 from tests.engine.zombies.positions import (
     LOSE_A_LIFE,
@@ -13,7 +14,6 @@ from tests.engine.zombies.positions import (
     discarded,
     horde,
     play,
-    refused,
     settle,
 )
 

@@ -8,6 +8,7 @@ import pytest
 import rulesengine.zombies
 from rulesengine import Game
 from rulesengine.core.asks import PASS, Reasoned
+from rulesengine.core.changes import clone
 from rulesengine.zombies.box import ZOMBIES
 from rulesengine.zombies.careful import careful
 from tests.engine.zombies.maps import CLOSED, DRUG_STORE, HELIPAD, ONLY_EAST, RING
@@ -161,7 +162,7 @@ def test_it_gives_a_reason_for_every_choice_and_needs_only_what_its_seat_sees(pl
     def watched(town, choice, luck):
         said = careful(town, choice, luck)
         assert said == PASS or isinstance(said, Reasoned)
-        assert careful(ZOMBIES.seen(town, choice.seat), choice, luck) == said
+        assert careful(ZOMBIES.conceal(clone(town), choice.seat), choice, luck) == said
         return said
 
     game = Game(replace(ZOMBIES, bots={"careful": watched}), players, seed, quick=True).end()

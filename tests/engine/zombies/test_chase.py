@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.engine.reading import refused, told
 from tests.engine.zombies.maps import DRUG_STORE, HELIPAD, HOSPITAL
-from tests.engine.zombies.positions import at, cited, horde, play, refused, settle, told
+from tests.engine.zombies.positions import at, cited, horde, play, settle
 
 ROUND_THE_SQUARE = [(-2, 0), (0, -2), (0, 2), (2, 0)]
 

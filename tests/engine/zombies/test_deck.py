@@ -5,7 +5,8 @@ from collections import Counter
 import pytest
 
 from rulesengine.zombies.components import STANDARD
-from tests.engine.zombies.positions import LOSE_A_LIFE, at, cited, discarded, play, settle, told
+from tests.engine.reading import told
+from tests.engine.zombies.positions import LOSE_A_LIFE, at, cited, discarded, play, settle
 
 
 def piles(deck=(), discards=()):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.engine.reading import refused, told
 from tests.engine.zombies.maps import DRUG_STORE
 from tests.engine.zombies.positions import (
     LOSE_A_LIFE,
@@ -12,9 +13,7 @@ from tests.engine.zombies.positions import (
     discarded,
     horde,
     play,
-    refused,
     settle,
-    told,
 )
 
 THREE_CARDS = ["sprint", "sneeze", "whistle"]

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.engine.reading import refused
 from tests.engine.zombies.maps import CLOSED, ONLY_A_HOLE, ONLY_EAST, PINWHEEL
-from tests.engine.zombies.positions import at, cited, horde, play, refused, settle
+from tests.engine.zombies.positions import at, cited, horde, play, settle
 
 FIRST_CROSSROADS = {(0, -1), (1, 0), (0, 1), (-1, 0)}
 

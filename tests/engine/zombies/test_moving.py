@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.engine.reading import refused, told
 from tests.engine.zombies.maps import DRUG_STORE, GAP, HELIPAD, HOSPITAL
-from tests.engine.zombies.positions import STOP, at, cited, play, refused, settle, told
+from tests.engine.zombies.positions import STOP, at, cited, play, settle
 
 LONG_ROAD = [("straight", (2, 0), 1), ("straight", (3, 0), 1)]
 

@@ -5,7 +5,8 @@ from itertools import groupby
 import pytest
 
 from rulesengine import Game, PasoError
-from tests.engine.zombies.positions import STOP, at, cited, horde, play, settle, told
+from tests.engine.reading import told
+from tests.engine.zombies.positions import STOP, at, cited, horde, play, settle
 
 
 def about_to_roll(players=3):

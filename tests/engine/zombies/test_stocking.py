@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.engine.zombies.positions import at, cited, horde, play, refused, settle
+from tests.engine.reading import refused
+from tests.engine.zombies.positions import at, cited, horde, play, settle
 from tests.engine.zombies.test_components import NAMED
 
 SHOP, SHOP_STREET = [(5, -1), (6, -1), (7, -1)], [(5, 0), (6, 0), (7, 0)]

@@ -3,6 +3,7 @@
 import pytest
 
 from rulesengine import PasoError
+from tests.engine.reading import refused, told
 from tests.engine.zombies.maps import HELIPAD
 from tests.engine.zombies.positions import (
     LOSE_A_LIFE,
@@ -12,9 +13,7 @@ from tests.engine.zombies.positions import (
     cited,
     decide,
     play,
-    refused,
     settle,
-    told,
 )
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.engine.reading import refused, told
 from tests.engine.zombies.maps import CLOSED, GAP, ONLY_A_CORNER, ONLY_EAST, RING
-from tests.engine.zombies.positions import at, cited, play, refused, settle, told
+from tests.engine.zombies.positions import at, cited, play, settle
 
 
 def holding(name, *to_come, **position):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engine.zombies.positions import ACCEPT, DECLINE, STOP, at, cited, play, refused
+from tests.engine.reading import refused
+from tests.engine.zombies.positions import ACCEPT, DECLINE, STOP, at, cited, play
 
 OFFER, GIVE = ("offer", "sprint", "hand", 2), ("give", "sneeze", "hand")
 UNCHANGED = [(["sprint"], ["cactus"]), (["sneeze"], ["bandages"])]

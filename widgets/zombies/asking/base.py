@@ -41,6 +41,10 @@ class Asking:
     def options(self) -> list[Action]:
         return self.choice.options
 
+    def goals(self, verb: str) -> list[Square]:
+        """Where the legal actions with this verb lead."""
+        return [action[1] for action in self.options if action[0] == verb]
+
     def touch(self, piece: str) -> Touch:
         square = square_of(piece)
         return NOTHING if square is None else self.on_square(square)

@@ -38,14 +38,11 @@ class Paying(Asking):
 class Fleeing(Asking):
     dims = False
 
-    def _goals(self) -> list[Square]:
-        return [action[1] for action in self.options if action != ROLL_AGAIN]
-
     def on_square(self, square: Square) -> Touch:
         return Touch(("flee", square))
 
     def buttons(self) -> list[Button]:
-        here, goals = self.player.square, self._goals()
+        here, goals = self.player.square, self.goals("flee")
         risk = Message("cost-roll-again", last=int(self.player.lives <= 1))
         again = Button(Message("choose-roll-again"), Touch(ROLL_AGAIN), risk)
         if not goals:  # the button stays, to say why not
@@ -63,4 +60,4 @@ class Fleeing(Asking):
         return [again, *flights]
 
     def lit(self) -> list[Lit]:
-        return [self.lit_square(square) for square in self._goals()]
+        return [self.lit_square(square) for square in self.goals("flee")]

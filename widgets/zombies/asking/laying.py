@@ -4,7 +4,6 @@ from markupsafe import Markup
 
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message
-from rulesengine.zombies.components import HELIPAD
 from rulesengine.zombies.rules.fitting import misfit
 from rulesengine.zombies.tiles import ORIGIN, SIDES, TURNS, Design, Place, Square, beside, place_of
 from widgets.art import Button, Touch
@@ -25,7 +24,8 @@ class Laying(Asking):
 
     @property
     def design(self) -> Design:
-        return self.town.parts.tiles[self.args["tile"]]
+        assert self.town.turn.drawn
+        return self.town.parts.tiles[self.town.turn.drawn]
 
     @property
     def place(self) -> Place | None:
@@ -110,10 +110,6 @@ class Replacing(Laying):
     """The Helipad is the same every way round."""
 
     dims = True
-
-    @property
-    def design(self) -> Design:
-        return self.town.parts.tiles[HELIPAD]
 
     def action(self, place: Place, turns: int) -> Action:
         return ("replace", place)

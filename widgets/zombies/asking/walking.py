@@ -19,14 +19,11 @@ class SteppingAside(Asking):
     def how(self) -> Message:
         return Message("how-touch-square")
 
-    def _goals(self) -> list[Square]:
-        return [action[1] for action in self.options if action[0] == "go"]
-
     def lit(self) -> list[Lit]:
-        return [self.lit_square(square) for square in self._goals()]
+        return [self.lit_square(square) for square in self.goals("go")]
 
     def marks(self, words: Words) -> Marks:
-        return Marks(ring(self.player.square), focus=[self.player.square, *self._goals()])
+        return Marks(ring(self.player.square), focus=[self.player.square, *self.goals("go")])
 
 
 class Walking(SteppingAside):
@@ -56,7 +53,7 @@ class Walking(SteppingAside):
 
     def lit(self) -> list[Lit]:
         lit, picked = [], self.goal
-        for goal in self._goals():
+        for goal in self.goals("go"):
             way = self._way(goal)
             label = Message(
                 "piece-goal", tile=self.town.tile_name(goal), x=goal[0], y=goal[1], **way
