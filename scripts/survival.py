@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from rulesengine import simulate
-from rulesengine.core.settings import read_option, spell
+from rulesengine.core.options import read_option, spell
 from rulesengine.panic.box import PANIC
 from rulesengine.panic.rules.endings import SURVIVED
 from widgets.panic.art import SURVIVAL_FILE
@@ -15,7 +15,8 @@ GAMES, SEED = 1000, 1
 
 def survival(players: int, setting: str, games: int = GAMES) -> float:
     """The share of careful bots that survive with this one "option=value"."""
-    name, value = read_option(PANIC, *setting.split("="))
+    name, _, text = setting.partition("=")
+    value: Any = read_option(PANIC.options, name, text)[1]
     is_default = value == PANIC.usual_options[name]
     return _simulated(players, games, **({} if is_default else {name: value}))
 

@@ -8,8 +8,9 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.core.asks import Action, Choice
-from rulesengine.core.box import Box, OptionValue
+from rulesengine.core.box import Box
 from rulesengine.core.messages import Message
+from rulesengine.core.options import OptionValue
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import Viewer
 from rulesengine.core.text import Catalog
@@ -97,12 +98,16 @@ class Art:
     # The rule that says what a piece is for. None if there is no such piece.
     piece_rule: Callable[[Scene, str], str | None]
     cover: Callable[[], Markup]
-    ending_emblem: Callable[[str], Markup]
+    ending_emblem: Callable[..., Markup]  # of an ending, with the `ending_facts` as keywords
+    # What the endings' words and emblems need to know of the last position.
+    ending_facts: Callable[[Any], Mapping[str, str]] = lambda state: {}
     # Where the start screen's defaults differ from the rules'.
     first_options: Mapping[str, OptionValue] = field(default_factory=dict)
+    # A picture for each value of an option that takes any of them.
+    option_emblem: Callable[[str], Markup] = lambda value: Markup()
     # The share of careful bots that survive, by number of players and "option=value".
     survival: Callable[[], Mapping[str, Mapping[str, float]]] | None = None
-    # Further sections of the Rules screen, by name.
+    # More for the Rules screen, by section: after that section's rules, or as a new one.
     appendix: Callable[[Words], Parts] = lambda words: {}
     # A seat's cards, in a game that has them. The scene's choice is what may be done with them.
     hand: Callable[[Scene, int, Words], Markup] | None = None

@@ -8,14 +8,13 @@ from typing import Any, Generic, NamedTuple
 
 from rulesengine.core.asks import PASS, Action, Choice, Reasoned
 from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.options import Option, OptionValue, usual_value
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, S, State, Task, Viewer
 from rulesengine.core.text import Catalog
 
 Bot = Callable[[Any, Choice, float], Action | Reasoned]
 """Takes the state, the choice and a seeded number in [0, 1); gives a legal action."""
-
-OptionValue = bool | int | str
 
 _CHANCES_FOR_EACH_URGE = 4  # at a table of any size, some random bot takes about one in so many
 
@@ -66,8 +65,7 @@ class Box(Generic[S]):
     text: Catalog
     start: Callable[[tuple[str, ...]], S]  # the first position, given the players' names
     base: Ruleset
-    # For each option, its values and the layer that each adds. The first value is the default.
-    options: Mapping[str, Mapping[Any, Ruleset | None]] = field(default_factory=dict)
+    options: Mapping[str, Option] = field(default_factory=dict)
     bots: Mapping[str, Bot] = field(default_factory=lambda: {"random": random_bot})
     figures: Mapping[str, int] = field(default_factory=dict)  # numbers that rule texts quote
     round_cap: int = 200
@@ -82,7 +80,7 @@ class Box(Generic[S]):
 
     @property
     def usual_options(self) -> dict[str, OptionValue]:
-        return {name: next(iter(values)) for name, values in self.options.items()}
+        return {name: usual_value(option) for name, option in self.options.items()}
 
     @property
     def usual_bot(self) -> str:

@@ -7,9 +7,10 @@ from typing import Any, ClassVar, NamedTuple
 from weakref import WeakMethod
 
 from rulesengine.core.asks import Action, Ask, Choice
-from rulesengine.core.box import Box, OptionValue
+from rulesengine.core.box import Box
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
 from rulesengine.core.settings import (
     USUAL_BOT,

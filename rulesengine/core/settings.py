@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
-from rulesengine.core.box import Bot, Box, OptionValue, find_box
+from rulesengine.core.box import Bot, Box, find_box
 from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.options import OptionValue, check_option, layers
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, Viewer
 from rulesengine.core.text import LANGUAGES
@@ -43,12 +45,12 @@ class Settings:
             _bots(box, bots, len(names)),
             secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed, 0),
             box.usual_options
-            | {name: _option(box, name, value) for name, value in options.items()},
+            | {name: check_option(box.options, name, value) for name, value in options.items()},
         )
 
     def ruleset(self) -> Ruleset:
-        layers = (self.box.options[name][value] for name, value in self.options.items())
-        return self.box.base.under(*filter(None, layers))
+        chosen = (layers(self.box.options[name], value) for name, value in self.options.items())
+        return self.box.base.under(*chain.from_iterable(chosen))
 
     def seated_bots(self) -> list[Bot | None]:
         return [None if name is None else self.box.bots[name] for name in self.bots]
@@ -96,35 +98,6 @@ def read_number(text: str) -> int | str:
     with suppress(ValueError):
         return int(text)
     return text
-
-
-def spell(value: OptionValue) -> str:
-    """An option's value as it is typed in a link or on the command line."""
-    return str(value).lower()
-
-
-def read_option(box: Box[Any], name: str, text: str) -> tuple[str, OptionValue]:
-    """An option as typed: `("Set-Size", " 4")` gives `("set_size", 4)`."""
-    name = name.strip().lower().replace("-", "_")
-    values = {spell(value): value for value in _values(box, name)}
-    if text.strip().lower() not in values:
-        raise PasoError("error-option-value", name=name, value=shown(text), valid=", ".join(values))
-    return name, values[text.strip().lower()]
-
-
-def _values(box: Box[Any], name: str) -> list[OptionValue]:
-    if name not in box.options:
-        raise PasoError("error-option", value=shown(name), valid=", ".join(box.options) or "-")
-    return list(box.options[name])
-
-
-def _option(box: Box[Any], name: str, value: object) -> OptionValue:
-    values = _values(box, name)
-    for valid in values:
-        if type(valid) is type(value) and valid == value:  # 1 is not True here
-            return valid
-    listed = ", ".join(map(repr, values))
-    raise PasoError("error-option-value", name=name, value=shown(value), valid=listed)
 
 
 def _names(box: Box[Any], players: object) -> tuple[str, ...]:

@@ -6,8 +6,9 @@ from time import perf_counter
 from typing import Any
 
 from rulesengine.core.autopilot import Autopilot
-from rulesengine.core.box import Box, OptionValue
+from rulesengine.core.box import Box
 from rulesengine.core.errors import PasoError
+from rulesengine.core.options import OptionValue
 from rulesengine.core.play import Play
 from rulesengine.core.settings import USUAL_BOT, Bots, Players, Settings, whole_number
 

@@ -6,7 +6,8 @@ from rulesengine.core.box import Box, random_bot, read_rules
 from rulesengine.core.text import CORE_TEXT, Catalog
 from rulesengine.zombies.careful import careful
 from rulesengine.zombies.components import STANDARD
-from rulesengine.zombies.options import QUICK_TILES, gaps_optional, quick
+from rulesengine.zombies.expansions import EXPANSIONS
+from rulesengine.zombies.options import QUICK_TILES, gaps_optional, quick, special_zombies
 from rulesengine.zombies.rules.cards import any_time
 from rulesengine.zombies.rules.setup import new_town
 from rulesengine.zombies.rules.turn import PHASES
@@ -27,6 +28,8 @@ ZOMBIES = Box(
     base=base,
     options={
         "quick": {False: None, True: quick},
+        "expansions": EXPANSIONS,
+        "special_zombies": {False: None, True: special_zombies},
         "gaps_first": {True: None, False: gaps_optional},
     },
     bots={"careful": careful, "random": random_bot},

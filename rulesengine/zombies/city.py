@@ -1,16 +1,19 @@
 """The map: the tiles that are down, where you can walk on them and where more can go."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from rulesengine.zombies.tiles import (
     DOOR,
     INDOORS,
     OPPOSITE,
+    ORIGIN,
     ROAD,
     SIDES,
+    Edge,
+    Edges,
     Place,
     Square,
     Tile,
@@ -20,25 +23,31 @@ from rulesengine.zombies.tiles import (
 
 
 class Border(NamedTuple):
-    """What the neighbours show to a place: the sides with a road, and those that are closed."""
+    """What the neighbours show to a place. None on a side that has no neighbour."""
 
-    roads: frozenset[str] = frozenset()
-    closed: frozenset[str] = frozenset()
+    north: Edge | None = None
+    east: Edge | None = None
+    south: Edge | None = None
+    west: Edge | None = None
 
-    def takes(self, exits: frozenset[str]) -> bool:
-        return bool(self.roads) and self.roads <= exits and self.closed.isdisjoint(exits)
+    def leading_in(self, zone: str) -> list[str]:
+        """The sides on which a road, or open ground, of that zone arrives."""
+        return [side for side, edge in zip(SIDES, self, strict=True) if edge and edge.zone == zone]
+
+    def takes(self, edges: Edges) -> bool:
+        """Whether a tile with these edges suits every neighbour, and joins at least one."""
+        return _takes(self, edges)
 
     @property
     def is_gap(self) -> bool:
-        return bool(self.roads) and len(self.roads) + len(self.closed) == len(SIDES)
-
-    def facing(self, side: str, road: bool) -> "Border":
-        if road:
-            return Border(self.roads | {side}, self.closed)
-        return Border(self.roads, self.closed | {side})
+        return all(self)
 
 
-_UNTOUCHED = Border()
+@cache
+def _takes(border: Border, edges: Edges) -> bool:
+    pairs = [(mine, theirs) for mine, theirs in zip(edges, border, strict=True) if theirs]
+    joins = any(mine.zone and theirs.zone for mine, theirs in pairs)
+    return joins and all(mine.suits(theirs) for mine, theirs in pairs)
 
 
 @dataclass(frozen=True)
@@ -61,12 +70,8 @@ class City:
     def tile_under(self, square: Square) -> Tile:
         return self.at[place_of(square)]
 
-    def find(self, name: str) -> Tile | None:
-        return self._by_name.get(name)
-
-    @cached_property
-    def _by_name(self) -> dict[str, Tile]:
-        return {tile.name: tile for tile in self.tiles}
+    def named(self, name: str) -> list[Tile]:
+        return [tile for tile in self.tiles if tile.name == name]
 
     def ground(self, square: Square) -> str | None:
         """Either "street" or "building", or None where nobody can stand."""
@@ -74,33 +79,52 @@ class City:
         mark = tile and tile.marks[square]
         return "street" if mark == ROAD else "building" if mark in (INDOORS, DOOR) else None
 
+    def building(self, square: Square) -> str | None:
+        """The name of the one that a square is inside."""
+        return self.tile_under(square).name if self.ground(square) == "building" else None
+
+    def zone(self, square: Square) -> str | None:
+        tile = self.at.get(place_of(square))
+        return tile.design.zone if tile else None
+
+    @cached_property
+    def ways_out(self) -> list[Tile]:
+        return [tile for tile in self.tiles if tile.design.escape]
+
     # Laying tiles
 
     @cached_property
     def borders(self) -> dict[Place, Border]:
         """For every place, empty or not, that is beside a tile."""
-        borders: dict[Place, Border] = {}
+        shown: dict[Place, dict[str, Edge]] = {}
         for tile in self.tiles:
-            _show_sides(borders, tile.place, tile.exits)
-        return borders
+            for side, edge in zip(SIDES, tile.edges, strict=True):
+                shown.setdefault(beside(tile.place, side), {})[OPPOSITE[side]] = edge
+        return {place: Border(**edges) for place, edges in shown.items()}
 
     @cached_property
-    def openings(self) -> dict[Place, Border]:
-        """The empty places that a road leads into."""
-        borders = sorted(self.borders.items())
-        return {place: each for place, each in borders if each.roads and place not in self.at}
+    def openings(self) -> dict[str, dict[Place, Border]]:
+        """For each zone on the map, the empty places that it leads into."""
+        openings: dict[str, dict[Place, Border]] = {tile.design.zone: {} for tile in self.tiles}
+        for place in sorted(self.borders.keys() - self.at.keys()):
+            for edge in self.borders[place]:
+                if edge and edge.zone:
+                    openings[edge.zone][place] = self.borders[place]
+        return openings
 
-    def openings_after(self, place: Place, exits: frozenset[str]) -> list[Border]:
-        """What the openings would be with a tile in that place."""
-        borders = self.borders.copy()
-        _show_sides(borders, place, exits)
-        places = {*self.openings, *(beside(place, side) for side in exits)}
-        return [borders[each] for each in places if each != place and each not in self.at]
+    def openings_after(self, tile: Tile, zone: str) -> Iterator[Border]:
+        """With that tile down, the borders of the empty places that the zone might lead into."""
+        near = {beside(tile.place, side): side for side in SIDES}
+        for place, border in self.openings.get(zone, {}).items():
+            if place != tile.place and place not in near:
+                yield border
+        for (place, side), edge in zip(near.items(), tile.edges, strict=True):
+            if place not in self.at:
+                yield self.borders.get(place, Border())._replace(**{OPPOSITE[side]: edge})
 
-    def joined_to(self, place: Place) -> dict[str, Tile]:
-        """The neighbours that have a road towards a place, by the side that they are on."""
-        roads = self.borders[place].roads
-        return {side: self.at[beside(place, side)] for side in SIDES if side in roads}
+    def joined_to(self, place: Place, zone: str) -> dict[str, Tile]:
+        """The neighbours that lead into a place, by the side that they are on."""
+        return {side: self.at[beside(place, side)] for side in self.borders[place].leading_in(zone)}
 
     # Walking
 
@@ -110,11 +134,22 @@ class City:
         links: dict[Square, tuple[Square, ...]] = {}
         for tile in self.tiles:
             links |= tile.links
-            for side in SIDES:
-                if side in tile.exits and side in self.borders.get(tile.place, _UNTOUCHED).roads:
-                    square = tile.exit_square(side)
-                    links[square] += (beside(square, side),)
+        crossings = {step for tile in self.tiles for step in tile.crossings}
+        for tile in self.tiles:
+            for here, there in tile.crossings:
+                if (there, here) in crossings:
+                    links[here] += (there,)
         return links
+
+    @property
+    def holds_together(self) -> bool:
+        """Whether every tile fits where it is, and every square can be reached."""
+        return (
+            len(self.at) == len(self.tiles)
+            and ORIGIN in self.links
+            and len(self.distances(ORIGIN)) == len(self.links)
+            and all(self.borders.get(tile.place, Border()).takes(tile.edges) for tile in self.tiles)
+        )
 
     def distances(self, origin: Square) -> dict[Square, int]:
         """The steps from a square to every other, nearest first. Do not change the result."""
@@ -143,12 +178,6 @@ class City:
                     if distances[nearer] == distance:
                         best[nearer] = min(way, best.get(nearer, way))
         return best[origin][1]
-
-
-def _show_sides(borders: dict[Place, Border], place: Place, exits: frozenset[str]) -> None:
-    for side in SIDES:
-        there = beside(place, side)
-        borders[there] = borders.get(there, _UNTOUCHED).facing(OPPOSITE[side], side in exits)
 
 
 @lru_cache(maxsize=128)

@@ -1,52 +1,79 @@
-"""The tiles and cards, read from tiles.toml and cards.toml."""
+"""The tiles and cards, read from tiles.toml, cards.toml and a file for each expansion."""
 
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulesengine.zombies.tiles import Design
+from rulesengine.zombies.tiles import CITY, ZOMBIE, Design, Pack
 
-TOWN_SQUARE, HELIPAD = "town-square", "helipad"
+TOWN_SQUARE = "town-square"
 CROSSROADS = ("crossroads", "crossroads", "crossroads", "car-park")
-ZOMBIE, LIFE, BULLET, FACE_DOWN = "zombie", "life", "bullet", "face-down"
+LIFE, BULLET, FACE_DOWN = "life", "bullet", "face-down"
 
 
 @dataclass(frozen=True)
 class Card:
     name: str
+    deck: str
     copies: int
     effect: str
     amount: int = 0
     aim: str = "self"
     where: str | None = None
     building: str | None = None
+    foe: str = ZOMBIE
     city: bool = False
 
 
 @dataclass(frozen=True)
+class Foe:
+    """A kind of zombie."""
+
+    bite: float = 1  # the lives that a miss costs
+    rule: str | None = None
+
+
+@dataclass(frozen=True)
 class Components:
+    packs: dict[str, Pack]
     tiles: dict[str, Design]
     cards: dict[str, Card]
+    foes: dict[str, Foe]
     reach: int  # how far from your pawn a card may be aimed at a square
 
     @classmethod
     def read(cls, folder: Path) -> "Components":
-        tiles, cards = (_read(folder / name) for name in ("tiles.toml", "cards.toml"))
-        return cls(
-            tiles={name: Design(name, **data) for name, data in tiles["tiles"].items()},
-            cards={name: Card(name, **data) for name, data in cards["cards"].items()},
-            reach=cards["reach"],
-        )
+        files = {CITY: _read(folder / "tiles.toml") | _read(folder / "cards.toml")}
+        files |= {path.stem: _read(path) for path in sorted(folder.glob("expansions/*.toml"))}
+        parts = cls({}, {}, {}, {}, files[CITY]["reach"])
+        for name, file in files.items():
+            pack = parts.packs[name] = Pack(name, **file["pack"])
+            for tile, data in file["tiles"].items():
+                parts.tiles[tile] = Design(tile, pack, **{"foe": pack.foe} | data)
+            for card, data in file["cards"].items():
+                parts.cards[card] = Card(card, name, **data)
+            for foe, data in file.get("foes", {}).items():
+                parts.foes[foe] = Foe(**data)
+        return parts
+
+    def tiles_of(self, pack: str) -> list[Design]:
+        return [design for design in self.tiles.values() if design.pack.name == pack]
+
+    def cards_of(self, pack: str) -> list[Card]:
+        return [card for card in self.cards.values() if card.deck == pack]
+
+    def connection_to(self, zone: str) -> str:
+        return next(design.name for design in self.tiles_of(zone) if design.connection)
 
     def figures(self) -> dict[str, int]:
-        """The numbers that the rules' texts quote."""
-        return {
-            "tiles": sum(design.copies for design in self.tiles.values()),
-            "cards": sum(card.copies for card in self.cards.values()),
-            "kinds": len(self.cards),
-            "reach": self.reach,
-        }
+        """The numbers that rule texts quote: the base game's `tiles`, `z2tiles`, and so on."""
+        figures = {"reach": self.reach, "kinds": len(self.cards_of(CITY))}
+        for pack in self.packs:
+            prefix = "" if pack == CITY else pack
+            figures[f"{prefix}tiles"] = sum(design.copies for design in self.tiles_of(pack))
+            figures[f"{prefix}cards"] = sum(card.copies for card in self.cards_of(pack))
+        return figures
 
 
 def _read(path: Path) -> dict[str, Any]:

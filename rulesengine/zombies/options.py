@@ -1,30 +1,59 @@
-"""The options: a quick game, and the other reading of the gap rule."""
+"""The options: a quick game, the other reading of the gap rule, and tougher special zombies."""
+
+from collections.abc import Callable
 
 from rulesengine.core.messages import Message, Told
 from rulesengine.core.ruleset import Ruleset
-from rulesengine.zombies.components import HELIPAD
+from rulesengine.zombies.rules.chase import chase, pace_of
+from rulesengine.zombies.rules.fight import fight, needed_against
 from rulesengine.zombies.rules.fitting import gaps_to_fill
-from rulesengine.zombies.rules.setup import stack_tiles
-from rulesengine.zombies.tiles import Design, Place
+from rulesengine.zombies.rules.setup import hide_connections, stack_tiles
+from rulesengine.zombies.tiles import CITY, ZOMBIE, Place
 from rulesengine.zombies.town import Zombies
 
 QUICK_TILES = 12
+SPECIAL_TO_KILL, SPECIAL_PACE = 5, 2
+_SPECIAL = "zombies.infected"
 
 quick = Ruleset()
 gaps_optional = Ruleset()
+special_zombies = Ruleset()
 
 
 @quick.step("zombies.quick", replaces=stack_tiles)
 def stack_fewer_tiles(play: Zombies) -> Told:
-    town = play.state
-    box = town.tile_deck | {HELIPAD: 0}
-    town.tile_deck = dict.fromkeys(box, 0) | {HELIPAD: 1}
+    pile, designs = play.state.piles[CITY], play.state.parts.tiles
+    kept = {name: 1 for name in pile.bag if designs[name].escape or designs[name].connection}
+    box = pile.bag | dict.fromkeys(kept, 0)
+    pile.bag = dict.fromkeys(box, 0) | kept
     for _ in range(QUICK_TILES):
-        town.tile_deck[play.draw(box)] += 1
-    cover = Message("stack-fewer-tiles", count=QUICK_TILES)  # nobody sees which were drawn
+        pile.bag[play.draw(box)] += 1
+    connections = hide_connections(play.state)
+    # Nobody sees which were drawn.
+    cover = Message("stack-fewer-tiles", count=QUICK_TILES, connections=connections)
     return Told(cover.key, also=("zombies.setup-decks",), cover=cover, **cover.args)
 
 
 @gaps_optional.wrap(gaps_to_fill)
-def no_gaps_to_fill(inner: object, play: Zombies, design: Design) -> list[Place]:
+def no_gaps_to_fill(inner: object, *_: object) -> list[Place]:
     return []
+
+
+@special_zombies.wrap(needed_against)
+def harder_to_beat(inner: Callable[..., int], play: Zombies, foe: str) -> int:
+    return inner(play, foe) if foe == ZOMBIE else SPECIAL_TO_KILL
+
+
+@special_zombies.wrap(pace_of)
+def faster(inner: Callable[..., int], play: Zombies, foe: str) -> int:
+    return inner(play, foe) if foe == ZOMBIE else SPECIAL_PACE
+
+
+@special_zombies.wrap(fight)
+@special_zombies.wrap(chase)
+def citing_the_option(inner: Callable[..., Told], *args: object) -> Told:
+    told = inner(*args)
+    mattered = told.args.get("runners") or told.args.get("foe", ZOMBIE) != ZOMBIE
+    if mattered and _SPECIAL not in told.also:
+        told.also += (_SPECIAL,)
+    return told

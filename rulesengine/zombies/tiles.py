@@ -6,6 +6,7 @@ south (y) from the middle of the Town Square.
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 Place = tuple[int, int]
 Square = tuple[int, int]
@@ -14,6 +15,7 @@ SIDES = ("north", "east", "south", "west")
 TURNS = range(4)  # quarter turns, clockwise
 ORIGIN = (0, 0)
 ROAD, DOOR, INDOORS, UNNAMED = "r", "D", "B", "."
+CITY, ZOMBIE = "z1", "zombie"
 
 _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 OPPOSITE = {"north": "south", "east": "west", "south": "north", "west": "east"}
@@ -33,20 +35,77 @@ def centre_of(place: Place) -> Square:
 
 
 @dataclass(frozen=True)
+class Pack:
+    """The base game or an expansion. tiles.toml explains the fields."""
+
+    name: str
+    zone: str
+    rule: str | None = None
+    ways: str = "streets"
+    foe: str = ZOMBIE
+
+    @property
+    def is_open(self) -> bool:
+        return self.ways == "open"
+
+
+class Edge(NamedTuple):
+    """What one side of a tile shows to its neighbour."""
+
+    zone: str | None  # None if it is closed
+    may_end: bool  # at a closed side, as open ground may and a road may not
+
+    def suits(self, other: "Edge") -> bool:
+        if self.zone and other.zone:
+            return self.zone == other.zone
+        return self.may_end and other.may_end
+
+
+Edges = tuple[Edge, ...]
+"""A tile's four sides, in the order of SIDES."""
+
+
+@dataclass(frozen=True)
 class Design:
     """A tile as it is printed. tiles.toml explains the fields."""
 
     name: str
+    pack: Pack
     layout: str
     kind: str = "named"
     copies: int = 1
     zombies: int = 0
     lives: int = 0
     bullets: int = 0
+    foe: str = ZOMBIE
+    escape: str | None = None
+    connection: bool = False
+    rule: str | None = None
     stand_in: bool = False
 
-    def exits(self, turns: int) -> frozenset[str]:
-        return _exits(self.layout, turns)
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    @property
+    def zone(self) -> str:
+        return self.pack.zone
+
+    @property
+    def pile(self) -> str:
+        return CITY if self.connection else self.zone
+
+    @cached_property
+    def edges(self) -> tuple[Edges, ...]:
+        """For each number of turns."""
+        marks = _turned(self.layout, 0)
+        north, east, south, west = (
+            Edge(self.zone, self.pack.is_open and not self.connection)
+            if marks[_STEPS[side]] == ROAD
+            else Edge(None, True)
+            for side in SIDES
+        )
+        edges = (north, east, Edge(CITY, False) if self.connection else south, west)
+        return tuple(edges[-turns:] + edges[:-turns] for turns in TURNS)
 
 
 @cache
@@ -56,11 +115,6 @@ def _turned(layout: str, turns: int) -> dict[Square, str]:
     for _ in range(turns):
         rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
     return {(x, y): mark for y, row in enumerate(rows, -1) for x, mark in enumerate(row, -1)}
-
-
-@cache
-def _exits(layout: str, turns: int) -> frozenset[str]:
-    return frozenset(side for side in SIDES if _turned(layout, turns)[_STEPS[side]] == ROAD)
 
 
 @dataclass(frozen=True)
@@ -76,8 +130,12 @@ class Tile:
         return self.design.name
 
     @property
+    def edges(self) -> Edges:
+        return self.design.edges[self.turns]
+
+    @cached_property
     def exits(self) -> frozenset[str]:
-        return self.design.exits(self.turns)
+        return frozenset(side for side, edge in zip(SIDES, self.edges, strict=True) if edge.zone)
 
     @cached_property
     def centre(self) -> Square:
@@ -113,3 +171,14 @@ class Tile:
 
     def exit_square(self, side: str) -> Square:
         return beside(self.centre, side)
+
+    @cached_property
+    def crossings(self) -> list[tuple[Square, Square]]:
+        """The steps that may lead off this tile: by its exits, or from all of its open ground."""
+        return [
+            (square, there)
+            for square in self.roads
+            for side in SIDES
+            if (there := beside(square, side)) not in self.marks
+            and (self.design.pack.is_open or square == self.exit_square(side))
+        ]

@@ -8,8 +8,8 @@ from rulesengine.core.play import Play
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import State
 from rulesengine.zombies.city import City
-from rulesengine.zombies.components import ZOMBIE, Card, Components
-from rulesengine.zombies.tiles import ORIGIN, Place, Square
+from rulesengine.zombies.components import Card, Components
+from rulesengine.zombies.tiles import ORIGIN, ZOMBIE, Design, Place, Square
 
 FIRST_LIVES = FIRST_BULLETS = HAND_SIZE = 3
 MOST_LIVES, MOST_BULLETS, MOST_ZOMBIES = 5, 10, 2
@@ -28,6 +28,7 @@ class Player:
     hand: list[str] = field(default_factory=list)
     items: list[str] = field(default_factory=list)  # on the table
     stride: int = 0  # what cards add to the movement that is under way, or else to the next
+    vehicle: str | None = None
 
     def cards_in(self, zone: str) -> list[str]:
         return self.hand if zone == HAND else self.items
@@ -42,6 +43,7 @@ class Roll:
     """A fight's die, from when it is rolled until its result."""
 
     square: Square
+    foe: str
     die: int
     needed: int
     played: tuple[Bonus, ...] = ()
@@ -61,6 +63,36 @@ class Turn:
     offered: bool = False  # whether they have proposed a trade
 
 
+@dataclass(slots=True)
+class Pile:
+    """One zone's tiles to come."""
+
+    bag: dict[str, int] = field(default_factory=dict)
+    below: list[str] = field(default_factory=list)  # sent to the bottom, in that order
+    top_half: int = 0  # the draws that are left of the half that has the connections
+
+    def tiles(self) -> list[str]:
+        return [*Counter(self.bag).elements(), *self.below]
+
+    def __len__(self) -> int:
+        return sum(self.bag.values()) + len(self.below)
+
+
+@dataclass(slots=True)
+class Deck:
+    """One pack's cards that nobody holds."""
+
+    cards: dict[str, int]
+    discards: dict[str, int]
+
+    def __len__(self) -> int:
+        return sum(self.cards.values())
+
+    @property
+    def can_be_drawn_from(self) -> bool:
+        return any(self.cards.values()) or any(self.discards.values())
+
+
 @dataclass(slots=True, kw_only=True)
 class Town(State):
     parts: Components = field(repr=False)
@@ -70,10 +102,8 @@ class Town(State):
     counters: dict[Square, str] = field(default_factory=dict)
     # What each tile's face-down counters are between them. Which is which is not yet decided.
     face_down: dict[Place, dict[str, int]] = field(default_factory=dict)
-    tile_deck: dict[str, int]
-    tiles_below: list[str] = field(default_factory=list)  # sent to the bottom, in that order
-    deck: dict[str, int]
-    discards: dict[str, int]
+    piles: dict[str, Pile] = field(default_factory=dict)  # by zone
+    decks: dict[str, Deck] = field(default_factory=dict)  # by pack
     first: int = 0  # the seat that begins each round
     turn: Turn = field(default_factory=Turn)
 
@@ -89,8 +119,23 @@ class Town(State):
     def tile_name(self, square: Square) -> str:
         return self.city.tile_under(square).name
 
-    def tiles_to_come(self) -> list[str]:
-        return [*Counter(self.tile_deck).elements(), *self.tiles_below]
+    def ways_at(self, square: Square) -> str:
+        """What is walked on around there: "streets", "corridors" or "open" ground."""
+        return self.city.tile_under(square).design.pack.ways
+
+    def tiles_left(self) -> int:
+        return sum(map(len, self.piles.values()))
+
+    def drawn_tile(self) -> Design:
+        assert self.turn.drawn
+        return self.parts.tiles[self.turn.drawn]
+
+    def unpack(self, pack: str) -> None:
+        """Add a pack's tiles to their piles, and its cards as a deck."""
+        for design in self.parts.tiles_of(pack):
+            self.piles.setdefault(design.pile, Pile()).bag[design.name] = design.copies
+        cards = {card.name: card.copies for card in self.parts.cards_of(pack)}
+        self.decks[pack] = Deck(cards, dict.fromkeys(cards, 0))
 
     def halt(self, seat: int) -> None:
         """End a seat's movement. Cards that are played after this count for its next one."""
@@ -105,8 +150,10 @@ class Town(State):
     def add_zombie(self, square: Square, kind: str = ZOMBIE) -> None:
         self.zombies[square] = (*self.zombies.get(square, ()), kind)
 
-    def take_zombie(self, square: Square) -> str:
-        kind, *others = self.zombies.pop(square)
+    def take_zombie(self, square: Square, kind: str | None = None) -> str:
+        """By default, the one that got there first."""
+        others = list(self.zombies.pop(square))
+        others.remove(kind := kind or others[0])
         if others:
             self.zombies[square] = tuple(others)
         return kind
@@ -131,11 +178,13 @@ class Town(State):
 
     def discard(self, cards: list[str], card: str) -> None:
         cards.remove(card)
-        self.discards[card] += 1
+        self.decks[self.parts.cards[card].deck].discards[card] += 1
 
     def hide(self, viewer: int | None) -> None:
-        self.deck = {SECRET: sum(self.deck.values())}  # or the hands would follow from it
-        self.tile_deck = {SECRET: sum(self.tile_deck.values())}
+        for deck in self.decks.values():
+            deck.cards = {SECRET: len(deck)}  # or the hands would follow from it
+        for pile in self.piles.values():
+            pile.bag = {SECRET: sum(pile.bag.values())}
         for seat, player in enumerate(self.players):
             if seat != viewer:
                 player.hand = [SECRET] * len(player.hand)

@@ -95,7 +95,7 @@ def with_silent_steps_watched(box):
         return copy
 
     options = {
-        name: {value: watch(layer) for value, layer in values.items()}
+        name: type(values)({value: watch(layer) for value, layer in values.items()})
         for name, values in box.options.items()
     }
     return replace(box, base=watch(box.base), options=options)

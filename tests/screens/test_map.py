@@ -205,7 +205,7 @@ def test_the_view_is_sent_to_where_things_happen():
 
 def test_a_bots_reason_is_shown_with_its_move():
     game = at("move", tiles=[("helipad", (2, 0), 0)], bots="careful")
-    assert "making for the helicopter" in Visitor.of_game(game).press("next").text(".motive")
+    assert "making for the Helipad" in Visitor.of_game(game).press("next").text(".motive")
 
 
 def test_twelve_players_each_have_a_panel_and_a_pawn_that_is_told_apart():

@@ -153,4 +153,8 @@ class TestTwoGames:
         rows = [[cell.text for cell in row.children] for row in visitor.all(".compare tbody tr")]
         assert (len(rows), rows[0]) == (8, ["Players", "2 to 6", "3 to 12"])
         visitor.press("lang-both")
-        assert (len(visitor.all(".card")), len(visitor.all(".gallery figure"))) == (25, 19)
+        cards, tiles = (
+            visitor.all("[data-section=deck] .card"),
+            visitor.all("[data-section=gallery] figure"),
+        )
+        assert (len(cards), len(tiles)) == (25, 19)

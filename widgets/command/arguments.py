@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from rulesengine import PasoError
 from rulesengine.core.box import SHELF
 from rulesengine.core.errors import shown
-from rulesengine.core.settings import USUAL_BOT, check_language, read_number, spell
+from rulesengine.core.options import usage
+from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
 from widgets.command import reports, servers
 from widgets.command.errors import COMMAND_TEXT, CommandError
@@ -104,5 +105,5 @@ def _print_help(call: Namespace) -> None:
     print(f"\n{say('help-games')}")
     for box in SHELF.values():
         print(f"  {box.name}: {box.text.say(call.lang, 'title')}")
-        for option, values in box.options.items():
-            print(f"      {option}={'|'.join(map(spell, values))}")
+        for name, option in box.options.items():
+            print(f"      {name}={usage(option)}")

@@ -12,7 +12,7 @@ from typing import Any
 from rulesengine import Game, simulate
 from rulesengine.core.box import Box, find_box
 from rulesengine.core.errors import shown
-from rulesengine.core.settings import read_option
+from rulesengine.core.options import read_option
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
 
@@ -89,10 +89,13 @@ def report_simulation(call: Namespace) -> None:
 
 
 def _options(box: Box[Any], call: Namespace) -> dict[str, Any]:
+    options: dict[str, Any] = {}
     for text in call.option:
-        if "=" not in text:
+        name, equals, value = text.partition("=")
+        if not equals:
             raise CommandError("error-option-form", value=shown(text), valid=", ".join(box.options))
-    return dict(read_option(box, *text.split("=", 1)) for text in call.option)
+        options.update([read_option(box.options, name, value, options)])
+    return options
 
 
 def _heading(box: Box[Any], lang: str, section: str) -> str:

@@ -7,7 +7,8 @@ from urllib.parse import parse_qsl
 from rulesengine import PasoError
 from rulesengine.core.box import SHELF, find_box
 from rulesengine.core.errors import shown
-from rulesengine.core.settings import Settings, read_number, read_option
+from rulesengine.core.options import read_option
+from rulesengine.core.settings import Settings, read_number
 from widgets.words import ScreenError
 
 SCREENS = ("watch", "play", "rules")
@@ -25,22 +26,23 @@ class Link(NamedTuple):
     doubt: PasoError | None  # about an option that could not be read; the rest is kept
 
 
-def parameters(query: str) -> dict[str, str]:
+def parameters(query: str) -> list[tuple[str, str]]:
     pairs = ((name.strip().lower(), value.strip()) for name, value in parse_qsl(query))
-    return {name: value for name, value in pairs if not _OTHERS.fullmatch(name)}
+    return [(name, value) for name, value in pairs if not _OTHERS.fullmatch(name)]
 
 
-def read_link(given: dict[str, str]) -> Link:
+def read_link(pairs: list[tuple[str, str]]) -> Link:
+    given = dict(pairs)
     box = find_box(given.get("game", next(iter(SHELF))))
     screen = given["screen"].lower() if "screen" in given else None
     if screen not in (*SCREENS, None):
         raise ScreenError("error-screen", value=shown(screen), valid=", ".join(SCREENS))
     options: dict[str, object] = {}
     doubt = None
-    for name, text in given.items():
+    for name, text in pairs:
         try:
             if name not in _OURS:
-                options.update([read_option(box, name, text)])
+                options.update([read_option(box.options, name, text, options)])
         except PasoError as error:
             doubt = error
     players, seed = (

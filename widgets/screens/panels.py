@@ -71,15 +71,16 @@ def ending(game: Game, art: Art, words: Words, can_restart: bool) -> Markup:
     """Each player's fate. Empty until the game is over."""
     if not game.over:
         return Markup()
+    facts = art.ending_facts(game.state)
     fates = (
         el(
             "li",
-            art.ending_emblem(fate),
+            art.ending_emblem(fate, **facts),
             el(
                 "div",
                 el("h3", name),
                 el("b", words(f"ending-{fate}")),
-                el("p", words(f"ending-{fate}.about"), class_="small"),
+                el("p", words(f"ending-{fate}.about", **facts), class_="small"),
             ),
             data_fate=fate,
         )

@@ -83,7 +83,9 @@ class RulesPage(Page):
         sections = {
             section: joined(_rule(self.box, rule, words, "h3") for rule in rules)
             for section, rules in by_section
-        } | self.art.appendix(words)
+        }
+        for name, more in self.art.appendix(words).items():
+            sections[name] = sections.get(name, Markup()) + more
         index = (
             el("button", section_heading(self.box, name, words), type="button", data_scroll_to=name)
             for name in sections

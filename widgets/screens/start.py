@@ -7,8 +7,8 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine import Game, PasoError
-from rulesengine.core.box import OptionValue
-from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, read_option, spell
+from rulesengine.core.options import AnyOf, OptionValue, read_option, spell
+from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES
 from widgets.art import Art
 from widgets.games import ARTS
 from widgets.markup import Parts, button, el, joined, slot
@@ -33,7 +33,7 @@ class StartPage(Page):
         self._count = art.box.usual_players
         self._names = list(USUAL_NAMES)
         self._sitters = [PERSON, *[self._bot] * (len(USUAL_NAMES) - 1)]
-        self._options = art.box.usual_options | dict(art.first_options)
+        self._options: dict[str, Any] = art.box.usual_options | dict(art.first_options)
         self._unfolded = False
 
     def adopt(self, link: Link) -> None:
@@ -52,10 +52,9 @@ class StartPage(Page):
         names = [
             name.strip() or usual for name, usual in zip(self._names, USUAL_NAMES, strict=True)
         ]
-        options: dict[str, Any] = self._options
         # A big table can win before a person's first choice. If it would, deal again.
         for _ in range(_DEALS):
-            game = Game(self.box, names[: self._count], self._seed, bots=bots, **options)
+            game = Game(self.box, names[: self._count], self._seed, bots=bots, **self._options)
             if all(bots) or self._seed is not None or not copy(game).end().over:
                 break
         self._seed = None
@@ -68,6 +67,7 @@ class StartPage(Page):
             "name": self._set_name,
             "sitter": self._set_sitter,
             "option": self._set_option,
+            "toggle": self._toggle_value,
         }
         if handler := handlers.get(request.action):
             self.error = None
@@ -90,7 +90,13 @@ class StartPage(Page):
             self._sitters[int(seat)] = sitter
 
     def _set_option(self, value: str) -> None:
-        self._options.update([read_option(self.box, *value.partition("=")[::2])])
+        self._options.update([read_option(self.box.options, *value.partition("=")[::2])])
+
+    def _toggle_value(self, setting: str) -> None:
+        name, _, value = setting.partition("=")
+        if isinstance(option := self.box.options.get(name), AnyOf):
+            chosen = {*self._options[name]} ^ {value}
+            self._options[name] = tuple(each for each in option if each in chosen)
 
     def draw(self, words: Words) -> Parts:
         unfold = button(
@@ -190,6 +196,32 @@ class StartPage(Page):
         return el("div", name, _switch("sitter", label, sitters), class_="sitter")
 
     def _option(self, name: str, words: Words) -> Markup:
+        control = self._any_of if isinstance(self.box.options[name], AnyOf) else self._one_of
+        return el(
+            "div",
+            el("h3", words(f"option-{name}")),
+            el("p", words(f"option-{name}.about"), class_="small prose"),
+            control(name, words),
+            class_="option",
+        )
+
+    def _any_of(self, name: str, words: Words) -> Markup:
+        chosen = self._options[name]
+        boxes = (
+            button(
+                "toggle",
+                self.art.option_emblem(value),
+                el("b", words(f"option-{name}.is-{value}")),
+                el("small", words(f"option-{name}.about-{value}")),
+                value=f"{name}={value}",
+                aria_pressed=value in chosen,
+            )
+            for value in self.box.options[name]
+        )
+        label = words.plain(f"option-{name}")
+        return el("div", boxes, class_="any-of", role="group", aria_label=label)
+
+    def _one_of(self, name: str, words: Words) -> Markup:
         def position(value: OptionValue) -> tuple[str, Markup, bool]:
             setting = f"{name}={spell(value)}"
             label = words(f"option-{name}.is-{spell(value)}")
@@ -198,12 +230,8 @@ class StartPage(Page):
                 label += el("small", words("survival", percent=round(100 * share)))
             return setting, label, value == self._options[name]
 
-        return el(
-            "div",
-            el("h3", words(f"option-{name}")),
-            el("p", words(f"option-{name}.about"), class_="small prose"),
-            _switch("option", words.plain(f"option-{name}"), map(position, self.box.options[name])),
-            class_="option",
+        return _switch(
+            "option", words.plain(f"option-{name}"), map(position, self.box.options[name])
         )
 
 

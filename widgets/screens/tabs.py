@@ -120,10 +120,11 @@ class AppPage(Tabs):
         if self._link_followed:  # a second view must not restart the game
             return None
         self._link_followed = True
-        given, lang = parameters(query), None
+        pairs, lang = parameters(query), None
+        given = dict(pairs)
         try:
             lang = check_language(given["lang"], LANGUAGE_CHOICES) if "lang" in given else None
-            link = read_link(given)
+            link = read_link(pairs)
         except PasoError as error:
             self._start.error = error
             return lang

@@ -1,35 +1,51 @@
-"""The Rules screen's further sections: the published rules compared, the tiles and the deck."""
+"""The Rules screen's further sections: the published rules compared, and every tile and card."""
 
 from functools import lru_cache
 
 from markupsafe import Markup
 
 from rulesengine.zombies.components import STANDARD
+from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.stocking import zombies_for
-from rulesengine.zombies.tiles import ORIGIN, Design, Tile
-from widgets.markup import Parts, el
+from rulesengine.zombies.tiles import CITY, ORIGIN, Design, Tile
+from widgets.markup import Parts, el, joined
 from widgets.shapes import icon
 from widgets.words import Words
 from widgets.zombies.cards import face
 from widgets.zombies.geometry import TILE
 from widgets.zombies.ground import whole_tile
-from widgets.zombies.pieces import bullet, heart, zombie
+from widgets.zombies.pieces import FOES, bullet, heart
 
 _DIFFERENCES = ("players", "movement", "tiles", "winning", "fleeing", "cards", "zombies", "healing")
 
 
 @lru_cache(maxsize=4)
 def appendix(words: Words) -> Parts:
-    tiles = (_tile(design, words) for design in STANDARD.tiles.values())
-    cards = (
-        face(card, STANDARD.reach, words, el("small", words("copies", count=card.copies)))
-        for card in STANDARD.cards.values()
-    )
-    return {
-        "compare": _comparison(words),
-        "gallery": el("div", tiles, class_="gallery"),
-        "deck": el("div", cards, class_="deck"),
+    expansions = {
+        pack: joined(
+            el("h3", words("its-tiles")),
+            _gallery(pack, words),
+            el("h3", words("its-cards")),
+            _deck(pack, words),
+        )
+        for pack in STANDARD.packs
+        if pack != CITY
     }
+    base_game = {"gallery": _gallery(CITY, words), "deck": _deck(CITY, words)}
+    return {**expansions, "compare": _comparison(words), **base_game}
+
+
+def _gallery(pack: str, words: Words) -> Markup:
+    return el("div", (_tile(design, words) for design in STANDARD.tiles_of(pack)), class_="gallery")
+
+
+def _deck(pack: str, words: Words) -> Markup:
+    faces = (
+        face(card, STANDARD, card.city or pack == MALL, words, el("small", copies))
+        for card in STANDARD.cards_of(pack)
+        for copies in [words("copies", count=card.copies)]
+    )
+    return el("div", faces, class_="deck")
 
 
 def _comparison(words: Words) -> Markup:
@@ -50,7 +66,7 @@ def _tile(design: Design, words: Words) -> Markup:
     zombies, lives, bullets = zombies_for(Tile(design, ORIGIN)), design.lives, design.bullets
     label = words.plain("tile-stock", zombies=zombies, lives=lives, bullets=bullets)
     counts = (
-        (icon(zombie(), 32), zombies),
+        (icon(FOES[design.foe](), 36), zombies),
         (icon(heart(), 22), lives),
         (icon(bullet(), 22), bullets),
     )
@@ -59,7 +75,7 @@ def _tile(design: Design, words: Words) -> Markup:
         el("b", words(f"name-{design.name}")),
         el("span", stock, class_="stock", role="img", aria_label=label, title=label),
         el("small", words("copies", count=design.copies)) if design.copies > 1 else None,
-        el("span", words("origin-stand-in"), class_="origin stand-in") if design.stand_in else None,
+        el("span", words("our-layout"), class_="origin stand-in") if design.stand_in else None,
     )
     drawing = whole_tile(design, 0, words.first(f"name-{design.name}"))
     return el("figure", icon(drawing, TILE), el("figcaption", *caption))

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from rulesengine.core.text import Catalog
 from rulesengine.zombies.box import ZOMBIES
-from rulesengine.zombies.components import HELIPAD
 from rulesengine.zombies.town import Town
 from widgets.art import Art, Scene
 from widgets.words import SCREEN_TEXT
@@ -15,7 +14,7 @@ from widgets.zombies.asking.laying import ROTATE
 from widgets.zombies.board import board
 from widgets.zombies.cards import hand
 from widgets.zombies.geometry import square_of
-from widgets.zombies.pictures import cover, ending_emblem, picture
+from widgets.zombies.pictures import cover, ending_emblem, expansion_emblem, how_it_ended, picture
 
 
 def _piece_rule(scene: Scene, piece: str) -> str | None:
@@ -26,12 +25,17 @@ def _piece_rule(scene: Scene, piece: str) -> str | None:
     if square is None:
         return "zombies.tile-fit" if piece == ROTATE else None
     ground = town.city.ground(square)
+    tile = town.city.tile_under(square) if ground else None
+    special = (town.parts.foes[foe].rule for foe in town.zombies.get(square, ()))
+    if rule := next(filter(None, special), None):
+        return rule
     rules = {
         "zombies.tiles": piece.startswith("place") and ground is None,
         "zombies.fight": square in town.zombies,
         "zombies.counters": square in town.counters,
+        "zombies.goal": tile and tile.design.escape,
         "zombies.terrain": ground != "street",
-        "zombies.goal": ground and town.tile_name(square) == HELIPAD,
+        "zombies.zones": tile and tile.design.connection,
     }
     return next((rule for rule, applies in rules.items() if applies), "zombies.move")
 
@@ -46,6 +50,8 @@ ZOMBIES_ART = Art(
     piece_rule=_piece_rule,
     cover=cover,
     ending_emblem=ending_emblem,
+    ending_facts=how_it_ended,
+    option_emblem=expansion_emblem,
     first_options={"quick": True},
     appendix=appendix,
     hand=hand,

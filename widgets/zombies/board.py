@@ -114,13 +114,13 @@ def _signs(city: City, words: Words) -> Markup:
     return layer(placed_signs(city, words))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _ground(each: Tile) -> Markup:
     squares = (_touchable(SQUARE, xy(square), piece("square", square)) for square in each.marks)
     return layer(placed_ground(each), squares)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _crowd(spots: tuple[figures.Spot, ...]) -> Markup:
     return layer(map(figures.crowd, spots))
 
@@ -147,5 +147,5 @@ def _lit(lit: Lit, under_way: bool, words: Words) -> Markup:
 
 
 def _piles(town: Town, words: Words) -> Markup:
-    counts = {"tiles": len(town.tiles_to_come()), "cards": sum(town.deck.values())}
-    return joined(words.first("piles", **counts) if town.round else None)
+    counts = {"tiles": town.tiles_left(), "cards": sum(map(len, town.decks.values()))}
+    return joined(words.first("piles", decks=len(town.decks), **counts) if town.round else None)

@@ -24,7 +24,7 @@ class Spot(NamedTuple):
     """What lies on one square, apart from pawns."""
 
     square: Square
-    zombies: int
+    zombies: tuple[str, ...]
     counter: str | None
     tile: Tile | None = None
     shared: bool = False  # with a pawn
@@ -36,11 +36,11 @@ def spots(scene: Scene) -> dict[Tile, tuple[Spot, ...]]:
     town: Town = scene.state
     pawns = {player.square for player in town.players}
     chase = scene.entry.message.args["steps"] if _tells(scene, "chase") and scene.entry else ()
-    arrivals = {goal: (origin, scene.cursor) for origin, goal in chase}
+    arrivals = {goal: (origin, scene.cursor) for origin, goal, _ in chase}
     zombies, counters = town.zombies, town.counters
     return {
         tile: tuple(
-            Spot(at, town.crowd(at), counters.get(at), tile, at in pawns, arrivals.get(at))
+            Spot(at, zombies.get(at, ()), counters.get(at), tile, at in pawns, arrivals.get(at))
             for at in tile.marks
             if at in zombies or at in counters
         )
@@ -52,15 +52,18 @@ def _tells(scene: Scene, *keys: str) -> bool:
     return scene.entry is not None and scene.entry.message.key in keys
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def crowd(spot: Spot) -> Markup:
     x, y = clear_of_sign(spot.tile, spot.square) if spot.tile else xy(spot.square)
+    alone = len(spot.zombies) == 1
     if spot.shared:
-        offsets, scale = [(10, 1)] if spot.zombies == 1 else [(9, -7), (11, 7)], 0.74
+        offsets, scale = [(10, 1)] if alone else [(9, -7), (11, 7)], 0.74
     else:
-        offsets, scale = ([(0, 0)], 0.94) if spot.zombies == 1 else ([(-8, -3), (8, 4)], 0.82)
-    figures = [at(x + dx, y + dy, pieces.zombie(), scale=scale) for dx, dy in offsets]
-    figures = figures[: spot.zombies]
+        offsets, scale = ([(0, 0)], 0.94) if alone else ([(-8, -3), (8, 4)], 0.82)
+    figures = [
+        at(x + dx, y + dy, pieces.FOES[foe](), scale=scale)
+        for foe, (dx, dy) in zip(spot.zombies, offsets, strict=False)
+    ]
     if spot.arrival:
         origin, moment = spot.arrival
         figures[-1] = _moving(figures[-1], (origin, spot.square), moment, 4 * _MS_A_STEP)
@@ -71,13 +74,17 @@ def crowd(spot: Spot) -> Markup:
     return joined(figures)
 
 
+def pawn_of(town: Town, seat: int) -> Markup:
+    return pieces.pawn(town.names, seat, town.players[seat].vehicle is not None)
+
+
 def pawns(scene: Scene) -> Markup:
     town: Town = scene.state
     together = defaultdict(list)
     for seat, player in enumerate(town.players):
         together[player.square].append(seat)
     drawn = {
-        seat: at(*where, pieces.pawn(town.names, seat), scale=scale)
+        seat: at(*where, pawn_of(town, seat), scale=scale)
         for square, seats in together.items()
         for seat, where, scale in _huddle(square, seats, town)
     }

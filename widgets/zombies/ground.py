@@ -4,100 +4,89 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from rulesengine.zombies.components import HELIPAD, TOWN_SQUARE
-from rulesengine.zombies.tiles import ORIGIN, SIDES, UNNAMED, Design, Square, Tile, beside
+from rulesengine.zombies.components import TOWN_SQUARE
+from rulesengine.zombies.tiles import CITY, ORIGIN, SIDES, UNNAMED, Design, Square, Tile, beside
 from widgets.markup import el, joined
-from widgets.shapes import CREAM, GOLD, INK, at, disc, line, tile
+from widgets.shapes import CREAM, GOLD, INK, at, line, tile
+from widgets.zombies import scenery
 from widgets.zombies.geometry import SQUARE, TILE, through, xy
-from widgets.zombies.pieces import helicopter, label
+from widgets.zombies.pieces import label
+from widgets.zombies.scenery import LANDMARKS, LOOKS, PAINTS
 
-_PAVEMENT, _ASPHALT, _COBBLES = "#b9b7a6", "#4d585f", "#a98a62"
-_ROOFS = ("#96705f", "#78858f", "#8c8168", "#74857a", "#8d7478")
+_COBBLES = "#a98a62"
 _STREET = 34  # wide, which leaves a pavement on each side
 _EDGE = TILE // 2 - 2
-# A named building's walls and floor.
-_PAINT = {
-    "army-surplus": ("#4c5f23", "#dfe6bf"),
-    "drug-store": ("#0f7a55", "#d3f2e4"),
-    "gas-station": ("#a8480b", "#ffe1c2"),
-    "skate-shop": ("#6d35a8", "#e8dcfa"),
-    "florist": ("#b02a6f", "#fddceb"),
-    "hardware-store": ("#6b4a2b", "#f0dfc4"),
-    "toy-store": ("#8a6400", "#fff1b3"),
-    "hospital": ("#0e7490", "#eefbff"),
-    "garden-store": ("#2c7329", "#e2f5cf"),
-    "police-station": ("#1d3f94", "#d6e2fb"),
-    "sports-store": ("#37535f", "#d8ecf0"),
-    "fire-station": ("#b3261e", "#ffdcd6"),
-}
-_PLAIN_PAINT = (INK, CREAM)
+_LETTER, _LETTERS_ON_A_SIGN = 6.1, 19  # a longer name is written smaller
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def ground(design: Design, turns: int, variety: int = 0) -> Markup:
     """`variety` changes the roofs, so that no two streets look the same."""
-    shape = Tile(design, ORIGIN, turns)
-    roofs = (
-        _roof(square, variety + 3 * square[0] + 7 * square[1])
+    shape, look = Tile(design, ORIGIN, turns), LOOKS[design.zone]
+    blocks = (
+        look.block(*xy(square), variety + 3 * square[0] + 7 * square[1])
         for square, mark in shape.marks.items()
         if mark == UNNAMED
     )
+    landmark = LANDMARKS.get(design.name, Markup)()
+    landmark += _gate(design) if design.connection else ""
     return joined(
-        tile(TILE, TILE, 0, _PAVEMENT, stroke=INK, stroke_opacity=0.5),
-        _streets(shape),
-        roofs,
+        tile(TILE, TILE, 0, look.verge, stroke=INK, stroke_opacity=0.5),
+        None if design.pack.is_open else _streets(shape),
+        scenery.trees(shape.roads, variety) if design.pack.is_open else None,
+        blocks,
         _building(shape) if shape.indoors else None,
-    )
-
-
-def _roof(square: Square, variety: int) -> Markup:
-    x, y = xy(square)
-    ridge = (
-        f"M{x - 16} {y - 16}l9 16-9 16M{x + 16} {y - 16}l-9 16 9 16M{x - 7} {y}h14",
-        f"M{x - 16} {y - 16}l16 9 16-9M{x - 16} {y + 16}l16-9 16 9M{x} {y - 7}v14",
-        f"M{x - 16} {y}h32M{x + 5} {y - 11}h5v6h-5z",
-    )[variety % 3]
-    return joined(
-        tile(32, 32, 2, _ROOFS[variety % len(_ROOFS)], x, y, stroke=INK, stroke_opacity=0.55),
-        el("path", d=ridge, fill="none", stroke=INK, stroke_opacity=0.3),
+        el("g", landmark, transform=f"rotate({90 * turns})") if landmark else None,
+        _grid(shape.roads, "#fff", 0.22),
     )
 
 
 def _streets(shape: Tile) -> Markup:
-    is_open = len(shape.roads) == len(shape.marks)
-    paving = _COBBLES if shape.name == TOWN_SQUARE else _ASPHALT
+    design, look = shape.design, LOOKS[shape.design.zone]
+    paving = _COBBLES if shape.name == TOWN_SQUARE else look.paving
+    if len(shape.roads) == len(shape.marks):
+        markings = scenery.helipad() if design.escape else scenery.car_park()
+        exits = el("path", d="M-60 0H60M0-60V60", stroke=paving, stroke_width=_STREET)
+        return joined(tile(TILE - 6, TILE - 6, 4, paving), exits, markings)
     lanes = "".join(
         through((here, there))
         for here in shape.roads
         for there in shape.links[here]
         if here < there and there in shape.roads
     )
-    exits = "".join(
+    lanes += "".join(
         "M{} {}l{} {}".format(*xy(square), *(SQUARE // 2 * step for step in square))
         for square in (beside(ORIGIN, side) for side in SIDES if side in shape.exits)
     )
     squares = "".join("M{} {}h0".format(*xy(square)) for square in shape.roads)
     street = {"fill": "none", "stroke": paving, "stroke_width": _STREET}
+    dashes = {"stroke_dasharray": "8 12", "stroke_dashoffset": -6, "stroke_width": 1.8}
     return joined(
-        tile(TILE - 6, TILE - 6, 4, paving) if is_open else None,
-        el("path", d=lanes + exits, **street),
+        el("path", d=lanes, **street),
         el("path", d=squares, stroke_linecap="square", **street),
-        _grid(shape.roads, "#fff", 0.22),
-        _markings(shape, is_open, lanes + exits),
+        el("path", d=lanes, fill="none", stroke=look.dashes, **dashes)
+        if look.dashes and shape.name != TOWN_SQUARE
+        else None,
     )
 
 
-def _markings(shape: Tile, is_open: bool, middle: str) -> Markup:
-    if shape.name == HELIPAD:
-        ring = disc(47, "none", stroke=GOLD, stroke_width=4)
-        return joined(ring, disc(21, GOLD), at(-4, 0, helicopter(), scale=1.15))
-    if shape.name == TOWN_SQUARE:
-        return joined(disc(19, "#c7ab84", stroke=CREAM, stroke_width=1.5), disc(8, _COBBLES))
-    if is_open:
-        bays = "".join(f"M{x} {y}h26" for x in (-55, 29) for y in (-52, -38, -24, 24, 38, 52))
-        return joined(line(bays, CREAM, 1.2, opacity=0.6), label("P", 22, "#93a4ad"))
-    dashes = {"stroke_dasharray": "8 12", "stroke_dashoffset": -6, "stroke_width": 1.8}
-    return el("path", d=middle, fill="none", stroke="#f1dd94", **dashes)
+def _gate(design: Design) -> Markup:
+    """A strip of the town along one end, and arrows that lead away from it."""
+    town = LOOKS[CITY]
+    return joined(
+        tile(TILE, 12, 0, town.verge, y=54),
+        tile(_STREET, 12, 0, town.paving, y=54),
+        line("M-58 47H-17M17 47H58", INK, 3),
+        line("M-17 47H17", CREAM, 5),
+        line("M-17 47H17", LOOKS[design.zone].gate, 3.4),
+        line("M-8 24 0 16 8 24M-8-16 0-24 8-16", CREAM, 3),
+    )
+
+
+def _paint(design: Design) -> tuple[str, str]:
+    """A named tile's walls and floor."""
+    usual = LOOKS[design.zone].paints or ((INK, CREAM),)
+    return PAINTS.get(design.name, usual[len(design.name) % len(usual)])
 
 
 def _grid(squares: list[Square], colour: str, opacity: float) -> Markup:
@@ -121,7 +110,7 @@ def _side(square: Square, side: str, half: int = SQUARE // 2) -> str:
 
 
 def _building(shape: Tile) -> Markup:
-    wall, floor = _PAINT.get(shape.name, _PLAIN_PAINT)
+    wall, floor = _paint(shape.design)
     outer = [
         (square, side)
         for square in shape.indoors
@@ -141,16 +130,19 @@ def _building(shape: Tile) -> Markup:
     )
 
 
-@lru_cache(maxsize=128)
+def _has_sign(design: Design) -> bool:
+    return design.kind == "named" or design.connection
+
+
+@lru_cache(maxsize=256)
 def sign(design: Design, turns: int, name: str) -> Markup:
     """A named tile's name, along its back wall."""
-    if design.kind != "named":
+    if not _has_sign(design):
         return Markup()
-    wall, _ = _PAINT.get(design.name, _PLAIN_PAINT)
-    width = min(TILE - 6, 12 + 6.1 * len(name))
-    board = joined(
-        tile(round(width), 12, 3, wall, stroke=CREAM, stroke_width=0.8), label(name, 9.5, "#fff")
-    )
+    width = min(TILE - 6, round(12 + _LETTER * len(name)))
+    size = round(9.5 * min(1, _LETTERS_ON_A_SIGN / len(name)), 1)
+    plank = tile(width, 12, 3, _paint(design)[0], stroke=CREAM, stroke_width=0.8)
+    board = joined(plank, label(name, size, "#fff"))
     x, y = (step * (TILE // 2 - 5) for step in beside(ORIGIN, SIDES[turns]))
     return at(x, y, el("g", board, transform=f"rotate({90 if x > 0 else -90})") if x else board)
 
@@ -159,7 +151,7 @@ def clear_of_sign(each: Tile, square: Square) -> tuple[int, int]:
     """Where a figure stands: in the middle of its square, unless the sign is in the way."""
     (x, y), (across, down) = xy(square), beside(ORIGIN, SIDES[each.turns])
     at_the_back = (square[0] - each.centre[0]) * across + (square[1] - each.centre[1]) * down == 1
-    shift = 5 if at_the_back and each.design.kind == "named" else 0
+    shift = 5 if at_the_back and _has_sign(each.design) else 0
     return x - shift * across, y - shift * down
 
 

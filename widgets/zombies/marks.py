@@ -1,11 +1,13 @@
 """What is drawn over the map to point something out: paths, arrows, rings and frames."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from rulesengine.zombies.city import City
+from rulesengine.zombies.rules.chase import Step
 from rulesengine.zombies.tiles import Place, Square, place_of
 from rulesengine.zombies.town import Town
 from widgets.art import Scene
@@ -51,20 +53,27 @@ def dusk(city: City, lit: Sequence[tuple[int, tuple[int, int]]]) -> Markup:
     return el("path", d=shape, fill="#0b1c23", fill_opacity=0.55, fill_rule="evenodd")
 
 
-def chase(town: Town, prey: int, steps: Iterable[tuple[Square, Square]]) -> Marks:
+def _arrow(origin: Square, goal: Square) -> Markup:
+    (x, y), across, down = xy(origin), goal[0] - origin[0], goal[1] - origin[1]
+    turned = f"matrix({across} {down} {-down} {across} {x} {y})"
+    outline = {"stroke": INK, "stroke_width": 1.5, "stroke_linejoin": "round"}
+    return el("path", d="M9-3H19V-8L30 0 19 8V3H9Z", transform=turned, fill=_CHASE, **outline)
+
+
+def chase(town: Town, prey: int, steps: Iterable[Step]) -> Marks:
     """An arrow for each zombie's step, with how far from its prey that zombie was."""
     target, steps = town.players[prey].square, list(steps)
     distances = town.city.distances(target)
-    arrows, badges = [], []
-    for origin, goal in steps:
-        (x, y), across, down = xy(origin), goal[0] - origin[0], goal[1] - origin[1]
-        turned = f"matrix({across} {down} {-down} {across} {x} {y})"
-        arrow = "M9-3H19V-8L30 0 19 8V3H9Z"
-        outline = {"stroke": INK, "stroke_width": 1.5, "stroke_linejoin": "round"}
-        arrows.append(el("path", d=arrow, transform=turned, fill=_CHASE, **outline))
+    arrows: list[Markup] = []
+    badges = []
+    for origin, goal, foe in steps:
+        arrows += starmap(_arrow, pairwise((origin, *town.route(origin, goal))))
+        x, y = xy(origin)
         badge = disc(8, "#fff", stroke=_CHASE, stroke_width=2)
         badges.append(at(x - 12, y - 12, badge, pieces.label(distances[origin], 11, INK)))
-    focus = [target, *(origin for origin, _ in steps)]
+        if len({*town.zombies.get(origin, ())}) > 1:  # it has to be said which one goes
+            badges.append(at(x + 12, y - 14, badge, at(0, 0, pieces.FOES[foe](), scale=0.42)))
+    focus = [target, *(step[0] for step in steps)]
     return Marks(ring(target, _CHASE), joined(arrows, badges), focus)
 
 
@@ -82,7 +91,7 @@ def of_entry(scene: Scene) -> Marks:
         return Marks(frame(args["place"]), focus=corners(args["place"]))
     if key == "take-off":
         pad = place_of(town.players[entry.seat].square)
-        flying = el("g", at(0, -46, pieces.helicopter(), scale=1.7), class_="lifts")
+        flying = el("g", at(0, -46, pieces.ESCAPES[args["escape"]](), scale=1.7), class_="lifts")
         return Marks(frame(pad), at(*tile_xy(pad), flying), corners(pad))
     if key == "set-up":
         return Marks(focus=list(town.city.links))

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from rulesengine.zombies.components import FACE_DOWN, STANDARD
-from rulesengine.zombies.tiles import Tile
+from rulesengine.zombies.tiles import ZOMBIE, Tile
 from rulesengine.zombies.town import Town
 from widgets.art import Scene
 from widgets.markup import el, joined, svg
@@ -11,10 +11,19 @@ from widgets.shapes import CREAM, GOLD, at, disc, icon
 from widgets.words import Words
 from widgets.zombies import figures, pieces
 from widgets.zombies.board import bounds, placed_ground, placed_signs
+from widgets.zombies.geometry import TILE
+from widgets.zombies.ground import ground
 from widgets.zombies.marks import of_entry
 
 _NIGHT = "#193540"
 _PLAYER_WIDTH, _PLAYER_HEIGHT, _LEAST_WIDTH, _WIDEST = 200, 44, 620, 720
+_SHOWPIECES = {
+    "z2": ("base-crossroads", "infected"),
+    "z3": ("mall-crossroads", ZOMBIE),
+    "z4": ("woods", "dog"),
+    "z5": ("campus-crossroads", ZOMBIE),
+    "z6": ("subway-station", ZOMBIE),
+}
 
 
 def picture(scene: Scene, words: Words) -> Markup:
@@ -60,7 +69,7 @@ def _player(town: Town, seat: int, words: Words) -> Markup:
         (pieces.card_back(), str(len(player.hand))),
     )
     return joined(
-        pieces.pawn(town.names, seat),
+        figures.pawn_of(town, seat),
         el("text", name, x=22, y=-4, fill=CREAM, font_size=min(15, 260 // len(name))),
         (
             at(30 + 44 * n, 10, drawing, pieces.label(count, 14, CREAM, x=19))
@@ -83,7 +92,10 @@ def cover() -> Markup:
     spots += [((4, 5), 1, None), ((2, 6), 1, None), ((-1, 2), 0, FACE_DOWN), ((3, 4), 1, None)]
     town = joined(
         map(placed_ground, tiles),
-        (figures.crowd(figures.Spot(square, count, counter)) for square, count, counter in spots),
+        (
+            figures.crowd(figures.Spot(where, (ZOMBIE,) * count, chip))
+            for where, count, chip in spots
+        ),
         at(0, 120, pieces.pawn(("A", "L"), 0)),
         at(0, 160, pieces.pawn(("A", "L"), 1)),
     )
@@ -99,7 +111,19 @@ def cover() -> Markup:
     )
 
 
-def ending_emblem(ending: str) -> Markup:
+def how_it_ended(town: Town) -> dict[str, str]:
+    last = town.city.tile_under(town.players[town.active or 0].square)
+    return {"escape": last.design.escape or "helicopter"}
+
+
+def ending_emblem(ending: str, escape: str) -> Markup:
     escaped = ending == "escaped"
-    figure = at(0, 0, pieces.helicopter(), scale=0.86) if escaped else at(0, 0, pieces.zombie())
+    figure = at(0, 0, pieces.ESCAPES[escape](), scale=0.86) if escaped else pieces.zombie()
     return icon(joined(disc(32, "#0c6b66" if escaped else "#3c505a"), figure), 66)
+
+
+def expansion_emblem(pack: str) -> Markup:
+    """One of its tiles, with who lives there."""
+    name, foe = _SHOWPIECES[pack]
+    figure = at(14, 12, pieces.FOES[foe](), scale=2.2)
+    return icon(joined(ground(STANDARD.tiles[name], 0), figure), TILE)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from rulesengine.zombies.components import BULLET, LIFE
 from widgets.markup import el, joined
-from widgets.shapes import CREAM, GOLD, INK, RED, disc, line, tile
+from widgets.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 
 SKIN, RAGS, WOOD, MINT = "#9bd66b", "#6b4f9e", "#8a5a34", "#8ff0e2"
 # A pawn's colour, and that of the letter that tells it apart.
@@ -43,6 +43,62 @@ def zombie() -> Markup:
     )
 
 
+@cache
+def infected() -> Markup:
+    """A scientist in a safety suit, with a glow that comes out in spikes."""
+    outline: dict[str, Any] = {"stroke": INK, "stroke_width": 1.2, "stroke_linejoin": "round"}
+    glow = "M0-18 4-12 11-15 10-8 17-6 12-1 15 5H-15L-12-1-17-6-10-8-11-15-4-12Z"
+    return joined(
+        el("path", d=glow, fill="#5ef2d6", **outline),
+        el("path", d="M-10 15-7 3A9.5 9.5 0 1 1 7 3L10 15H2L0 10-2 15Z", fill="#f7e04b", **outline),
+        tile(13, 8, 4, INK, y=-4),
+        line("M-3-4h0M3-4h0", "#5ef2d6", 3),
+    )
+
+
+@cache
+def dog() -> Markup:
+    """From the side, on four legs."""
+    outline: dict[str, Any] = {"stroke": INK, "stroke_width": 1.2, "stroke_linejoin": "round"}
+    body = (
+        "M-15-8Q-12-7-10-2H2L3-8 2-15 7-11 10-14 11-8 17-6V-1L10 0Q10 5 9 7V14H5L4 8H-5L-6 14H-10"
+        "Q-13 6-12 1-16-3-15-8Z"
+    )
+    return joined(
+        el("path", d=body, fill="#cfe3a0", **outline),
+        line("M2.5-2 9.5 1", RED, 2.2),
+        disc(2.4, "#fff", 8, -6.5),
+        line("M8.6-6.5h0M16.5-5h0", INK, 2.2),
+        line("M-7 3H0M-5 1.5V4.5M-2 1.5V4.5", INK, 1),
+    )
+
+
+FOES = {"zombie": zombie, "infected": infected, "dog": dog}
+
+
+@cache
+def jeep() -> Markup:
+    """From the side, with room for a pawn behind its windscreen."""
+    body = "M-18 3H6L9-4H11L9 3H19V12H-18Z"
+    return joined(
+        el("path", d=body, fill=INK, stroke="#fff", stroke_width=4, stroke_linejoin="round"),
+        el("path", d=body, fill="#7f9140", stroke=INK, stroke_width=1.4, stroke_linejoin="round"),
+        (disc(4, "#b9c0c4", x, 13, stroke=INK, stroke_width=3.4) for x in (-10, 11)),
+        disc(1.6, GOLD, 17, 6),
+    )
+
+
+@cache
+def trapdoor() -> Markup:
+    return joined(
+        tile(36, 36, 4, GOLD),
+        tile(28, 28, 2, WOOD, stroke=INK, stroke_width=1.4),
+        line("M-7-13V13M0-13V13M7-13V13", INK, 0.8),
+        line("M-14-8H-6M-14 8H-6", INK, 3),
+        disc(4, "none", 6, stroke=GOLD, stroke_width=2),
+    )
+
+
 def _initials(names: tuple[str, ...]) -> list[str]:
     """Each name's first letter, with another of its letters if that is taken."""
     marks: list[str] = []
@@ -54,7 +110,9 @@ def _initials(names: tuple[str, ...]) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def pawn(names: tuple[str, ...], seat: int) -> Markup:
+def pawn(names: tuple[str, ...], seat: int, driving: bool = False) -> Markup:
+    if driving:
+        return joined(at(-4, -5, pawn(names, seat), scale=0.8), jeep())
     mark = _initials(names)[seat]
     paint, ink = _PAWNS[seat]
     shape = "M-11 16Q-11 8-5 4.5A11.5 11.5 0 1 1 5 4.5Q11 8 11 16Z"
@@ -117,3 +175,18 @@ def helicopter() -> Markup:
         el("path", d="M10-8Q21-7 22 2H10Z", fill="#c9f1fa", **outline),
         line("M-15-17H29M-30-13-22-5", CREAM, 2.4),
     )
+
+
+@cache
+def open_trapdoor() -> Markup:
+    """Seen from the front, with a light below."""
+    outline = {"stroke": INK, "stroke_width": 1.4, "stroke_linejoin": "round"}
+    return joined(
+        el("path", d="M-13-17H13L12 1H-12Z", fill=WOOD, **outline),
+        line("M-6-16V0M0-16V0M6-16V0", INK, 0.8),
+        el("path", d="M-12 1H12L19 15H-19Z", fill=GOLD, **outline),
+        line("M-4 14V-4M4 14V-4M-4 10H4M-4 5H4M-4 0H4", CREAM, 1.6),
+    )
+
+
+ESCAPES = {"helicopter": helicopter, "trapdoor": open_trapdoor}

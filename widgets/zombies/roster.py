@@ -25,6 +25,7 @@ class _Panel(NamedTuple):
     lives: float
     bullets: int
     stride: int
+    driving: bool
     changed: tuple[bool, bool, bool]  # lives, bullets and hand, in the current entry
     hand: tuple[Card | None, ...]  # None for one that is covered
     items: tuple[Card, ...]
@@ -42,6 +43,7 @@ def panels(scene: Scene, words: Words) -> Parts:
             lives=now.lives,
             bullets=now.bullets,
             stride=now.stride,
+            driving=now.vehicle is not None,
             changed=(now.lives != was.lives, now.bullets != was.bullets, now.hand != was.hand),
             hand=tuple(None if name == SECRET else cards[name] for name in now.hand),
             items=tuple(cards[name] for name in now.items),
@@ -66,18 +68,20 @@ def _panel(panel: _Panel, words: Words) -> Markup:
     if panel.stride:
         steps = words.first("stride", steps=f"{panel.stride:+}")
         held.append(el("span", steps, class_="held stride"))
+    if panel.driving:
+        held.append(el("span", words.first("driving"), class_="held stride"))
     facts = {"lives": panel.lives, "bullets": panel.bullets, "count": len(panel.hand)}
     detailed = panel.active or len(panel.names) <= _ROOM_FOR_DETAIL
     return button(
         "cards",
-        icon(pieces.pawn(panel.names, panel.seat), 40),
+        icon(pieces.pawn(panel.names, panel.seat, panel.driving), 40),
         el("b", name),
         el("small", words.first("seat-bot" if panel.is_bot else "seat-person")),
         el("span", figures, class_="figures"),
         el("span", held, class_="holding") if held else None,
         value=panel.seat,
         class_=classes("panel", detailed=detailed),
-        aria_label=words.plain("panel", who=name, **facts),
+        aria_label=words.plain("panel", who=name, driving=int(panel.driving), **facts),
         aria_current=panel.active or None,
         data_follow=panel.active,
     )

@@ -22,11 +22,11 @@ def tray(scene: Scene, asking: Asking | None, words: Words) -> Markup:
     town: Town = scene.state
     key, args = (scene.entry.message.key, scene.entry.message.args) if scene.entry else ("", {})
     if isinstance(asking, Trading):
-        return cards.face(town.parts.cards[asking.on_offer], town.parts.reach, words)
+        return cards.face_in(town, asking.on_offer, words)
     if roll := scene.before.turn.roll if key in _RESULTS else town.turn.roll:
         return _fight(scene, roll, args.get("spent", 0), words)
     if key.startswith("card-") or key == "item":
-        return cards.face(town.parts.cards[args["card"]], town.parts.reach, words)
+        return cards.face_in(town, args["card"], words)
     if town.turn.drawn:
         return _drawn_tile(town, town.turn.drawn, asking, words)
     if "rolls" in args:
@@ -45,7 +45,7 @@ def tray(scene: Scene, asking: Asking | None, words: Words) -> Markup:
 def _drawn_tile(town: Town, name: str, asking: Asking | None, words: Words) -> Markup:
     turns = asking.turns if isinstance(asking, Laying) else 0
     picture = icon(whole_tile(town.parts.tiles[name], turns, words.first(f"name-{name}")), TILE)
-    if type(asking) is Laying:
+    if isinstance(asking, Laying) and asking.can_rotate:
         picture = button(
             "touch",
             picture,

@@ -6,10 +6,11 @@ It reads no hand but its own, and its reasons never give that one away.
 from collections.abc import Callable
 
 from rulesengine.core.asks import Action, Choice, Reasoned
-from rulesengine.zombies.careful import building, cards, walking
+from rulesengine.zombies.careful import building, cards, holding, walking
 from rulesengine.zombies.town import Town
 
 _HABITS: dict[str, Callable[[Town, Choice], Action | Reasoned]] = {
+    "ask-pile": building.pick_pile,
     "ask-lay": building.lay,
     "ask-replace": building.replace,
     "ask-step-aside": building.step_aside,
@@ -18,9 +19,11 @@ _HABITS: dict[str, Callable[[Town, Choice], Action | Reasoned]] = {
     "ask-move": walking.move,
     "ask-miss": walking.pay_for_miss,
     "ask-flee": walking.roll_again_or_flee,
+    "ask-jeep": walking.take_jeep,
+    "ask-deck": holding.pick_deck,
     "ask-cards": cards.any_time,
-    "ask-give": cards.answer_offer,
-    "ask-accept": cards.close_trade,
+    "ask-give": holding.answer_offer,
+    "ask-accept": holding.close_trade,
 }
 
 

@@ -1,47 +1,93 @@
-"""The careful bot's habits with the map: tiles, stocking and the chase."""
+"""The careful bot's habits with the map: piles, tiles, stocking and the chase."""
+
+from collections.abc import Iterable
+from itertools import product
 
 from rulesengine.core.asks import Action, Choice, Reasoned
 from rulesengine.core.messages import Message
-from rulesengine.zombies.components import HELIPAD
-from rulesengine.zombies.tiles import ORIGIN, Place, Square, centre_of
+from rulesengine.zombies.city import Border
+from rulesengine.zombies.tiles import ORIGIN, SIDES, Place, Square, Tile, beside, centre_of
 from rulesengine.zombies.town import Town
 
+_TILES_TO_A_STEP = 3  # so many more tiles to wait for are as bad as a step more to walk
+_ELBOW_ROOM = 2  # places, around where an expansion is to begin
+_ENOUGH_ENDS = 4
 
-def _steps_to(town: Town, origin: Square, place: Place) -> int:
-    """To the centre of a place, whether or not it has a tile yet."""
+
+def _steps_to(town: Town, origin: Square, place: Place, zone: str) -> int:
+    """To the centre of a place, whether or not it has a tile of that zone yet."""
     distances = town.city.distances(origin)
     if place in town.city.at:
         return distances[centre_of(place)]
-    return 3 + min(distances[tile.centre] for tile in town.city.joined_to(place).values())
+    return 3 + min(distances[tile.centre] for tile in town.city.joined_to(place, zone).values())
 
 
-def _head_start(town: Town, seat: int, place: Place) -> tuple[int, int]:
+def _head_start(town: Town, seat: int, place: Place, zone: str) -> tuple[int, int]:
     """Lowest where it is nearest for this seat, compared with its nearest rival."""
-    steps = [_steps_to(town, player.square, place) for player in town.players]
+    steps = [_steps_to(town, player.square, place, zone) for player in town.players]
     own = steps.pop(seat)
     return 2 * own - min(steps), own
 
 
-def _best_for_helipad(town: Town, choice: Choice) -> Reasoned:
-    action = min(choice.options, key=lambda action: _head_start(town, choice.seat, action[1]))
-    steps = _steps_to(town, town.players[choice.seat].square, action[1])
+def likeliest_zone(town: Town, seat: int, zones: Iterable[str]) -> str:
+    """Where a way out promises to come soonest and nearest."""
+    here, down = town.players[seat].square, {tile.design.zone for tile in town.city.ways_out}
+
+    def remoteness(zone: str) -> tuple[bool, float]:
+        steps = (_steps_to(town, here, place, zone) for place in town.city.openings[zone])
+        return zone in down, min(steps, default=0) + len(town.piles[zone]) / _TILES_TO_A_STEP
+
+    return min(zones, key=remoteness)
+
+
+def pick_pile(town: Town, choice: Choice) -> Reasoned:
+    zone = likeliest_zone(town, choice.seat, (action[1] for action in choice.options))
+    return Reasoned(("draw", zone), Message("because-pile", zone=zone))
+
+
+def _best_for_way_out(town: Town, choice: Choice) -> Reasoned:
+    seat, zone = choice.seat, town.drawn_tile().zone
+    action = min(choice.options, key=lambda action: _head_start(town, seat, action[1], zone))
+    steps = _steps_to(town, town.players[seat].square, action[1], zone)
     return Reasoned(action, Message("because-helipad-near", steps=steps))
 
 
+def _strangers(town: Town, place: Place, zone: str, reach: int) -> int:
+    """How many tiles of other zones lie around a place. They hem each other in."""
+    around = product(range(-reach, reach + 1), repeat=2)
+    tiles = (town.city.at.get((place[0] + across, place[1] + down)) for across, down in around)
+    return sum(tile.design.zone != zone for tile in tiles if tile)
+
+
+def _leads_only_to(border: Border, zone: str) -> bool:
+    return {edge.zone for edge in border if edge} == {zone}
+
+
 def lay(town: Town, choice: Choice) -> Reasoned:
-    design = town.parts.tiles[choice.prompt.args["tile"]]
-    if design.name == HELIPAD:
-        return _best_for_helipad(town, choice)
-    here = town.players[choice.seat].square
-    if design.lives or design.bullets:
-        action = min(choice.options, key=lambda action: _steps_to(town, here, action[1]))
-        return Reasoned(action, Message("because-supplies-near"))
-    action = min(choice.options, key=lambda action: _steps_to(town, ORIGIN, action[1]))
-    return Reasoned(action, Message("because-compact"))
+    design, here = town.drawn_tile(), town.players[choice.seat].square
+    zone, supplies = design.zone, design.lives or design.bullets
+
+    def crowding(action: Action) -> int:
+        _, place, turns = action
+        return _strangers(town, beside(place, SIDES[turns]), zone, _ELBOW_ROOM)
+
+    def remoteness(action: Action) -> tuple[int, int, int]:
+        """Zones crowd each other, so first it sees that this one keeps some open ends."""
+        after = town.city.openings_after(Tile(design, *action[1:]), zone)
+        ends = sum(_leads_only_to(border, zone) for border in after) if len(town.piles) > 1 else 0
+        steps = _steps_to(town, here if supplies else ORIGIN, action[1], zone)
+        return -min(ends, _ENOUGH_ENDS), _strangers(town, action[1], zone, 1), steps
+
+    if design.escape:
+        return _best_for_way_out(town, choice)
+    if design.connection:
+        return Reasoned(min(choice.options, key=crowding), Message("because-room", zone=zone))
+    reason = Message("because-supplies-near" if supplies else "because-compact")
+    return Reasoned(min(choice.options, key=remoteness), reason)
 
 
 def replace(town: Town, choice: Choice) -> Reasoned:
-    return _best_for_helipad(town, choice)
+    return _best_for_way_out(town, choice)
 
 
 def step_aside(town: Town, choice: Choice) -> Reasoned:
@@ -58,6 +104,6 @@ def chase(town: Town, choice: Choice) -> Reasoned:
     distances = town.city.distances(town.players[choice.seat].square)
 
     def retreat(action: Action) -> int:
-        return sum(distances[goal] - distances[origin] for origin, goal in action[1:])
+        return sum(distances[goal] - distances[origin] for origin, goal, _ in action[1:])
 
     return Reasoned(max(choice.options, key=retreat), Message("because-away-from-me"))

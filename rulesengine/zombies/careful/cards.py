@@ -1,14 +1,14 @@
-"""The careful bot's habits with cards: when to play each effect, and what to discard or trade."""
+"""The careful bot's habits with cards: when to play each effect."""
 
 from collections.abc import Callable
 
 from rulesengine.core.asks import PASS, Action, Choice, Reasoned
 from rulesengine.core.messages import Message
-from rulesengine.zombies.careful.walking import way_out
-from rulesengine.zombies.components import HELIPAD, Card
+from rulesengine.zombies.careful.holding import is_inside, make_room
+from rulesengine.zombies.careful.walking import nearest_way_out, way_out
+from rulesengine.zombies.components import Card
 from rulesengine.zombies.rules.move import STEPS
-from rulesengine.zombies.rules.trades import ACCEPT, DECLINE
-from rulesengine.zombies.tiles import Square, place_of
+from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import HAND, MOST_BULLETS, MOST_LIVES, TABLE, Town
 
 Idea = tuple[tuple[object, ...], str] | None
@@ -20,7 +20,7 @@ def any_time(town: Town, choice: Choice) -> Action | Reasoned:
     for name, zone in town.players[seat].holdings():
         card = town.parts.cards[name]
         if card.building and zone == HAND:
-            idea: Idea = ((), "because-item") if _is_inside(town, seat, card) else None
+            idea: Idea = ((), "because-item") if is_inside(town, seat, card) else None
         else:
             idea = _IDEAS[card.aim, card.effect](town, seat, card)
         if idea:
@@ -28,58 +28,8 @@ def any_time(town: Town, choice: Choice) -> Action | Reasoned:
             if choice.why_not(action) is None:
                 return Reasoned(action, Message(idea[1]))
     if seat == town.active and town.phase == "cards":
-        return _make_room(town, choice)
+        return make_room(town, choice)
     return PASS
-
-
-def _make_room(town: Town, choice: Choice) -> Action | Reasoned:
-    """Before drawing: offer a useless item to whoever can use it now, or else discard it."""
-    seat = choice.seat
-    for name in town.players[seat].hand:
-        card = town.parts.cards[name]
-        if _worth(town, seat, name, HAND):
-            continue
-        for other in town.playing():
-            offer = ("offer", name, HAND, other)
-            if _is_inside(town, other, card) and not (town.turn.offered or choice.why_not(offer)):
-                return Reasoned(offer, Message("because-offer"))
-        return Reasoned(("discard", name, HAND), Message("because-useless"))
-    return PASS
-
-
-def _is_inside(town: Town, seat: int, card: Card) -> bool:
-    tile = town.city.find(card.building or "")
-    return tile is not None and town.players[seat].square in tile.indoors
-
-
-def _worth(town: Town, seat: int, name: str, zone: str) -> int:
-    card = town.parts.cards[name]
-    if zone == TABLE or _is_inside(town, seat, card):
-        return 3
-    if town.city.find(HELIPAD) and (card.building or card.where == "building"):
-        return 0  # there is no more time for going indoors
-    if not card.building:
-        return 2 if card.aim == "self" else 1
-    tile = town.city.find(card.building)
-    return 2 if tile and town.city.distances(town.players[seat].square)[tile.centre] <= STEPS else 0
-
-
-def answer_offer(town: Town, choice: Choice) -> Reasoned:
-    offer = choice.prompt.args
-    gifts = [action for action in choice.options if action != DECLINE]
-    least = min(gifts, key=lambda action: _worth(town, choice.seat, *action[1:]), default=DECLINE)
-    wanted = _worth(town, choice.seat, offer["card"], offer["zone"])
-    if least != DECLINE and _worth(town, choice.seat, *least[1:]) < wanted:
-        return Reasoned(least, Message("because-good-trade"))
-    return Reasoned(DECLINE, Message("because-bad-trade"))
-
-
-def close_trade(town: Town, choice: Choice) -> Reasoned:
-    offer = choice.prompt.args
-    given = _worth(town, choice.seat, offer["given"], offer["givenZone"])
-    if _worth(town, choice.seat, offer["taken"], offer["takenZone"]) > given:
-        return Reasoned(ACCEPT, Message("because-good-trade"))
-    return Reasoned(DECLINE, Message("because-bad-trade"))
 
 
 # Cards for itself
@@ -151,14 +101,14 @@ def _zombie_in_the_way(town: Town, seat: int) -> Square | None:
 
 def _threat(town: Town, seat: int) -> int | None:
     """The active player, if they could take off first and leave this seat behind."""
-    rival, helipad = town.active, town.city.find(HELIPAD)
-    if rival is None or rival == seat or helipad is None or town.phase != "move":
+    rival = town.active
+    if rival is None or rival == seat or town.phase != "move":
         return None
-    mine, theirs = town.players[seat].square, town.players[rival].square
-    if place_of(mine) == helipad.place:  # whoever takes off takes this seat along
+    mine, theirs = nearest_way_out(town, seat), nearest_way_out(town, rival)
+    if not (mine and theirs) or town.players[seat].square in theirs.marks:  # it would go along
         return None
-    distances = town.city.distances(helipad.centre)
-    return rival if distances[theirs] < distances[mine] else None
+    to_go = town.city.distances(mine.centre)[town.players[seat].square]
+    return rival if town.city.distances(theirs.centre)[town.players[rival].square] < to_go else None
 
 
 def _spoil_roll(town: Town, seat: int, card: Card) -> Idea:
@@ -180,13 +130,14 @@ def _hinder(town: Town, seat: int, card: Card) -> Idea:
 
 
 def _push_back(town: Town, seat: int, card: Card) -> Idea:
-    rival, helipad = _threat(town, seat), town.city.find(HELIPAD)
-    if rival is None or helipad is None or town.turn.roll:
+    rival = _threat(town, seat)
+    if rival is None or town.turn.roll or not town.turn.walked:
         return None
     square = town.players[rival].square
-    if place_of(square) != helipad.place or not town.turn.walked:
+    tile = town.city.tile_under(square)
+    if not tile.design.escape:
         return None
-    distances = town.city.distances(helipad.centre)
+    distances = town.city.distances(tile.centre)
     near = town.city.within(square, card.amount)
     return (rival, max(near, key=lambda goal: (town.crowd(goal), distances[goal]))), "because-ahead"
 

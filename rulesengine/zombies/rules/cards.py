@@ -35,7 +35,7 @@ def _ask(play: Zombies, seat: int, optional: bool) -> Action:
         seat,
         Message("ask-cards"),
         Later(lambda: _candidates(town, seat)),
-        lambda action: _refusal(town, seat, action),
+        lambda action: _refusal(play, seat, action),
         optional=optional,
     )
 
@@ -74,7 +74,8 @@ def _aims(town: Town, seat: int, card: Card, rivals: list[int]) -> Iterator[Aim]
             yield (target, *detail)
 
 
-def _refusal(town: Town, seat: int, action: Action) -> Refusal | None:
+def _refusal(play: Zombies, seat: int, action: Action) -> Refusal | None:
+    town = play.state
     match action:
         case ("play", str(name), *_):
             zone = HAND
@@ -93,18 +94,18 @@ def _refusal(town: Town, seat: int, action: Action) -> Refusal | None:
         case ("play", _) if card.building:
             return _why_not_here(town, seat, card)
         case ("play" | "use", _, *aim):
-            return _why_not_aimed(town, seat, card, tuple(aim))
+            return _why_not_aimed(play, seat, card, tuple(aim))
     return None
 
 
 def _why_not_here(town: Town, seat: int, card: Card) -> Refusal | None:
-    square = town.players[seat].square
-    if town.city.ground(square) == "building" and town.tile_name(square) == card.building:
+    if town.city.building(town.players[seat].square) == card.building:
         return None
     return Refusal(_OURS, "refuse-item-elsewhere", who=town.names[seat], tile=card.building)
 
 
-def _why_not_aimed(town: Town, seat: int, card: Card, aim: Aim) -> Refusal | None:
+def _why_not_aimed(play: Zombies, seat: int, card: Card, aim: Aim) -> Refusal | None:
+    town = play.state
     match card.aim, aim:
         case "self", ():
             pass
@@ -117,10 +118,16 @@ def _why_not_aimed(town: Town, seat: int, card: Card, aim: Aim) -> Refusal | Non
         case _:
             return Refusal(_OURS, "refuse-aim", card=card.name, aim=card.aim)
     use = Use.of(town, seat, card, aim)
-    if card.where and town.city.ground(use.square) != card.where:
+    return why_not_there(play, use) or EFFECTS[card.effect].why_not(use)
+
+
+@base.query(_OURS)
+def why_not_there(play: Zombies, use: Use) -> Refusal | None:
+    card = use.card
+    if card.where and use.town.city.ground(use.square) != card.where:
         key = "refuse-square-where" if card.aim == "square" else "refuse-pawn-where"
         return use.refusal(key, where=card.where)
-    return EFFECTS[card.effect].why_not(use)
+    return None
 
 
 def _why_out_of_reach(town: Town, seat: int, square: Square) -> Refusal | None:
@@ -158,7 +165,7 @@ def _drop_void_roll(town: Town) -> None:
     roll = town.turn.roll
     if roll and town.active is not None:
         there = town.players[town.active].square == roll.square
-        if not (there and town.crowd(roll.square)):
+        if not (there and town.zombies.get(roll.square, ())[:1] == (roll.foe,)):
             town.turn.roll = None
 
 

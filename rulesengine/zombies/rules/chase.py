@@ -5,14 +5,22 @@ from itertools import groupby
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.zombies.rules.counters import take_counter
-from rulesengine.zombies.tiles import Square
+from rulesengine.zombies.tiles import ZOMBIE, Square
 from rulesengine.zombies.town import MOST_ZOMBIES, Town, Zombies, base
 
 CHASERS = 3
 _NEAREST = "zombies.chase-nearest"
 
-Step = tuple[Square, Square]
+Step = tuple[Square, Square, str]
+"""From where, to where, and what kind of zombie."""
 Plan = tuple[Step, ...]
+Moves = list[list[Step]]
+"""What one zombie might do, by how far it gets: the furthest first."""
+
+
+@base.query("zombies.chase")
+def pace_of(play: Zombies, foe: str) -> int:
+    return 1
 
 
 @base.step("zombies.chase")
@@ -26,13 +34,14 @@ def chase(play: Zombies, seat: int) -> Told:
     town, prey = play.state, play.state.after(seat)
     target, square = town.names[prey], town.players[prey].square
     distances = town.city.distances(square)
-    candidates: list[Action] = [("chase", *plan) for plan in plans(town, square)]
+    paces = {foe: pace_of(play, foe) for foe in town.parts.foes}
+    candidates: list[Action] = [("chase", *plan) for plan in plans(town, square, paces)]
 
     def refusal(action: Action) -> Refusal | None:
         match action:
             case _ if action in candidates:
                 return None
-            case ("chase", (at, _)) if at in town.zombies:
+            case ("chase", (at, *_)) if at in town.zombies:
                 return _why_it_stays(target, distances[at], candidates, distances)
         return Refusal(_NEAREST, "refuse-chase", target=target)
 
@@ -43,8 +52,8 @@ def chase(play: Zombies, seat: int) -> Told:
     steps = sorted(action[1:], key=lambda step: distances[step[0]])
     if not steps:
         return Told("no-chase", also=(_NEAREST,), target=target, prey=prey)
-    for origin, goal in steps:
-        town.add_zombie(goal, town.take_zombie(origin))
+    for origin, goal, foe in steps:
+        town.add_zombie(goal, town.take_zombie(origin, foe))
     play.then(*map(take_counter, town.playing()))
     return Told(
         "chase",
@@ -53,35 +62,47 @@ def chase(play: Zombies, seat: int) -> Told:
         prey=prey,
         steps=tuple(steps),
         count=len(steps),
-        distances=tuple(str(distances[origin]) for origin, _ in steps),
-        arrived=sum(goal == square for _, goal in steps),
+        distances=tuple(str(distances[origin]) for origin, _, _ in steps),
+        arrived=sum(goal == square for _, goal, _ in steps),
+        runners=sum(distances[origin] - distances[goal] > 1 for origin, goal, _ in steps),
         chooser=town.names[seat],
         tied=int(tied),
     )
 
 
-def plans(town: Town, prey: Square) -> list[Plan]:
+def plans(town: Town, prey: Square, paces: dict[str, int]) -> list[Plan]:
     """Every way that the chase can go. There are several where zombies or steps are tied."""
-    distances, links = town.city.distances(prey), town.city.links
+    distances = town.city.distances(prey)
     occupied = (square for square in distances if square in town.zombies)
     found: set[Plan] = {()}
-    for distance, ring in groupby(occupied, distances.__getitem__):
-        steps = [(at, to) for at in ring for to in links[at] if distances[to] < distance]
-        found = _extended(town, found, steps)
+    for _, ring in groupby(occupied, distances.__getitem__):
+        chasers = [
+            _steps_of(town, at, foe, paces[foe], distances)
+            for at in ring
+            for foe in {*town.zombies[at]}
+        ]
+        found = _extended(town, found, chasers)
         if all(len(plan) == CHASERS for plan in found):
             break
     return sorted(found)
 
 
-def _extended(town: Town, unfinished: set[Plan], steps: list[Step]) -> set[Plan]:
+def _steps_of(town: Town, at: Square, foe: str, pace: int, distances: dict[Square, int]) -> Moves:
+    links, reached, moves = town.city.links, {at}, []
+    for _ in range(pace):
+        reached = {to for here in reached for to in links[here] if distances[to] < distances[here]}
+        moves.append([(at, goal, foe) for goal in reached])
+    return moves[::-1]
+
+
+def _extended(town: Town, unfinished: set[Plan], chasers: list[Moves]) -> set[Plan]:
     """Each plan, with these equally near zombies added one at a time for as long as any can be."""
     done: set[Plan] = set()
     while unfinished:
         longer: set[Plan] = set()
         for plan in unfinished:
-            possible = [
-                step for step in steps if len(plan) < CHASERS and _can_follow(town, plan, step)
-            ]
+            free = chasers if len(plan) < CHASERS else []
+            possible = [step for moves in free for step in _longest(town, plan, moves)]
             if possible:
                 longer.update(tuple(sorted((*plan, step))) for step in possible)
             else:
@@ -90,11 +111,18 @@ def _extended(town: Town, unfinished: set[Plan], steps: list[Step]) -> set[Plan]
     return done
 
 
+def _longest(town: Town, plan: Plan, moves: Moves) -> list[Step]:
+    for steps in moves:
+        if possible := [step for step in steps if _can_follow(town, plan, step)]:
+            return possible
+    return []
+
+
 def _can_follow(town: Town, plan: Plan, step: Step) -> bool:
-    origin, goal = step
-    waiting, crowd = town.crowd(origin), town.crowd(goal)
-    for left, reached in plan:
-        waiting -= left == origin
+    origin, goal, foe = step
+    waiting, crowd = town.zombies[origin].count(foe), town.crowd(goal)
+    for left, reached, moved in plan:
+        waiting -= left == origin and moved == foe
         crowd += (reached == goal) - (left == goal)
     return waiting > 0 and crowd < MOST_ZOMBIES
 
@@ -102,7 +130,7 @@ def _can_follow(town: Town, plan: Plan, step: Step) -> bool:
 def _why_it_stays(
     target: str, distance: int, candidates: list[Action], distances: dict[Square, int]
 ) -> Refusal:
-    furthest = max(distances[origin] for action in candidates for origin, _ in action[1:])
+    furthest = max(distances[step[0]] for action in candidates for step in action[1:])
     if distance > furthest:
         return Refusal(
             "zombies.chase", "refuse-chase-far", target=target, distance=distance, furthest=furthest
@@ -118,6 +146,16 @@ def repopulate(play: Zombies) -> Told | None:
     if not empty:
         return None
     for tile in empty:
-        town.add_zombie(tile.centre)
-    centres = tuple(tile.centre for tile in empty)
-    return Told("repopulate", count=len(empty), squares=centres, tile=empty[0].name)
+        town.add_zombie(tile.centre, tile.design.pack.foe)
+    foes = tuple(tile.design.pack.foe for tile in empty)
+    special = [tile.design.pack.rule for tile in empty if tile.design.pack.foe != ZOMBIE]
+    return Told(
+        "repopulate",
+        also=tuple(filter(None, dict.fromkeys(special))),
+        count=len(empty),
+        special=len(special),
+        foe=foes[0],
+        foes=foes,
+        squares=tuple(tile.centre for tile in empty),
+        tile=empty[0].name,
+    )

@@ -1,4 +1,4 @@
-"""Picking up lives and bullets."""
+"""Arriving on a square, and picking up the life or bullet that lies there."""
 
 from rulesengine.core.messages import Told
 from rulesengine.zombies.components import FACE_DOWN, LIFE
@@ -19,6 +19,12 @@ def finds_counter(town: Town, player: Player, square: Square) -> bool:
     if counter is None or square in town.zombies or not player.lives:
         return False
     return can_hold(player, counter)
+
+
+@base.step("zombies.counters")
+def arrive(play: Zombies, seat: int, path: tuple[Square, ...]) -> None:
+    """A pawn has walked, fled or been pushed along a path."""
+    play.then(take_counter(seat))
 
 
 @base.step("zombies.counters")

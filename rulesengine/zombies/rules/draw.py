@@ -1,45 +1,78 @@
 """Phase 2: draw up to three cards."""
 
-from rulesengine.core.messages import Message, Told
+from collections.abc import Callable
+
+from rulesengine.core.asks import Action
+from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.core.state import Task
 from rulesengine.zombies.rules.cards import card_window
+from rulesengine.zombies.tiles import CITY
 from rulesengine.zombies.town import HAND_SIZE, Zombies, base
 
 
 @base.step("zombies.players")
-def deal(play: Zombies, seat: int) -> Told | None:
-    return fill_hand(play, seat, "deal", again=deal(seat), also=("zombies.cards",))
+def deal(play: Zombies, seat: int) -> Told:
+    return _draw(play, seat, CITY, HAND_SIZE, "deal", also=("zombies.cards",))
 
 
 @base.step("zombies.cards-draw")
 def card_phase(play: Zombies, seat: int) -> None:
     play.state.phase = "cards"
-    play.then(card_window(), draw_cards(seat))
+    play.then(card_window(), draw_cards(seat, HAND_SIZE, None))
 
 
 @base.step("zombies.cards-draw")
-def draw_cards(play: Zombies, seat: int) -> Told | None:
-    return fill_hand(play, seat, "draw-cards", again=draw_cards(seat))
+def draw_cards(play: Zombies, seat: int, most: int, pack: str | None) -> Told | None:
+    return fill_hand(play, seat, most, pack, "draw-cards", again=draw_cards)
 
 
 def fill_hand(
-    play: Zombies, seat: int, key: str, again: Task, also: tuple[str, ...] = ()
+    play: Zombies,
+    seat: int,
+    most: int,
+    pack: str | None,
+    key: str,
+    again: Callable[[int, int, str | None], Task],
 ) -> Told | None:
-    """Draw up to a full hand. If the deck runs out first, it is remade and `again` goes on."""
-    town, hand = play.state, play.state.players[seat].hand
-    wanted, left = HAND_SIZE - len(hand), sum(town.deck.values())
-    if wanted > left and any(town.discards.values()):
-        play.then(reshuffle(), again)
-    drawn = tuple(play.draw(town.deck) for _ in range(min(wanted, left)))
-    if not drawn:
+    """Draw at most so many cards, towards a full hand. The step `again` draws what is still owed.
+
+    With several decks it is one card at a time, from `pack` if that is chosen already.
+    """
+    town = play.state
+    wanted = min(most, HAND_SIZE - len(town.players[seat].hand))
+    packs = [name for name, deck in town.decks.items() if deck.can_be_drawn_from]
+    if wanted <= 0 or not packs:
         return None
-    hand += drawn
-    cover = Message(f"{key}-covered", count=len(drawn))
-    return Told(key, seat, also=also, seen_by=(seat,), cover=cover, cards=drawn, count=len(drawn))
+    pack = pack or (packs[0] if len(packs) == 1 else _pick_deck(play, seat, wanted))
+    if not town.decks[pack]:
+        play.then(reshuffle(pack), again(seat, wanted, pack))
+        return None
+    count = min(wanted if len(packs) == 1 else 1, len(town.decks[pack]))
+    play.then(again(seat, wanted - count, None))
+    also = ("zombies.expansion-cards",) if len(town.decks) > 1 else ()
+    return _draw(play, seat, pack, count, key, also)
+
+
+def _pick_deck(play: Zombies, seat: int, wanted: int) -> str:
+    refusals: dict[Action, Refusal | None] = {
+        ("draw", name): None
+        if deck.can_be_drawn_from
+        else Refusal("zombies.cards-reshuffle", "refuse-deck-empty", deck=name)
+        for name, deck in play.state.decks.items()
+    }
+    return str(play.choose(seat, Message("ask-deck", count=wanted), refusals, refusals.get)[1])
+
+
+def _draw(play: Zombies, seat: int, pack: str, count: int, key: str, also: tuple[str, ...]) -> Told:
+    town = play.state
+    drawn = tuple(play.draw(town.decks[pack].cards) for _ in range(count))
+    town.players[seat].hand += drawn
+    cover = Message(f"{key}-covered", count=count, deck=pack, decks=len(town.decks))
+    return Told(key, seat, also=also, seen_by=(seat,), cover=cover, cards=drawn, **cover.args)
 
 
 @base.step("zombies.cards-reshuffle")
-def reshuffle(play: Zombies) -> Told:
-    town = play.state
-    town.deck, town.discards = town.discards, town.deck
-    return Told("reshuffle", count=sum(town.deck.values()))
+def reshuffle(play: Zombies, pack: str) -> Told:
+    deck = play.state.decks[pack]
+    deck.cards, deck.discards = deck.discards, deck.cards
+    return Told("reshuffle", count=len(deck), deck=pack, decks=len(play.state.decks))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rulesengine.core.messages import Message, Refusal
 from rulesengine.zombies.components import Card
+from rulesengine.zombies.rules.counters import arrive
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import MOST_BULLETS, MOST_LIVES, MOST_ZOMBIES, Player, Town, Zombies
 
@@ -35,6 +36,13 @@ class Use(NamedTuple):
     @property
     def name(self) -> str:
         return self.town.names[self.seat]
+
+    def squares(self) -> list[Square]:
+        """Those that it touches: where it is aimed, and where it sends something."""
+        match self.detail:
+            case ((int(), int()) as goal,):
+                return [self.square, goal]
+        return [self.square]
 
     def refusal(self, key: str, **args: Any) -> Refusal:
         return Refusal("zombies.cards", key, card=self.card.name, target=self.name, **args)
@@ -173,6 +181,7 @@ class Push(_Shift):
         use.player.square = path[-1]
         if use.seat == town.active and town.turn.came_from:
             town.turn.came_from, town.turn.heading = path[-2], None
+        play.then(arrive(use.seat, path))
         return Message("card-push", steps=len(path) - 1, path=path, zombies=town.crowd(path[-1]))
 
 
@@ -187,8 +196,9 @@ class Lure(_Shift):
 
     def apply(self, play: Zombies, use: Use) -> Message:
         path = self._path(use)
-        use.town.add_zombie(path[-1], use.town.take_zombie(use.square))
-        return Message("card-lure", steps=len(path) - 1, path=path)
+        foe = use.town.take_zombie(use.square)
+        use.town.add_zombie(path[-1], foe)
+        return Message("card-lure", foe=foe, steps=len(path) - 1, path=path)
 
 
 class AddZombies(Effect):
@@ -196,10 +206,10 @@ class AddZombies(Effect):
         return _why_no_room(use.town, use.square, use.card.amount)
 
     def apply(self, play: Zombies, use: Use) -> Message:
-        for _ in range(use.card.amount):
-            use.town.add_zombie(use.square)
-        tile = use.town.tile_name(use.square)
-        return Message("card-zombies", amount=use.card.amount, square=use.square, tile=tile)
+        foe, amount, tile = use.card.foe, use.card.amount, use.town.tile_name(use.square)
+        for _ in range(amount):
+            use.town.add_zombie(use.square, foe)
+        return Message("card-zombies", foe=foe, amount=amount, square=use.square, tile=tile)
 
 
 class RemoveZombie(Effect):
@@ -207,8 +217,8 @@ class RemoveZombie(Effect):
         return None if use.town.crowd(use.square) else use.refusal("refuse-no-zombie")
 
     def apply(self, play: Zombies, use: Use) -> Message:
-        use.town.take_zombie(use.square)
-        return Message("card-remove", square=use.square, tile=use.town.tile_name(use.square))
+        foe, tile = use.town.take_zombie(use.square), use.town.tile_name(use.square)
+        return Message("card-remove", foe=foe, square=use.square, tile=tile)
 
 
 def _too_late(use: Use) -> Refusal:

@@ -4,36 +4,56 @@ from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.rules.chase import zombie_phase
-from rulesengine.zombies.rules.counters import take_counter
+from rulesengine.zombies.rules.counters import arrive, take_counter
 from rulesengine.zombies.rules.draw import fill_hand
 from rulesengine.zombies.tiles import ORIGIN, Square
-from rulesengine.zombies.town import FIRST_BULLETS, FIRST_LIVES, Roll, Town, Zombies, base
+from rulesengine.zombies.town import (
+    FIRST_BULLETS,
+    FIRST_LIVES,
+    HAND_SIZE,
+    Roll,
+    Town,
+    Zombies,
+    base,
+)
 
 TO_KILL = 4
 LOSE_A_LIFE, ROLL_AGAIN = ("lose-life",), ("roll-again",)
 _FLEE_LIMITS = "zombies.flee-limits"
 
 
+@base.query("zombies.fight")
+def needed_against(play: Zombies, foe: str) -> int:
+    return TO_KILL
+
+
 @base.step("zombies.fight")
 def fight(play: Zombies, seat: int, square: Square) -> Told:
     town, turn = play.state, play.state.turn
     waited = not (turn.fought or turn.walked)
-    roll = turn.roll = Roll(square, play.roll(), TO_KILL)
+    foes = town.zombies[square]
+    roll = turn.roll = Roll(square, foes[0], play.roll(), needed_against(play, foes[0]))
     turn.fought = True
     play.then(card_window(), settle(seat))
     weapons = len(town.items_that("weapon", seat))
     also = ("zombies.fight-later",) * waited + ("zombies.weapons", "zombies.card-limits")[:weapons]
+    also += _rules_of(town, roll.foe) + ("zombies.mixed-foes",) * (len({*foes}) > 1)
     weapon, _ = next(iter(town.bonuses(seat, roll)), ("", 0))
     return Told(
         "roll-armed" if weapon else "roll",
         seat,
         also=also,
+        foe=roll.foe,
         die=roll.die,
         weapon=weapon,
         total=town.total(seat, roll),
         needed=roll.needed,
         waited=int(waited),
     )
+
+
+def _rules_of(town: Town, foe: str) -> tuple[str, ...]:
+    return tuple(filter(None, [town.parts.foes[foe].rule]))
 
 
 @base.step("zombies.fight")
@@ -43,9 +63,9 @@ def settle(play: Zombies, seat: int) -> Told | None:
         return None
     total = town.total(seat, roll)
     if total < roll.needed:
-        play.then(pay_for_miss(seat, total, roll.needed))
+        play.then(pay_for_miss(seat, roll.foe, total, roll.needed))
         return None
-    return Told("kill", seat, total=total, needed=roll.needed, left=_kill(play, seat))
+    return Told("kill", seat, foe=roll.foe, total=total, needed=roll.needed, left=_kill(play, seat))
 
 
 def _kill(play: Zombies, seat: int) -> int:
@@ -59,7 +79,7 @@ def _kill(play: Zombies, seat: int) -> int:
 
 
 @base.step("zombies.miss")
-def pay_for_miss(play: Zombies, seat: int, total: int, needed: int) -> None:
+def pay_for_miss(play: Zombies, seat: int, foe: str, total: int, needed: int) -> None:
     who, player, short = play.state.names[seat], play.state.players[seat], needed - total
 
     def refusal(action: Action) -> Refusal | None:
@@ -73,21 +93,24 @@ def pay_for_miss(play: Zombies, seat: int, total: int, needed: int) -> None:
                 return Refusal(_FLEE_LIMITS, "refuse-flee-early", who=who)
         return None
 
-    prompt = Message("ask-miss", total=total, needed=needed, short=short)
+    bite = play.state.parts.foes[foe].bite
+    prompt = Message("ask-miss", foe=foe, bite=bite, total=total, needed=needed, short=short)
     action = play.choose(seat, prompt, [("shoot", short), LOSE_A_LIFE], refusal)
-    play.then(
-        lose_life(seat, total, needed) if action == LOSE_A_LIFE else shoot(seat, total, short)
-    )
+    if action == LOSE_A_LIFE:
+        play.then(lose_life(seat, foe, total, needed))
+    else:
+        play.then(shoot(seat, foe, total, short))
 
 
 @base.step("zombies.bullets")
-def shoot(play: Zombies, seat: int, total: int, spent: int) -> Told:
+def shoot(play: Zombies, seat: int, foe: str, total: int, spent: int) -> Told:
     player = play.state.players[seat]
     player.bullets -= spent
     left = _kill(play, seat)
     return Told(
         "shoot",
         seat,
+        foe=foe,
         total=total,
         spent=spent,
         needed=total + spent,
@@ -97,15 +120,16 @@ def shoot(play: Zombies, seat: int, total: int, spent: int) -> Told:
 
 
 @base.step("zombies.miss")
-def lose_life(play: Zombies, seat: int, total: int, needed: int) -> Told:
-    player = play.state.players[seat]
-    player.lives = max(0, player.lives - 1)
-    play.state.turn.roll = None
+def lose_life(play: Zombies, seat: int, foe: str, total: int, needed: int) -> Told:
+    town, player, bite = play.state, play.state.players[seat], play.state.parts.foes[foe].bite
+    player.lives = max(0, player.lives - bite)
+    town.turn.roll = None
     if player.lives:
         play.then(roll_again_or_flee(seat, player.square))
     else:
         play.then(die(seat))
-    return Told("miss", seat, total=total, needed=needed, lives=player.lives)
+    also, lives = _rules_of(town, foe), player.lives
+    return Told("miss", seat, also=also, bite=bite, total=total, needed=needed, lives=lives)
 
 
 @base.step("zombies.flee")
@@ -122,7 +146,8 @@ def roll_again_or_flee(play: Zombies, seat: int, square: Square) -> None:
 
     flights: list[Action] = [("flee", goal) for goal in town.city.links[square]]
     ways = sum(refusal(flight) is None for flight in flights)
-    prompt = Message("ask-flee", lives=town.players[seat].lives, ways=ways)
+    foe, lives = town.zombies[square][0], town.players[seat].lives
+    prompt = Message("ask-flee", foe=foe, bite=town.parts.foes[foe].bite, lives=lives, ways=ways)
     action = play.choose(seat, prompt, [ROLL_AGAIN, *flights], refusal)
     play.then(fight(seat, square) if action == ROLL_AGAIN else flee(seat, action[1]))
 
@@ -144,7 +169,7 @@ def flee(play: Zombies, seat: int, goal: Square) -> Told:
     path = (player.square, goal)
     player.square = goal
     _cut_movement_short(play, seat)
-    play.then(take_counter(seat))
+    play.then(arrive(seat, path))
     return Told("flee", seat, also=(_FLEE_LIMITS,), path=path, back=back)
 
 
@@ -157,14 +182,14 @@ def die(play: Zombies, seat: int) -> Told:
             town.discard(cards, cards[0])
     player.square, player.lives, player.bullets = ORIGIN, FIRST_LIVES, FIRST_BULLETS
     _cut_movement_short(play, seat)
-    play.then(draw_after_death(seat))
+    play.then(draw_after_death(seat, HAND_SIZE, None))
     also = ("zombies.death-turn",)
     return Told("death", seat, also=also, lost=lost, lives=FIRST_LIVES, bullets=FIRST_BULLETS)
 
 
 @base.step("zombies.death")
-def draw_after_death(play: Zombies, seat: int) -> Told | None:
-    return fill_hand(play, seat, "redraw", again=draw_after_death(seat))
+def draw_after_death(play: Zombies, seat: int, most: int, pack: str | None) -> Told | None:
+    return fill_hand(play, seat, most, pack, "redraw", again=draw_after_death)
 
 
 def _cut_movement_short(play: Zombies, seat: int) -> None:

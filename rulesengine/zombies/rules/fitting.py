@@ -1,59 +1,88 @@
 """Where a tile may go."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from rulesengine.core.messages import Refusal
-from rulesengine.zombies.tiles import SIDES, TURNS, Design, Place
+from rulesengine.zombies.city import Border
+from rulesengine.zombies.tiles import SIDES, TURNS, Design, Edge, Edges, Place, Tile
 from rulesengine.zombies.town import Town, Zombies, base
 
-Spot = tuple[Place, int]
-"""A place, and the quarter turns that a tile lies there with."""
+ToCome = dict[str, frozenset[Edges]]
+"""For each pile that has tiles, every way that one of them can lie."""
 
 
-def misfit(town: Town, design: Design, place: Place, turns: int) -> Refusal | None:
+def misfit(town: Town, tile: Tile) -> Refusal | None:
     """Why a tile does not fit among its neighbours."""
-    border, exits = town.city.borders.get(place), design.exits(turns)
+    border = town.city.borders.get(tile.place)
     if border is None:
         return Refusal("zombies.tile-fit", "refuse-tile-alone")
-    if border.takes(exits):
+    if border.takes(tile.edges):
         return None
-    for side in SIDES:
-        if side in border.roads - exits:
-            return Refusal("zombies.tile-fit", "refuse-tile-blocks", side=side)
-        if side in border.closed & exits:
-            return Refusal("zombies.tile-fit", "refuse-tile-dead-end", side=side)
-    return Refusal("zombies.tile-joined", "refuse-tile-unjoined")
+    for side, mine, theirs in zip(SIDES, tile.edges, border, strict=True):
+        if theirs and not mine.suits(theirs):
+            return _clash(town, side, mine, theirs)
+    ways = town.parts.packs[tile.design.pile].ways
+    return Refusal("zombies.tile-joined", "refuse-tile-unjoined", ways=ways)
 
 
-def fitting_spots(town: Town, design: Design) -> list[Spot]:
-    ways_round = [(turns, design.exits(turns)) for turns in TURNS]
+def _clash(town: Town, side: str, mine: Edge, theirs: Edge) -> Refusal:
+    if mine.zone and theirs.zone:
+        zones = {"mine": mine.zone, "theirs": theirs.zone}
+        return Refusal("zombies.zones", "refuse-tile-zones", side=side, **zones)
+    key = "refuse-tile-dead-end" if mine.zone else "refuse-tile-blocks"
+    ways = town.parts.packs[str(mine.zone or theirs.zone)].ways
+    return Refusal("zombies.tile-fit", key, side=side, ways=ways)
+
+
+def ways_to_fit(town: Town, design: Design) -> list[Tile]:
     return [
-        (place, turns)
-        for place, border in town.city.openings.items()
-        for turns, exits in ways_round
-        if border.takes(exits)
+        Tile(design, place, turns)
+        for place, border in town.city.openings.get(design.pile, {}).items()
+        for turns in TURNS
+        if border.takes(design.edges[turns])
     ]
 
 
-def closes_map(town: Town, design: Design, spot: Spot, to_come: list[str]) -> bool:
-    """Whether none of the tiles to come would then fit anywhere."""
-    place, turns = spot
-    openings = town.city.openings_after(place, design.exits(turns))
-    return bool(to_come) and not any(
-        border.takes(town.parts.tiles[name].exits(each))
-        for border in openings
-        for name in to_come
-        for each in TURNS
-    )
+def still_to_come(town: Town, without: str | None = None) -> ToCome:
+    to_come = {}
+    for zone, pile in town.piles.items():
+        names = pile.tiles()
+        if without in names:
+            names.remove(without)
+        if names:
+            designs = (town.parts.tiles[name] for name in {*names})
+            to_come[zone] = frozenset(edges for design in designs for edges in design.edges)
+    return to_come
 
 
-def can_be_laid(town: Town, name: str, to_come: list[str]) -> bool:
-    design = town.parts.tiles[name]
-    return any(not closes_map(town, design, spot, to_come) for spot in fitting_spots(town, design))
+def zone_closed_by(town: Town, tile: Tile, to_come: ToCome) -> str | None:
+    """A zone in which none of the tiles to come would then fit anywhere."""
+    city, own = town.city, (tile.design.pile, tile.design.zone)
+    for zone, shapes in to_come.items():
+        # Another zone that is shut already, or not yet begun, is not this tile's doing.
+        at_stake = zone in own or _has_room(city.openings.get(zone, {}).values(), shapes)
+        if at_stake and not _has_room(city.openings_after(tile, zone), shapes):
+            return zone
+    return None
+
+
+def _has_room(borders: Iterable[Border], shapes: frozenset[Edges]) -> bool:
+    return any(_takes_one_of(border, shapes) for border in borders)
+
+
+@lru_cache(maxsize=4096)
+def _takes_one_of(border: Border, shapes: frozenset[Edges]) -> bool:
+    return any(map(border.takes, shapes))
+
+
+def can_be_laid(town: Town, design: Design, to_come: ToCome) -> bool:
+    return any(not zone_closed_by(town, tile, to_come) for tile in ways_to_fit(town, design))
 
 
 @base.query("zombies.tile-gap")
-def gaps_to_fill(play: Zombies, design: Design) -> list[Place]:
+def gaps_to_fill(play: Zombies, design: Design, to_come: ToCome) -> list[Place]:
     """If there are any, the drawn tile has to go in one of them."""
     town = play.state
-    gaps = (spot for spot in fitting_spots(town, design) if town.city.openings[spot[0]].is_gap)
-    to_come = town.tiles_to_come()
-    return sorted({spot[0] for spot in gaps if not closes_map(town, design, spot, to_come)})
+    gaps = (tile for tile in ways_to_fit(town, design) if town.city.borders[tile.place].is_gap)
+    return sorted({tile.place for tile in gaps if not zone_closed_by(town, tile, to_come)})

@@ -2,116 +2,129 @@
 
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal, Told
-from rulesengine.zombies.components import HELIPAD
 from rulesengine.zombies.rules.fitting import (
     can_be_laid,
-    closes_map,
-    fitting_spots,
     gaps_to_fill,
     misfit,
+    still_to_come,
+    ways_to_fit,
+    zone_closed_by,
 )
-from rulesengine.zombies.rules.helipad import replace_with_helipad
+from rulesengine.zombies.rules.piles import top_tile, why_not_from
+from rulesengine.zombies.rules.replacing import replace_a_tile
 from rulesengine.zombies.rules.stocking import stock
-from rulesengine.zombies.tiles import TURNS, Tile
-from rulesengine.zombies.town import Town, Zombies, base
+from rulesengine.zombies.tiles import TURNS, Place, Tile
+from rulesengine.zombies.town import Pile, Zombies, base
 
 TILES_A_TURN = 2
-LAST_FEW = 3  # the Helipad is among them
 
 
 @base.step("zombies.tiles")
 def tile_phase(play: Zombies, seat: int) -> None:
-    if play.state.tiles_to_come():
-        play.then(*(draw_tile(seat, nth + 1) for nth in range(TILES_A_TURN)), close_tile_phase())
+    if play.state.tiles_left():
+        play.then(*(pick_pile(seat, nth + 1) for nth in range(TILES_A_TURN)), close_tile_phase())
 
 
 @base.step("zombies.tiles")
-def draw_tile(play: Zombies, seat: int, nth: int) -> Told | None:
+def pick_pile(play: Zombies, seat: int, nth: int) -> None:
     town = play.state
-    to_come = town.tiles_to_come()
-    if not to_come:
-        return None
-    if not any(_has_a_place(town, name, to_come) for name in to_come):
+    refusals: dict[Action, Refusal | None] = {
+        ("draw", zone): why_not_from(town, zone) for zone in town.piles
+    }
+    draws = [draw for draw, refusal in refusals.items() if refusal is None]
+    if len(draws) > 1:
+        draws = [play.choose(seat, Message("ask-pile", nth=nth), refusals, refusals.get)]
+    if draws:
+        play.then(draw_tile(seat, nth, draws[0][1]))
+    elif town.tiles_left():
         play.then(set_tiles_aside())
-        return None
-    name = town.turn.drawn = _top_tile(play)
+
+
+@base.step("zombies.tiles")
+def draw_tile(play: Zombies, seat: int, nth: int, zone: str) -> Told:
+    town = play.state
+    name = town.turn.drawn = top_tile(play, zone)
+    design, left = town.parts.tiles[name], len(town.piles[zone])
     play.then(lay_tile(seat, nth))
-    also = ("zombies.setup-decks",) if name == HELIPAD else ()
-    return Told("draw-tile", seat, also=also, tile=name, nth=nth, left=len(to_come) - 1)
-
-
-def _has_a_place(town: Town, name: str, to_come: list[str]) -> bool:
-    others = to_come.copy()
-    others.remove(name)
-    return name == HELIPAD or can_be_laid(town, name, others)
-
-
-def _top_tile(play: Zombies) -> str:
-    deck = play.state.tile_deck
-    left = sum(deck.values())
-    if not left:
-        return play.state.tiles_below.pop(0)
-    name: str = play.chance(deck if left <= LAST_FEW else deck | {HELIPAD: 0})
-    deck[name] -= 1
-    return name
+    also = ("zombies.setup-decks",) if design.escape or design.connection else ()
+    piles = len(town.piles)
+    return Told("draw-tile", seat, also=also, tile=name, nth=nth, left=left, zone=zone, piles=piles)
 
 
 @base.step("zombies.tile-fit")
 def lay_tile(play: Zombies, seat: int, nth: int) -> Told | None:
-    town, name = play.state, play.state.turn.drawn
-    assert name
-    design, to_come = town.parts.tiles[name], town.tiles_to_come()
-    if not can_be_laid(town, name, to_come):
-        play.then(replace_with_helipad(seat) if name == HELIPAD else send_to_bottom(seat, nth))
+    town, design, to_come = play.state, play.state.drawn_tile(), still_to_come(play.state)
+    if not can_be_laid(town, design, to_come):
+        play.then(replace_a_tile(seat) if design.escape else send_to_bottom(seat, nth))
         return None
-    gaps = gaps_to_fill(play, design)
+    gaps = gaps_to_fill(play, design, to_come)
 
     def refusal(action: Action) -> Refusal | None:
         match action:
             case ("lay", (int(), int()) as place, int(turns)) if turns in TURNS:
+                tile = Tile(design, place, turns)
                 if place in town.city.at:
                     return Refusal("zombies.tile-fit", "refuse-tile-taken")
-                if bad_fit := misfit(town, design, place, turns):
+                if bad_fit := misfit(town, tile):
                     return bad_fit
                 if gaps and place not in gaps:
                     return Refusal("zombies.tile-gap", "refuse-tile-gap", count=len(gaps))
-                if closes_map(town, design, (place, turns), to_come):
-                    return Refusal("zombies.tile-stuck", "refuse-tile-closes", count=len(to_come))
+                if zone := zone_closed_by(town, tile, to_come):
+                    key = "refuse-tile-closes" if len(town.piles) == 1 else "refuse-zone-closes"
+                    left = len(town.piles[zone])
+                    return Refusal("zombies.tile-stuck", key, zone=zone, count=left)
         return None
 
-    candidates = [("lay", *spot) for spot in fitting_spots(town, design)]
-    prompt = Message("ask-lay", tile=name, gaps=len(gaps))
+    candidates = [("lay", tile.place, tile.turns) for tile in ways_to_fit(town, design)]
+    prompt = Message("ask-lay", tile=design.name, gaps=len(gaps))
     _, place, turns = play.choose(seat, prompt, candidates, refusal)
-    joins = len(town.city.openings[place].roads)
+    joins = len(town.city.borders[place].leading_in(design.pile))
     town.city, town.turn.drawn = town.city.with_tile(Tile(design, place, turns)), None
     play.then(stock(town.before(seat), place))
-    if gaps:
-        also = ("zombies.tile-gap", "zombies.tile-gap-meaning")
-        return Told("lay-in-gap", seat, also=also, tile=name, place=place)
-    return Told("lay", seat, also=("zombies.tile-joined",), tile=name, place=place, joins=joins)
+    if design.connection:
+        play.then(open_zone(place))
+    also = ("zombies.tile-gap", "zombies.tile-gap-meaning") if gaps else ("zombies.tile-joined",)
+    return Told(
+        "lay-in-gap" if gaps else "lay",
+        seat,
+        also=(*also, *filter(None, [design.pack.rule])),
+        tile=design.name,
+        place=place,
+        joins=joins,
+        zone=design.pile,
+        ways=town.parts.packs[design.pile].ways,
+    )
+
+
+@base.step("zombies.zones")
+def open_zone(play: Zombies, place: Place) -> Told:
+    design = play.state.city.at[place].design
+    count, also = len(play.state.piles[design.zone]), ("zombies.other-exits",)
+    return Told(
+        "open-zone", also=also, tile=design.name, place=place, zone=design.zone, count=count
+    )
 
 
 @base.step("zombies.tile-stuck")
 def send_to_bottom(play: Zombies, seat: int, nth: int) -> Told:
-    town, name = play.state, play.state.turn.drawn
-    assert name
-    closes = bool(fitting_spots(town, town.parts.tiles[name]))
-    town.tiles_below.append(name)
+    town, design = play.state, play.state.drawn_tile()
+    closes = bool(ways_to_fit(town, design))
+    town.piles[design.pile].below.append(design.name)
     town.turn.drawn = None
-    play.then(draw_tile(seat, nth))
+    play.then(draw_tile(seat, nth, design.pile))
     also = ("zombies.tile-stuck-all",) if closes else ()
-    return Told("tile-stuck", seat, also=also, tile=name, closes=int(closes))
+    return Told("tile-stuck", seat, also=also, tile=design.name, closes=int(closes))
 
 
 @base.step("zombies.tile-stuck-all")
 def set_tiles_aside(play: Zombies) -> Told:
     town = play.state
-    count = len(town.tiles_to_come())
-    town.tile_deck, town.tiles_below = dict.fromkeys(town.tile_deck, 0), []
+    count = town.tiles_left()
+    town.piles = {zone: Pile() for zone in town.piles}
     return Told("tiles-aside", count=count)
 
 
 @base.step("zombies.turn")
 def close_tile_phase(play: Zombies) -> Told | None:
     town = play.state
-    return None if town.tiles_to_come() else Told("tiles-done", count=len(town.city.tiles))
+    return None if town.tiles_left() else Told("tiles-done", count=len(town.city.tiles))

@@ -3,7 +3,7 @@
 from rulesengine.core.asks import Action, Later
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.zombies.rules.cards import card_window
-from rulesengine.zombies.rules.counters import finds_counter, take_counter
+from rulesengine.zombies.rules.counters import arrive, finds_counter, take_counter
 from rulesengine.zombies.rules.fight import fight
 from rulesengine.zombies.rules.takeoff import TAKE_OFF, at_the_controls, try_take_off
 from rulesengine.zombies.rules.terrain import why_out_of_reach
@@ -18,6 +18,13 @@ STOP = ("stop",)
 def allowance(play: Zombies, seat: int) -> int:
     speed = sum(card.amount for card in play.state.items_that("speed", seat))
     return STEPS + speed + play.state.players[seat].stride
+
+
+@base.query("zombies.move")
+def stops_at(play: Zombies, seat: int, here: Square, there: Square) -> bool:
+    """Whether something happens as a walk goes from one square to the next."""
+    town = play.state
+    return bool(town.crowd(there)) or finds_counter(town, town.players[seat], there)
 
 
 @base.step("zombies.move")
@@ -46,12 +53,14 @@ def fight_or_move(play: Zombies, seat: int) -> None:
     def refusal(action: Action) -> Refusal | None:
         match action:
             case ("go", (int(), int()) as goal):
-                return why_out_of_reach(town, seat, goal, left)
+                return why_out_of_reach(play, seat, goal, left)
             case ("take-off",) if not pilot:
-                return Refusal("zombies.goal", "refuse-take-off", who=town.names[seat])
+                who, piles = town.names[seat], len(town.piles)
+                return Refusal("zombies.goal", "refuse-take-off", who=who, piles=piles)
         return None
 
-    prompt = Message("ask-move", left=left, walked=town.turn.walked, pilot=int(pilot))
+    escape = town.city.tile_under(here).design.escape if pilot else ""
+    prompt = Message("ask-move", left=left, walked=town.turn.walked, escape=escape)
     action = play.choose(seat, prompt, Later(candidates), refusal) if left or pilot else STOP
     if action == TAKE_OFF:
         play.then(try_take_off(seat))
@@ -61,17 +70,18 @@ def fight_or_move(play: Zombies, seat: int) -> None:
 
 @base.step("zombies.move")
 def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
-    """Towards the goal, as far as the first zombie or counter."""
+    """Towards the goal, as far as the first square where something happens."""
     town, player, turn = play.state, play.state.players[seat], play.state.turn
     path = [player.square]
     for square in town.route(player.square, goal):
         path.append(square)
-        if town.crowd(square) or finds_counter(town, player, square):
+        if stops_at(play, seat, *path[-2:]):
             break
     steps = len(path) - 1
     turn.came_from, player.square = path[-2:]
     turn.walked += steps
     turn.heading = None if player.square == goal else goal
+    play.then(arrive(seat, tuple(path)))
     return Told(
         "walk",
         seat,
@@ -82,7 +92,9 @@ def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
         allowance=allowance(play, seat),
         tile=town.tile_name(player.square),
         ends=_where_it_ends(town, path),
+        ways=town.ways_at(player.square),
         zombies=town.crowd(player.square),
+        foes=town.zombies.get(player.square, ()),
     )
 
 

@@ -4,41 +4,59 @@ from rulesengine.core.messages import Told
 from rulesengine.zombies.components import CROSSROADS, STANDARD, TOWN_SQUARE, Components
 from rulesengine.zombies.rules.draw import deal
 from rulesengine.zombies.rules.turn import begin_round
-from rulesengine.zombies.tiles import ORIGIN, SIDES, Tile, beside
+from rulesengine.zombies.tiles import CITY, ORIGIN, SIDES, Tile, beside
 from rulesengine.zombies.town import FIRST_BULLETS, FIRST_LIVES, Player, Town, Zombies, base
 
 
 def new_town(names: tuple[str, ...], parts: Components = STANDARD) -> Town:
-    return Town(
-        names=names,
-        agenda=[set_up()],
-        parts=parts,
-        players=[Player() for _ in names],
-        tile_deck={name: design.copies for name, design in parts.tiles.items()},
-        deck={name: card.copies for name, card in parts.cards.items()},
-        discards=dict.fromkeys(parts.cards, 0),
-    )
+    town = Town(names=names, agenda=[set_up()], parts=parts, players=[Player() for _ in names])
+    town.unpack(CITY)
+    return town
+
+
+@base.query("zombies.setup-decks")
+def expansions_in_play(play: Zombies) -> list[str]:
+    return []
 
 
 @base.step("zombies.setup-map")
 def set_up(play: Zombies) -> Told:
-    town = play.state
-    town.tile_deck[TOWN_SQUARE] -= 1
+    town, bag = play.state, play.state.piles[CITY].bag
+    bag[TOWN_SQUARE] -= 1
     town.city = town.city.with_tile(Tile(town.parts.tiles[TOWN_SQUARE], ORIGIN))
     for side, name in zip(SIDES, CROSSROADS, strict=True):
         tile = Tile(town.parts.tiles[name], beside(ORIGIN, side))
-        town.tile_deck[name] -= 1
+        bag[name] -= 1
         town.city = town.city.with_tile(tile)
         for way_out in SIDES:
             town.add_zombie(tile.exit_square(way_out))
     seats = tuple(town.playing())
-    play.then(stack_tiles(), seat_players(), *map(deal, seats), roll_to_start(seats))
+    unpacking = map(add_expansion, expansions_in_play(play))
+    play.then(*unpacking, stack_tiles(), seat_players(), *map(deal, seats), roll_to_start(seats))
     return Told("set-up", also=("zombies.setup-crossroads", "zombies.components"))
 
 
 @base.step("zombies.setup-decks")
+def add_expansion(play: Zombies, name: str) -> Told:
+    town, pack = play.state, play.state.parts.packs[name]
+    town.unpack(name)
+    tiles = sum(design.copies for design in town.parts.tiles_of(name) if not design.connection)
+    also = (*filter(None, [pack.rule]), "zombies.expansion-cards")
+    return Told(f"add-{name}", also=also, tiles=tiles, cards=len(town.decks[name]))
+
+
+@base.step("zombies.setup-decks")
 def stack_tiles(play: Zombies) -> Told:
-    return Told("stack-tiles", count=len(play.state.tiles_to_come()))
+    town = play.state
+    return Told("stack-tiles", count=len(town.piles[CITY]), connections=hide_connections(town))
+
+
+def hide_connections(town: Town) -> int:
+    """Put them in the top half of the town's pile, and give their number."""
+    pile = town.piles[CITY]
+    connections = sum(town.parts.tiles[name].connection for name in pile.bag)
+    pile.top_half = len(pile) // 2 if connections else 0
+    return connections
 
 
 @base.step("zombies.players")

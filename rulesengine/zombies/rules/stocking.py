@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import combinations, product
+from typing import Any
 
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal, Told
-from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE, ZOMBIE
-from rulesengine.zombies.tiles import Place, Square, Tile
+from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
+from rulesengine.zombies.tiles import ZOMBIE, Place, Square, Tile
 from rulesengine.zombies.town import Zombies, base
 
 COUNTER = "counter"
@@ -33,24 +34,24 @@ def stock(play: Zombies, seat: int, place: Place) -> Told:
     candidates = dict.fromkeys(("stock", *first, *second) for first, second in ways)
     action: Action = next(iter(candidates))
     zombies = sum(kind == ZOMBIE for kind, _ in action[1:])
+    facts: dict[str, Any] = {"tile": tile.name, "place": place, "foe": design.foe}
+    facts |= {"zombies": zombies, "counters": counters}
 
     def refusal(action: Action) -> Refusal | None:
         if action in candidates:
             return None
         key = "refuse-stock-indoors" if tile.indoors else "refuse-stock-road"
-        return Refusal("zombies.stock-zombies", key, tile=tile.name)
+        return Refusal("zombies.stock-zombies", key, tile=tile.name, ways=design.pack.ways)
 
     if len(candidates) > 1:
-        prompt = Message(
-            "ask-stock", tile=tile.name, zombies=zombies, counters=counters, place=place
-        )
+        prompt = Message("ask-stock", **facts)
         action = play.choose(seat, prompt, candidates, refusal, any_order=True, suggestion=action)
     for kind, square in action[1:]:
         if kind == ZOMBIE:
-            town.add_zombie(square)
+            town.add_zombie(square, design.foe)
         else:
             town.counters[square] = FACE_DOWN
-    also: tuple[str, ...] = ("zombies.stock-counters",)
+    also: tuple[str, ...] = ("zombies.stock-counters", *filter(None, [design.rule]))
     if counters:
         town.face_down[place] = {LIFE: design.lives, BULLET: design.bullets}
     outside = tile.indoors and any(square in tile.roads for _, square in action[1:])
@@ -60,11 +61,9 @@ def stock(play: Zombies, seat: int, place: Place) -> Told:
         f"stock-{design.kind}",
         seat,
         also=also,
-        tile=tile.name,
-        place=place,
-        zombies=zombies,
+        **facts,
         exits=len(tile.exits),
-        counters=counters,
+        ways=design.pack.ways,
         lives=design.lives,
         bullets=design.bullets,
         layer=town.names[town.after(seat)],

@@ -2,10 +2,12 @@
 
 from rulesengine.core.messages import Refusal
 from rulesengine.zombies.tiles import Square, place_of
-from rulesengine.zombies.town import Town
+from rulesengine.zombies.town import Zombies, base
 
 
-def why_out_of_reach(town: Town, seat: int, goal: Square, left: int) -> Refusal | None:
+@base.query("zombies.terrain")
+def why_out_of_reach(play: Zombies, seat: int, goal: Square, left: int) -> Refusal | None:
+    town = play.state
     city, here = town.city, town.players[seat].square
     distance = city.distances(here).get(goal)
     if distance is not None and 0 < distance <= left:
@@ -14,7 +16,7 @@ def why_out_of_reach(town: Town, seat: int, goal: Square, left: int) -> Refusal 
     if place_of(goal) not in city.at:
         return Refusal("zombies.terrain", "refuse-off-the-map")
     if distance is None:
-        return Refusal("zombies.terrain", "refuse-unnamed")
+        return Refusal("zombies.terrain", "refuse-unnamed", ways=town.ways_at(goal))
     if not distance:
         return Refusal("zombies.move", "refuse-already-here", who=who)
     rule, key = "zombies.move", "refuse-too-far"

@@ -28,7 +28,7 @@ def warm_up_turn(play: Zombies, seat: int) -> Told:
     following = begin_round() if town.after(seat) == town.first else warm_up_turn(town.after(seat))
     _hand_over(play, seat)
     play.then(tile_phase(seat), card_phase(seat), following)
-    return Told("warm-up", seat, tiles=len(town.tiles_to_come()))
+    return Told("warm-up", seat, tiles=town.tiles_left())
 
 
 @base.step("zombies.turn")
@@ -37,11 +37,11 @@ def turn(play: Zombies, seat: int) -> Told:
     following = begin_round() if town.after(seat) == town.first else turn(town.after(seat))
     _hand_over(play, seat)
     play.then(tile_phase(seat), card_phase(seat), move_phase(seat), zombie_phase(seat), following)
-    tiles = len(town.tiles_to_come())
+    tiles = town.tiles_left()
     return Told("turn", seat, also=("zombies.sequence",) if tiles else (), tiles=tiles)
 
 
 def _hand_over(play: Zombies, seat: int) -> None:
     town = play.state
     town.active, town.turn = seat, Turn()
-    town.phase = "tiles" if town.tiles_to_come() else "cards"
+    town.phase = "tiles" if town.tiles_left() else "cards"

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError, simulate
-from rulesengine.core.settings import read_option
+from rulesengine.core.options import read_option
 from rulesengine.panic.box import PANIC
 
 
@@ -55,8 +55,8 @@ def test_errors_follow_the_games_language_and_else_the_machines(monkeypatch):
 def test_case_and_stray_spaces_are_forgiven():
     game = Game(" Panic", [" Eva ", "Teo"], bots="Careful ", lang="ES")
     assert (game.settings.names, game.lang) == (("Eva", "Teo"), "es")
-    assert read_option(PANIC, " Set-Size", "4 ") == ("set_size", 4)
-    assert read_option(PANIC, "JOKERS", "False") == ("jokers", False)
+    assert read_option(PANIC.options, " Set-Size", "4 ") == ("set_size", 4)
+    assert read_option(PANIC.options, "JOKERS", "False") == ("jokers", False)
 
 
 @pytest.mark.parametrize("arguments", [{"games": 0}, {"games": 1.5}, {"bots": None}])

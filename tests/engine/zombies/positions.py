@@ -4,15 +4,18 @@ The first five tiles are always down: crossroads at places (0, -1), (1, 0) and (
 car park at (-1, 0). The tile at place (x, y) has its centre on square (3x, 3y).
 """
 
+from collections import Counter
+
 from rulesengine import Game
 from rulesengine.core.asks import Chance, Choice
-from rulesengine.zombies.components import FACE_DOWN, ZOMBIE
+from rulesengine.zombies.components import FACE_DOWN
 from rulesengine.zombies.rules.chase import zombie_phase
 from rulesengine.zombies.rules.draw import card_phase
 from rulesengine.zombies.rules.laying import tile_phase
 from rulesengine.zombies.rules.move import move_phase
 from rulesengine.zombies.rules.turn import turn
 from rulesengine.zombies.tiles import Tile, place_of
+from rulesengine.zombies.town import Pile
 
 STOP, TAKE_OFF = ("stop",), ("take-off",)
 LOSE_A_LIFE, ROLL_AGAIN = ("lose-life",), ("roll-again",)
@@ -25,6 +28,8 @@ def at(
     *,
     tiles=(),
     zombies=(),
+    dogs=(),
+    infected=(),
     counters=(),
     pile=(),
     ana=(),
@@ -37,18 +42,25 @@ def at(
 ):
     """A game in which `phase` of Ana's turn in round 2 comes next. Hands are empty unless given.
 
-    `tiles` lists further (name, place, turns). `zombies` lists squares, one twice for two.
+    `tiles` lists further (name, place, turns). `zombies` lists squares, one twice for two,
+    and so do `dogs` and `infected`, which arrive after them. Give `expansions=` for their parts.
     `counters` maps squares to "life" or "bullet", or to "?life" or "?bullet" if face down.
     `pile` names the tiles still to come. `ana={"square": (1, 0), "hand": [...]}` sets her fields.
     """
     game = Game("zombies", players, seed=1, bots=bots, **options).next()
     town = game.state
     town.zombies = {}
-    town.tile_deck = {name: list(pile).count(name) for name in town.tile_deck}
+    for pack in game.settings.options["expansions"]:
+        town.unpack(pack)
+    town.piles = {
+        zone: Pile({name: list(pile).count(name) for name in full.bag})
+        for zone, full in town.piles.items()
+    }
     for name, place, turns in tiles:
         town.city = town.city.with_tile(Tile(town.parts.tiles[name], place, turns))
-    for square in zombies:
-        town.add_zombie(square, ZOMBIE)
+    for foe, squares in (("zombie", zombies), ("dog", dogs), ("infected", infected)):
+        for square in squares:
+            town.add_zombie(square, foe)
     for square, counter in dict(counters).items():
         town.counters[square] = FACE_DOWN if counter.startswith("?") else counter
         if counter.startswith("?"):
@@ -57,7 +69,7 @@ def at(
         for name, value in dict(facts).items():
             setattr(player, name, list(value) if name in ("hand", "items") else value)
         for card in player.hand + player.items:
-            town.deck[card] -= 1
+            town.decks[town.parts.cards[card].deck].cards[card] -= 1
     town.round, town.active, town.phase = 2, 0, phase
     rest_of_turn = [step(0) for step in list(_PHASES.values())[list(_PHASES).index(phase) :]]
     town.agenda = [turn(1), *reversed(rest_of_turn)]
@@ -107,4 +119,15 @@ def horde(town):
 
 
 def discarded(town):
-    return sorted(card for card, count in town.discards.items() for _ in range(count))
+    return sorted(
+        card for deck in town.decks.values() for card in Counter(deck.discards).elements()
+    )
+
+
+def to_come(town):
+    return [name for pile in town.piles.values() for name in pile.tiles()]
+
+
+def chasing(*steps):
+    """The action for ordinary zombies' steps, each as (from, to)."""
+    return ("chase", *((*step, "zombie") for step in steps))

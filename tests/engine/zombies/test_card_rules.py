@@ -16,7 +16,7 @@ from tests.engine.zombies.positions import (
     settle,
 )
 
-AT_A_RIVAL = [name for name, card in STANDARD.cards.items() if card.aim == "rival"]
+AT_A_RIVAL = [card.name for card in STANDARD.cards_of("z1") if card.aim == "rival"]
 
 
 class TestAtAnyTime:
@@ -150,7 +150,7 @@ class TestSecrets:
         town = self.dealt().view(viewer).state
         for seat, hand in enumerate(self.HANDS):
             assert town.players[seat].hand == (hand if seat == viewer else ["?"] * len(hand))
-        assert (town.players[1].items, town.deck, town.tile_deck) == (
+        assert (town.players[1].items, town.decks["z1"].cards, town.piles["z1"].bag) == (
             ["yo-yo"],
             {"?": 43},
             {"?": 1},

@@ -34,7 +34,7 @@ INDOORS = {"square": (6, -1)}  # in the Drug Store
 
 
 def test_every_card_has_a_test_of_its_own():
-    for card in STANDARD.cards.keys() - WEAPONS.keys() - SUPPLIES.keys():
+    for card in {card.name for card in STANDARD.cards_of("z1")} - WEAPONS.keys() - SUPPLIES.keys():
         prefix = f"test_{card.replace('-', '_')}_"
         assert any(name.startswith(prefix) for name in globals()), card
 
@@ -56,7 +56,7 @@ def played(game, seat, card, *aim):
     before = game.state
     town = game.interrupt(seat, ("play", card, *aim)).state
     assert town.players[seat].hand.count(card) == before.players[seat].hand.count(card) - 1
-    assert town.discards[card] == before.discards[card] + 1
+    assert discarded(town).count(card) == discarded(before).count(card) + 1
     return town
 
 

@@ -12,7 +12,16 @@ from rulesengine.core.changes import clone
 from rulesengine.zombies.box import ZOMBIES
 from rulesengine.zombies.careful import careful
 from tests.engine.zombies.maps import CLOSED, DRUG_STORE, HELIPAD, ONLY_EAST, RING
-from tests.engine.zombies.positions import LOSE_A_LIFE, ROLL_AGAIN, STOP, TAKE_OFF, at, play, settle
+from tests.engine.zombies.positions import (
+    LOSE_A_LIFE,
+    ROLL_AGAIN,
+    STOP,
+    TAKE_OFF,
+    at,
+    chasing,
+    play,
+    settle,
+)
 
 
 def habit(name, action, because, phase, *script, **position):
@@ -48,6 +57,9 @@ def trading(name, action, because, luis, *script):
 INDOORS, WEAK = {"square": (6, -1)}, {"lives": 1, "bullets": 0}
 OFFER, GIVE = ("offer", "bandages", "hand", 1), ("give", "sneeze", "hand")
 MISS = (1, LOSE_A_LIFE)
+GATE = [("front-gate", (2, 0), 1)]
+MOTOR_POOL = [*GATE, ("motor-pool", (3, 0), 1)]
+TWO_WAYS_OUT = [*GATE, ("base-helipad", (3, 0), 0), ("helipad", (0, 2), 0)]
 
 # fmt: off
 HABITS = [
@@ -57,13 +69,13 @@ HABITS = [
            tiles=RING, ana={"square": (0, 3)}),
     laying("streets by the centre", ("lay", (0, -2), 0), "compact", "straight",
            tiles=[*ONLY_EAST[:-1], ("straight", (2, 0), 1)], ana={"square": (7, 0)}),
-    laying("replaces by itself", ("replace", (2, 0)), "helipad-near", "helipad",
+    laying("replaces by itself", ("replace", (2, 0), 0), "helipad-near", "helipad",
            tiles=CLOSED, ana={"square": (5, 0)}),
     laying("steps aside from zombies", ("go", (1, -3)), "fewest-zombies", "helipad",
-           ("replace", (1, -1)), tiles=CLOSED, zombies=[(3, -1)], luis={"square": (3, -3)}),
+           ("replace", (1, -1), 0), tiles=CLOSED, zombies=[(3, -1)], luis={"square": (3, -3)}),
     laying("stocks the exits", ("stock", ("zombie", (5, 0)), ("zombie", (7, 0))), "suggested",
            "straight", ("lay", (2, 0), 1)),
-    habit("steers zombies away", ("chase", ((-3, 1), (-2, 1))), "away-from-me", "zombies",
+    habit("steers zombies away", chasing(((-3, 1), (-2, 1))), "away-from-me", "zombies",
           zombies=[(-3, 1)], ana={"square": (-4, 0)}),
 
     racing("takes off", TAKE_OFF, "take-off", ana={"square": (6, 0)}),
@@ -124,6 +136,31 @@ HABITS = [
     trading("declines like for like", ("decline",), "bad-trade", "bandages", OFFER),
     trading("offers only once", ("discard", "bandages", "hand"), "useless", "sneeze",
             OFFER, ("decline",)),
+
+    habit("draws from the nearest zone", ("draw", "z2"), "pile", "tiles", expansions="z2",
+          tiles=GATE, pile=["bend", "base-bend"], ana={"square": (6, 0)}),
+    habit("draws for a way out that is not down yet", ("draw", "z2"), "pile", "tiles",
+          expansions="z2", tiles=[*GATE, ("helipad", (0, 2), 0)], pile=["bend", "base-bend"]),
+    laying("leaves an expansion room", ("lay", (3, 0), 1), "room", "front-gate", expansions="z2",
+           tiles=[*RING, ("straight", (2, 0), 1)]),
+    habit("draws the local cards", ("draw", "z2"), "deck", "cards", expansions="z2,z3",
+          tiles=GATE, ana={"square": (6, 0)}),
+    habit("mixes its decks", ("draw", "z3"), "deck", "cards", expansions="z2,z3",
+          tiles=GATE, ana={"square": (6, 0), "hand": ["paperwork", "sneeze"]}),
+    habit("sets out for an expansion", ("go", (6, 0)), "explores", "move", expansions="z2",
+          tiles=GATE, pile=["base-bend", *["bend"] * 12], ana={"square": (3, 0)}),
+    habit("fetches a jeep", ("go", (9, 0)), "wants-jeep", "move", expansions="z2",
+          tiles=MOTOR_POOL, ana={"square": (6, 0)}),
+    habit("takes the jeep", ("take-jeep",), "jeep", "move", ("go", (8, 0)), expansions="z2",
+          tiles=MOTOR_POOL, ana={"square": (9, 0)}),
+    habit("leaves the jeep when the way out is nearer", ("go", (0, 6)), "way-out", "move",
+          expansions="z2", tiles=[*MOTOR_POOL, ("helipad", (0, 2), 0)]),
+    habit("makes for the nearer way out", ("go", (9, 0)), "way-out", "move", expansions="z2",
+          tiles=TWO_WAYS_OUT, ana={"square": (2, 0)}),
+    habit("makes for the other, from elsewhere", ("go", (0, 6)), "way-out", "move",
+          expansions="z2", tiles=TWO_WAYS_OUT, ana={"square": (1, 0)}),
+    habit("minds a dog's bite less", LOSE_A_LIFE, "saves-bullets", "move", 2, expansions="z4",
+          dogs=[(0, 0)]),
 ]
 # fmt: on
 
@@ -145,8 +182,8 @@ def test_it_chooses_and_says_why_in_one_line(action, because, phase, script, pos
 
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_every_reason_has_a_habit_above(lang):
-    path = Path(rulesengine.zombies.__file__).parent / "text" / lang / "choices.ftl"
-    lines = path.read_text(encoding="utf-8").splitlines()
+    paths = (Path(rulesengine.zombies.__file__).parent / "text" / lang).glob("*.ftl")
+    lines = [line for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
     reasons = {line.split()[0] for line in lines if line.startswith("because-")}
     assert reasons == {case.values[1] for case in HABITS}
 

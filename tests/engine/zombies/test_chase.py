@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.reading import refused, told
 from tests.engine.zombies.maps import DRUG_STORE, HELIPAD, HOSPITAL
-from tests.engine.zombies.positions import at, cited, horde, play, settle
+from tests.engine.zombies.positions import at, chasing, cited, horde, play, settle
 
 ROUND_THE_SQUARE = [(-2, 0), (0, -2), (0, 2), (2, 0)]
 
@@ -106,7 +106,7 @@ class TestTies:
 
     def test_the_steps_may_be_given_in_any_order(self):
         game = at("zombies", zombies=ROUND_THE_SQUARE)
-        town = play(game, ("chase", ((2, 0), (1, 0)), ((-2, 0), (-1, 0)), ((0, 2), (0, 1))))
+        town = play(game, chasing(((2, 0), (1, 0)), ((-2, 0), (-1, 0)), ((0, 2), (0, 1))))
         assert horde(town) == [(-1, 0), (0, -2), (0, 1), (1, 0)]
 
     @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ class TestTies:
     )
     def test_anything_else_is_refused(self, steps, rule):
         game = at("zombies", zombies=[*ROUND_THE_SQUARE, (4, 0)])
-        assert refused(game, ("chase", *steps)) == rule
+        assert refused(game, chasing(*steps)) == rule
 
 
 class TestRepopulating:

@@ -35,8 +35,8 @@ def tile(name, turns=0, place=(0, 0)):
 
 
 def test_the_box_has_these_30_tiles_and_no_others():
-    assert set(STANDARD.tiles) == {*NAMED, *STREETS}
-    assert sum(design.copies for design in STANDARD.tiles.values()) == 30
+    assert {design.name for design in STANDARD.tiles_of("z1")} == {*NAMED, *STREETS}
+    assert sum(design.copies for design in STANDARD.tiles_of("z1")) == 30
 
 
 @pytest.mark.parametrize("name", NAMED)
@@ -55,7 +55,7 @@ def test_a_street_tile_has_its_shape_and_no_indoors(name):
 
 
 def test_only_the_two_uncertain_layouts_are_marked_as_ours():
-    ours = {name for name, design in STANDARD.tiles.items() if design.stand_in}
+    ours = {design.name for design in STANDARD.tiles_of("z1") if design.stand_in}
     assert ours == {"toy-store", "fire-station"}
 
 

@@ -5,14 +5,17 @@ from collections import Counter
 import pytest
 
 from rulesengine.zombies.components import STANDARD
+from rulesengine.zombies.town import Deck
 from tests.engine.reading import told
 from tests.engine.zombies.positions import LOSE_A_LIFE, at, cited, discarded, play, settle
 
 
 def piles(deck=(), discards=()):
     def edit(town):
-        town.deck = {card: list(deck).count(card) for card in town.deck}
-        town.discards = {card: list(discards).count(card) for card in town.deck}
+        names = town.decks["z1"].cards
+        town.decks["z1"] = Deck(
+            *({c: list(bag).count(c) for c in names} for bag in (deck, discards))
+        )
 
     return edit
 
@@ -20,18 +23,18 @@ def piles(deck=(), discards=()):
 class TestWhatIsInIt:
     def test_16_items_9_that_help_16_for_rivals_and_9_for_zombies(self):
         sorts = Counter()
-        for card in STANDARD.cards.values():
+        for card in STANDARD.cards_of("z1"):
             sorts["item" if card.building else card.aim] += card.copies
         assert sorts == {"item": 16, "self": 9, "rival": 16, "square": 9}
-        assert len(STANDARD.cards) == 25
+        assert len(STANDARD.cards_of("z1")) == 25
 
     def test_every_item_belongs_to_a_tile_that_has_a_building(self):
-        homes = {card.building for card in STANDARD.cards.values()} - {None}
+        homes = {card.building for card in STANDARD.cards_of("z1")} - {None}
         assert homes <= {name for name, tile in STANDARD.tiles.items() if "D" in tile.layout}
 
     def test_some_are_marked_city_and_some_name_a_street_or_a_building(self):
-        assert {card.where for card in STANDARD.cards.values()} == {None, "street", "building"}
-        assert {card.where for card in STANDARD.cards.values() if card.city} == {"street"}
+        assert {card.where for card in STANDARD.cards_of("z1")} == {None, "street", "building"}
+        assert {card.where for card in STANDARD.cards_of("z1") if card.city} == {"street"}
 
 
 class TestDrawing:
@@ -41,7 +44,7 @@ class TestDrawing:
         game = at("cards", ana={"hand": cards[:held], "items": ["cactus", "yo-yo"]})
         town = play(game, cards[held:])
         assert (town.players[0].hand, cited(game)) == (cards, {"cards-draw"})
-        assert (sum(town.deck.values()), town.players[1].hand) == (45, [])
+        assert (sum(town.decks["z1"].cards.values()), town.players[1].hand) == (45, [])
 
     @pytest.mark.parametrize("held", [3, 4])
     def test_a_full_hand_draws_and_loses_nothing(self, held):
@@ -68,7 +71,7 @@ class TestReshuffling:
         town = play(game, "sprint", ["yo-yo", "cactus"])
         assert told(game) == ["cards-draw", "cards-reshuffle", "cards-draw"]
         assert (town.players[0].hand, discarded(town)) == (["sprint", "yo-yo", "cactus"], [])
-        assert +Counter(town.deck) == {"sneeze": 1}
+        assert +Counter(town.decks["z1"].cards) == {"sneeze": 1}
 
     def test_not_while_the_deck_has_enough(self):
         game = at("cards", edit=piles(["sprint", "cactus", "yo-yo"], ["sneeze"])).next()

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.rules.chase import plans
-from rulesengine.zombies.rules.fitting import closes_map, fitting_spots, misfit
+from rulesengine.zombies.rules.fitting import misfit, ways_to_fit, zone_closed_by
 from rulesengine.zombies.tiles import Tile
 from tests.engine.zombies.positions import at
 
 STEPS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
-designs = st.sampled_from(list(STANDARD.tiles.values()))
+designs = st.sampled_from(STANDARD.tiles_of("z1"))
 
 
 def plus(spot, step, times=1):
@@ -81,8 +81,8 @@ def test_a_tile_fits_exactly_where_its_squares_match_its_neighbours(position, de
     expected = {(tile.place, tile.turns) for tile in fitting(town.city.tiles, design)}
     empty = set(product(range(-7, 8), repeat=2)) - town.city.at.keys()
     empty |= {place for place, _ in expected}
-    allowed = {spot for spot in product(empty, range(4)) if not misfit(town, design, *spot)}
-    assert allowed == set(fitting_spots(town, design)) == expected
+    allowed = {spot for spot in product(empty, range(4)) if not misfit(town, Tile(design, *spot))}
+    assert allowed == {(tile.place, tile.turns) for tile in ways_to_fit(town, design)} == expected
 
 
 @given(towns(), designs, designs)
@@ -90,7 +90,7 @@ def test_a_tile_closes_the_map_exactly_when_the_next_then_fits_nowhere(position,
     town, _ = position
     for tile in fitting(town.city.tiles, design)[:4]:
         closed = not fitting([*town.city.tiles, tile], following)
-        assert closes_map(town, design, (tile.place, tile.turns), [following.name]) == closed
+        assert bool(zone_closed_by(town, tile, {"z1": frozenset(following.edges)})) == closed
 
 
 @given(towns())
@@ -140,4 +140,6 @@ def test_the_chase_offers_what_moving_the_nearest_zombie_three_times_can_give(po
                 yield from outcomes(others, [*moves, (here, there)])
 
     zombies = [spot for spot, kinds in town.zombies.items() for _ in kinds]
-    assert set(plans(town, prey)) == set(outcomes(zombies, []))
+    assert {tuple(step[:2] for step in plan) for plan in plans(town, prey, {"zombie": 1})} == set(
+        outcomes(zombies, [])
+    )

@@ -6,7 +6,7 @@ import pytest
 
 from rulesengine import Game, PasoError
 from tests.engine.reading import told
-from tests.engine.zombies.positions import STOP, at, cited, horde, play, settle
+from tests.engine.zombies.positions import STOP, at, cited, horde, play, settle, to_come
 
 
 def about_to_roll(players=3):
@@ -33,22 +33,22 @@ class TestTheTable:
 
     def test_the_other_25_tiles_make_the_pile(self):
         game = Game("zombies").go(2)
-        pile = game.state.tiles_to_come()
+        pile = to_come(game.state)
         assert (len(pile), pile.count("helipad"), cited(game)) == (25, 1, {"setup-decks"})
         assert not {"town-square", "crossroads", "car-park"} & set(pile)
 
     @pytest.mark.parametrize("seed", range(3))
     def test_a_quick_game_keeps_12_of_them_and_the_helipad(self, seed):
-        full = Game("zombies").go(2).state.tile_deck
+        full = Game("zombies").go(2).state.piles["z1"].bag
         game = Game("zombies", seed=seed, quick=True).go(2)
-        pile = game.state.tile_deck
+        pile = game.state.piles["z1"].bag
         assert (sum(pile.values()), pile["helipad"]) == (13, 1)
         assert all(count <= full[name] for name, count in pile.items())
         assert "quick" in cited(game)
 
     def test_nobody_sees_which_tiles_a_quick_game_keeps(self):
         view = Game("zombies", seed=1, quick=True).go(2).view(0)
-        assert (view.state.tile_deck, view.entries[-1].answers) == ({"?": 13}, ())
+        assert (view.state.piles["z1"].bag, view.entries[-1].answers) == ({"?": 13}, ())
 
 
 class TestThePlayers:
@@ -57,7 +57,7 @@ class TestThePlayers:
         town = about_to_roll(players).state
         starts = [(each.square, each.lives, each.bullets, len(each.hand)) for each in town.players]
         assert starts == [((0, 0), 3, 3, 3)] * players
-        assert sum(town.deck.values()) == 50 - 3 * players
+        assert sum(town.decks["z1"].cards.values()) == 50 - 3 * players
 
     @pytest.mark.parametrize("players", [2, 13])
     def test_fewer_than_3_or_more_than_12_cannot_play(self, players):

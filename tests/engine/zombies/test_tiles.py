@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.reading import refused, told
 from tests.engine.zombies.maps import CLOSED, GAP, ONLY_A_CORNER, ONLY_EAST, RING
-from tests.engine.zombies.positions import at, cited, play, settle
+from tests.engine.zombies.positions import at, cited, play, settle, to_come
 
 
 def holding(name, *to_come, **position):
@@ -22,7 +22,7 @@ class TestDrawing:
     def test_two_tiles_are_each_drawn_laid_and_stocked_and_then_come_the_cards(self):
         game = at("tiles", pile=["straight", "bend", "junction"], bots="careful").until("cards")
         assert told(game) == ["tiles", "tile-fit", "stock-zombies"] * 2 + ["cards-draw"]
-        assert (len(game.state.city.tiles), len(game.state.tiles_to_come())) == (7, 1)
+        assert (len(game.state.city.tiles), len(to_come(game.state))) == (7, 1)
 
     def test_the_second_tile_may_join_the_first(self):
         game = holding("drug-store", "hospital")
@@ -49,7 +49,7 @@ class TestDrawing:
         game = at(
             "tiles",
             pile=["helipad", "bend"],
-            edit=lambda town: town.tiles_below.extend(["straight"] * 3),
+            edit=lambda town: town.piles["z1"].below.extend(["straight"] * 3),
         )
         assert game.ask.options == ["bend", "helipad"]
 
@@ -125,7 +125,7 @@ class TestGaps:
 class TestTilesWithNoPlace:
     def test_one_that_fits_nowhere_goes_to_the_bottom_and_another_is_drawn(self):
         game = holding("straight", "junction", tiles=ONLY_A_CORNER).next()
-        assert (cited(game), game.state.tiles_below) == ({"tile-stuck"}, ["straight"])
+        assert (cited(game), game.state.piles["z1"].below) == ({"tile-stuck"}, ["straight"])
         assert game.ask.options == ["junction"]
 
     def test_it_is_not_one_of_the_turns_two_and_comes_up_again_last(self):
@@ -135,16 +135,16 @@ class TestTilesWithNoPlace:
     def test_one_that_would_close_the_map_goes_to_the_bottom(self):
         game = holding("hospital", "straight", tiles=ONLY_EAST).next()
         assert cited(game) == {"tile-stuck", "tile-stuck-all"}
-        assert game.state.tiles_below == ["hospital"]
+        assert game.state.piles["z1"].below == ["hospital"]
 
     def test_the_very_last_tile_may_close_the_map(self):
         town = play(holding("hospital", tiles=ONLY_EAST), ("lay", (2, 0), 1))
-        assert town.city.openings == {}
+        assert town.city.openings == {"z1": {}}
 
-    @pytest.mark.parametrize(("to_come", "stuck"), [("straight", True), ("junction", False)])
-    def test_the_map_is_closed_if_no_tile_to_come_fits_what_stays_open(self, to_come, stuck):
-        game = holding("hospital", to_come, tiles=ONLY_EAST[1:])  # it would leave only a corner
-        assert (settle(game).tiles_below == ["hospital"]) is stuck
+    @pytest.mark.parametrize(("following", "stuck"), [("straight", True), ("junction", False)])
+    def test_the_map_is_closed_if_no_tile_to_come_fits_what_stays_open(self, following, stuck):
+        game = holding("hospital", following, tiles=ONLY_EAST[1:])  # it would leave only a corner
+        assert (settle(game).piles["z1"].below == ["hospital"]) is stuck
 
     def test_a_closing_way_round_is_refused_while_another_stays_open(self):
         # A bend towards the north-east corner leaves that needing three roads, and nothing else.
@@ -156,11 +156,11 @@ class TestTilesWithNoPlace:
     @pytest.mark.parametrize("tiles", [CLOSED, ONLY_A_CORNER])
     def test_when_no_tile_can_be_laid_all_are_set_aside_for_good(self, tiles):
         game = at("tiles", tiles=tiles, pile=["straight", "drug-store"], bots="careful").next()
-        assert (told(game), game.state.tiles_to_come()) == (["tile-stuck-all"], [])
+        assert (told(game), to_come(game.state)) == (["tile-stuck-all"], [])
         assert game.next_turn().entry.phase == "cards"
 
     def test_nothing_is_set_aside_before_the_helipad_is_down(self):
         game = at("tiles", tiles=CLOSED, pile=["helipad", *["straight"] * 4], bots="careful")
         game.until("zombies.helipad-replace")
-        assert game.state.city.find("helipad")
-        assert game.state.tiles_to_come() == ["straight"] * 4
+        assert game.state.city.named("helipad")
+        assert to_come(game.state) == ["straight"] * 4

@@ -17,7 +17,9 @@ CARD_PIECE = re.compile(r"card ((play|use) [a-z-]+|(offer|discard) [a-z-]+ (hand
 
 
 def effect_of(card: Card, reach: int) -> Message:
-    return Message(f"effect-{card.aim}-{card.effect}", amount=abs(card.amount), reach=reach)
+    return Message(
+        f"effect-{card.aim}-{card.effect}", amount=abs(card.amount), reach=reach, foe=card.foe
+    )
 
 
 class Aiming(Asking):
@@ -36,9 +38,12 @@ class Aiming(Asking):
             return Touch(start)
         return Touch(None, start) if ways else Touch(self._likeliest(start))
 
+    def _ways_tried(self, start: Action) -> list[Action]:
+        return [action for action in self.choice.candidates if action[: len(start)] == start]
+
     def _likeliest(self, start: Action) -> Action:
         """Of the ways to go on, all refused, the one whose refusal teaches most."""
-        ways = [action for action in self.choice.candidates if action[: len(start)] == start]
+        ways = self._ways_tried(start)
         rolling = [action for action in ways if action[2:3] == (self.town.active,)]
         return (rolling or ways or [start])[0]
 
@@ -47,6 +52,9 @@ class Aiming(Asking):
             return None
         card = self.town.parts.cards[start[1]]
         if start[0] == "play" and card.aim != "self":  # one target's reason would mislead
+            reasons = filter(None, map(self.choice.refusal, self._ways_tried(start)))
+            if city := next((each for each in reasons if each.key == "refuse-city-card"), None):
+                return city
             kind = "roll" if card.effect in ("roll", "reroll") else card.aim
             return Refusal("zombies.cards", "refuse-no-target", kind=kind)
         return self.choice.why_not(self._likeliest(start))

@@ -56,7 +56,7 @@ class Asking:
         return Guide(self.how(), self.buttons())
 
     def how(self) -> Message:
-        return Message(f"how-{self.choice.prompt.key}")
+        return Message(f"how-{self.choice.prompt.key}", **self.args)
 
     def buttons(self) -> list[Button]:
         return []
@@ -68,6 +68,7 @@ class Asking:
         return Marks(ring(self.player.square), focus=[self.player.square])
 
     def lit_square(self, square: Square, picked: bool = False) -> Lit:
+        foes = self.town.zombies.get(square, ())
         where = {"tile": self.town.tile_name(square), "x": square[0], "y": square[1]}
-        label = Message("piece-square", zombies=self.town.crowd(square), **where)
+        label = Message("piece-square", zombies=len(foes), foes=foes, **where)
         return Lit("square", square, label, picked)

@@ -2,6 +2,7 @@
 
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message
+from rulesengine.zombies.rules.chase import Step
 from rulesengine.zombies.tiles import Square
 from widgets.art import Button, Touch
 from widgets.words import Words
@@ -21,12 +22,15 @@ class Chasing(Asking):
         index = self.options.index(self.plan)
         return self.options[index + 1 :] + self.options[:index]
 
-    def _new_steps(self, other: Action) -> list[tuple[Square, Square]]:
+    def _new_steps(self, other: Action) -> list[Step]:
         return [step for step in other[1:] if other.count(step) > self.plan.count(step)]
+
+    def _new_chasers(self, other: Action) -> set[Square]:
+        return {step[0] for step in self._new_steps(other)}
 
     def on_square(self, square: Square) -> Touch:
         """The plan that differs least, among those in which this zombie does something else."""
-        plans = [each for each in self._others() if square in dict(self._new_steps(each))]
+        plans = [each for each in self._others() if square in self._new_chasers(each)]
         if not plans:
             return Touch(("chase", (square, square)))  # no rule allows it, and they say why
         plan = min(plans, key=lambda each: len(self._new_steps(each)))
@@ -39,11 +43,11 @@ class Chasing(Asking):
         ]
 
     def lit(self) -> list[Lit]:
-        tied = {origin for other in self._others() for origin, _ in self._new_steps(other)}
+        tied = {origin for other in self._others() for origin in self._new_chasers(other)}
         return [self.lit_square(square) for square in sorted(tied)]
 
     def marks(self, words: Words) -> Marks:
         prey = self.args["prey"]
-        involved = {origin for plan in self.options for origin, _ in plan[1:]}
+        involved = {step[0] for plan in self.options for step in plan[1:]}
         focus = [self.town.players[prey].square, *involved]
         return chase(self.town, prey, self.plan[1:])._replace(focus=focus)

@@ -20,7 +20,8 @@ class Paying(Asking):
 
     def buttons(self) -> list[Button]:
         short, held = self.args["short"], self.player.bullets
-        price = Message("cost-shoot", left=held - short)
+        foe, bite = self.args["foe"], self.args["bite"]
+        price = Message("cost-shoot", left=held - short, foe=foe)
         return [
             Button(
                 Message("choose-shoot", bullets=short),
@@ -28,9 +29,9 @@ class Paying(Asking):
                 price if held >= short else Message("cost-shoot.too-few", held=held),
             ),
             Button(
-                Message("choose-lose-life"),
+                Message("choose-lose-life", bite=bite),
                 Touch(LOSE_A_LIFE),
-                Message("cost-lose-life", left=max(0, self.player.lives - 1)),
+                Message("cost-lose-life", left=max(0, self.player.lives - bite), foe=foe),
             ),
         ]
 
@@ -43,7 +44,8 @@ class Fleeing(Asking):
 
     def buttons(self) -> list[Button]:
         here, goals = self.player.square, self.goals("flee")
-        risk = Message("cost-roll-again", last=int(self.player.lives <= 1))
+        bite = self.args["bite"]
+        risk = Message("cost-roll-again", last=int(self.player.lives <= bite), bite=bite)
         again = Button(Message("choose-roll-again"), Touch(ROLL_AGAIN), risk)
         if not goals:  # the button stays, to say why not
             blocked = self.town.turn.came_from or self.town.city.links[here][0]

@@ -5,7 +5,17 @@ from markupsafe import Markup
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message
 from rulesengine.zombies.rules.fitting import misfit
-from rulesengine.zombies.tiles import ORIGIN, SIDES, TURNS, Design, Place, Square, beside, place_of
+from rulesengine.zombies.tiles import (
+    ORIGIN,
+    SIDES,
+    TURNS,
+    Design,
+    Place,
+    Square,
+    Tile,
+    beside,
+    place_of,
+)
 from widgets.art import Button, Touch
 from widgets.markup import joined
 from widgets.shapes import RED, at, disc, line
@@ -24,8 +34,11 @@ class Laying(Asking):
 
     @property
     def design(self) -> Design:
-        assert self.town.turn.drawn
-        return self.town.parts.tiles[self.town.turn.drawn]
+        return self.town.drawn_tile()
+
+    @property
+    def can_rotate(self) -> bool:
+        return True
 
     @property
     def place(self) -> Place | None:
@@ -42,7 +55,7 @@ class Laying(Asking):
         return self.place if legal else None
 
     def action(self, place: Place, turns: int) -> Action:
-        return ("lay", place, turns)
+        return (self.options[0][0], place, turns)
 
     def _try(self, place: Place | None, turns: int) -> Touch:
         return Touch(place and self.action(place, turns), (place, turns), sticks=True)
@@ -62,7 +75,9 @@ class Laying(Asking):
         # The tile turns by itself, as little as it must, to a way round that works there.
         ways = [(self.turns + more) % len(TURNS) for more in TURNS]
         legal = (turns for turns in ways if self.action(place, turns) in self.options)
-        fitting = (turns for turns in ways if not misfit(self.town, self.design, place, turns))
+        fitting = (
+            turns for turns in ways if not misfit(self.town, Tile(self.design, place, turns))
+        )
         return self._try(place, next(legal, next(fitting, self.turns)))
 
     def _confirm(self) -> Button:
@@ -71,10 +86,13 @@ class Laying(Asking):
 
     def how(self) -> Message:
         places = len({action[1] for action in self.options})
+        if self.design.connection and not self.place:
+            return Message("how-ask-lay.connection", zone=self.design.zone)
         return Message("how-ask-lay.placed" if self.place else "how-ask-lay", places=places)
 
     def buttons(self) -> list[Button]:
-        return [self._confirm(), Button(Message("choose-rotate"), self._rotate(), key="R")]
+        rotate = Button(Message("choose-rotate"), self._rotate(), key="R")
+        return [self._confirm(), rotate] if self.can_rotate else [self._confirm()]
 
     def lit(self) -> list[Lit]:
         return [
@@ -107,19 +125,15 @@ def _cross(place: Place, side: str) -> Markup:
 
 
 class Replacing(Laying):
-    """The Helipad is the same every way round."""
-
     dims = True
 
-    def action(self, place: Place, turns: int) -> Action:
-        return ("replace", place)
+    @property
+    def can_rotate(self) -> bool:
+        return len({*self.design.edges}) > 1  # a helipad is the same every way round
 
     def how(self) -> Message:
         players = enumerate(self.town.players)
         there = [seat for seat, player in players if place_of(player.square) == self._ready]
         if not there:
-            return Message("how-ask-replace")
+            return Message("how-ask-replace", tile=self.design.name)
         return Message("how-ask-replace.pawns", names=self.town.names_of(there), count=len(there))
-
-    def buttons(self) -> list[Button]:
-        return [self._confirm()]

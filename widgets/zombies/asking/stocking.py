@@ -2,9 +2,9 @@
 
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message
-from rulesengine.zombies.components import FACE_DOWN, ZOMBIE
+from rulesengine.zombies.components import FACE_DOWN
 from rulesengine.zombies.rules.stocking import COUNTER, Piece
-from rulesengine.zombies.tiles import Square
+from rulesengine.zombies.tiles import ZOMBIE, Square
 from widgets.art import Button, Guide, Touch
 from widgets.markup import joined
 from widgets.words import Words
@@ -51,7 +51,8 @@ class Stocking(Asking):
         return Touch(moved, (moved, None))
 
     def guide(self) -> Guide:
-        how = Message("how-ask-stock", lifted=self.lifted[0] if self.lifted else "none")
+        lifted = self.lifted[0] if self.lifted else "none"
+        how = Message("how-ask-stock", lifted=lifted, foe=self.args["foe"])
         return Guide(how, [Button(Message("choose-stock"), Touch(self.arrangement), primary=True)])
 
     def lit(self) -> list[Lit]:
@@ -69,5 +70,6 @@ class Stocking(Asking):
         place, pieces = self.args["place"], self.arrangement[1:]
         tile = self.town.city.at[place]
         counters = {square: FACE_DOWN for kind, square in pieces if kind == COUNTER}
-        spots = (Spot(at, pieces.count((ZOMBIE, at)), counters.get(at), tile) for at in tile.links)
+        foes = {square: (tile.design.foe,) for kind, square in pieces if kind == ZOMBIE}
+        spots = (Spot(at, foes.get(at, ()), counters.get(at), tile) for at in tile.links)
         return Marks(joined(frame(place), map(crowd, spots)), focus=corners(place))

@@ -45,9 +45,10 @@ class Walking(SteppingAside):
         go = Button(Message("choose-go"), Touch(("go", goal)) if goal else NOTHING, primary=True)
         stop = Button(Message("choose-stop"), Touch(STOP), Message("cost-rest") if rests else None)
         how = Message("how-ask-move.way", **self._way(goal)) if goal else Message("how-ask-move")
-        if not self.args["pilot"]:
+        if not self.args["escape"]:
             return Guide(how, [go, stop])
-        take_off = Button(Message("choose-take-off"), Touch(TAKE_OFF), primary=not goal)
+        label = Message("choose-take-off", escape=self.args["escape"])
+        take_off = Button(label, Touch(TAKE_OFF), primary=not goal)
         buttons = [take_off, stop, go] if goal else [take_off, stop]
         return Guide(how if goal else Message("how-ask-move.pilot"), buttons)
 

@@ -36,6 +36,7 @@ error-bot-count = The list of bots needs one item for each of the { $seats } pla
 error-needs-bots = A simulation needs a bot in every seat. Choose from: { $valid }.
 error-option = There is no option called { $value }. Choose from: { $valid }.
 error-option-value = The option { $name } cannot be { $value }. Choose from: { $valid }.
+error-option-subset = The option { $name } cannot include { $value }. Choose any of these, with commas between them: { $valid }.
 error-number = { $name } must be a whole number from { $least } to { $most }, not { $value }.
 error-type = A value of type { $wanted } is needed here, not { $value }.
 error-target = { $value } is not a phase or a rule id of this game. Its phases are: { $valid }.

@@ -1,11 +1,19 @@
 ## Questions
 
+ask-pile = { $nth ->
+    [1] { $who }, which pile do you draw your first tile from?
+   *[2] { $who }, which pile do you draw your second tile from?
+}
+ask-deck = { $count ->
+    [one] { $who }, you have 1 card to draw. From which deck?
+   *[other] { $who }, you have { $count } cards to draw. Which deck does the next come from?
+}
 ask-lay = { $gaps ->
     [0] { $who }, you have drawn { the-tile }. Where does it go?
    *[other] { $who }, { the-tile } fits a gap, a hole with tiles on all 4 sides. So it has to go there.
 }
-ask-replace = { $who }, the Helipad has nowhere to go. Which tile does it replace?
-ask-step-aside = { $who }, the Helipad has replaced the tile that you were on. Where do you go?
+ask-replace = { $who }, { the-tile } has nowhere to go. Which tile does it replace?
+ask-step-aside = { $who }, { the-tile } has replaced the tile that you were on. Where do you go?
 ask-stock = { $counters ->
     [0] { $who }, it is your job to put { n-zombies } on { the-tile }.
     [one] { $who }, it is your job to put { n-zombies } and 1 counter in { the-tile }.
@@ -15,9 +23,10 @@ ask-cards = { $who }, you may play, discard or trade a card.
 ask-give = { $who }, { $other } offers you { QUOTED($card) }. What do you offer in return?
 ask-accept = { $who }, will you give { QUOTED($given) } to { $other } and take { QUOTED($taken) }?
 ask-in-secret = { $who }, a trade with { $other } is waiting for your answer.
-ask-move = { $pilot ->
-    [1] { $who }, you are at the helicopter! Do you try to take off?
-   *[0] { $left ->
+ask-move = { $escape ->
+    [trapdoor] { $who }, you are at the trapdoor! Do you try to open it?
+    [helicopter] { $who }, you are at the helicopter! Do you try to take off?
+   *[none] { $left ->
         [one] { $who }, you can walk 1 more square.
        *[other] { $walked ->
             [0] { $who }, you can walk up to { $left } squares.
@@ -30,15 +39,30 @@ ask-flee = { $ways ->
     [0] { $who }, you have { n-lives } and nowhere to flee: there are zombies in the way.
    *[other] { $who }, you have { n-lives }. Do you roll again, or flee?
 }
-ask-chase = { $who }, the nearest zombies step towards { $target }. There is a tie, so you choose.
+ask-chase = { $who }, the nearest zombies move towards { $target }. There is a tie, so you choose.
 
 ## Why not: tiles
 
+refuse-pile-empty = No tiles are left in { NAME($zone, form: "of") } pile.
+refuse-pile-shut = There is no way to { the-zone } yet. Its pile opens once { the-tile } is on the map.
+refuse-pile-stuck = None of the tiles in { NAME($zone, form: "of") } pile can be laid right now.
 refuse-tile-taken = There is already a tile there.
 refuse-tile-alone = A new tile has to touch a side of one that is already on the map.
-refuse-tile-blocks = The { side-name } side does not fit: it is closed, and would block the street next to it.
-refuse-tile-dead-end = The { side-name } side does not fit: its street would run into a closed side.
-refuse-tile-unjoined = No street leads to that place, so nobody could ever reach the tile.
+refuse-tile-zones = The { side-name } side does not fit: it would join { NAME($mine, form: "the") } to { NAME($theirs, form: "the") }. Different zones meet only at a connection tile.
+refuse-tile-blocks = { $ways ->
+    [open] The { side-name } side does not fit: it is closed, and would block the way across.
+    [corridors] The { side-name } side does not fit: it is closed, and would block the corridor next to it.
+   *[streets] The { side-name } side does not fit: it is closed, and would block the street next to it.
+}
+refuse-tile-dead-end = { $ways ->
+    [corridors] The { side-name } side does not fit: its corridor would run into a closed side.
+   *[streets] The { side-name } side does not fit: its street would run into a closed side.
+}
+refuse-tile-unjoined = { $ways ->
+    [open] It would not join any open ground there, so nobody could ever reach the tile.
+    [corridors] No corridor leads to that place, so nobody could ever reach the tile.
+   *[streets] No street leads to that place, so nobody could ever reach the tile.
+}
 refuse-tile-gap = { $count ->
     [one] This tile fits a gap, a place with tiles on all 4 sides, so it has to go there.
    *[other] This tile fits { $count } gaps, places with tiles on all 4 sides, so it has to go in one.
@@ -47,34 +71,53 @@ refuse-tile-closes = { $count ->
     [one] That would close the map: the last tile would fit nowhere.
    *[other] That would close the map: none of the other { $count } tiles would fit anywhere.
 }
+refuse-zone-closes = { $count ->
+    [one] That would close off { the-zone }: its last tile would fit nowhere.
+   *[other] That would close off { the-zone }: none of its { $count } remaining tiles would fit anywhere.
+}
 refuse-replace-nothing = There is no tile there to replace.
 refuse-replace-town-square = The Town Square is never replaced: it is where players start again.
 refuse-replace-crossroads = The first 4 crossroads are replaced only when no other tile will do.
-refuse-step-aside = Go to a neighbouring tile, onto the square where its street meets the Helipad.
+refuse-replace-connection = That tile is never replaced: it is the only way to { the-zone }.
+refuse-replace-elsewhere = Only a tile of { the-zone } can be replaced by { the-tile }.
+refuse-replace-cuts-off = Lying like that, it would cut off part of the map.
+refuse-step-aside = Go to a neighbouring tile, onto the square where it joins the new one.
 refuse-stock-indoors = The pieces go inside { the-tile } while there is room, with at most one zombie and one counter on each square.
-refuse-stock-road = The zombies go on the new tile's street squares, one to a square.
+refuse-stock-road = { $ways ->
+    [open] They go on the new tile, one to a square.
+    [corridors] The zombies go on the new tile's corridor squares, one to a square.
+   *[streets] The zombies go on the new tile's street squares, one to a square.
+}
 
 ## Why not: moving and fighting
 
 refuse-off-the-map = There is no tile there, so there is nowhere to stand.
-refuse-unnamed = That is a building with no name. Nobody can go into those.
+refuse-unnamed = { $ways ->
+    [open] That is water. Nobody can stand there.
+    [corridors] That is a shop with no name. Nobody can go into those.
+   *[streets] That is a building with no name. Nobody can go into those.
+}
 refuse-already-here = { $who } is already on that square.
 refuse-too-far = That is too far: it is { $distance } squares away, and { $who } can walk { $left }.
 refuse-diagonal = Nobody moves diagonally. That square is { $distance } steps away, and { $who } can walk { $left }.
 refuse-no-door = There is no door on that side. The way round is { $distance } squares, and { $who } can walk { $left }.
-refuse-no-shortcut = There is no way straight through. By the streets it is { $distance } squares, and { $who } can walk { $left }.
-refuse-take-off = To take off, { $who } has to be on the centre square of the Helipad.
+refuse-no-shortcut = There is no way straight through. The way round is { $distance } squares, and { $who } can walk { $left }.
+refuse-take-off = { $piles ->
+    [one] To take off, { $who } has to be on the centre square of the Helipad.
+   *[other] To escape, { $who } has to be on the centre square of a way out, such as a helipad.
+}
 refuse-bullet-count = With a total of { $total }, the number of bullets to spend is { $short }.
 refuse-bullets = There are not enough bullets: it would take { $short }, and { $who } has { $held }.
-refuse-flee-early = { $who } has to pay for the miss first. Fleeing is only possible after losing 1 life.
+refuse-flee-early = { $who } has to pay for the miss first. Fleeing comes only after paying with lives.
 refuse-flee-back = { $who } has moved this turn, so the only way to flee is back to the previous square.
 refuse-flee-far = { $who } can flee only one step: to the next square, and not through a wall.
 refuse-flee-zombie = { $who } cannot flee to a square with a zombie on it.
-refuse-chase = The 3 nearest zombies that can get closer to { $target } each take one step, and at most 2 end on a square.
+refuse-chase = The 3 nearest zombies that can get closer to { $target } each move, and at most 2 end on a square.
 refuse-chase-far = That zombie is { $distance } squares from { $target }. The ones that move are no more than { $furthest } away.
 
 ## Why not: cards
 
+refuse-deck-empty = There is nothing to draw from { NAME($deck, form: "of") } deck: all of its cards are with the players.
 refuse-not-held = { $zone ->
     [table] { $who } does not have that item on the table.
    *[hand] { $who } does not have that card in hand.
@@ -115,21 +158,25 @@ refuse-trade-first = There is a trade to answer first.
 
 ## The careful bot's reasons
 
+because-pile = { $who } expects the handiest way out to turn up in { the-zone }.
+because-room = { $who } picks the spot that leaves most room for { the-zone }.
+because-deck = { $who } likes to have cards from different decks.
+because-explores = { $who } wants to be near the expansion when its way out appears.
 because-helipad-near = { $who } wants a head start, and that spot is { n-steps } away.
 because-supplies-near = { $who } wants what is inside to be close by.
-because-compact = { $who } keeps the town compact, so that no walk is long.
+because-compact = { $who } keeps the map compact, so that no walk is long.
 because-fewest-zombies = { $who } picks the way with the fewest zombies.
 because-suggested = { $who } is happy with the suggested squares.
 because-away-from-me = { $who } prefers the zombies to end up far away.
 because-take-off = { $who } tries at every chance, since trying costs nothing.
-because-way-out = { $who } is making for the helicopter, which was { n-steps } away.
+because-way-out = { $who } is making for { the-tile }, whose centre was { n-steps } away.
 because-supplies = { $who } is after something useful in { the-tile }.
-because-waiting = { $who } sees nothing worth a fight until the Helipad appears.
+because-waiting = { $who } sees nothing worth a fight until a way out appears.
 because-weak = { $who } is too weak to take on the next zombie.
 because-few-bullets = { $who } does not have enough bullets: it would take { $short }.
 because-few-lives = { $who } has only { n-lives } to lose.
-because-cheap = { $who } would rather spend { n-bullets } than lose a life.
-because-saves-bullets = { $who } would rather lose a life than { $short } bullets.
+because-cheap = { $who } would rather spend { n-bullets } than lose { the-bite }.
+because-saves-bullets = { $who } would rather lose { the-bite } than { $short } bullets.
 because-cornered = { $who } has nowhere to flee.
 because-strong = { $who } can afford to try again.
 because-last-life = { $who } will not risk their last life.
@@ -142,6 +189,6 @@ because-heal = { $who } wants the lives before the next fight.
 because-reload = { $who } has room for all the bullets.
 because-saves-roll = { $who } turns a miss into a win that way.
 because-bad-roll = { $who } would have paid dearly for that roll.
-because-hurry = { $who } is more than one move from the helicopter.
+because-hurry = { $who } is more than one move from the way out.
 because-clear = { $who } would have had to fight that zombie.
-because-ahead = { $who } does not want a rival who is ahead to take off first.
+because-ahead = { $who } does not want a rival who is ahead to escape first.

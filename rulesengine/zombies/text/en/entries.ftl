@@ -6,10 +6,18 @@ opening = Your goal is to leave town on the helicopter.
     .why = The map is built from square tiles as you play, and the Helipad is one of the last. Reach its centre and roll a 6 to take off. Everyone on that tile wins. These are Hichōkei's fan rules, with our own cards.
 set-up = The Town Square goes in the middle, with a crossroads on each side. Each crossroads gets 4 zombies.
     .why = These are the first 5 tiles. Each tile is 3 by 3 squares, and pieces stand on the squares. One of the crossroads is a car park, where you can walk on all 9.
-stack-tiles = The other { $count } tiles are shuffled into a face-down pile.
-    .why = The Helipad is hidden among the last 3, so the way out appears only when the town is nearly built.
+why-connections = { $connections ->
+    [0] {""}
+    [one] The tile that leads to the expansion is somewhere in the top half.
+   *[other] The { $connections } tiles that lead to the expansions are somewhere in the top half.
+}
+stack-tiles = { $connections ->
+        [0] The other { $count } tiles are shuffled into a face-down pile.
+       *[other] The town's pile is shuffled: { $count } tiles, face down.
+    }
+    .why = The Helipad is hidden among the last 3, so the way out appears only when the town is nearly built. { why-connections }
 stack-fewer-tiles = For a quick game, only { $count } tiles and the Helipad are shuffled into a face-down pile.
-    .why = The rest stay in the box, so the town will be small. The Helipad is hidden among the last 3 of the pile.
+    .why = The rest stay in the box, so the town will be small. The Helipad is hidden among the last 3 of the pile. { why-connections }
 seat-players = { $names } put their pawns in the centre of the Town Square.
     .why = Everyone starts with { n-lives } (the hearts) and { n-bullets }. Missing in a fight costs a life, and bullets help you to win.
 deal = { $who } is dealt { QUOTED($cards) }.
@@ -35,7 +43,10 @@ called-off = The game is called off after { $rounds } rounds.
 
 ## Tiles
 
-draw-tile = { $who } draws a tile: { the-tile }.
+draw-tile = { $piles ->
+        [one] { $who } draws a tile: { the-tile }.
+       *[other] { $who } draws from { NAME($zone, form: "of") } pile: { the-tile }.
+    }
     .why = { $left ->
         [0] This is the last tile of the pile.
        *[other] { $nth ->
@@ -44,10 +55,22 @@ draw-tile = { $who } draws a tile: { the-tile }.
         } Tiles left in the pile: { $left }.
     }
 lay = { $who } adds { the-tile } to the map.
-    .why = { $joins ->
-        [one] It joins 1 street of the town.
-       *[other] It joins { $joins } streets of the town.
-    } Wherever it touches another tile, street meets street and closed side meets closed side.
+    .why = { $ways ->
+        [open] { $joins ->
+            [one] It joins { the-zone } on 1 side.
+           *[other] It joins { the-zone } on { $joins } sides.
+        } Open ground has no streets to match, and it may touch a closed side.
+        [corridors] { $joins ->
+            [one] It joins 1 corridor of { the-zone }.
+           *[other] It joins { $joins } corridors of { the-zone }.
+        } Corridors are its streets: corridor meets corridor, and closed side meets closed side.
+       *[streets] { $joins ->
+            [one] It joins 1 street of { the-zone }.
+           *[other] It joins { $joins } streets of { the-zone }.
+        } Wherever it touches another tile, street meets street and closed side meets closed side.
+    }
+open-zone = The way to { the-zone } is open!
+    .why = From now on, anyone may draw from { NAME($zone, form: "of") } pile of { $count } tiles. They grow from the far end of { the-tile }, and meet the town's streets nowhere else.
 lay-in-gap = { $who } fills a gap with { the-tile }.
     .why = That place had tiles on all 4 sides. When a tile fits such a gap, it has to go there and nowhere else.
 tile-stuck = { $who } puts { the-tile } at the bottom of the pile.
@@ -59,25 +82,33 @@ tiles-aside = { $count ->
         [one] The last tile goes back in the box.
        *[other] The last { $count } tiles go back in the box.
     }
-    .why = Nothing that was left in the pile could be laid anywhere.
-tiles-done = The town is finished, with { $count } tiles.
-    .why = The pile is empty, so from now on turns skip the tile phase.
-replace = { $who } takes { the-tile } off the map and puts the Helipad there.
-    .why = The Helipad had nowhere to go, and it never goes to the bottom of the pile. The old tile leaves with its zombies and counters.
+    .why = Nothing that was left to draw could be laid anywhere.
+tiles-done = The map is finished, with { $count } tiles.
+    .why = No tiles are left, so from now on turns skip the tile phase.
+replace = { $who } takes { NAME($old, form: "the") } off the map and puts { the-tile } there.
+    .why = There was no free place for it, and a way out never goes to the bottom of the pile. The old tile leaves with its zombies and counters.
+way-out-aside = { $who } puts { the-tile } back in the box.
+    .why = There is no free place for it, and no tile of { the-zone } that it could replace. There is always the town's Helipad.
 step-aside = { $who } steps across to { the-tile }.
     .why = The tile under that pawn was replaced, so its owner picks a neighbouring tile to go to.
 stocks-for = { $who } does this, as the player before { $layer }.
 stock-road = { $who } puts { n-zombies } on the new tile.
-    .why = A street tile gets a zombie for each exit, and this one has { $exits }. { stocks-for }
+    .why = { $ways ->
+        [corridors] A corridor tile gets { a-foe } for each exit, and this one has { $exits }.
+       *[streets] A street tile gets { a-foe } for each exit, and this one has { $exits }.
+    } { stocks-for }
 stock-open = { $who } puts { n-zombies } on the new tile.
     .why = Open ground always gets 4, one to a square. { stocks-for }
 stock-named = { $counters ->
-        [0] { $who } puts { n-zombies } on { the-tile }.
+        [0] { $zombies ->
+            [0] { $who } has nothing to put on { the-tile }.
+           *[other] { $who } puts { n-zombies } on { the-tile }.
+        }
         [one] { $who } puts { n-zombies } and 1 face-down counter in { the-tile }.
        *[other] { $who } puts { n-zombies } and { $counters } face-down counters in { the-tile }.
     }
     .why = { $counters ->
-        [0] A named tile says how many zombies it gets, one to a square.
+        [0] A named tile says how many { foes } it gets, one to a square.
        *[other] { $lives ->
             [0] The tile asks for { n-zombies } and { n-bullets }. Each counter is a bullet.
            *[other] { $bullets ->
@@ -89,15 +120,31 @@ stock-named = { $counters ->
 
 ## Drawing, discarding and trading cards
 
-draw-cards = { $who } draws { QUOTED($cards) }.
+the-deck = { NAME($deck, form: "of") } deck
+draw-cards = { $decks ->
+        [one] { $who } draws { QUOTED($cards) }.
+       *[other] { $who } draws { QUOTED($cards) } from { the-deck }.
+    }
     .why = Once a turn, you draw until you have 3 cards in your hand. Items on the table do not count.
-draw-cards-covered = { $who } draws { n-cards }.
+draw-cards-covered = { $decks ->
+        [one] { $who } draws { n-cards }.
+       *[other] { $who } draws { n-cards } from { the-deck }.
+    }
     .why = { draw-cards.why }
-redraw = { $who } starts again with { QUOTED($cards) }.
+redraw = { $decks ->
+        [one] { $who } starts again with { QUOTED($cards) }.
+       *[other] { draw-cards }
+    }
     .why = After losing your last life, you draw 3 new cards.
-redraw-covered = { $who } starts again with { n-cards }.
+redraw-covered = { $decks ->
+        [one] { $who } starts again with { n-cards }.
+       *[other] { draw-cards-covered }
+    }
     .why = { redraw.why }
-reshuffle = The discards are shuffled into a new deck of { n-cards }.
+reshuffle = { $decks ->
+        [one] The discards are shuffled into a new deck of { n-cards }.
+       *[other] The discards of { the-deck } are shuffled, and it has { n-cards } again.
+    }
     .why = The deck had run out, and there are still cards to draw.
 discard = { $zone ->
         [table] { $who } discards the item { QUOTED($card) }.
@@ -160,14 +207,14 @@ card-push = { $who } plays { QUOTED($card) } and moves { $target } { n-steps }.
         [0] Being moved by a card does not use up any of your own movement.
        *[other] That square is not empty: { $target } will have to fight there when it is time to move.
     }
-card-lure = { $who } plays { QUOTED($card) } and moves a zombie { n-steps }.
+card-lure = { $who } plays { QUOTED($card) } and moves { a-foe } { n-steps }.
     .why = Zombies follow streets and doors as pawns do, and at most 2 can end on one square.
 card-zombies = { $amount ->
-        [one] { $who } plays { QUOTED($card) }, and a zombie appears at { the-tile }.
-       *[other] { $who } plays { QUOTED($card) }, and { $amount } zombies appear at { the-tile }.
+        [one] { $who } plays { QUOTED($card) }, and { a-foe } appears at { the-tile }.
+       *[other] { $who } plays { QUOTED($card) }, and { $amount } { foes } appear at { the-tile }.
     }
     .why = Whoever enters that square, or starts a move there, will have to fight.
-card-remove = { $who } plays { QUOTED($card) } and gets rid of a zombie at { the-tile }.
+card-remove = { $who } plays { QUOTED($card) } and gets rid of { a-foe } at { the-tile }.
     .why = The card does it without a fight, so there is no die to roll.
 
 ## Moving
@@ -175,13 +222,17 @@ card-remove = { $who } plays { QUOTED($card) } and gets rid of a zombie at { the
 walk = { $ends ->
         [entered] { $who } walks { n-steps } and is now inside { the-tile }.
         [inside] { $who } walks { n-steps } inside { the-tile }.
-        [outside] { $who } walks { n-steps }, as far as the street outside { the-tile }.
+        [outside] { $ways ->
+            [open] { $who } walks { n-steps }, as far as the open ground by { the-tile }.
+            [corridors] { $who } walks { n-steps }, as far as the corridor outside { the-tile }.
+           *[streets] { $who } walks { n-steps }, as far as the street outside { the-tile }.
+        }
         [new-tile] { $who } walks { n-steps }, as far as { the-tile }.
        *[same-tile] { $who } walks { n-steps }.
     } { $zombies ->
         [0] {""}
-        [one] There is a zombie on that square!
-       *[other] There are { $zombies } zombies on that square!
+        [one] There is { THINGS($foes) } on that square!
+       *[other] There are { THINGS($foes) } on that square!
     }
     .why = { $left ->
         [0] That uses up all { $allowance } squares of this move.
@@ -220,19 +271,19 @@ why-roll = { $waited ->
         [1] A zombie was already on this square, so the fight comes before any walking.
        *[0] You roll one die for each zombie.
     } It takes { $needed } or more to win. Before the result, anyone may play a card.
-roll = { $who } fights the zombie and rolls a { $die }.
+roll = { $who } fights the { foe } and rolls a { $die }.
     .why = { why-roll }
-roll-armed = { $who } fights the zombie and rolls a { $die }. With { QUOTED($weapon) } that makes { $total }.
+roll-armed = { $who } fights the { foe } and rolls a { $die }. With { QUOTED($weapon) } that makes { $total }.
     .why = { why-roll }
 after-kill = { $left ->
     [0] The square is clear.
    *[other] There is another zombie here, so there is another fight.
 }
-kill = { $who } beats the zombie, with a total of { $total }!
+kill = { $who } beats the { foe }, with a total of { $total }!
     .why = A total of { $needed } or more takes it off the map. { after-kill }
 shoot = { $spent ->
-        [one] { $who } spends 1 bullet and beats the zombie!
-       *[other] { $who } spends { $spent } bullets and beats the zombie!
+        [one] { $who } spends 1 bullet and beats the { foe }!
+       *[other] { $who } spends { $spent } bullets and beats the { foe }!
     }
     .why = Each bullet adds 1 to the roll: { $total } + { $spent } = { $needed }. { $held ->
         [0] { $who } has none left.
@@ -240,9 +291,12 @@ shoot = { $spent ->
     } { after-kill }
 miss = { $lives ->
         [0] { $who } misses and loses their last life.
-       *[other] { $who } misses and loses a life, which leaves { $lives }.
+       *[other] { $who } misses and loses { the-bite }, which leaves { $lives }.
     }
-    .why = The total was { $total }, and it takes { $needed }. A miss that is not made up with bullets costs 1 life.
+    .why = The total was { $total }, and it takes { $needed }. A miss that is not made up with bullets costs { $bite ->
+        [0.5] only half a life against a dog.
+       *[other] 1 life.
+    }
 flee = { $back ->
         [1] { $who } flees back one square.
        *[0] { $who } flees to the next square.
@@ -256,32 +310,47 @@ death = { $who } starts again from the Town Square, with { n-lives } and { n-bul
 
 ## Taking off
 
-no-take-off = { $who } tries to start the helicopter and rolls a { $die }. The engine coughs and stops.
+no-take-off = { $escape ->
+        [trapdoor] { $who } pulls at the trapdoor and rolls a { $die }. It creaks and stays shut.
+       *[helicopter] { $who } tries to start the helicopter and rolls a { $die }. The engine coughs and stops.
+    }
     .why = Only a 6 will do, and bullets do not help. You get one try each turn.
-take-off = { $who } rolls a { $die }, and the helicopter takes off! { $count ->
+take-off = { $escape ->
+        [trapdoor] { $who } rolls a { $die }, and the trapdoor opens!
+       *[helicopter] { $who } rolls a { $die }, and the helicopter takes off!
+    } { $count ->
         [one] { $names } wins.
        *[other] { $names } win.
     }
-    .why = Everyone who is on any square of the Helipad gets aboard, and the game is over.
+    .why = { $escape ->
+        [trapdoor] Everyone who is on the tile of { the-tile }, indoors or out, climbs down, and the game is over.
+       *[helicopter] Everyone who is on any square of { the-tile } gets aboard, and the game is over.
+    }
 
 ## The zombies
 
 chase = { $count ->
-        [one] A zombie takes a step towards { $target }.
-       *[other] The { $count } nearest zombies take a step towards { $target }.
+        [one] A zombie moves towards { $target }.
+       *[other] The { $count } nearest zombies move towards { $target }.
     } { $arrived ->
         [0] {""}
         [one] One gets there!
        *[other] Two get there!
     }
-    .why = Zombies go after whoever plays next. How many squares away they were, on foot: { $distances }. { $tied ->
+    .why = Zombies go after whoever plays next. How many squares away they were, on foot: { $distances }. { $runners ->
+        [0] Each takes one step.
+       *[other] Dogs and the infected take up to 2 steps, and other zombies take one.
+    } { $tied ->
         [1] There was a tie, which { $chooser } settled.
        *[0] {""}
     }
 no-chase = No zombie moves towards { $target }.
     .why = None can get any closer: at most 2 zombies fit on a square.
 repopulate = { $count ->
-        [one] A new zombie appears in the centre of { the-tile }.
+        [one] A new { foe } appears in the centre of { the-tile }.
        *[other] New zombies appear in the centre of { $count } tiles.
     }
-    .why = At the end of a turn, every tile with no zombie and no pawn gets one.
+    .why = At the end of a turn, every tile with no zombie and no pawn gets one. { $special ->
+        [0] {""}
+       *[other] Each zone gets its own kind, so this time that is { THINGS($foes) }.
+    }

@@ -24,13 +24,21 @@ phase-move = Move and fight
     .about = Walk, fight the zombies in your way and pick up what you find.
 phase-zombies = Zombies
     .about = The nearest zombies close in on the next player, and empty tiles get a new one.
+phase-expansions = Expansions
+    .about = Five more boxes add places to explore. Switch on any that you like. These rules apply to all of them.
 
 ## Endings
 
 ending-escaped = Escaped
-    .about = On the Helipad at take-off.
+    .about = { $escape ->
+        [trapdoor] At the Cabin when the trapdoor opened.
+       *[helicopter] On the Helipad at take-off.
+    }
 ending-left-behind = Left behind
-    .about = Watched the helicopter fly away.
+    .about = { $escape ->
+        [trapdoor] Heard the trapdoor slam shut.
+       *[helicopter] Watched the helicopter fly away.
+    }
 ending-unfinished = Unfinished
     .about = The game was called off because it went on too long.
 
@@ -53,8 +61,8 @@ n-cards = { $count ->
    *[other] { $count } cards
 }
 n-zombies = { $zombies ->
-    [one] 1 zombie
-   *[other] { $zombies } zombies
+    [one] 1 { foe }
+   *[other] { $zombies } { foes }
 }
 side-name = { $side ->
    *[north] top
@@ -63,6 +71,27 @@ side-name = { $side ->
     [west] left
 }
 the-tile = { NAME($tile, form: "the") }
+the-zone = { NAME($zone, form: "the") }
+foe = { NAME($foe) }
+foes = { NAME($foe, form: "many") }
+a-foe = { NAME($foe, form: "a") }
+the-bite = { $bite ->
+    [0.5] half a life
+   *[other] a life
+}
+
+## The base game as one pack among the expansions, and its kind of zombie
+
+name-z1 = Town
+    .the = the town
+    .of = the town's
+name-zombie = zombie
+    .a = a zombie
+    .many = zombies
+thing-zombie = { $count ->
+    [one] a zombie
+   *[other] { $count } zombies
+}
 
 ## Tiles
 
@@ -153,14 +182,16 @@ effect-rival-push = Move a rival's pawn up to { $amount } squares.
 effect-rival-lose-item = Pick an item on a rival's table. It is discarded.
 effect-rival-lose-card = A rival discards a card from their hand, at random.
 effect-square-add = { $amount ->
-    [one] Put a zombie on a square up to { $reach } squares from you.
-   *[other] Put { $amount } zombies on a square up to { $reach } squares from you.
+    [one] Put { a-foe } on a square up to { $reach } squares from you.
+   *[other] Put { $amount } { foes } on a square up to { $reach } squares from you.
 }
 effect-square-lure = Pick a zombie up to { $reach } squares from you, and move it up to { $amount } squares.
 effect-square-remove = Remove a zombie that is up to { $reach } squares from you.
+where-self-street = You must be in the street.
 where-self-building = You must be in a building.
 where-rival-street = The rival must be in the street.
 where-square-street = Only in the street.
 where-square-building = Only in a building.
+where-open-ground = Open ground counts too.
 item-lasting = Item: put it on the table while you are inside { the-tile }.
 item-once = Item: put it on the table while you are inside { the-tile }. Then use it once, whenever you like.

@@ -1,11 +1,19 @@
 ## Questions
 
+ask-pile = { $nth ->
+    [1] { $who }, ¿de qué montón robas tu primera loseta?
+   *[2] { $who }, ¿de qué montón robas tu segunda loseta?
+}
+ask-deck = { $count ->
+    [one] { $who }, te falta 1 carta. ¿De qué mazo la robas?
+   *[other] { $who }, te faltan { $count } cartas. ¿De qué mazo robas la siguiente?
+}
 ask-lay = { $gaps ->
     [0] { $who }, robaste { the-tile }. ¿Dónde va?
    *[other] { $who }, { the-tile } encaja en un hueco, un lugar con losetas por los 4 lados, así que tiene que ir ahí.
 }
-ask-replace = { $who }, el Helipuerto no se puede colocar en ninguna parte. ¿A qué loseta sustituye?
-ask-step-aside = { $who }, el Helipuerto sustituyó a la loseta donde estabas. ¿Adónde vas?
+ask-replace = { $who }, { the-tile } no se puede colocar en ninguna parte. ¿A qué loseta sustituye?
+ask-step-aside = { $who }, { the-tile } sustituyó a la loseta donde estabas. ¿Adónde vas?
 ask-stock = { $counters ->
     [0] { $who }, te toca poner { n-zombies } en { the-tile }.
     [one] { $who }, te toca poner { n-zombies } y 1 ficha en { the-tile }.
@@ -15,9 +23,10 @@ ask-cards = { $who }, puedes jugar, descartar o intercambiar una carta.
 ask-give = { $who }, { $other } te ofrece { QUOTED($card) }. ¿Qué le ofreces a cambio?
 ask-accept = { $who }, ¿le das { QUOTED($given) } a { $other } a cambio de { QUOTED($taken) }?
 ask-in-secret = { $who }, tienes un intercambio pendiente con { $other }.
-ask-move = { $pilot ->
-    [1] { $who }, ¡estás en el helicóptero! ¿Intentas despegar?
-   *[0] { $left ->
+ask-move = { $escape ->
+    [trapdoor] { $who }, ¡estás sobre la trampilla! ¿Intentas abrirla?
+    [helicopter] { $who }, ¡estás en el helicóptero! ¿Intentas despegar?
+   *[none] { $left ->
         [one] { $who }, puedes avanzar 1 casilla más.
        *[other] { $walked ->
             [0] { $who }, puedes avanzar hasta { $left } casillas.
@@ -30,15 +39,30 @@ ask-flee = { $ways ->
     [0] { $who }, tienes { n-lives } y no puedes huir: hay zombis que te cierran el paso.
    *[other] { $who }, tienes { n-lives }. ¿Vuelves a tirar o huyes?
 }
-ask-chase = { $who }, los zombis más cercanos dan un paso hacia { $target }. Hay un empate, así que eliges tú.
+ask-chase = { $who }, los zombis más cercanos avanzan hacia { $target }. Hay un empate, así que eliges tú.
 
 ## Why not: tiles
 
+refuse-pile-empty = Ya no quedan losetas en el montón { NAME($zone, form: "of") }.
+refuse-pile-shut = Todavía no hay camino hacia { the-zone }. Su montón se abre cuando { the-tile } esté en el mapa.
+refuse-pile-stuck = Ahora mismo no se puede colocar ninguna loseta del montón { NAME($zone, form: "of") }.
 refuse-tile-taken = Ahí ya hay una loseta.
 refuse-tile-alone = La loseta nueva tiene que tocar un lado de otra que ya esté en el mapa.
-refuse-tile-blocks = El lado { side-name } no encaja: está cerrado y taparía la calle vecina.
-refuse-tile-dead-end = El lado { side-name } no encaja: su calle chocaría con un lado cerrado.
-refuse-tile-unjoined = Ninguna calle lleva a ese lugar, así que nadie podría llegar a la loseta.
+refuse-tile-zones = El lado { side-name } no encaja: uniría { NAME($mine, form: "the") } con { NAME($theirs, form: "the") }. Dos zonas solo se unen por una loseta de conexión.
+refuse-tile-blocks = { $ways ->
+    [open] El lado { side-name } no encaja: está cerrado y taparía el paso.
+    [corridors] El lado { side-name } no encaja: está cerrado y taparía el pasillo vecino.
+   *[streets] El lado { side-name } no encaja: está cerrado y taparía la calle vecina.
+}
+refuse-tile-dead-end = { $ways ->
+    [corridors] El lado { side-name } no encaja: su pasillo chocaría con un lado cerrado.
+   *[streets] El lado { side-name } no encaja: su calle chocaría con un lado cerrado.
+}
+refuse-tile-unjoined = { $ways ->
+    [open] Ahí no se uniría a ningún terreno abierto, así que nadie podría llegar a la loseta.
+    [corridors] Ningún pasillo lleva a ese lugar, así que nadie podría llegar a la loseta.
+   *[streets] Ninguna calle lleva a ese lugar, así que nadie podría llegar a la loseta.
+}
 refuse-tile-gap = { $count ->
     [one] Esta loseta encaja en un hueco, un lugar con losetas por los 4 lados, así que tiene que ir ahí.
    *[other] Esta loseta encaja en { $count } huecos, lugares con losetas por los 4 lados, así que tiene que ir en uno de ellos.
@@ -47,34 +71,53 @@ refuse-tile-closes = { $count ->
     [one] Así se cerraría el mapa: la última loseta no encajaría en ninguna parte.
    *[other] Así se cerraría el mapa: ninguna de las otras { $count } losetas encajaría ya en él.
 }
+refuse-zone-closes = { $count ->
+    [one] Así se cerraría { the-zone }: su última loseta no encajaría en ninguna parte.
+   *[other] Así se cerraría { the-zone }: no encajaría ninguna de las { $count } losetas que le faltan.
+}
 refuse-replace-nothing = Ahí no hay ninguna loseta que sustituir.
 refuse-replace-town-square = La Plaza Central nunca se sustituye: es donde se vuelve a empezar.
 refuse-replace-crossroads = Los 4 primeros cruces solo se sustituyen si no sirve ninguna otra loseta.
-refuse-step-aside = Ve a una loseta vecina, a la casilla donde su calle se une con el Helipuerto.
+refuse-replace-connection = Esa loseta nunca se sustituye: es el único camino hacia { the-zone }.
+refuse-replace-elsewhere = Para colocar { the-tile } solo se puede quitar una loseta { NAME($zone, form: "of") }.
+refuse-replace-cuts-off = Puesta así, dejaría aislada una parte del mapa.
+refuse-step-aside = Ve a una loseta vecina, a la casilla donde se une con la nueva.
 refuse-stock-indoors = En { the-tile }, las piezas van dentro del edificio mientras quepan: como mucho, un zombi y una ficha por casilla.
-refuse-stock-road = Los zombis van en las casillas de calle de la loseta nueva, uno por casilla.
+refuse-stock-road = { $ways ->
+    [open] Van en la loseta nueva, uno por casilla.
+    [corridors] Los zombis van en las casillas de pasillo de la loseta nueva, uno por casilla.
+   *[streets] Los zombis van en las casillas de calle de la loseta nueva, uno por casilla.
+}
 
 ## Why not: moving and fighting
 
 refuse-off-the-map = Ahí no hay loseta, así que no hay dónde pisar.
-refuse-unnamed = Ese edificio no tiene nombre, así que nadie puede entrar.
+refuse-unnamed = { $ways ->
+    [open] Eso es agua, y no se puede pisar.
+    [corridors] Esa tienda no tiene nombre, así que nadie puede entrar.
+   *[streets] Ese edificio no tiene nombre, así que nadie puede entrar.
+}
 refuse-already-here = { $who } ya está en esa casilla.
 refuse-too-far = Queda demasiado lejos: está a { $distance } casillas, y { $who } puede avanzar { $left }.
 refuse-diagonal = Nadie se mueve en diagonal. Esa casilla está a { $distance } pasos, y { $who } puede avanzar { $left }.
 refuse-no-door = Por ese lado no hay puerta. Dando la vuelta son { $distance } casillas, y { $who } puede avanzar { $left }.
-refuse-no-shortcut = No se puede pasar directamente. Por las calles son { $distance } casillas, y { $who } puede avanzar { $left }.
-refuse-take-off = Para despegar, { $who } tiene que estar en la casilla central del Helipuerto.
+refuse-no-shortcut = No se puede pasar directamente. Dando la vuelta son { $distance } casillas, y { $who } puede avanzar { $left }.
+refuse-take-off = { $piles ->
+    [one] Para despegar, { $who } tiene que estar en la casilla central del Helipuerto.
+   *[other] Para escapar, { $who } tiene que estar en la casilla central de una loseta de escape, como un helipuerto.
+}
 refuse-bullet-count = Con un total de { $total }, la cantidad justa de balas es { $short }.
 refuse-bullets = No hay suficientes balas: hay que gastar { $short }, y { $who } tiene { $held }.
-refuse-flee-early = { $who } tiene que pagar primero el fallo. Solo se puede huir después de perder 1 vida.
+refuse-flee-early = { $who } tiene que pagar primero el fallo. Solo se puede huir después de pagarlo con vidas.
 refuse-flee-back = { $who } ya se movió en este turno, así que solo puede huir a la casilla de la que venía.
 refuse-flee-far = { $who } solo puede dar un paso al huir: a una casilla vecina y sin atravesar paredes.
 refuse-flee-zombie = { $who } no puede huir a una casilla donde hay un zombi.
-refuse-chase = De los zombis que pueden avanzar hacia { $target }, dan un paso los 3 más cercanos, y como mucho quedan 2 en una casilla.
+refuse-chase = De los zombis que pueden avanzar hacia { $target }, se mueven los 3 más cercanos, y como mucho quedan 2 en una casilla.
 refuse-chase-far = Ese zombi está a { $distance } casillas de { $target }. Los que se mueven están a { $furthest } como mucho.
 
 ## Why not: cards
 
+refuse-deck-empty = En el mazo { NAME($deck, form: "of") } no hay nada que robar: todas sus cartas las tienen los jugadores.
 refuse-not-held = { $zone ->
     [table] { $who } no tiene ese objeto en la mesa.
    *[hand] { $who } no tiene esa carta en la mano.
@@ -115,21 +158,25 @@ refuse-trade-first = Primero hay que responder al intercambio.
 
 ## The careful bot's reasons
 
+because-pile = { $who } cree que la salida más a mano aparecerá en { the-zone }.
+because-room = { $who } elige el lugar que deja más espacio para { the-zone }.
+because-deck = { $who } prefiere tener cartas de mazos distintos.
+because-explores = { $who } quiere estar cerca de la expansión cuando aparezca su salida.
 because-helipad-near = { $who } quiere salir con ventaja, y ese lugar le queda a { n-steps }.
 because-supplies-near = { $who } quiere tener cerca lo que hay dentro.
-because-compact = { $who } prefiere una ciudad compacta, sin caminatas largas.
+because-compact = { $who } prefiere un mapa compacto, sin caminatas largas.
 because-fewest-zombies = { $who } elige la salida con menos zombis.
 because-suggested = { $who } da por buenas las casillas sugeridas.
 because-away-from-me = { $who } prefiere que los zombis le queden lejos.
 because-take-off = { $who } lo intenta siempre que puede, porque no cuesta nada.
-because-way-out = { $who } va hacia el helicóptero, que estaba a { n-steps }.
+because-way-out = { $who } va hacia { the-tile }, cuyo centro estaba a { n-steps }.
 because-supplies = { $who } busca algo útil en { the-tile }.
-because-waiting = { $who } no ve nada por lo que valga la pena luchar hasta que aparezca el Helipuerto.
+because-waiting = { $who } no ve nada por lo que valga la pena luchar hasta que aparezca una salida.
 because-weak = { $who } no tiene fuerzas para luchar contra el siguiente zombi.
 because-few-bullets = { $who } no tiene suficientes balas: tendría que gastar { $short }.
 because-few-lives = { $who } solo tiene { n-lives } y prefiere no arriesgarse.
-because-cheap = { $who } prefiere gastar { n-bullets } a perder una vida.
-because-saves-bullets = { $who } prefiere perder una vida antes que gastar { $short } balas.
+because-cheap = { $who } prefiere gastar { n-bullets } a perder { the-bite }.
+because-saves-bullets = { $who } prefiere perder { the-bite } antes que gastar { $short } balas.
 because-cornered = { $who } no tiene adónde huir.
 because-strong = { $who } puede permitirse otro intento.
 because-last-life = { $who } no quiere arriesgar su última vida.
@@ -142,6 +189,6 @@ because-heal = { $who } quiere tener más vidas antes de la próxima lucha.
 because-reload = A { $who } le caben todas las balas.
 because-saves-roll = Así, { $who } convierte un fallo en una victoria.
 because-bad-roll = A { $who } esa tirada le habría salido cara.
-because-hurry = A { $who } le falta más de un movimiento para llegar al helicóptero.
+because-hurry = A { $who } le falta más de un movimiento para llegar a la salida.
 because-clear = { $who } habría tenido que luchar contra ese zombi.
-because-ahead = { $who } no quiere que un rival que lleva ventaja despegue antes.
+because-ahead = { $who } no quiere que un rival que lleva ventaja escape antes.

@@ -6,10 +6,18 @@ opening = Tu objetivo es escapar de la ciudad en el helicóptero.
     .why = El mapa se construye con losetas mientras juegas, y el Helipuerto es una de las últimas. Llega a su centro y saca un 6 para despegar. Ganan todos los que estén en esa loseta. Aquí se juega con las reglas no oficiales de Hichōkei y con cartas nuestras.
 set-up = La Plaza Central va en el medio, con un cruce a cada lado. En cada cruce se ponen 4 zombis.
     .why = Son las 5 primeras losetas. Cada una tiene 3 por 3 casillas, y sobre ellas van las piezas. Uno de los cruces es un estacionamiento: ahí puedes pisar las 9 casillas.
-stack-tiles = Las otras { $count } losetas se mezclan y forman un montón boca abajo.
-    .why = El Helipuerto se esconde entre las 3 últimas, así que la salida no aparece hasta que la ciudad está casi terminada.
+why-connections = { $connections ->
+    [0] {""}
+    [one] La loseta que lleva a la expansión queda en la mitad de arriba.
+   *[other] Las { $connections } losetas que llevan a las expansiones quedan en la mitad de arriba.
+}
+stack-tiles = { $connections ->
+        [0] Las otras { $count } losetas se mezclan y forman un montón boca abajo.
+       *[other] Se mezcla el montón de la ciudad: { $count } losetas boca abajo.
+    }
+    .why = El Helipuerto se esconde entre las 3 últimas, así que la salida no aparece hasta que la ciudad está casi terminada. { why-connections }
 stack-fewer-tiles = En la partida rápida, solo se mezclan { $count } losetas y el Helipuerto para formar un montón boca abajo.
-    .why = Las demás se quedan en la caja, así que la ciudad será pequeña. El Helipuerto se esconde entre las 3 últimas del montón.
+    .why = Las demás se quedan en la caja, así que la ciudad será pequeña. El Helipuerto se esconde entre las 3 últimas del montón. { why-connections }
 seat-players = { $names } ponen sus peones en el centro de la Plaza Central.
     .why = Cada cual empieza con { n-lives } (los corazones) y { n-bullets }. Fallar en una lucha cuesta una vida, y las balas te ayudan a vencer.
 deal = { $who } recibe { QUOTED($cards) }.
@@ -35,7 +43,10 @@ called-off = La partida se suspende después de { $rounds } rondas.
 
 ## Tiles
 
-draw-tile = { $who } roba una loseta: { the-tile }.
+draw-tile = { $piles ->
+        [one] { $who } roba una loseta: { the-tile }.
+       *[other] { $who } roba del montón { NAME($zone, form: "of") }: { the-tile }.
+    }
     .why = { $left ->
         [0] Es la última loseta del montón.
        *[other] { $nth ->
@@ -44,10 +55,22 @@ draw-tile = { $who } roba una loseta: { the-tile }.
         } Losetas que quedan en el montón: { $left }.
     }
 lay = { $who } coloca { the-tile } en el mapa.
-    .why = { $joins ->
-        [one] Se une a 1 calle de la ciudad.
-       *[other] Se une a { $joins } calles de la ciudad.
-    } Donde toca otra loseta, coinciden calle con calle y lado cerrado con lado cerrado.
+    .why = { $ways ->
+        [open] { $joins ->
+            [one] Se une con { the-zone } por 1 lado.
+           *[other] Se une con { the-zone } por { $joins } lados.
+        } En terreno abierto no hay calles que encajar, y se puede tocar un lado cerrado.
+        [corridors] { $joins ->
+            [one] Se une a 1 pasillo { NAME($zone, form: "of") }.
+           *[other] Se une a { $joins } pasillos { NAME($zone, form: "of") }.
+        } Los pasillos hacen de calles: coinciden pasillo con pasillo y lado cerrado con lado cerrado.
+       *[streets] { $joins ->
+            [one] Se une a 1 calle { NAME($zone, form: "of") }.
+           *[other] Se une a { $joins } calles { NAME($zone, form: "of") }.
+        } Donde toca otra loseta, coinciden calle con calle y lado cerrado con lado cerrado.
+    }
+open-zone = ¡Ya hay camino hacia { the-zone }!
+    .why = Desde ahora se puede robar del montón { NAME($zone, form: "of") }, que tiene { $count } losetas. Van al otro lado de la loseta recién puesta, { the-tile }, y no se unen a las calles de la ciudad por ninguna otra parte.
 lay-in-gap = { $who } llena un hueco con { the-tile }.
     .why = Ese lugar tenía losetas por los 4 lados. Si una loseta encaja en un hueco así, tiene que ir ahí y no en otra parte.
 tile-stuck = { $who } pone { the-tile } debajo del montón.
@@ -59,25 +82,33 @@ tiles-aside = { $count ->
         [one] La última loseta vuelve a la caja.
        *[other] Las últimas { $count } losetas vuelven a la caja.
     }
-    .why = Ya no se podía colocar nada de lo que quedaba en el montón.
-tiles-done = La ciudad está terminada, con { $count } losetas.
-    .why = El montón está vacío, así que desde ahora los turnos no tienen fase de losetas.
-replace = { $who } quita { the-tile } del mapa y pone ahí el Helipuerto.
-    .why = El Helipuerto no se podía colocar en ninguna parte, y nunca va debajo del montón. La loseta anterior se retira con sus zombis y sus fichas.
+    .why = Ya no se podía colocar nada de lo que quedaba por robar.
+tiles-done = El mapa está terminado, con { $count } losetas.
+    .why = Ya no quedan losetas, así que desde ahora los turnos no tienen fase de losetas.
+replace = { $who } quita { NAME($old, form: "the") } del mapa y pone ahí { the-tile }.
+    .why = No había ningún lugar libre que sirviera, y una loseta de escape nunca va debajo del montón. La loseta anterior se retira con sus zombis y sus fichas.
+way-out-aside = { $who } devuelve { the-tile } a la caja.
+    .why = No sirve ningún lugar libre, y tampoco puede sustituir a ninguna loseta { NAME($zone, form: "of") }. Siempre queda el Helipuerto de la ciudad.
 step-aside = { $who } se aparta y queda en { the-tile }.
-    .why = El Helipuerto sustituyó a la loseta donde estaba su peón, así que elige a qué loseta vecina se va.
+    .why = Se cambió la loseta donde estaba su peón, así que elige a qué loseta vecina se va.
 stocks-for = Lo hace { $who } porque juega justo antes que { $layer }.
 stock-road = { $who } pone { n-zombies } en la loseta nueva.
-    .why = Una loseta de calle lleva un zombi por cada salida, y esta tiene { $exits }. { stocks-for }
+    .why = { $ways ->
+        [corridors] Una loseta de pasillo lleva { a-foe } por cada salida, y esta tiene { $exits }.
+       *[streets] Una loseta de calle lleva { a-foe } por cada salida, y esta tiene { $exits }.
+    } { stocks-for }
 stock-open = { $who } pone { n-zombies } en la loseta nueva.
     .why = Un terreno abierto siempre lleva 4, uno por casilla. { stocks-for }
 stock-named = { $counters ->
-        [0] { $who } pone { n-zombies } en { the-tile }.
+        [0] { $zombies ->
+            [0] { $who } no tiene que poner nada en { the-tile }.
+           *[other] { $who } pone { n-zombies } en { the-tile }.
+        }
         [one] { $who } pone { n-zombies } y 1 ficha boca abajo en { the-tile }.
        *[other] { $who } pone { n-zombies } y { $counters } fichas boca abajo en { the-tile }.
     }
     .why = { $counters ->
-        [0] Cada loseta con nombre indica cuántos zombis lleva, uno por casilla.
+        [0] Cada loseta con nombre indica cuántos { foes } lleva, uno por casilla.
        *[other] { $lives ->
             [0] Esta loseta lleva { n-zombies } y { n-bullets }. Cada ficha es una bala.
            *[other] { $bullets ->
@@ -89,15 +120,31 @@ stock-named = { $counters ->
 
 ## Drawing, discarding and trading cards
 
-draw-cards = { $who } roba { QUOTED($cards) }.
+the-deck = mazo { NAME($deck, form: "of") }
+draw-cards = { $decks ->
+        [one] { $who } roba { QUOTED($cards) }.
+       *[other] { $who } roba { QUOTED($cards) } del { the-deck }.
+    }
     .why = Una vez por turno, robas las cartas que te falten para tener 3. Los objetos que tienes en la mesa no cuentan.
-draw-cards-covered = { $who } roba { n-cards }.
+draw-cards-covered = { $decks ->
+        [one] { $who } roba { n-cards }.
+       *[other] { $who } roba { n-cards } del { the-deck }.
+    }
     .why = { draw-cards.why }
-redraw = { $who } vuelve a empezar con { QUOTED($cards) }.
+redraw = { $decks ->
+        [one] { $who } vuelve a empezar con { QUOTED($cards) }.
+       *[other] { draw-cards }
+    }
     .why = Después de perder tu última vida, robas 3 cartas nuevas.
-redraw-covered = { $who } vuelve a empezar con { n-cards }.
+redraw-covered = { $decks ->
+        [one] { $who } vuelve a empezar con { n-cards }.
+       *[other] { draw-cards-covered }
+    }
     .why = { redraw.why }
-reshuffle = Los descartes se mezclan y forman un mazo nuevo de { n-cards }.
+reshuffle = { $decks ->
+        [one] Los descartes se mezclan y forman un mazo nuevo de { n-cards }.
+       *[other] Se mezclan los descartes del { the-deck }, que vuelve a tener { n-cards }.
+    }
     .why = El mazo se había acabado y todavía hay que robar.
 discard = { $zone ->
         [table] { $who } descarta el objeto { QUOTED($card) }.
@@ -160,14 +207,14 @@ card-push = { $who } juega { QUOTED($card) } y mueve { n-steps } el peón de { $
         [0] Cuando te mueve una carta, no gastas nada de tu propio movimiento.
        *[other] Esa casilla no está vacía: { $target } tendrá que luchar ahí cuando le toque moverse.
     }
-card-lure = { $who } juega { QUOTED($card) } y mueve un zombi { n-steps }.
+card-lure = { $who } juega { QUOTED($card) } y mueve { a-foe } { n-steps }.
     .why = Los zombis van por calles y puertas, igual que los peones, y como mucho pueden quedar 2 en una casilla.
 card-zombies = { $amount ->
-        [one] { $who } juega { QUOTED($card) }, y aparece un zombi en { the-tile }.
-       *[other] { $who } juega { QUOTED($card) }, y aparecen { $amount } zombis en { the-tile }.
+        [one] { $who } juega { QUOTED($card) }, y aparece { a-foe } en { the-tile }.
+       *[other] { $who } juega { QUOTED($card) }, y aparecen { $amount } { foes } en { the-tile }.
     }
     .why = Quien entre en esa casilla, o empiece ahí su movimiento, tendrá que luchar.
-card-remove = { $who } juega { QUOTED($card) } y se deshace de un zombi en { the-tile }.
+card-remove = { $who } juega { QUOTED($card) } y se deshace de { a-foe } en { the-tile }.
     .why = La carta lo consigue sin lucha, así que no hay que tirar el dado.
 
 ## Moving
@@ -175,13 +222,16 @@ card-remove = { $who } juega { QUOTED($card) } y se deshace de un zombi en { the
 walk = { $ends ->
         [entered] { $who } avanza { n-steps } y entra en { the-tile }.
         [inside] { $who } avanza { n-steps } sin salir del edificio, en { the-tile }.
-        [outside] { $who } avanza { n-steps }, hasta la calle donde está { the-tile }.
+        [outside] { $ways ->
+            [open] { $who } avanza { n-steps }, hasta el claro donde está { the-tile }.
+            [corridors] { $who } avanza { n-steps }, hasta el pasillo donde está { the-tile }.
+           *[streets] { $who } avanza { n-steps }, hasta la calle donde está { the-tile }.
+        }
         [new-tile] { $who } avanza { n-steps }, hasta { the-tile }.
        *[same-tile] { $who } avanza { n-steps }.
     } { $zombies ->
         [0] {""}
-        [one] ¡En esa casilla hay un zombi!
-       *[other] ¡En esa casilla hay { $zombies } zombis!
+       *[other] ¡En esa casilla hay { THINGS($foes) }!
     }
     .why = { $left ->
         [0] Con eso gasta las { $allowance } casillas de este movimiento.
@@ -220,19 +270,19 @@ why-roll = { $waited ->
         [1] Ya había un zombi en su casilla, así que lucha antes de dar un paso.
        *[0] Se tira un dado por cada zombi.
     } Para ganar hace falta un { $needed } o más. Antes del resultado, cualquiera puede jugar una carta.
-roll = { $who } lucha contra el zombi y saca un { $die }.
+roll = { $who } lucha contra el { foe } y saca un { $die }.
     .why = { why-roll }
-roll-armed = { $who } lucha contra el zombi y saca un { $die }. Con { QUOTED($weapon) } llega a { $total }.
+roll-armed = { $who } lucha contra el { foe } y saca un { $die }. Con { QUOTED($weapon) } llega a { $total }.
     .why = { why-roll }
 after-kill = { $left ->
     [0] La casilla queda libre.
    *[other] Queda otro zombi aquí, así que hay otra lucha.
 }
-kill = ¡{ $who } vence al zombi con un total de { $total }!
-    .why = Con { $needed } o más, el zombi sale del mapa. { after-kill }
+kill = ¡{ $who } vence al { foe } con un total de { $total }!
+    .why = Con { $needed } o más, sale del mapa. { after-kill }
 shoot = { $spent ->
-        [one] ¡{ $who } gasta 1 bala y vence al zombi!
-       *[other] ¡{ $who } gasta { $spent } balas y vence al zombi!
+        [one] ¡{ $who } gasta 1 bala y vence al { foe }!
+       *[other] ¡{ $who } gasta { $spent } balas y vence al { foe }!
     }
     .why = Cada bala suma 1 a la tirada: { $total } + { $spent } = { $needed }. { $held ->
         [0] { $who } se queda sin balas.
@@ -240,9 +290,12 @@ shoot = { $spent ->
     } { after-kill }
 miss = { $lives ->
         [0] { $who } falla y pierde su última vida.
-       *[other] { $who } falla y pierde una vida: se queda con { $lives }.
+       *[other] { $who } falla y pierde { the-bite }: se queda con { $lives }.
     }
-    .why = El total era { $total } y hace falta un { $needed }. Un fallo que no se compensa con balas cuesta 1 vida.
+    .why = El total era { $total } y hace falta un { $needed }. Un fallo que no se compensa con balas cuesta { $bite ->
+        [0.5] solo media vida contra un perro.
+       *[other] 1 vida.
+    }
 flee = { $back ->
         [1] { $who } huye y retrocede una casilla.
        *[0] { $who } huye a la casilla de al lado.
@@ -256,32 +309,47 @@ death = { $who } vuelve a empezar en la Plaza Central, con { n-lives } y { n-bul
 
 ## Taking off
 
-no-take-off = { $who } intenta arrancar el helicóptero y saca un { $die }. El motor tose y se apaga.
+no-take-off = { $escape ->
+        [trapdoor] { $who } intenta abrir la trampilla y saca un { $die }. La madera cruje, pero no cede.
+       *[helicopter] { $who } intenta arrancar el helicóptero y saca un { $die }. El motor tose y se apaga.
+    }
     .why = Solo sirve un 6, y las balas no ayudan. Hay un intento por turno.
-take-off = ¡{ $who } saca un { $die } y el helicóptero despega! { $count ->
+take-off = { $escape ->
+        [trapdoor] ¡{ $who } saca un { $die } y la trampilla se abre!
+       *[helicopter] ¡{ $who } saca un { $die } y el helicóptero despega!
+    } { $count ->
         [one] Gana { $names }.
        *[other] Ganan { $names }.
     }
-    .why = Suben a bordo todos los que están en cualquier casilla del Helipuerto, y la partida termina.
+    .why = { $escape ->
+        [trapdoor] Bajan todos los que se encuentran en la loseta donde está { the-tile }, dentro o fuera, y la partida termina.
+       *[helicopter] Suben a bordo todos los que están en { the-tile }, en cualquiera de sus casillas, y la partida termina.
+    }
 
 ## The zombies
 
 chase = { $count ->
-        [one] Un zombi da un paso hacia { $target }.
-       *[other] Los { $count } zombis más cercanos dan un paso hacia { $target }.
+        [one] Un zombi avanza hacia { $target }.
+       *[other] Los { $count } zombis más cercanos avanzan hacia { $target }.
     } { $arrived ->
         [0] {""}
         [one] ¡Uno llega a su casilla!
        *[other] ¡Dos llegan a su casilla!
     }
-    .why = Los zombis persiguen a quien juega después. Casillas que les faltaban para llegar: { $distances }. { $tied ->
+    .why = Los zombis persiguen a quien juega después. Casillas que les faltaban para llegar: { $distances }. { $runners ->
+        [0] Cada uno da un paso.
+       *[other] Los perros y los infectados dan hasta 2 pasos; los demás, uno.
+    } { $tied ->
         [1] Había un empate, y lo resolvió { $chooser }.
        *[0] {""}
     }
 no-chase = Ningún zombi avanza hacia { $target }.
     .why = Ninguno puede acercarse más: en una casilla caben 2 zombis como mucho.
 repopulate = { $count ->
-        [one] Aparece un zombi nuevo en { the-tile }, justo en el centro.
+        [one] Aparece un { foe } nuevo en { the-tile }, justo en el centro.
        *[other] Aparecen zombis nuevos en el centro de { $count } losetas.
     }
-    .why = Al final del turno, se pone un zombi en cada loseta que no tenga zombis ni peones.
+    .why = Al final del turno, se pone un zombi en cada loseta que no tenga zombis ni peones. { $special ->
+        [0] {""}
+       *[other] Cada zona recibe los suyos: esta vez, { THINGS($foes) }.
+    }

@@ -24,13 +24,21 @@ phase-move = Moverse y luchar
     .about = Camina, lucha contra los zombis que te cierran el paso y recoge lo que encuentres.
 phase-zombies = Zombis
     .about = Los zombis más cercanos van hacia el siguiente jugador, y aparece uno nuevo en cada loseta vacía.
+phase-expansions = Expansiones
+    .about = Hay cinco cajas más, con lugares nuevos que explorar. Activa las que quieras. Estas reglas valen para todas.
 
 ## Endings
 
 ending-escaped = A salvo
-    .about = Estaba en el Helipuerto cuando despegó el helicóptero.
-ending-left-behind = En tierra
-    .about = Vio cómo se alejaba el helicóptero.
+    .about = { $escape ->
+        [trapdoor] Estaba en la Cabaña cuando se abrió la trampilla.
+       *[helicopter] Estaba en el Helipuerto cuando despegó el helicóptero.
+    }
+ending-left-behind = Se quedó atrás
+    .about = { $escape ->
+        [trapdoor] Oyó cómo se cerraba la trampilla.
+       *[helicopter] Vio cómo se alejaba el helicóptero.
+    }
 ending-unfinished = Sin terminar
     .about = La partida se suspendió porque duraba demasiado.
 
@@ -53,8 +61,8 @@ n-cards = { $count ->
    *[other] { $count } cartas
 }
 n-zombies = { $zombies ->
-    [one] 1 zombi
-   *[other] { $zombies } zombis
+    [one] 1 { foe }
+   *[other] { $zombies } { foes }
 }
 side-name = { $side ->
    *[north] de arriba
@@ -62,8 +70,30 @@ side-name = { $side ->
     [south] de abajo
     [west] izquierdo
 }
-# It may begin with "el", so no sentence puts "a" or "de" before it.
+# These two may begin with "el", so no sentence puts "a" or "de" before them.
 the-tile = { NAME($tile, form: "the") }
+the-zone = { NAME($zone, form: "the") }
+# Every kind of zombie is a masculine noun.
+foe = { NAME($foe) }
+foes = { NAME($foe, form: "many") }
+a-foe = { NAME($foe, form: "a") }
+the-bite = { $bite ->
+    [0.5] media vida
+   *[other] una vida
+}
+
+## The base game as one pack among the expansions, and its kind of zombie
+
+name-z1 = Ciudad
+    .the = la ciudad
+    .of = de la ciudad
+name-zombie = zombi
+    .a = un zombi
+    .many = zombis
+thing-zombie = { $count ->
+    [one] un zombi
+   *[other] { $count } zombis
+}
 
 ## Tiles
 
@@ -154,14 +184,16 @@ effect-rival-push = Mueve el peón de un rival hasta { $amount } casillas.
 effect-rival-lose-item = Elige un objeto que un rival tenga en la mesa y descártalo.
 effect-rival-lose-card = Un rival descarta al azar una carta de su mano.
 effect-square-add = { $amount ->
-    [one] Pon un zombi en una casilla que esté a { $reach } pasos de ti o menos.
-   *[other] Pon { $amount } zombis en una casilla que esté a { $reach } pasos de ti o menos.
+    [one] Pon { a-foe } en una casilla que esté a { $reach } pasos de ti o menos.
+   *[other] Pon { $amount } { foes } en una casilla que esté a { $reach } pasos de ti o menos.
 }
 effect-square-lure = Elige un zombi que esté a { $reach } pasos de ti o menos y muévelo hasta { $amount } casillas.
 effect-square-remove = Quita un zombi que esté a { $reach } pasos de ti o menos.
+where-self-street = Tienes que estar en la calle.
 where-self-building = Tienes que estar en un edificio.
 where-rival-street = El rival tiene que estar en la calle.
 where-square-street = Solo en la calle.
 where-square-building = Solo en un edificio.
+where-open-ground = También vale el terreno abierto.
 item-lasting = Objeto: ponlo en la mesa mientras estés en { the-tile }, dentro del edificio.
 item-once = Objeto: ponlo en la mesa mientras estés en { the-tile }, dentro del edificio. Luego úsalo una vez, cuando quieras.

@@ -8,6 +8,22 @@ option-quick = Length of the game
     .about = A quick game uses about half of the tiles, so the Helipad comes sooner. We added it for learning.
     .is-false = Full
     .is-true = Quick
+option-expansions = Expansions
+    .about = Switch on any that you like. Each adds tiles and a deck of cards, and makes the game longer.
+    .is-z2 = Army base
+    .about-z2 = A jeep, the lab's infected and another helipad
+    .is-z3 = Mall
+    .about-z3 = Corridors and shops, where some cards fail
+    .is-z4 = Woods
+    .about-z4 = Open ground, zombie dogs and a trapdoor
+    .is-z5 = Campus
+    .about-z5 = Big buildings and another helipad
+    .is-z6 = Underground
+    .about-z6 = Stations and shops, for a bigger town
+option-special_zombies = Infected and dogs
+    .about = They come with the army base and the woods. Special ones need a 5 to beat and move 2 squares, as in the published game.
+    .is-false = Like any zombie
+    .is-true = Special
 option-gaps_first = A tile that fits a gap has to go there
     .about = The rulebook is not clear here. Our ruling is yes.
     .is-true = Yes
@@ -17,19 +33,41 @@ option-gaps_first = A tile that fits a gap has to go there
 
 figure = { $value }
 stride = { $steps } squares
-panel = { $who }: { n-held }. Show the cards.
+driving = Jeep: +5 squares
+panel = { $driving ->
+    [1] { $who }, in a jeep: { n-held }. Show the cards.
+   *[0] { $who }: { n-held }. Show the cards.
+}
 n-held = lives { $lives }, bullets { $bullets }, cards { $count }
-piles = Tiles left: { $tiles } · Deck: { $cards }
+piles = { $decks ->
+    [one] Tiles left: { $tiles } · Deck: { $cards }
+   *[other] Tiles left: { $tiles } · Decks: { $cards }
+}
 sum-die = die
 sum-bullets = bullets
 sum-total = total
 sum-needed = needs { $needed }
 piece-place = The place in column { $x }, row { $y }
-piece-square = { NAME($tile) }, column { $x }, row { $y }. Zombies: { $zombies }.
+piece-square = { NAME($tile) }, column { $x }, row { $y }: { $zombies ->
+    [0] no zombies.
+   *[other] { THINGS($foes) }.
+}
 piece-goal = { NAME($tile) }, column { $x }, row { $y }. Steps: { $steps }. Fights: { $fights }.
 
 ## How to make each choice
 
+how-ask-pile = A tile goes in the zone that its pile belongs to. Each pile has a way out among its last 3.
+cost-pile = { $count ->
+        [one] 1 tile
+       *[other] { $count } tiles
+    }
+    .shut = Not connected
+how-ask-deck = Any deck's cards work all over the map, but an item needs its own building.
+cost-deck =
+    .reshuffled = Its discards
+how-ask-jeep = It adds { $bonus } squares to every move, until you go into a building.
+choose-jeep = Take the jeep
+choose-on-foot = Go on foot
 how-ask-lay = { $places ->
         [one] Touch the lit place to see the tile there.
        *[other] Touch a lit place to see the tile there.
@@ -38,9 +76,10 @@ how-ask-lay = { $places ->
         [one] You can still rotate it.
        *[other] You can still rotate it, or touch another place.
     }
+    .connection = Touch a lit place. The end with the pavement joins the town, and { NAME($zone, form: "the") } will grow where the arrows point.
 choose-lay = Lay it here
 choose-rotate = Rotate
-how-ask-replace = Touch a lit tile to see the Helipad there.
+how-ask-replace = Touch a lit tile to see { NAME($tile, form: "the") } there.
     .pawns = { $count ->
         [one] { $names } is on that tile, and will have to step aside.
        *[other] { $names } are on that tile, and will have to step aside.
@@ -48,7 +87,7 @@ how-ask-replace = Touch a lit tile to see the Helipad there.
 choose-replace = Put it here
 how-touch-square = Touch a lit square.
 how-ask-stock = { $lifted ->
-    [zombie] Touch the square where that zombie should go.
+    [zombie] Touch the square where that { NAME($foe) } should go.
     [counter] Touch the square where that counter should go.
    *[none] This is one way to do it. To move a piece, touch it and then another square.
 }
@@ -66,7 +105,10 @@ how-ask-move = Touch a lit square to see the way there. A dotted orange one mean
 choose-go = Go there
 choose-stop = Stop here
 cost-rest = Rest and gain 1 life
-choose-take-off = Try to take off
+choose-take-off = { $escape ->
+    [trapdoor] Try to open it
+   *[helicopter] Try to take off
+}
 how-ask-miss = Each bullet adds 1 to your total.
     .covered = Each bullet adds 1. You can also play a card first.
     .card = Each bullet adds 1. You can also play { QUOTED($card) } first, from Cards.
@@ -74,18 +116,24 @@ choose-shoot = { $bullets ->
     [one] Spend 1 bullet
    *[other] Spend { $bullets } bullets
 }
-cost-shoot = You beat the zombie. Bullets left: { $left }
+cost-shoot = You beat the { NAME($foe) }. Bullets left: { $left }
     .too-few = You have { $held }
-choose-lose-life = Lose 1 life
+choose-lose-life = { $bite ->
+    [0.5] Lose half a life
+   *[other] Lose 1 life
+}
 cost-lose-life = { $left ->
     [0] Your last: you start again
-   *[other] The zombie stays. Lives left: { $left }
+   *[other] The { NAME($foe) } stays. Lives left: { $left }
 }
-how-ask-flee = The zombie is still on your square.
+how-ask-flee = The { NAME($foe) } is still on your square.
 choose-roll-again = Roll again
 cost-roll-again = { $last ->
     [1] You risk your last life
-   *[0] You risk another life
+   *[0] { $bite ->
+        [0.5] You risk another half a life
+       *[other] You risk another life
+    }
 }
 choose-flee = { $side ->
     [north] Flee up
@@ -170,10 +218,13 @@ compare-zombies = Moving zombies
 compare-healing = Gaining lives
     .published = Counters and cards
     .here = Those, and 1 for a turn with no fight
-phase-gallery = All the tiles
+its-tiles = Its tiles
+its-cards = Its cards, which we designed
+phase-gallery = The town's tiles
     .about = Yellow marks are doors. Plain roofs are buildings with no name, which nobody can enter.
+our-layout = our layout
 tile-stock = Zombies: { $zombies } · Lives: { $lives } · Bullets: { $bullets }
-phase-deck = All the cards
+phase-deck = The town's cards
     .about = We designed these. They are not Hichōkei's, and they are not the cards in the box.
 copies = { $count ->
     [one] 1 copy

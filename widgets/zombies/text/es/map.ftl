@@ -8,6 +8,22 @@ option-quick = Duración de la partida
     .about = La partida rápida usa más o menos la mitad de las losetas, así que el Helipuerto sale antes. La añadimos para aprender.
     .is-false = Completa
     .is-true = Rápida
+option-expansions = Expansiones
+    .about = Activa las que quieras. Cada una añade losetas y un mazo de cartas, y alarga la partida.
+    .is-z2 = Base militar
+    .about-z2 = Un jeep, los infectados del laboratorio y otro helipuerto
+    .is-z3 = Centro comercial
+    .about-z3 = Pasillos y tiendas, donde algunas cartas no sirven
+    .is-z4 = Bosque
+    .about-z4 = Terreno abierto, perros zombis y una trampilla
+    .is-z5 = Campus
+    .about-z5 = Edificios grandes y otro helipuerto
+    .is-z6 = Subsuelo
+    .about-z6 = Estaciones y tiendas, para una ciudad más grande
+option-special_zombies = Infectados y perros
+    .about = Vienen con la base militar y el bosque. A los especiales se los vence con un 5 y avanzan 2 casillas, como en el juego oficial.
+    .is-false = Como cualquier zombi
+    .is-true = Especiales
 option-gaps_first = La loseta que encaja en un hueco tiene que ir ahí
     .about = El reglamento no lo deja claro. Nosotros decidimos que sí.
     .is-true = Sí
@@ -17,19 +33,41 @@ option-gaps_first = La loseta que encaja en un hueco tiene que ir ahí
 
 figure = { $value }
 stride = { $steps } casillas
-panel = { $who }: { n-held }. Ver las cartas.
+driving = Jeep: +5 casillas
+panel = { $driving ->
+    [1] { $who }, en jeep: { n-held }. Ver las cartas.
+   *[0] { $who }: { n-held }. Ver las cartas.
+}
 n-held = vidas { $lives }, balas { $bullets }, cartas { $count }
-piles = Losetas: { $tiles } · Mazo: { $cards }
+piles = { $decks ->
+    [one] Losetas: { $tiles } · Mazo: { $cards }
+   *[other] Losetas: { $tiles } · Mazos: { $cards }
+}
 sum-die = dado
 sum-bullets = balas
 sum-total = total
 sum-needed = mínimo { $needed }
 piece-place = El lugar de la columna { $x }, fila { $y }
-piece-square = { NAME($tile) }, columna { $x }, fila { $y }. Zombis: { $zombies }.
+piece-square = { NAME($tile) }, columna { $x }, fila { $y }: { $zombies ->
+    [0] sin zombis.
+   *[other] { THINGS($foes) }.
+}
 piece-goal = { NAME($tile) }, columna { $x }, fila { $y }. Pasos: { $steps }. Luchas: { $fights }.
 
 ## How to make each choice
 
+how-ask-pile = Cada loseta va en la zona de su montón. Cada montón tiene una loseta de escape entre las 3 últimas.
+cost-pile = { $count ->
+        [one] 1 loseta
+       *[other] { $count } losetas
+    }
+    .shut = Sin conectar
+how-ask-deck = Las cartas de cualquier mazo sirven en todo el mapa, pero cada objeto necesita su edificio.
+cost-deck =
+    .reshuffled = Sus descartes
+how-ask-jeep = Suma { $bonus } casillas a cada movimiento, hasta que entres en un edificio.
+choose-jeep = Llevarme el jeep
+choose-on-foot = Seguir a pie
 how-ask-lay = { $places ->
         [one] Toca el lugar iluminado para ver cómo queda la loseta.
        *[other] Toca un lugar iluminado para ver cómo queda la loseta.
@@ -38,17 +76,18 @@ how-ask-lay = { $places ->
         [one] Todavía puedes girarla.
        *[other] Todavía puedes girarla o tocar otro lugar.
     }
+    .connection = Toca un lugar iluminado. El extremo con acera se une a la ciudad, y { NAME($zone, form: "the") } crecerá hacia donde apuntan las flechas.
 choose-lay = Colocarla aquí
 choose-rotate = Girar
-how-ask-replace = Toca una loseta iluminada para ver cómo queda el Helipuerto.
+how-ask-replace = Toca una loseta iluminada para ver cómo queda { NAME($tile, form: "the") }.
     .pawns = { $count ->
         [one] { $names } está en esa loseta y tendrá que apartarse.
        *[other] { $names } están en esa loseta y tendrán que apartarse.
     }
-choose-replace = Colocarlo aquí
+choose-replace = Colocar aquí
 how-touch-square = Toca una casilla iluminada.
 how-ask-stock = { $lifted ->
-    [zombie] Toca la casilla donde quieres ese zombi.
+    [zombie] Toca la casilla donde quieres ese { NAME($foe) }.
     [counter] Toca la casilla donde quieres esa ficha.
    *[none] Esta es una forma de hacerlo. Para mover una pieza, tócala y luego toca otra casilla.
 }
@@ -66,7 +105,10 @@ how-ask-move = Toca una casilla iluminada para ver el camino. Si es naranja y pu
 choose-go = Ir allí
 choose-stop = Parar aquí
 cost-rest = Descansas y ganas 1 vida
-choose-take-off = Intentar despegar
+choose-take-off = { $escape ->
+    [trapdoor] Intentar abrirla
+   *[helicopter] Intentar despegar
+}
 how-ask-miss = Cada bala suma 1 a tu total.
     .covered = Cada bala suma 1. También puedes jugar antes una carta.
     .card = Cada bala suma 1. También puedes jugar antes { QUOTED($card) }, desde «Cartas».
@@ -74,18 +116,24 @@ choose-shoot = { $bullets ->
     [one] Gastar 1 bala
    *[other] Gastar { $bullets } balas
 }
-cost-shoot = Vences al zombi. Balas que quedan: { $left }
+cost-shoot = Vences al { NAME($foe) }. Balas que quedan: { $left }
     .too-few = Tienes { $held }
-choose-lose-life = Perder 1 vida
+choose-lose-life = { $bite ->
+    [0.5] Perder media vida
+   *[other] Perder 1 vida
+}
 cost-lose-life = { $left ->
     [0] La última: vuelves a empezar
-   *[other] El zombi no se va. Vidas que quedan: { $left }
+   *[other] El { NAME($foe) } no se va. Vidas que quedan: { $left }
 }
-how-ask-flee = El zombi sigue en tu casilla.
+how-ask-flee = El { NAME($foe) } sigue en tu casilla.
 choose-roll-again = Volver a tirar
 cost-roll-again = { $last ->
     [1] Arriesgas tu última vida
-   *[0] Arriesgas otra vida
+   *[0] { $bite ->
+        [0.5] Arriesgas otra media vida
+       *[other] Arriesgas otra vida
+    }
 }
 choose-flee = { $side ->
     [north] Huir hacia arriba
@@ -170,10 +218,13 @@ compare-zombies = Mover zombis
 compare-healing = Ganar vidas
     .published = Con fichas y cartas
     .here = Igual, y además 1 por cada turno sin luchar
-phase-gallery = Todas las losetas
+its-tiles = Sus losetas
+its-cards = Sus cartas, que diseñamos nosotros
+phase-gallery = Losetas de la ciudad
     .about = Las marcas amarillas son puertas. Los tejados lisos son edificios sin nombre, donde nadie puede entrar.
+our-layout = plano nuestro
 tile-stock = Zombis: { $zombies } · Vidas: { $lives } · Balas: { $bullets }
-phase-deck = Todas las cartas
+phase-deck = Cartas de la ciudad
     .about = Las diseñamos nosotros. No son de Hichōkei ni son las cartas de la caja.
 copies = { $count ->
     [one] 1 copia

@@ -1,0 +1,77 @@
+name-z2 = Army base
+    .the = the army base
+    .of = the army base's
+phase-z2 = Army base (z2)
+    .about = Soldiers' supplies, a secret lab with its infected, a jeep and another helipad.
+add-z2 = The army base joins the game, with a pile of { $tiles } tiles and a deck of { $cards } cards.
+    .why = Its pile stays shut until the Front Gate comes out of the town's pile. Inside are a lab, a jeep and another helipad.
+
+## Rules
+
+rule-army-base = The army base has { $z2tiles } tiles: the Front Gate, 5 named buildings, 8 roads and a helipad. We added { $z2cards } cards of our own.
+    .title = The army base
+    .reason = The rulebook does not list the tiles. Their shapes and numbers are those that a fan recorded.
+rule-lab = The Top Secret Lab is stocked with infected humans instead of ordinary zombies.
+    .title = The Top Secret Lab
+rule-jeep = Go through the doors of the Motor Pool and you may take a jeep. It adds 5 to your movement until you go into a building.
+    .title = The jeep
+rule-jeep-limits = You are offered the jeep as you come out of the Motor Pool. From that moment a move is 12 squares instead of 7, counting those that you have already walked. You can have only one. It gets you through a building's door, and from there your move is 7 again. You also lose it with your last life.
+    .title = Taking and losing the jeep
+    .reason = Going into the Motor Pool is going into a building, so a jeep taken on the way in would be lost at once.
+
+## The infected and the jeep
+
+name-infected = infected human
+    .a = an infected human
+    .many = infected humans
+thing-infected = { $count ->
+    [one] an infected human
+   *[other] { $count } infected humans
+}
+name-jeep = Jeep
+ask-jeep = { $who }, you are coming out of the Motor Pool. Do you take a jeep?
+jeep = { $who } drives off in a jeep!
+    .why = Anyone who comes out of the Motor Pool may take one. It adds 5 squares, so a move is now { $allowance } in all, until { $who } goes into a building.
+jeep-declined = { $who } leaves the jeep and goes on foot.
+    .why = Nobody has to take one. It is offered each time that you come out of the Motor Pool.
+jeep-parked = { $who } leaves the jeep at the door.
+    .why = It lasts only until you go into a building. A move is { $allowance } squares again, counting those already used this turn.
+jeep-lost = { $who } loses the jeep.
+    .why = It goes with your last life, as your cards do.
+refuse-jeep-indoors = The jeep stays at the door, and its { $bonus } extra squares with it. { $who } would not have enough left to get that far inside.
+because-wants-jeep = { $who } is fetching a jeep from the Motor Pool.
+because-jeep = { $who } sees no reason to walk.
+
+## Tiles
+
+name-front-gate = Front Gate
+    .the = the Front Gate
+name-base-helipad = Base Helipad
+    .the = the Base Helipad
+name-secret-lab = Top Secret Lab
+    .the = the Top Secret Lab
+name-motor-pool = Motor Pool
+    .the = the Motor Pool
+name-armory = Armory
+    .the = the Armory
+name-mess-hall = Mess Hall
+    .the = the Mess Hall
+name-barracks = Barracks
+    .the = the Barracks
+name-base-straight = Straight army road
+    .the = a straight army road
+name-base-bend = Army bend
+    .the = an army bend
+name-base-junction = Army T-junction
+    .the = an army T-junction
+name-base-crossroads = Army crossroads
+    .the = an army crossroads
+
+## Cards
+
+name-folding-shovel = Folding shovel
+name-field-rations = Field rations
+name-ammo-box = Ammo box
+name-quick-march = Quick march
+name-paperwork = Paperwork
+name-cracked-flask = Cracked flask

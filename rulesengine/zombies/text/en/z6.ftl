@@ -1,0 +1,34 @@
+name-z6 = Underground
+    .the = the underground
+    .of = the underground's
+phase-z6 = Underground (z6)
+    .about = Subway stations, banks and shops that make the town itself bigger.
+add-z6 = The underground joins the game: its { $tiles } tiles go into the town's pile, and its { $cards } cards make a deck.
+    .why = It is no zone of its own, and needs no connection. Its stations are ordinary buildings of the town.
+
+## Rules
+
+rule-underground = Shuffle the underground's { $z6tiles } tiles in with the town's, before the connections and the Helipad go in. They are town tiles like any other.
+    .title = The underground
+
+## Tiles
+
+name-subway-station = Subway Station
+    .the = a Subway Station
+name-record-shop = Record Shop
+    .the = a Record Shop
+name-bank = Bank
+    .the = a Bank
+name-liquor-store = Liquor Store
+    .the = a Liquor Store
+name-drain-junction = T-junction with a drain
+    .the = a T-junction with a drain
+
+## Cards
+
+name-umbrella = Lost umbrella
+name-electric-guitar = Electric guitar
+name-strongbox = Strongbox
+name-sewer-rat = Sewer rat
+name-pickpocket = Pickpocket
+name-sinkhole = Sinkhole

@@ -1,0 +1,77 @@
+name-z2 = Base militar
+    .the = la base militar
+    .of = de la base militar
+phase-z2 = Base militar (z2)
+    .about = Provisiones del ejército, un laboratorio secreto con sus infectados, un jeep y otro helipuerto.
+add-z2 = Entra en juego la base militar, con un montón de { $tiles } losetas y un mazo de { $cards } cartas.
+    .why = Su montón no se abre hasta que la Puerta Principal salga del montón de la ciudad. Dentro hay un laboratorio, un jeep y otro helipuerto.
+
+## Rules
+
+rule-army-base = La base militar tiene { $z2tiles } losetas: la Puerta Principal, 5 edificios con nombre, 8 calles y un helipuerto. Le añadimos { $z2cards } cartas nuestras.
+    .title = La base militar
+    .reason = El reglamento no describe las losetas. Sus formas y sus números son los que anotó un aficionado.
+rule-lab = El Laboratorio secreto no lleva zombis normales, sino infectados.
+    .title = El Laboratorio secreto
+rule-jeep = Si cruzas las puertas del Parque de vehículos, puedes llevarte un jeep. Suma 5 casillas a tu movimiento, y lo dejas en cuanto entras en un edificio.
+    .title = El jeep
+rule-jeep-limits = El jeep se te ofrece al salir del Parque de vehículos. Desde ese momento, tu movimiento es de 12 casillas en vez de 7, contando las que ya avanzaste. Solo puedes tener uno. Te sirve para cruzar la puerta de un edificio, y desde ahí tu movimiento vuelve a ser de 7. También lo pierdes con tu última vida.
+    .title = Conseguir y perder el jeep
+    .reason = El Parque de vehículos también es un edificio, así que un jeep conseguido al entrar se perdería en el acto.
+
+## The infected and the jeep
+
+name-infected = infectado
+    .a = un infectado
+    .many = infectados
+thing-infected = { $count ->
+    [one] un infectado
+   *[other] { $count } infectados
+}
+name-jeep = Jeep
+ask-jeep = { $who }, estás saliendo del Parque de vehículos. ¿Te llevas un jeep?
+jeep = ¡{ $who } se sube a un jeep!
+    .why = Quien sale del Parque de vehículos puede llevarse uno. Suma 5 casillas, así que su movimiento es de { $allowance } en total hasta que { $who } entre en un edificio.
+jeep-declined = { $who } deja el jeep y sigue a pie.
+    .why = No es obligatorio llevárselo. Se te ofrece cada vez que sales del Parque de vehículos.
+jeep-parked = { $who } deja el jeep en la puerta.
+    .why = Solo dura hasta que entras en un edificio. Su movimiento vuelve a ser de { $allowance } casillas, contando las que ya usó en este turno.
+jeep-lost = { $who } se queda sin jeep.
+    .why = Se pierde con la última vida, igual que las cartas.
+refuse-jeep-indoors = El jeep se queda en la puerta, y con él sus { $bonus } casillas extra. A { $who } no le alcanzaría para llegar tan adentro.
+because-wants-jeep = { $who } va a buscar un jeep al Parque de vehículos.
+because-jeep = { $who } no ve por qué tendría que caminar.
+
+## Tiles
+
+name-front-gate = Puerta Principal
+    .the = la Puerta Principal
+name-base-helipad = Helipuerto militar
+    .the = el Helipuerto militar
+name-secret-lab = Laboratorio secreto
+    .the = el Laboratorio secreto
+name-motor-pool = Parque de vehículos
+    .the = el Parque de vehículos
+name-armory = Armería
+    .the = la Armería
+name-mess-hall = Comedor
+    .the = el Comedor
+name-barracks = Cuartel
+    .the = el Cuartel
+name-base-straight = Recta de la base
+    .the = una recta de la base
+name-base-bend = Curva de la base
+    .the = una curva de la base
+name-base-junction = Bifurcación de la base
+    .the = una bifurcación de la base
+name-base-crossroads = Cruce de la base
+    .the = un cruce de la base
+
+## Cards
+
+name-folding-shovel = Pala plegable
+name-field-rations = Raciones de campaña
+name-ammo-box = Caja de munición
+name-quick-march = Paso ligero
+name-paperwork = Papeleo
+name-cracked-flask = Frasco roto

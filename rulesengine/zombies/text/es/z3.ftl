@@ -1,0 +1,71 @@
+name-z3 = Centro comercial
+    .the = el centro comercial
+    .of = del centro comercial
+phase-z3 = Centro comercial (z3)
+    .about = Pasillos y tiendas bajo techo, donde algunas cartas no sirven, y otro helipuerto.
+add-z3 = Entra en juego el centro comercial, con un montón de { $tiles } losetas y un mazo de { $cards } cartas.
+    .why = Su montón no se abre hasta que la Entrada a las tiendas salga del montón de la ciudad. Tiene su propio helipuerto, y dentro no sirven las cartas de «Ciudad».
+
+## Rules
+
+rule-mall-tiles = El centro comercial tiene { $z3tiles } losetas: la entrada, 10 tiendas, una escalera mecánica, 3 cruces y un helipuerto. Todas cuentan como centro comercial, también la entrada y el helipuerto. Le añadimos { $z3cards } cartas nuestras.
+    .title = El centro comercial
+    .reason = El reglamento no describe las losetas. Un aficionado anotó sus salidas y sus números. Nosotros dibujamos los planos de las tiendas e inventamos la Librería, porque en esas notas falta una loseta.
+rule-mall = Una carta marcada con «Ciudad» no se puede jugar sobre un peón ni sobre una casilla del centro comercial. Para las demás cartas y reglas, un pasillo cuenta como calle y una tienda, como edificio.
+    .title = Las cartas en el centro comercial
+
+## Cards in the mall
+
+refuse-city-card = { QUOTED($card) } es una carta de «Ciudad», y esas no funcionan en el centro comercial.
+refuse-pawn-where-mall = { $where ->
+    [street] Para jugar { QUOTED($card) }, { $target } tiene que estar en un pasillo. En el centro comercial, los pasillos hacen de calles.
+   *[building] Para jugar { QUOTED($card) }, { $target } tiene que estar en una tienda. En el centro comercial, las tiendas hacen de edificios.
+}
+refuse-square-where-mall = { $where ->
+    [street] En el centro comercial, { QUOTED($card) } solo funciona en un pasillo, que cuenta como calle.
+   *[building] En el centro comercial, { QUOTED($card) } solo funciona en una tienda, que cuenta como edificio.
+}
+in-the-mall =
+    .city = Carta de «Ciudad»: no funciona en el centro comercial.
+    .street = También vale un pasillo del centro comercial.
+    .building = También vale una tienda del centro comercial.
+
+## Tiles
+
+name-front-door = Entrada a las tiendas
+    .the = la Entrada a las tiendas
+name-mall-helipad = Helipuerto de la azotea
+    .the = el Helipuerto de la azotea
+name-pet-shop = Mascotas
+    .the = la Tienda de mascotas
+name-lingerie-shop = Lencería
+    .the = la Lencería
+name-outfitter = Montañismo
+    .the = la Tienda de montañismo
+name-music-shop = Tienda de música
+    .the = la Tienda de música
+name-appliance-shop = Electrodomésticos
+    .the = la Tienda de electrodomésticos
+name-department-store = Gran almacén
+    .the = el Gran almacén
+name-food-court = Zona de comidas
+    .the = la Zona de comidas
+name-second-hand-shop = Segunda mano
+    .the = la Tienda de segunda mano
+name-costume-shop = Disfraces
+    .the = la Tienda de disfraces
+name-bookshop = Librería
+    .the = la Librería
+name-escalator = Escalera mecánica
+    .the = la Escalera mecánica
+name-mall-crossroads = Cruce de pasillos
+    .the = un cruce de pasillos
+
+## Cards
+
+name-coat-stand = Perchero
+name-frying-pan = Sartén
+name-milkshake = Batido
+name-free-sample = Muestra gratis
+name-wet-floor = Suelo mojado
+name-big-sale = Grandes ofertas

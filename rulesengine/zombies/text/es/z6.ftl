@@ -1,0 +1,34 @@
+name-z6 = Subsuelo
+    .the = el subsuelo
+    .of = del subsuelo
+phase-z6 = Subsuelo (z6)
+    .about = Estaciones de metro, bancos y tiendas que agrandan la propia ciudad.
+add-z6 = Entra en juego el subsuelo: sus { $tiles } losetas van al montón de la ciudad, y sus { $cards } cartas forman un mazo.
+    .why = No es una zona aparte ni necesita conexión. Sus estaciones son edificios normales de la ciudad.
+
+## Rules
+
+rule-underground = Las { $z6tiles } losetas del subsuelo van al montón de la ciudad, y se mezcla todo antes de añadir las conexiones y el Helipuerto. Son losetas de ciudad como las demás.
+    .title = El subsuelo
+
+## Tiles
+
+name-subway-station = Estación de metro
+    .the = una Estación de metro
+name-record-shop = Tienda de discos
+    .the = una Tienda de discos
+name-bank = Banco
+    .the = un Banco
+name-liquor-store = Licorería
+    .the = una Licorería
+name-drain-junction = Bifurcación con desagüe
+    .the = una bifurcación con desagüe
+
+## Cards
+
+name-umbrella = Paraguas olvidado
+name-electric-guitar = Guitarra eléctrica
+name-strongbox = Caja fuerte
+name-sewer-rat = Rata de alcantarilla
+name-pickpocket = Carterista
+name-sinkhole = Socavón
