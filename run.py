@@ -14,6 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+IN_PARALLEL = ["--numprocesses=2", "--dist=loadfile"]  # by file: a notebook's cells run in order
 
 
 def install(pins: Path) -> None:
@@ -38,12 +39,8 @@ def main(arguments: "list[str]") -> int:
         install(ROOT / ("tests" if testing else "binder") / "requirements.txt")
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"No se pudo instalar. / The install failed. {error}")
-    command = [
-        str(PYTHON),
-        "-P",
-        "-m",
-        *(["pytest", *arguments[1:]] if testing else ["widgets", *arguments]),
-    ]
+    module = ["pytest", *(arguments[1:] or IN_PARALLEL)] if testing else ["widgets", *arguments]
+    command = [str(PYTHON), "-P", "-m", *module]
     if testing:
         os.chdir(ROOT)
     if os.name != "nt":

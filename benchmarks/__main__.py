@@ -11,6 +11,8 @@ _MEASURES = {
     "zombies-take-offs": simulation.take_offs,
     "zombies-jumps": jumps.slowest_jump,
     "zombies-clicks": clicks.zombies_latency,
+    "expansions-escapes": simulation.escapes,
+    "expansions-clicks": clicks.expansions_latency,
 }
 
 

@@ -3,10 +3,11 @@
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from benchmarks.figure import Figure
 from scripts.harness import PASOAPASO, chromium, server, write_notebook
@@ -62,11 +63,23 @@ _ZOMBIES = {
     "watching 12 bots": "?game=zombies&screen=watch&players=12&seed=1",
     "playing with 11 bots": "?game=zombies&screen=play&players=12&seed=1",
 }
+# Careful bots would escape before the map is finished.
+_EXPANSIONS = {name: f"{link}&expansions=all&bot=random" for name, link in _ZOMBIES.items()}
+_LONG_LOG = 15_000
+_LONG_GAME = """
+from rulesengine import Game
+from widgets import Stepper
+
+game = Game("zombies", 12, 3, bots="random", expansions="all").go(100)
+while game.state.tiles_left():
+    game.next_turn()
+Stepper(game{then}, lang="en")
+"""
 # Without this the bare widget would wait 40 ms on TCP, and we would look better than we are.
-PROMPT_SOCKET = (
+_PROMPT_SOCKET = (
     "--Voila.kernel_websocket_connection_class=widgets.command.voila_app.PromptConnection"
 )
-_BLOCKS, _CLICKS = 5, 24
+_BLOCKS, _CLICKS, _PATIENCE_MS = 5, 24, 180_000
 
 
 def panic_latency() -> Iterator[Figure]:
@@ -77,6 +90,23 @@ def zombies_latency() -> Iterator[Figure]:
     return _latency("Zombies!!! on a full map", _ZOMBIES, 5, _finish_the_town)
 
 
+def expansions_latency() -> Iterator[Figure]:
+    yield from _latency("all five expansions on a full map", _EXPANSIONS, 5, _finish_the_town)
+    early, late = (_LONG_GAME.format(then=then) for then in ("", f".go({_LONG_LOG})"))
+    with (
+        voila(early) as one,
+        voila(late) as other,
+        voila(_BARE_WIDGET) as bare,
+        chromium() as browser,
+    ):
+        short, long, reference = _race(
+            [open_page(browser, address) for address in (one, other, bare)]
+        )
+    name = f"click to update, all five expansions, 12 random bots, after {_LONG_LOG:,} entries"
+    yield Figure(name, "ms", long, reference, at_most=5)
+    yield Figure(f"{name}, against when the map was finished", "ms", long, short, at_most=1.25)
+
+
 def _finish_the_town(page: Page) -> None:
     while "Tiles left: 0" not in (page.text_content(".piles") or ""):
         frame = page.get_attribute("[data-frame]", "data-frame")
@@ -84,27 +114,46 @@ def _finish_the_town(page: Page) -> None:
         page.wait_for_selector(f'[data-frame]:not([data-frame="{frame}"])')
 
 
+@contextmanager
+def voila(code: str) -> Iterator[str]:
+    """Serve a notebook of one cell, and give its address."""
+    with tempfile.TemporaryDirectory() as folder:
+        notebook = Path(folder, "benchmark.ipynb")
+        write_notebook(notebook, code)
+        flags = ["--Voila.ip=127.0.0.1", _PROMPT_SOCKET]
+        flags += [] if code == _BARE_WIDGET else ["--template=pasoapaso"]
+        with server([sys.executable, "-m", "voila", notebook, *flags]) as address:
+            yield address
+
+
+def open_page(browser: Browser, address: str) -> Page:
+    page = browser.new_page()
+    page.route(lambda url: "//127.0.0.1:" not in url, lambda route: route.abort())
+    page.goto(address, timeout=_PATIENCE_MS)
+    page.wait_for_selector("[data-frame]", timeout=_PATIENCE_MS)
+    return page
+
+
+def _race(pages: list[Page]) -> list[float]:
+    """Each page's median click. They take turns, so a slow spell of the machine falls on all."""
+    times: list[list[float]] = [[] for _ in pages]
+    for _ in range(_BLOCKS):
+        for page, its_times in zip(pages, times, strict=True):
+            page.wait_for_timeout(600)  # the other page's animations end
+            its_times += page.evaluate(_TIME_CLICKS, _CLICKS)
+    for page in pages:
+        page.close()
+    return list(map(median, times))
+
+
 def _latency(
     game: str, links: dict[str, str], at_most: float, prepare: Callable[[Page], None]
 ) -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as folder:
-        notebook = Path(folder, "bare.ipynb")
-        write_notebook(notebook, _BARE_WIDGET)
-        voila = (sys.executable, "-m", "voila", notebook, "--Voila.ip=127.0.0.1", PROMPT_SOCKET)
-        with server(voila) as bare_address, server(PASOAPASO) as address, chromium() as browser:
-            for name, link in links.items():
-                pages = [browser.new_page(), browser.new_page()]
-                times: list[list[float]] = [[], []]
-                for page, url in zip(pages, (address + link, bare_address), strict=True):
-                    page.route(lambda url: "//127.0.0.1:" not in url, lambda route: route.abort())
-                    page.goto(url)
-                    page.wait_for_selector("[data-frame]")
-                prepare(pages[0])
-                for _ in range(_BLOCKS):
-                    for page, its_times in zip(pages, times, strict=True):
-                        page.wait_for_timeout(600)  # the other page's animations end
-                        its_times += page.evaluate(_TIME_CLICKS, _CLICKS)
-                ours, bare = map(median, times)
-                yield Figure(f"click to update, {game}, {name}", "ms", ours, bare, at_most=at_most)
-                for page in pages:
-                    page.close()
+    with voila(_BARE_WIDGET) as bare_address, server(PASOAPASO) as address, chromium() as browser:
+        for name, link in links.items():
+            page = open_page(browser, address + link)
+            prepare(page)
+            tiles = page.locator("[data-part^=ground]").count()
+            ours, bare = _race([page, open_page(browser, bare_address)])
+            name = f"click to update, {game}, {name}" + (f" ({tiles} tiles)" if tiles else "")
+            yield Figure(name, "ms", ours, bare, at_most=at_most)

@@ -1,15 +1,12 @@
 """Going to any moment of a very long game under Voilà, from the click to the page's update."""
 
-import sys
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks.clicks import PROMPT_SOCKET, TIME_A_CLICK
+from benchmarks.clicks import TIME_A_CLICK, open_page, voila
 from benchmarks.figure import Figure
-from scripts.harness import ROOT, chromium, server, write_notebook
+from scripts.harness import chromium
 
 _ENTRIES, _MOMENTS, _REPEATS, _BUDGET_MS = 10_000, 60, 3, 200
 _LONG_GAME = f"""
@@ -37,19 +34,12 @@ def slowest_jump() -> Iterator[Figure]:
     random = Random(1)
     moments = [1, _ENTRIES, *random.sample(range(2, _ENTRIES), _MOMENTS - 2)]
     times: dict[int, list[float]] = {moment: [] for moment in moments}
-    with tempfile.TemporaryDirectory() as folder:
-        notebook = Path(folder, "long.ipynb")
-        write_notebook(notebook, _LONG_GAME)
-        voila = [sys.executable, "-m", "voila", str(notebook), "--Voila.ip=127.0.0.1"]
-        flags = [PROMPT_SOCKET, "--template=pasoapaso"]
-        with server([*voila, *flags], cwd=ROOT) as address, chromium() as browser:
-            page = browser.new_page()
-            page.goto(address, timeout=120_000)
-            page.wait_for_selector("[data-frame]", timeout=120_000)
-            for _ in range(_REPEATS):
-                random.shuffle(moments)
-                for moment, took in zip(moments, page.evaluate(_TIME_JUMPS, moments), strict=True):
-                    times[moment].append(took)
+    with voila(_LONG_GAME) as address, chromium() as browser:
+        page = open_page(browser, address)
+        for _ in range(_REPEATS):
+            random.shuffle(moments)
+            for moment, took in zip(moments, page.evaluate(_TIME_JUMPS, moments), strict=True):
+                times[moment].append(took)
     worst = max(map(max, times.values()))
     name = f"jump to the slowest moment of 10,000 entries (worst single jump {worst:.0f} ms)"
     yield Figure(name, "ms", max(map(median, times.values())), _BUDGET_MS, at_most=1)

@@ -3,9 +3,10 @@
 import json
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
-from statistics import median
+from statistics import mean, median
 from time import perf_counter
 from typing import Any
 
@@ -14,6 +15,10 @@ import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401  (importing registers it)
 
 from benchmarks.figure import Figure
+from rulesengine.core.settings import Settings
+from rulesengine.core.simulation import play_out
+from rulesengine.zombies.components import STANDARD
+from rulesengine.zombies.expansions import EXPANSIONS
 from scripts.harness import PASOAPASO
 
 _REPEATS = 5
@@ -82,6 +87,24 @@ def take_offs() -> Iterator[Figure]:
         result = _simulate("zombies", games, f"--players={players}", "--bot=careful")
         name = f"take-offs, {players} careful bots ({result['mean_rounds']:.1f} rounds on average)"
         yield Figure(name, "games", result["rules"]["zombies.winners"], games, at_least=0.99)
+
+
+def escapes() -> Iterator[Figure]:
+    games = 200
+    for expansions in (*EXPANSIONS, "all"):
+        settings = Settings.check("zombies", 4, 1, "careful", {"expansions": expansions})
+        towns = list(play_out(settings, games, Counter()))
+        escaped = (town for town in towns if "escaped" in town.endings.values())
+        used = Counter(town.tile_name(town.players[town.active].square) for town in escaped)
+        designs = (design for pack in towns[0].decks for design in STANDARD.tiles_of(pack))
+        ways_out = [design.name for design in designs if design.escape]
+        rounds = mean(town.round for town in towns)
+        name = f"escapes, 4 careful bots, {expansions} ({rounds:.1f} rounds on average)"
+        yield Figure(name, "games", used.total(), games, at_least=0.98)
+        name = (
+            f"ways out used, {expansions} ({', '.join(f'{way} {used[way]}' for way in ways_out)})"
+        )
+        yield Figure(name, "ways out", len(used), len(ways_out), at_least=1)
 
 
 # A child's `ru_maxrss` starts at its parent's, so ask Linux for the process's own peak.

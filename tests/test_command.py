@@ -98,6 +98,7 @@ def test_help(run, lang, word):
         ("narrate panic --bot clever", "Choose from: careful, random"),
         ("narrate panic --option easy", "KEY=VALUE, not 'easy'"),
         ("narrate panic --option seed=2", "no option called 'seed'"),
+        ("simulate zombies --option expansions=z2,z9", "'z9'. Choose any of these, with commas"),
         ("narrate panic --option set_size=6", "Choose from: 3, 4, 5"),
         ("simulate panic --games 0", "games must be a whole number from 1"),
         ("simulate panic --games -3", "not -3"),
@@ -115,6 +116,17 @@ def test_a_busy_port(run, command):
         port = busy.getsockname()[1]
         (error,) = run(f"{command} --port {port}", code=2).splitlines()
     assert f"Port {port} is in use" in error
+
+
+def test_expansions_are_switched_on_in_one_flag_or_several(run):
+    flags = "simulate zombies --games 2 --seed 1 --json --option quick=true --option expansions="
+    one, several = (
+        json.loads(run(flags + rest))["rules"] for rest in ("z2,z4", "z4 --option expansions=Z2")
+    )
+    assert one == several
+    assert {"zombies.army-base", "zombies.woods"} <= one.keys()
+    assert "zombies.school" not in one
+    assert "expansions=none|all|z2,z3,z4,z5,z6" in run("--help")
 
 
 def test_notebooks_are_never_copied_over_an_edited_one(tmp_path):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 T = TypeVar("T")
 
-_ATOMS = frozenset({bool, int, str, tuple, type(None)})  # not worth a call each
+_ATOMS = frozenset({bool, int, float, str, tuple, type(None)})  # not worth a call each
 
 
 class Absent(Enum):
@@ -35,17 +35,20 @@ def clone(value: T) -> T:
     original: Any = value
     kind: Any = type(value)
     copy = original
-    if kind is list:
-        copy = [item if type(item) in _ATOMS else clone(item) for item in original]
-    elif kind is dict:
-        copy = {
-            key: item if type(item) in _ATOMS else clone(item) for key, item in original.items()
-        }
+    if kind is dict:
+        flat = _ATOMS.issuperset(map(type, original.values()))
+        copy = original.copy() if flat else {key: clone(item) for key, item in original.items()}
+    elif kind is list:
+        flat = _ATOMS.issuperset(map(type, original))
+        copy = original.copy() if flat else [clone(item) for item in original]
     elif kind is set:
-        copy = set(original)
+        copy = original.copy()
     elif names := _mutable_fields(kind):
-        copy = kind(**clone({name: getattr(value, name) for name in names}))
-    return cast(T, copy)
+        copy = object.__new__(kind)
+        for name in names:
+            item = getattr(original, name)
+            setattr(copy, name, item if type(item) in _ATOMS else clone(item))
+    return copy  # type: ignore[no-any-return]  # a cast would cost a call
 
 
 def differences(before: Any, after: Any, path: tuple[Any, ...] = ()) -> Iterator[Change]:

@@ -1,6 +1,7 @@
 """Many games between bots: the same steps as a `Game`, with nothing recorded."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Any
@@ -41,19 +42,11 @@ def simulate(
     whole_number("games", games, 1, MOST_GAMES)
     if None in settings.bots:
         raise PasoError("error-needs-bots", valid=", ".join(settings.box.bots))
-    ruleset = settings.ruleset()
     endings: Counter[str] = Counter()
     applied = dict.fromkeys(settings.box.rules, 0)
     rounds = inputs = 0
     started = perf_counter()
-    for number in range(games):
-        state = settings.box.start(settings.names)
-        autopilot = Autopilot(settings, settings.seed + number * SEED_STRIDE)
-        play = Play(state, ruleset, autopilot.answer, settings.round_cap)
-        while told := play.advance():
-            applied[play.rule] += 1
-            for rule in told.also:
-                applied[rule] += 1
+    for state in play_out(settings, games, applied):
         endings.update(state.endings.values())
         rounds += state.round
         inputs += state.chances + state.decisions
@@ -65,3 +58,17 @@ def simulate(
         seconds=perf_counter() - started,
         rules={rule: count for rule, count in applied.items() if count},
     )
+
+
+def play_out(settings: Settings, games: int, applied: dict[str, int]) -> Iterator[Any]:
+    """Each game's last position. The rules that it cited are added to `applied`."""
+    ruleset = settings.ruleset()
+    for number in range(games):
+        state = settings.box.start(settings.names)
+        autopilot = Autopilot(settings, settings.seed + number * SEED_STRIDE)
+        play = Play(state, ruleset, autopilot.answer, settings.round_cap)
+        while told := play.advance():
+            applied[play.rule] += 1
+            for rule in told.also:
+                applied[rule] += 1
+        yield state

@@ -30,10 +30,6 @@ class Border(NamedTuple):
     south: Edge | None = None
     west: Edge | None = None
 
-    def leading_in(self, zone: str) -> list[str]:
-        """The sides on which a road, or open ground, of that zone arrives."""
-        return [side for side, edge in zip(SIDES, self, strict=True) if edge and edge.zone == zone]
-
     def takes(self, edges: Edges) -> bool:
         """Whether a tile with these edges suits every neighbour, and joins at least one."""
         return _takes(self, edges)
@@ -123,8 +119,10 @@ class City:
                 yield self.borders.get(place, Border())._replace(**{OPPOSITE[side]: edge})
 
     def joined_to(self, place: Place, zone: str) -> dict[str, Tile]:
-        """The neighbours that lead into a place, by the side that they are on."""
-        return {side: self.at[beside(place, side)] for side in self.borders[place].leading_in(zone)}
+        """The neighbours from which a zone leads into a place, by the side that they are on."""
+        edges = zip(SIDES, self.borders[place], strict=True)
+        sides = (side for side, edge in edges if edge and edge.zone == zone)
+        return {side: self.at[beside(place, side)] for side in sides}
 
     # Walking
 

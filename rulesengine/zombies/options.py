@@ -53,7 +53,7 @@ def faster(inner: Callable[..., int], play: Zombies, foe: str) -> int:
 @special_zombies.wrap(chase)
 def citing_the_option(inner: Callable[..., Told], *args: object) -> Told:
     told = inner(*args)
-    mattered = told.args.get("runners") or told.args.get("foe", ZOMBIE) != ZOMBIE
+    mattered = told.args.get("runners", told.args.get("foe", ZOMBIE) != ZOMBIE)
     if mattered and _SPECIAL not in told.also:
         told.also += (_SPECIAL,)
     return told

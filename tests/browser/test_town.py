@@ -144,7 +144,7 @@ def test_twelve_panels_and_the_logs_current_line_are_in_view_together(app):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_text_has_contrast_on_every_screen(app, scheme):
-    widget = app("?game=zombies&seed=3&lang=both", color_scheme=scheme, **CALM)
+    widget = app("?game=zombies&seed=3&lang=both&expansions=z3", color_scheme=scheme, **CALM)
     for control in ("unfold", "tab-rules", "tab-play", "play", "my-turn", ".cards", "close-cards"):
         assert widget.press(control).faint_text() == [], control
     assert widget.play_until(".sum").faint_text() == []
@@ -187,3 +187,13 @@ def test_widget_models_and_nodes_stay_bounded_over_2000_steps(visit, app_address
         nodes.append(browser.send("Memory.getDOMCounters")["nodes"])  # detached ones too
     assert 0 < at_first == len(models)
     assert max(nodes[10:]) < 1.15 * max(nodes[:10]), nodes  # the map is full by then
+
+
+def test_expansions_are_picked_and_played_by_clicks_on_a_phone(app):
+    widget = app("?game=zombies&seed=2", **PHONE, **CALM).press("unfold")
+    widget.press('[data-value="expansions=z2"]', '[data-value="expansions=z4"]')
+    widget.press("play").play_until('[data-choice="draw z4"]')
+    for pile in widget("[data-action=choose]").all():
+        expect(pile).to_be_in_viewport(ratio=1)
+    assert widget.play_to_the_end(onward="my-turn") > 15
+    assert widget.page.evaluate("document.documentElement.scrollWidth") == 360

@@ -1,4 +1,3 @@
-from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -11,6 +10,7 @@ from rulesengine.zombies.box import ZOMBIES
 from tests.engine.checker import check_random_game
 from tests.engine.games.alley import ALLEY
 from tests.engine.games.pig import PIG, decide
+from tests.engine.zombies.invariants import zombies_invariant
 
 SEEDS = st.integers(0, 10**6)
 
@@ -44,57 +44,6 @@ def panic_invariant(jokers):
 @given(st.integers(2, 6), SEEDS, any_options(PANIC))
 def test_panic(players, seed, options):
     check_random_game(PANIC, players, seed, panic_invariant(options.get("jokers", True)), **options)
-
-
-def neighbours(spot):
-    x, y = spot
-    return [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
-
-
-def check_map(city):
-    """Worked out from the tiles' marks alone, and not from the links that the rules use."""
-    marks = {square: mark for tile in city.tiles for square, mark in tile.marks.items()}
-    tile_of = {square: tile.place for tile in city.tiles for square in tile.marks}
-
-    def in_the_middle(here, there):
-        return (here[0] % 3 == there[0] % 3 == 0) or (here[1] % 3 == there[1] % 3 == 0)
-
-    def passable(here, there):
-        pair = {marks[here], marks.get(there, ".")}
-        if tile_of.get(there) == tile_of[here]:
-            return "." not in pair and pair != {"r", "B"}
-        return pair == {"r"} and in_the_middle(here, there)
-
-    for here in marks:
-        for there in neighbours(here):
-            if tile_of.get(there, tile_of[here]) != tile_of[here] and in_the_middle(here, there):
-                assert (marks[here] == "r") == (marks[there] == "r"), "roads meet roads"
-    reached = [(0, 0)]
-    for here in reached:
-        reached += [to for to in neighbours(here) if to not in reached and passable(here, to)]
-    assert set(reached) == {square for square, mark in marks.items() if mark != "."}
-    return set(reached)
-
-
-def zombies_invariant():
-    walkable = {}
-    deck = {name: card.copies for name, card in ZOMBIES.start(()).parts.cards.items()}
-    assert sum(deck.values()) == 50
-
-    def check(town):
-        if town.city not in walkable:
-            walkable[town.city] = check_map(town.city)
-        pawns = {player.square for player in town.players}
-        assert {*pawns, *town.zombies, *town.counters} <= walkable[town.city]
-        assert all(1 <= len(crowd) <= 2 for crowd in town.zombies.values())
-        assert all(0 <= each.lives <= 5 and 0 <= each.bullets <= 10 for each in town.players)
-        held = Counter(card for player in town.players for card in player.hand + player.items)
-        assert held + Counter(town.deck) + Counter(town.discards) == deck
-        assert min(*town.deck.values(), *town.discards.values(), *town.tile_deck.values()) >= 0
-        face_down = sum(counter == "face-down" for counter in town.counters.values())
-        assert face_down == sum(sum(bag.values()) for bag in town.face_down.values())
-
-    return check
 
 
 # Fixed seeds: shrinking a game of a thousand entries would take Hypothesis many minutes.

@@ -26,6 +26,7 @@ class Camera {
   constructor(root) {
     this.root = root;
     this.resizes = new ResizeObserver(([{ contentRect }]) => {
+      if (!this.x && !this.y) [this.x, this.y] = [contentRect.width / 2, contentRect.height / 2];
       this.window = [0, 0, contentRect.width, contentRect.height];
       this.follow(false);
     });

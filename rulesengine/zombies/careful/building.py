@@ -6,7 +6,7 @@ from itertools import product
 from rulesengine.core.asks import Action, Choice, Reasoned
 from rulesengine.core.messages import Message
 from rulesengine.zombies.city import Border
-from rulesengine.zombies.tiles import ORIGIN, SIDES, Place, Square, Tile, beside, centre_of
+from rulesengine.zombies.tiles import CITY, ORIGIN, SIDES, Place, Square, Tile, beside, centre_of
 from rulesengine.zombies.town import Town
 
 _TILES_TO_A_STEP = 3  # so many more tiles to wait for are as bad as a step more to walk
@@ -30,19 +30,21 @@ def _head_start(town: Town, seat: int, place: Place, zone: str) -> tuple[int, in
 
 
 def likeliest_zone(town: Town, seat: int, zones: Iterable[str]) -> str:
-    """Where a way out promises to come soonest and nearest."""
+    """Where it hopes for a way out: an expansion if it can, the soonest done and the nearest."""
     here, down = town.players[seat].square, {tile.design.zone for tile in town.city.ways_out}
 
-    def remoteness(zone: str) -> tuple[bool, float]:
+    def remoteness(zone: str) -> tuple[bool, bool, float]:
         steps = (_steps_to(town, here, place, zone) for place in town.city.openings[zone])
-        return zone in down, min(steps, default=0) + len(town.piles[zone]) / _TILES_TO_A_STEP
+        wait = len(town.piles[zone]) / _TILES_TO_A_STEP
+        return zone in down, zone == CITY, min(steps, default=0) + wait
 
     return min(zones, key=remoteness)
 
 
 def pick_pile(town: Town, choice: Choice) -> Reasoned:
     zone = likeliest_zone(town, choice.seat, (action[1] for action in choice.options))
-    return Reasoned(("draw", zone), Message("because-pile", zone=zone))
+    found = sum(tile.design.zone == zone for tile in town.city.ways_out)
+    return Reasoned(("draw", zone), Message("because-pile", zone=zone, found=found))
 
 
 def _best_for_way_out(town: Town, choice: Choice) -> Reasoned:

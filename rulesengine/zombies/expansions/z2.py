@@ -86,9 +86,11 @@ def why_too_far_indoors(
 
 @rules.step("zombies.jeep")
 def park_jeep(play: Zombies, seat: int) -> Told:
-    player = play.state.players[seat]
+    town, player = play.state, play.state.players[seat]
     player.vehicle = None
-    return Told("jeep-parked", seat, square=player.square, allowance=allowance(play, seat))
+    steps, moving = allowance(play, seat), seat == town.active and not town.turn.halted
+    used = town.turn.walked if moving else 0
+    return Told("jeep-parked", seat, square=player.square, allowance=steps, used=used)
 
 
 @rules.wrap(die)

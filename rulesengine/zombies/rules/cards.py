@@ -126,7 +126,7 @@ def why_not_there(play: Zombies, use: Use) -> Refusal | None:
     card = use.card
     if card.where and use.town.city.ground(use.square) != card.where:
         key = "refuse-square-where" if card.aim == "square" else "refuse-pawn-where"
-        return use.refusal(key, where=card.where)
+        return use.refusal(key, where=card.where, ways=use.town.ways_at(use.square))
     return None
 
 

@@ -49,7 +49,7 @@ def chase(play: Zombies, seat: int) -> Told:
     if tied:
         prompt = Message("ask-chase", target=target, prey=prey)
         action = play.choose(seat, prompt, candidates, refusal, any_order=True, suggestion=action)
-    steps = sorted(action[1:], key=lambda step: distances[step[0]])
+    steps = sorted(action[1:], key=lambda step: (distances[step[0]], step[2] != ZOMBIE))
     if not steps:
         return Told("no-chase", also=(_NEAREST,), target=target, prey=prey)
     for origin, goal, foe in steps:
@@ -62,6 +62,7 @@ def chase(play: Zombies, seat: int) -> Told:
         prey=prey,
         steps=tuple(steps),
         count=len(steps),
+        foe=steps[0][2],
         distances=tuple(str(distances[origin]) for origin, _, _ in steps),
         arrived=sum(goal == square for _, goal, _ in steps),
         runners=sum(distances[origin] - distances[goal] > 1 for origin, goal, _ in steps),

@@ -78,8 +78,9 @@ def lay_tile(play: Zombies, seat: int, nth: int) -> Told | None:
     candidates = [("lay", tile.place, tile.turns) for tile in ways_to_fit(town, design)]
     prompt = Message("ask-lay", tile=design.name, gaps=len(gaps))
     _, place, turns = play.choose(seat, prompt, candidates, refusal)
-    joins = len(town.city.borders[place].leading_in(design.pile))
-    town.city, town.turn.drawn = town.city.with_tile(Tile(design, place, turns)), None
+    tile = Tile(design, place, turns)
+    joins = len(tile.exits & town.city.joined_to(place, design.pile).keys())
+    town.city, town.turn.drawn = town.city.with_tile(tile), None
     play.then(stock(town.before(seat), place))
     if design.connection:
         play.then(open_zone(place))

@@ -1,11 +1,13 @@
 """A way out with nowhere to go takes another tile's place."""
 
+from math import dist
+
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.zombies.rules.counters import take_counter
-from rulesengine.zombies.rules.fitting import misfit
+from rulesengine.zombies.rules.fitting import misfit, still_to_come, zone_closed_by
 from rulesengine.zombies.rules.stocking import stock
-from rulesengine.zombies.tiles import OPPOSITE, ORIGIN, SIDES, TURNS, Place, Tile, beside, place_of
+from rulesengine.zombies.tiles import ORIGIN, SIDES, TURNS, Place, Tile, beside, place_of
 from rulesengine.zombies.town import Town, Zombies, base
 
 _LIMITS = "zombies.helipad-limits"
@@ -37,15 +39,24 @@ def replace_a_tile(play: Zombies, seat: int) -> Told | None:
     if not fits:  # never the town's Helipad, which fits wherever a crossroads is
         play.then(set_way_out_aside(seat))
         return None
-    last_resort = all(tile.place in _SETUP_CROSSROADS for tile in fits)
+    others = {zone: ways for zone, ways in still_to_come(town).items() if zone != design.zone}
+
+    def drawbacks(tile: Tile) -> tuple[bool, bool]:
+        """Each is allowed only if nothing else will do."""
+        return tile.place in _SETUP_CROSSROADS, bool(zone_closed_by(town, tile, others))
+
+    least = min(map(drawbacks, fits))
 
     def refusal(action: Action) -> Refusal | None:
         match action:
             case ("replace", (int(), int()) as place, int(turns)) if turns in TURNS:
-                refusal = _why_not_instead(town, Tile(design, place, turns))
-                if not refusal and place in _SETUP_CROSSROADS and not last_resort:
+                tile = Tile(design, place, turns)
+                if refusal := _why_not_instead(town, tile):
+                    return refusal
+                if place in _SETUP_CROSSROADS and not least[0]:
                     return Refusal(_LIMITS, "refuse-replace-crossroads")
-                return refusal
+                if drawbacks(tile) > least:
+                    return Refusal(_LIMITS, "refuse-replace-closes")
         return None
 
     candidates = [("replace", tile.place, tile.turns) for tile in fits]
@@ -67,15 +78,15 @@ def step_aside(play: Zombies, seat: int, place: Place) -> Told | None:
     town, player, new = play.state, play.state.players[seat], play.state.city.at[place]
     if place_of(player.square) != place:
         return None
-    joined = town.city.joined_to(place, new.design.zone).items()
-    candidates = [
-        ("go", tile.exit_square(OPPOSITE[side])) for side, tile in joined if side in new.exits
-    ]
+    origin, links = player.square, town.city.links
+    just_off = [there for here, there in new.crossings if there in links[here]]
+    just_off.sort(key=lambda square: dist(square, origin), reverse=True)
+    nearest = {place_of(square): square for square in just_off}
+    candidates = [("go", square) for square in sorted(nearest.values())]
 
     def refusal(action: Action) -> Refusal | None:
         return None if action in candidates else Refusal(_LIMITS, "refuse-step-aside")
 
-    origin = player.square
     prompt = Message("ask-step-aside", tile=new.name)
     _, player.square = play.choose(seat, prompt, candidates, refusal)
     play.then(take_counter(seat))

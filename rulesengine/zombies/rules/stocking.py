@@ -51,7 +51,8 @@ def stock(play: Zombies, seat: int, place: Place) -> Told:
             town.add_zombie(square, design.foe)
         else:
             town.counters[square] = FACE_DOWN
-    also: tuple[str, ...] = ("zombies.stock-counters", *filter(None, [design.rule]))
+    its_own = design.rule, town.parts.foes[design.foe].rule if zombies else None
+    also: tuple[str, ...] = ("zombies.stock-counters", *filter(None, its_own))
     if counters:
         town.face_down[place] = {LIFE: design.lives, BULLET: design.bullets}
     outside = tile.indoors and any(square in tile.roads for _, square in action[1:])

@@ -7,6 +7,7 @@ from rulesengine.zombies.tiles import Square
 from widgets.art import Button, Touch
 from widgets.words import Words
 from widgets.zombies.asking.base import NOTHING, Asking
+from widgets.zombies.geometry import corners
 from widgets.zombies.marks import Marks
 
 
@@ -25,9 +26,6 @@ class _Drawing(_Picking):
             for action in self.choice.candidates
         ]
 
-    def marks(self, words: Words) -> Marks:
-        return Marks()
-
 
 class PickingPile(_Drawing):
     def what_is_left(self, action: Action) -> Message:
@@ -35,6 +33,10 @@ class PickingPile(_Drawing):
         return Message(
             "cost-pile" if action[1] in self.town.city.openings else "cost-pile.shut", count=count
         )
+
+    def marks(self, words: Words) -> Marks:
+        places = (place for zone in self.town.city.openings.values() for place in zone)
+        return Marks(focus=[square for place in places for square in corners(place)])
 
 
 class PickingDeck(_Drawing):

@@ -80,6 +80,7 @@ refuse-replace-town-square = The Town Square is never replaced: it is where play
 refuse-replace-crossroads = The first 4 crossroads are replaced only when no other tile will do.
 refuse-replace-connection = That tile is never replaced: it is the only way to { the-zone }.
 refuse-replace-elsewhere = Only a tile of { the-zone } can be replaced by { the-tile }.
+refuse-replace-closes = There it would leave another zone with no place for its tiles.
 refuse-replace-cuts-off = Lying like that, it would cut off part of the map.
 refuse-step-aside = Go to a neighbouring tile, onto the square where it joins the new one.
 refuse-stock-indoors = The pieces go inside { the-tile } while there is room, with at most one zombie and one counter on each square.
@@ -130,11 +131,17 @@ refuse-aim = { $aim ->
    *[self] { QUOTED($card) } works only on whoever plays it.
 }
 refuse-pawn-where = { $where ->
-    [street] For { QUOTED($card) }, { $target } has to be in the street.
+    [street] { $ways ->
+        [open] For { QUOTED($card) }, { $target } has to be in the street or on open ground.
+       *[streets] For { QUOTED($card) }, { $target } has to be in the street.
+    }
    *[building] For { QUOTED($card) }, { $target } has to be in a building.
 }
 refuse-square-where = { $where ->
-    [street] { QUOTED($card) } works only on a street square.
+    [street] { $ways ->
+        [open] { QUOTED($card) } works only in the street or on open ground.
+       *[streets] { QUOTED($card) } works only on a street square.
+    }
    *[building] { QUOTED($card) } works only on a square in a building.
 }
 refuse-no-ground = Nobody can stand there, not even a zombie.
@@ -158,7 +165,10 @@ refuse-trade-first = There is a trade to answer first.
 
 ## The careful bot's reasons
 
-because-pile = { $who } expects the handiest way out to turn up in { the-zone }.
+because-pile = { $found ->
+    [0] { $who } is looking for a way out in { the-zone }.
+   *[1] { $who } has no way out left to look for, and adds to { the-zone }.
+}
 because-room = { $who } picks the spot that leaves most room for { the-zone }.
 because-deck = { $who } likes to have cards from different decks.
 because-explores = { $who } wants to be near the expansion when its way out appears.

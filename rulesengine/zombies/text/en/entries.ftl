@@ -16,8 +16,11 @@ stack-tiles = { $connections ->
        *[other] The town's pile is shuffled: { $count } tiles, face down.
     }
     .why = The Helipad is hidden among the last 3, so the way out appears only when the town is nearly built. { why-connections }
-stack-fewer-tiles = For a quick game, only { $count } tiles and the Helipad are shuffled into a face-down pile.
-    .why = The rest stay in the box, so the town will be small. The Helipad is hidden among the last 3 of the pile. { why-connections }
+stack-fewer-tiles = { $connections ->
+        [0] For a quick game, only { $count } tiles and the Helipad are shuffled into a face-down pile.
+       *[other] For a quick game, the town's pile has only { $count } tiles, the Helipad and the way into each expansion.
+    }
+    .why = The rest of the town stays in the box, so it will be small. The Helipad is hidden among the last 3 of the pile. { why-connections }
 seat-players = { $names } put their pawns in the centre of the Town Square.
     .why = Everyone starts with { n-lives } (the hearts) and { n-bullets }. Missing in a fight costs a life, and bullets help you to win.
 deal = { $who } is dealt { QUOTED($cards) }.
@@ -105,14 +108,20 @@ stock-named = { $counters ->
            *[other] { $who } puts { n-zombies } on { the-tile }.
         }
         [one] { $who } puts { n-zombies } and 1 face-down counter in { the-tile }.
-       *[other] { $who } puts { n-zombies } and { $counters } face-down counters in { the-tile }.
+       *[other] { $zombies ->
+            [0] { $who } puts { $counters } face-down counters in { the-tile }, and no zombies.
+           *[other] { $who } puts { n-zombies } and { $counters } face-down counters in { the-tile }.
+        }
     }
     .why = { $counters ->
         [0] A named tile says how many { foes } it gets, one to a square.
        *[other] { $lives ->
             [0] The tile asks for { n-zombies } and { n-bullets }. Each counter is a bullet.
            *[other] { $bullets ->
-                [0] The tile asks for { n-zombies } and { n-lives }. Each counter is a life.
+                [0] { $zombies ->
+                    [0] The tile asks only for { n-lives }. Each counter is a life.
+                   *[other] The tile asks for { n-zombies } and { n-lives }. Each counter is a life.
+                }
                *[other] The tile asks for { n-zombies }, { n-lives } and { n-bullets }. Each counter hides a life or a bullet.
             }
         }
@@ -330,7 +339,7 @@ take-off = { $escape ->
 ## The zombies
 
 chase = { $count ->
-        [one] A zombie moves towards { $target }.
+        [one] One { foe } moves towards { $target }.
        *[other] The { $count } nearest zombies move towards { $target }.
     } { $arrived ->
         [0] {""}

@@ -15,7 +15,7 @@ rule-lab = The Top Secret Lab is stocked with infected humans instead of ordinar
     .title = The Top Secret Lab
 rule-jeep = Go through the doors of the Motor Pool and you may take a jeep. It adds 5 to your movement until you go into a building.
     .title = The jeep
-rule-jeep-limits = You are offered the jeep as you come out of the Motor Pool. From that moment a move is 12 squares instead of 7, counting those that you have already walked. You can have only one. It gets you through a building's door, and from there your move is 7 again. You also lose it with your last life.
+rule-jeep-limits = You are offered the jeep as you come out of the Motor Pool. From that moment a move is 12 squares instead of 7, counting those that you have already walked. Cards still add to that, but a second jeep does not. It gets you through a building's door, and from there your move is 7 again. You also lose it with your last life.
     .title = Taking and losing the jeep
     .reason = Going into the Motor Pool is going into a building, so a jeep taken on the way in would be lost at once.
 
@@ -35,7 +35,10 @@ jeep = { $who } drives off in a jeep!
 jeep-declined = { $who } leaves the jeep and goes on foot.
     .why = Nobody has to take one. It is offered each time that you come out of the Motor Pool.
 jeep-parked = { $who } leaves the jeep at the door.
-    .why = It lasts only until you go into a building. A move is { $allowance } squares again, counting those already used this turn.
+    .why = It lasts only until you go into a building. { $used ->
+        [0] A move is { $allowance } squares again.
+       *[other] A move is { $allowance } squares again, and this one has already used { $used }.
+    }
 jeep-lost = { $who } loses the jeep.
     .why = It goes with your last life, as your cards do.
 refuse-jeep-indoors = The jeep stays at the door, and its { $bonus } extra squares with it. { $who } would not have enough left to get that far inside.

@@ -11,7 +11,7 @@ add-z3 = The mall joins the game, with a pile of { $tiles } tiles and a deck of 
 rule-mall-tiles = The mall has { $z3tiles } tiles: its Front Door, 10 shops, an escalator, 3 crossings and a helipad. All of them count as the mall, the Front Door and the helipad too. We added { $z3cards } cards of our own.
     .title = The mall
     .reason = The rulebook does not list the tiles. A fan recorded their exits and numbers. We drew the shops' floor plans, and made up the Bookshop for a tile that the record leaves out.
-rule-mall = A card marked “City” cannot be played on a pawn or a square in the mall. For every other card and rule, a corridor counts as a street and a shop counts as a building.
+rule-mall = A card marked “City” cannot be played on a pawn or a square in the mall, nor move anything into it. What counts is where the card acts, not where you stand. For every other card and rule, a corridor counts as a street and a shop counts as a building.
     .title = Cards in the mall
 
 ## Cards in the mall

@@ -80,6 +80,7 @@ refuse-replace-town-square = La Plaza Central nunca se sustituye: es donde se vu
 refuse-replace-crossroads = Los 4 primeros cruces solo se sustituyen si no sirve ninguna otra loseta.
 refuse-replace-connection = Esa loseta nunca se sustituye: es el único camino hacia { the-zone }.
 refuse-replace-elsewhere = Para colocar { the-tile } solo se puede quitar una loseta { NAME($zone, form: "of") }.
+refuse-replace-closes = Ahí dejaría a otra zona sin lugar para sus losetas.
 refuse-replace-cuts-off = Puesta así, dejaría aislada una parte del mapa.
 refuse-step-aside = Ve a una loseta vecina, a la casilla donde se une con la nueva.
 refuse-stock-indoors = En { the-tile }, las piezas van dentro del edificio mientras quepan: como mucho, un zombi y una ficha por casilla.
@@ -130,11 +131,17 @@ refuse-aim = { $aim ->
    *[self] La carta { QUOTED($card) } solo le sirve a quien la juega.
 }
 refuse-pawn-where = { $where ->
-    [street] Para jugar { QUOTED($card) }, { $target } tiene que estar en la calle.
+    [street] { $ways ->
+        [open] Para jugar { QUOTED($card) }, { $target } tiene que estar en la calle o en terreno abierto.
+       *[streets] Para jugar { QUOTED($card) }, { $target } tiene que estar en la calle.
+    }
    *[building] Para jugar { QUOTED($card) }, { $target } tiene que estar en un edificio.
 }
 refuse-square-where = { $where ->
-    [street] { QUOTED($card) } solo funciona en una casilla de calle.
+    [street] { $ways ->
+        [open] { QUOTED($card) } solo funciona en la calle o en terreno abierto.
+       *[streets] { QUOTED($card) } solo funciona en una casilla de calle.
+    }
    *[building] { QUOTED($card) } solo funciona en una casilla de un edificio.
 }
 refuse-no-ground = Ahí no puede estar nadie, ni siquiera un zombi.
@@ -158,7 +165,10 @@ refuse-trade-first = Primero hay que responder al intercambio.
 
 ## The careful bot's reasons
 
-because-pile = { $who } cree que la salida más a mano aparecerá en { the-zone }.
+because-pile = { $found ->
+    [0] { $who } busca por dónde escapar en { the-zone }.
+   *[1] { $who } ya no tiene salidas que buscar, y agranda { the-zone }.
+}
 because-room = { $who } elige el lugar que deja más espacio para { the-zone }.
 because-deck = { $who } prefiere tener cartas de mazos distintos.
 because-explores = { $who } quiere estar cerca de la expansión cuando aparezca su salida.

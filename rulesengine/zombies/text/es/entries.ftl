@@ -16,8 +16,11 @@ stack-tiles = { $connections ->
        *[other] Se mezcla el montón de la ciudad: { $count } losetas boca abajo.
     }
     .why = El Helipuerto se esconde entre las 3 últimas, así que la salida no aparece hasta que la ciudad está casi terminada. { why-connections }
-stack-fewer-tiles = En la partida rápida, solo se mezclan { $count } losetas y el Helipuerto para formar un montón boca abajo.
-    .why = Las demás se quedan en la caja, así que la ciudad será pequeña. El Helipuerto se esconde entre las 3 últimas del montón. { why-connections }
+stack-fewer-tiles = { $connections ->
+        [0] En la partida rápida, solo se mezclan { $count } losetas y el Helipuerto para formar un montón boca abajo.
+       *[other] En la partida rápida, el montón de la ciudad solo tiene { $count } losetas, el Helipuerto y la entrada a cada expansión.
+    }
+    .why = El resto de la ciudad se queda en la caja, así que será pequeña. El Helipuerto se esconde entre las 3 últimas del montón. { why-connections }
 seat-players = { $names } ponen sus peones en el centro de la Plaza Central.
     .why = Cada cual empieza con { n-lives } (los corazones) y { n-bullets }. Fallar en una lucha cuesta una vida, y las balas te ayudan a vencer.
 deal = { $who } recibe { QUOTED($cards) }.
@@ -105,14 +108,20 @@ stock-named = { $counters ->
            *[other] { $who } pone { n-zombies } en { the-tile }.
         }
         [one] { $who } pone { n-zombies } y 1 ficha boca abajo en { the-tile }.
-       *[other] { $who } pone { n-zombies } y { $counters } fichas boca abajo en { the-tile }.
+       *[other] { $zombies ->
+            [0] { $who } pone { $counters } fichas boca abajo en { the-tile }, y ningún zombi.
+           *[other] { $who } pone { n-zombies } y { $counters } fichas boca abajo en { the-tile }.
+        }
     }
     .why = { $counters ->
         [0] Cada loseta con nombre indica cuántos { foes } lleva, uno por casilla.
        *[other] { $lives ->
             [0] Esta loseta lleva { n-zombies } y { n-bullets }. Cada ficha es una bala.
            *[other] { $bullets ->
-                [0] Esta loseta lleva { n-zombies } y { n-lives }. Cada ficha es una vida.
+                [0] { $zombies ->
+                    [0] Esta loseta solo lleva { n-lives }. Cada ficha es una vida.
+                   *[other] Esta loseta lleva { n-zombies } y { n-lives }. Cada ficha es una vida.
+                }
                *[other] Esta loseta lleva { n-zombies }, { n-lives } y { n-bullets }. Cada ficha esconde una vida o una bala.
             }
         }
@@ -329,7 +338,7 @@ take-off = { $escape ->
 ## The zombies
 
 chase = { $count ->
-        [one] Un zombi avanza hacia { $target }.
+        [one] Un { foe } avanza hacia { $target }.
        *[other] Los { $count } zombis más cercanos avanzan hacia { $target }.
     } { $arrived ->
         [0] {""}

@@ -15,7 +15,7 @@ rule-lab = El Laboratorio secreto no lleva zombis normales, sino infectados.
     .title = El Laboratorio secreto
 rule-jeep = Si cruzas las puertas del Parque de vehículos, puedes llevarte un jeep. Suma 5 casillas a tu movimiento, y lo dejas en cuanto entras en un edificio.
     .title = El jeep
-rule-jeep-limits = El jeep se te ofrece al salir del Parque de vehículos. Desde ese momento, tu movimiento es de 12 casillas en vez de 7, contando las que ya avanzaste. Solo puedes tener uno. Te sirve para cruzar la puerta de un edificio, y desde ahí tu movimiento vuelve a ser de 7. También lo pierdes con tu última vida.
+rule-jeep-limits = El jeep se te ofrece al salir del Parque de vehículos. Desde ese momento, tu movimiento es de 12 casillas en vez de 7, contando las que ya avanzaste. Las cartas siguen sumando, pero un segundo jeep no. Te sirve para cruzar la puerta de un edificio, y desde ahí tu movimiento vuelve a ser de 7. También lo pierdes con tu última vida.
     .title = Conseguir y perder el jeep
     .reason = El Parque de vehículos también es un edificio, así que un jeep conseguido al entrar se perdería en el acto.
 
@@ -35,7 +35,10 @@ jeep = ¡{ $who } se sube a un jeep!
 jeep-declined = { $who } deja el jeep y sigue a pie.
     .why = No es obligatorio llevárselo. Se te ofrece cada vez que sales del Parque de vehículos.
 jeep-parked = { $who } deja el jeep en la puerta.
-    .why = Solo dura hasta que entras en un edificio. Su movimiento vuelve a ser de { $allowance } casillas, contando las que ya usó en este turno.
+    .why = Solo dura hasta que entras en un edificio. { $used ->
+        [0] Su movimiento vuelve a ser de { $allowance } casillas.
+       *[other] Su movimiento vuelve a ser de { $allowance } casillas, y ya lleva { $used }.
+    }
 jeep-lost = { $who } se queda sin jeep.
     .why = Se pierde con la última vida, igual que las cartas.
 refuse-jeep-indoors = El jeep se queda en la puerta, y con él sus { $bonus } casillas extra. A { $who } no le alcanzaría para llegar tan adentro.

@@ -11,7 +11,7 @@ add-z3 = Entra en juego el centro comercial, con un montón de { $tiles } loseta
 rule-mall-tiles = El centro comercial tiene { $z3tiles } losetas: la entrada, 10 tiendas, una escalera mecánica, 3 cruces y un helipuerto. Todas cuentan como centro comercial, también la entrada y el helipuerto. Le añadimos { $z3cards } cartas nuestras.
     .title = El centro comercial
     .reason = El reglamento no describe las losetas. Un aficionado anotó sus salidas y sus números. Nosotros dibujamos los planos de las tiendas e inventamos la Librería, porque en esas notas falta una loseta.
-rule-mall = Una carta marcada con «Ciudad» no se puede jugar sobre un peón ni sobre una casilla del centro comercial. Para las demás cartas y reglas, un pasillo cuenta como calle y una tienda, como edificio.
+rule-mall = Una carta marcada con «Ciudad» no se puede jugar sobre un peón ni sobre una casilla del centro comercial, ni para meter allí a nadie. Importa dónde actúa la carta, no dónde estás tú. Para las demás cartas y reglas, un pasillo cuenta como calle y una tienda, como edificio.
     .title = Las cartas en el centro comercial
 
 ## Cards in the mall

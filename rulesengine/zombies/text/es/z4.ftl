@@ -10,7 +10,7 @@ add-z4 = Entra en juego el bosque, con un montón de { $tiles } losetas y un maz
 
 rule-cabin = Por la Cabaña se puede escapar, igual que por el Helipuerto. Llega a la casilla central de su loseta, déjala sin zombis y saca un 6 para abrir la trampilla. Ganan todos los que estén en la loseta. Las losetas del bosque llevan perros zombis en vez de zombis normales.
     .title = La Cabaña
-rule-dogs = Fallar contra un perro zombi solo cuesta media vida, así que puedes quedarte con 2,5 vidas o con 0,5. Te quedas sin vidas al llegar a 0 o menos.
+rule-dogs = En el bosque viven perros zombis. Fallar contra uno solo cuesta media vida, así que puedes quedarte con 2,5 vidas o con 0,5. Te quedas sin vidas al llegar a 0 o menos.
     .title = Los perros y las medias vidas
     .reason = El reglamento no oficial cuenta medias vidas, pero no dice de dónde salen. En el juego oficial se deben a los perros.
 rule-woods = El bosque tiene { $z4tiles } losetas y ninguna calle. Se llega por el Puente. Cada loseta nueva tiene que unirse a un lado abierto del bosque o al final del Puente, y entre casillas abiertas se cruza por cualquier parte. Un lado abierto puede tocar una pared o un lado cerrado de otra zona, pero por ahí no se pasa. Las puertas dan a su propia loseta, así que nunca quedan tapadas. En las losetas vacías aparece un perro. Para las cartas, el terreno abierto cuenta como calle.

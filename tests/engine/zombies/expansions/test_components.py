@@ -42,7 +42,7 @@ BOXES = {
         "mall-helipad": (1, OPEN, "9/0/0"),
     },
     "z4": {
-        "bridge": (1, STRAIGHT, "road"),
+        "bridge": (1, "straight", "road"),
         "cabin": (1, None, "9/0/0"),
         "altar": (1, None, "3/2/1"),
         "boathouse": (1, None, "3/1/2"),

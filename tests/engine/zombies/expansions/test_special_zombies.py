@@ -155,3 +155,7 @@ class TestTwoKindsOnASquare:
     def test_the_limit_of_2_counts_every_kind(self):
         game = self.both("zombie", "dog", (2, 0), ana={"hand": ["cracked-flask"]})
         assert refused(game, ("play", "cracked-flask", (2, 0)), seat=0) == "chase"
+
+    @pytest.mark.parametrize(("dog", "zombie"), [((1, 0), (0, 1)), ((0, 1), (1, 0))])
+    def test_of_two_that_arrive_together_the_ordinary_zombie_is_first(self, dog, zombie):
+        assert chased(dogs=[dog], zombies=[zombie]) == {(0, 0): ("zombie", "dog")}

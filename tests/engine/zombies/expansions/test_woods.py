@@ -223,3 +223,9 @@ class TestTheCabin:
         assert game.ask.options == [("replace", FIRST, 1), ("replace", FIRST, 2)]
         play(game, ("replace", FIRST, 2))
         assert (game.ask.who, game.ask.options) == ("Luis", [("go", (7, 0))])
+
+    def test_a_pawn_steps_aside_to_the_nearest_open_square_and_not_only_the_middle_one(self):
+        caves = [("cave", (3, -1), 0), ("cave", (3, 1), 2), ("cave", (4, 0), 1)]
+        game = self.with_no_place(("woods", FIRST, 0), *caves, luis={"square": (10, -2)})
+        play(game, ("replace", (3, -1), 0))
+        assert game.ask.options == [("go", (10, -1))]

@@ -142,6 +142,13 @@ class TestReplacing:
         for place in [(2, 0), FIRST]:
             assert refused(game, ("replace", place, 0)) == "helipad-limits"
 
+    def test_it_does_not_close_off_another_zone_while_something_else_will_do(self):
+        # The base's one open place is (2, -1), and a street from (1, -1) would spoil it.
+        tiles = [*ONLY_EAST, ("base-bend", (3, -1), 1)]
+        game = drawn("helipad", "armory", first="base-bend", turns=2, tiles=tiles)
+        assert places(game) == {place for _, place, _ in ONLY_EAST} - {(1, -1)}
+        check(objection(game, ("replace", (1, -1), 0)), "another zone", "otra zona")
+
     @pytest.mark.parametrize("zone", WAYS_OUT)
     def test_an_expansions_way_out_with_nothing_to_replace_is_set_aside(self, zone):
         tiles = [("junction", (1, -1), 0), ("straight", (2, -1), 1), ("bend", (3, -1), 1)]

@@ -56,13 +56,13 @@ piece-goal = { NAME($tile) }, column { $x }, row { $y }. Steps: { $steps }. Figh
 
 ## How to make each choice
 
-how-ask-pile = A tile goes in the zone that its pile belongs to. Each pile has a way out among its last 3.
+how-ask-pile = Each pile builds its own zone, and has a way out among its last 3 tiles.
 cost-pile = { $count ->
         [one] 1 tile
        *[other] { $count } tiles
     }
     .shut = Not connected
-how-ask-deck = Any deck's cards work all over the map, but an item needs its own building.
+how-ask-deck = Cards work in any zone, but an item needs its own building.
 cost-deck =
     .reshuffled = Its discards
 how-ask-jeep = It adds { $bonus } squares to every move, until you go into a building.

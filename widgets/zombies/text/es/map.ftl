@@ -56,13 +56,13 @@ piece-goal = { NAME($tile) }, columna { $x }, fila { $y }. Pasos: { $steps }. Lu
 
 ## How to make each choice
 
-how-ask-pile = Cada loseta va en la zona de su montón. Cada montón tiene una loseta de escape entre las 3 últimas.
+how-ask-pile = Cada montón forma su zona, y trae una loseta de escape entre las 3 últimas.
 cost-pile = { $count ->
         [one] 1 loseta
        *[other] { $count } losetas
     }
     .shut = Sin conectar
-how-ask-deck = Las cartas de cualquier mazo sirven en todo el mapa, pero cada objeto necesita su edificio.
+how-ask-deck = Las cartas sirven en cualquier zona, pero cada objeto necesita su edificio.
 cost-deck =
     .reshuffled = Sus descartes
 how-ask-jeep = Suma { $bonus } casillas a cada movimiento, hasta que entres en un edificio.
@@ -124,7 +124,7 @@ choose-lose-life = { $bite ->
 }
 cost-lose-life = { $left ->
     [0] La última: vuelves a empezar
-   *[other] El { NAME($foe) } no se va. Vidas que quedan: { $left }
+   *[other] El { NAME($foe) } no se va. Te quedas con { $left }
 }
 how-ask-flee = El { NAME($foe) } sigue en tu casilla.
 choose-roll-again = Volver a tirar
