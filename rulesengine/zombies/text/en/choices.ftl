@@ -44,7 +44,7 @@ ask-chase = { $who }, the nearest zombies move towards { $target }. There is a t
 ## Why not: tiles
 
 refuse-pile-empty = No tiles are left in { NAME($zone, form: "of") } pile.
-refuse-pile-shut = There is no way to { the-zone } yet. Its pile opens once { the-tile } is on the map.
+refuse-pile-shut = There is no way to { the-zone } yet. You can draw from its pile once { the-tile } is on the map.
 refuse-pile-stuck = None of the tiles in { NAME($zone, form: "of") } pile can be laid right now.
 refuse-tile-taken = There is already a tile there.
 refuse-tile-alone = A new tile has to touch a side of one that is already on the map.
@@ -81,7 +81,7 @@ refuse-replace-crossroads = The first 4 crossroads are replaced only when no oth
 refuse-replace-connection = That tile is never replaced: it is the only way to { the-zone }.
 refuse-replace-elsewhere = Only a tile of { the-zone } can be replaced by { the-tile }.
 refuse-replace-closes = There it would leave another zone with no place for its tiles.
-refuse-replace-cuts-off = Lying like that, it would cut off part of the map.
+refuse-replace-cuts-off = Placed like that, it would cut off part of the map.
 refuse-step-aside = Go to a neighbouring tile, onto the square where it joins the new one.
 refuse-stock-indoors = The pieces go inside { the-tile } while there is room, with at most one zombie and one counter on each square.
 refuse-stock-road = { $ways ->
@@ -109,7 +109,7 @@ refuse-take-off = { $piles ->
 }
 refuse-bullet-count = With a total of { $total }, the number of bullets to spend is { $short }.
 refuse-bullets = There are not enough bullets: it would take { $short }, and { $who } has { $held }.
-refuse-flee-early = { $who } has to pay for the miss first. Fleeing comes only after paying with lives.
+refuse-flee-early = { $who } has to pay for the miss first. Fleeing is only possible after losing a life, or half a life against a dog.
 refuse-flee-back = { $who } has moved this turn, so the only way to flee is back to the previous square.
 refuse-flee-far = { $who } can flee only one step: to the next square, and not through a wall.
 refuse-flee-zombie = { $who } cannot flee to a square with a zombie on it.

@@ -8,8 +8,8 @@ set-up = The Town Square goes in the middle, with a crossroads on each side. Eac
     .why = These are the first 5 tiles. Each tile is 3 by 3 squares, and pieces stand on the squares. One of the crossroads is a car park, where you can walk on all 9.
 why-connections = { $connections ->
     [0] {""}
-    [one] The tile that leads to the expansion is somewhere in the top half.
-   *[other] The { $connections } tiles that lead to the expansions are somewhere in the top half.
+    [one] The tile that leads to the expansion is somewhere in the top half of the pile.
+   *[other] The { $connections } tiles that lead to the expansions are somewhere in the top half of the pile.
 }
 stack-tiles = { $connections ->
         [0] The other { $count } tiles are shuffled into a face-down pile.
@@ -361,5 +361,5 @@ repopulate = { $count ->
     }
     .why = At the end of a turn, every tile with no zombie and no pawn gets one. { $special ->
         [0] {""}
-       *[other] Each zone gets its own kind, so this time that is { THINGS($foes) }.
+       *[other] The kind of zombie depends on the place. This time: { THINGS($foes) }.
     }

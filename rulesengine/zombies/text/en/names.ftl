@@ -25,7 +25,7 @@ phase-move = Move and fight
 phase-zombies = Zombies
     .about = The nearest zombies close in on the next player, and empty tiles get a new one.
 phase-expansions = Expansions
-    .about = Five more boxes add places to explore. Switch on any that you like. These rules apply to all of them.
+    .about = Five expansions add places to explore. Switch on any that you like. These rules apply to all of them.
 
 ## Endings
 
@@ -192,6 +192,6 @@ where-self-building = You must be in a building.
 where-rival-street = The rival must be in the street.
 where-square-street = Only in the street.
 where-square-building = Only in a building.
-where-open-ground = Open ground counts too.
+where-open-ground = Open ground counts as a street.
 item-lasting = Item: put it on the table while you are inside { the-tile }.
 item-once = Item: put it on the table while you are inside { the-tile }. Then use it once, whenever you like.

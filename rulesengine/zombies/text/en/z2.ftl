@@ -4,18 +4,18 @@ name-z2 = Army base
 phase-z2 = Army base (z2)
     .about = Soldiers' supplies, a secret lab with its infected, a jeep and another helipad.
 add-z2 = The army base joins the game, with a pile of { $tiles } tiles and a deck of { $cards } cards.
-    .why = Its pile stays shut until the Front Gate comes out of the town's pile. Inside are a lab, a jeep and another helipad.
+    .why = Nobody can draw from its pile until the Front Gate comes out of the town's pile. Inside are a lab, a jeep and another helipad.
 
 ## Rules
 
-rule-army-base = The army base has { $z2tiles } tiles: the Front Gate, 5 named buildings, 8 roads and a helipad. We added { $z2cards } cards of our own.
+rule-army-base = The army base has { $z2tiles } tiles: the Front Gate, 5 named buildings, 8 roads and a helipad. Its deck has { $z2cards } cards, which we designed.
     .title = The army base
     .reason = The rulebook does not list the tiles. Their shapes and numbers are those that a fan recorded.
-rule-lab = The Top Secret Lab is stocked with infected humans instead of ordinary zombies.
+rule-lab = The Top Secret Lab is stocked with infected humans, another kind of zombie, instead of ordinary ones.
     .title = The Top Secret Lab
 rule-jeep = Go through the doors of the Motor Pool and you may take a jeep. It adds 5 to your movement until you go into a building.
     .title = The jeep
-rule-jeep-limits = You are offered the jeep as you come out of the Motor Pool. From that moment a move is 12 squares instead of 7, counting those that you have already walked. Cards still add to that, but a second jeep does not. It gets you through a building's door, and from there your move is 7 again. You also lose it with your last life.
+rule-jeep-limits = You are offered the jeep as you come out of the Motor Pool. From that moment a move is 12 squares instead of 7, counting those that you have already walked. Cards still add to that, but a second jeep does not. You can use it as far as the step through a building's door. There you leave it, and your move is 7 again. You also lose it with your last life.
     .title = Taking and losing the jeep
     .reason = Going into the Motor Pool is going into a building, so a jeep taken on the way in would be lost at once.
 
@@ -40,7 +40,7 @@ jeep-parked = { $who } leaves the jeep at the door.
        *[other] A move is { $allowance } squares again, and this one has already used { $used }.
     }
 jeep-lost = { $who } loses the jeep.
-    .why = It goes with your last life, as your cards do.
+    .why = When you run out of lives you lose the jeep, just like your cards.
 refuse-jeep-indoors = The jeep stays at the door, and its { $bonus } extra squares with it. { $who } would not have enough left to get that far inside.
 because-wants-jeep = { $who } is fetching a jeep from the Motor Pool.
 because-jeep = { $who } sees no reason to walk.

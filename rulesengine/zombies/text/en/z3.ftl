@@ -2,13 +2,13 @@ name-z3 = Mall
     .the = the mall
     .of = the mall's
 phase-z3 = Mall (z3)
-    .about = Corridors and shops under one roof, where some cards fail, and another helipad.
+    .about = Corridors and shops under one roof, where some cards do not work, and another helipad.
 add-z3 = The mall joins the game, with a pile of { $tiles } tiles and a deck of { $cards } cards.
-    .why = Its pile stays shut until its Front Door comes out of the town's pile. It has its own helipad, and cards marked “City” do not work inside.
+    .why = Nobody can draw from its pile until its Front Door comes out of the town's pile. It has its own helipad, and cards marked “City” do not work inside.
 
 ## Rules
 
-rule-mall-tiles = The mall has { $z3tiles } tiles: its Front Door, 10 shops, an escalator, 3 crossings and a helipad. All of them count as the mall, the Front Door and the helipad too. We added { $z3cards } cards of our own.
+rule-mall-tiles = The mall has { $z3tiles } tiles: its Front Door, 10 shops, an escalator, 3 crossings and a helipad. All of them count as the mall, the Front Door and the helipad too. Its deck has { $z3cards } cards, which we designed.
     .title = The mall
     .reason = The rulebook does not list the tiles. A fan recorded their exits and numbers. We drew the shops' floor plans, and made up the Bookshop for a tile that the record leaves out.
 rule-mall = A card marked “City” cannot be played on a pawn or a square in the mall, nor move anything into it. What counts is where the card acts, not where you stand. For every other card and rule, a corridor counts as a street and a shop counts as a building.
@@ -27,8 +27,8 @@ refuse-square-where-mall = { $where ->
 }
 in-the-mall =
     .city = “City” card: it does not work in the mall.
-    .street = A corridor of the mall counts too.
-    .building = A shop in the mall counts too.
+    .street = A corridor of the mall counts as a street.
+    .building = A shop in the mall counts as a building.
 
 ## Tiles
 

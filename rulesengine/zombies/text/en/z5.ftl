@@ -2,9 +2,9 @@ name-z5 = Campus
     .the = the campus
     .of = the campus's
 phase-z5 = Campus (z5)
-    .about = A school with big, well-stocked buildings and another helipad. It has no rule of its own.
+    .about = A school with big, well-stocked buildings and another helipad. It has no rules of its own.
 add-z5 = The campus joins the game, with a pile of { $tiles } tiles and a deck of { $cards } cards.
-    .why = Its pile stays shut until the School Entrance comes out of the town's pile. It has big buildings, plenty of lives and its own helipad.
+    .why = Nobody can draw from its pile until the School Entrance comes out of the town's pile. It has big buildings, plenty of life counters and its own helipad.
 
 ## Rules
 

@@ -4,7 +4,7 @@ name-z6 = Underground
 phase-z6 = Underground (z6)
     .about = Subway stations, banks and shops that make the town itself bigger.
 add-z6 = The underground joins the game: its { $tiles } tiles go into the town's pile, and its { $cards } cards make a deck.
-    .why = It is no zone of its own, and needs no connection. Its stations are ordinary buildings of the town.
+    .why = It is not a separate zone, and needs no connection tile. Its stations are ordinary buildings of the town.
 
 ## Rules
 

@@ -44,7 +44,7 @@ ask-chase = { $who }, los zombis más cercanos avanzan hacia { $target }. Hay un
 ## Why not: tiles
 
 refuse-pile-empty = Ya no quedan losetas en el montón { NAME($zone, form: "of") }.
-refuse-pile-shut = Todavía no hay camino hacia { the-zone }. Su montón se abre cuando { the-tile } esté en el mapa.
+refuse-pile-shut = Todavía no hay camino hacia { the-zone }. Podrás robar de su montón cuando { the-tile } esté en el mapa.
 refuse-pile-stuck = Ahora mismo no se puede colocar ninguna loseta del montón { NAME($zone, form: "of") }.
 refuse-tile-taken = Ahí ya hay una loseta.
 refuse-tile-alone = La loseta nueva tiene que tocar un lado de otra que ya esté en el mapa.
@@ -80,8 +80,8 @@ refuse-replace-town-square = La Plaza Central nunca se sustituye: es donde se vu
 refuse-replace-crossroads = Los 4 primeros cruces solo se sustituyen si no sirve ninguna otra loseta.
 refuse-replace-connection = Esa loseta nunca se sustituye: es el único camino hacia { the-zone }.
 refuse-replace-elsewhere = Para colocar { the-tile } solo se puede quitar una loseta { NAME($zone, form: "of") }.
-refuse-replace-closes = Ahí dejaría a otra zona sin lugar para sus losetas.
-refuse-replace-cuts-off = Puesta así, dejaría aislada una parte del mapa.
+refuse-replace-closes = Si la pones ahí, otra zona se queda sin lugar para sus losetas.
+refuse-replace-cuts-off = Si la pones así, una parte del mapa queda aislada.
 refuse-step-aside = Ve a una loseta vecina, a la casilla donde se une con la nueva.
 refuse-stock-indoors = En { the-tile }, las piezas van dentro del edificio mientras quepan: como mucho, un zombi y una ficha por casilla.
 refuse-stock-road = { $ways ->
@@ -109,7 +109,7 @@ refuse-take-off = { $piles ->
 }
 refuse-bullet-count = Con un total de { $total }, la cantidad justa de balas es { $short }.
 refuse-bullets = No hay suficientes balas: hay que gastar { $short }, y { $who } tiene { $held }.
-refuse-flee-early = { $who } tiene que pagar primero el fallo. Solo se puede huir después de pagarlo con vidas.
+refuse-flee-early = { $who } tiene que pagar primero el fallo. Solo se puede huir después de perder una vida, o media contra un perro.
 refuse-flee-back = { $who } ya se movió en este turno, así que solo puede huir a la casilla de la que venía.
 refuse-flee-far = { $who } solo puede dar un paso al huir: a una casilla vecina y sin atravesar paredes.
 refuse-flee-zombie = { $who } no puede huir a una casilla donde hay un zombi.
@@ -118,7 +118,7 @@ refuse-chase-far = Ese zombi está a { $distance } casillas de { $target }. Los 
 
 ## Why not: cards
 
-refuse-deck-empty = En el mazo { NAME($deck, form: "of") } no hay nada que robar: todas sus cartas las tienen los jugadores.
+refuse-deck-empty = En el mazo { NAME($deck, form: "of") } no hay nada que robar: todas sus cartas están en las manos o en la mesa.
 refuse-not-held = { $zone ->
     [table] { $who } no tiene ese objeto en la mesa.
    *[hand] { $who } no tiene esa carta en la mano.
@@ -167,11 +167,11 @@ refuse-trade-first = Primero hay que responder al intercambio.
 
 because-pile = { $found ->
     [0] { $who } busca por dónde escapar en { the-zone }.
-   *[1] { $who } ya no tiene salidas que buscar, y agranda { the-zone }.
+   *[1] { $who } ya no tiene losetas de escape que buscar, así que agranda { the-zone }.
 }
 because-room = { $who } elige el lugar que deja más espacio para { the-zone }.
 because-deck = { $who } prefiere tener cartas de mazos distintos.
-because-explores = { $who } quiere estar cerca de la expansión cuando aparezca su salida.
+because-explores = { $who } quiere estar cerca de la expansión cuando aparezca su loseta de escape.
 because-helipad-near = { $who } quiere salir con ventaja, y ese lugar le queda a { n-steps }.
 because-supplies-near = { $who } quiere tener cerca lo que hay dentro.
 because-compact = { $who } prefiere un mapa compacto, sin caminatas largas.
@@ -181,7 +181,7 @@ because-away-from-me = { $who } prefiere que los zombis le queden lejos.
 because-take-off = { $who } lo intenta siempre que puede, porque no cuesta nada.
 because-way-out = { $who } va hacia { the-tile }, cuyo centro estaba a { n-steps }.
 because-supplies = { $who } busca algo útil en { the-tile }.
-because-waiting = { $who } no ve nada por lo que valga la pena luchar hasta que aparezca una salida.
+because-waiting = { $who } no ve nada por lo que valga la pena luchar hasta que haya por dónde escapar.
 because-weak = { $who } no tiene fuerzas para luchar contra el siguiente zombi.
 because-few-bullets = { $who } no tiene suficientes balas: tendría que gastar { $short }.
 because-few-lives = { $who } solo tiene { n-lives } y prefiere no arriesgarse.

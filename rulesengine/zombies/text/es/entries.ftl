@@ -8,8 +8,8 @@ set-up = La Plaza Central va en el medio, con un cruce a cada lado. En cada cruc
     .why = Son las 5 primeras losetas. Cada una tiene 3 por 3 casillas, y sobre ellas van las piezas. Uno de los cruces es un estacionamiento: ahí puedes pisar las 9 casillas.
 why-connections = { $connections ->
     [0] {""}
-    [one] La loseta que lleva a la expansión queda en la mitad de arriba.
-   *[other] Las { $connections } losetas que llevan a las expansiones quedan en la mitad de arriba.
+    [one] La loseta que lleva a la expansión queda en la mitad de arriba del montón.
+   *[other] Las { $connections } losetas que llevan a las expansiones quedan en la mitad de arriba del montón.
 }
 stack-tiles = { $connections ->
         [0] Las otras { $count } losetas se mezclan y forman un montón boca abajo.
@@ -20,7 +20,7 @@ stack-fewer-tiles = { $connections ->
         [0] En la partida rápida, solo se mezclan { $count } losetas y el Helipuerto para formar un montón boca abajo.
        *[other] En la partida rápida, el montón de la ciudad solo tiene { $count } losetas, el Helipuerto y la entrada a cada expansión.
     }
-    .why = El resto de la ciudad se queda en la caja, así que será pequeña. El Helipuerto se esconde entre las 3 últimas del montón. { why-connections }
+    .why = Las demás losetas de la ciudad se quedan en la caja, así que la ciudad será pequeña. El Helipuerto se esconde entre las 3 últimas del montón. { why-connections }
 seat-players = { $names } ponen sus peones en el centro de la Plaza Central.
     .why = Cada cual empieza con { n-lives } (los corazones) y { n-bullets }. Fallar en una lucha cuesta una vida, y las balas te ayudan a vencer.
 deal = { $who } recibe { QUOTED($cards) }.
@@ -62,7 +62,7 @@ lay = { $who } coloca { the-tile } en el mapa.
         [open] { $joins ->
             [one] Se une con { the-zone } por 1 lado.
            *[other] Se une con { the-zone } por { $joins } lados.
-        } En terreno abierto no hay calles que encajar, y se puede tocar un lado cerrado.
+        } El terreno abierto no tiene calles que encajar, y puede quedar junto a un lado cerrado.
         [corridors] { $joins ->
             [one] Se une a 1 pasillo { NAME($zone, form: "of") }.
            *[other] Se une a { $joins } pasillos { NAME($zone, form: "of") }.
@@ -73,7 +73,7 @@ lay = { $who } coloca { the-tile } en el mapa.
         } Donde toca otra loseta, coinciden calle con calle y lado cerrado con lado cerrado.
     }
 open-zone = ¡Ya hay camino hacia { the-zone }!
-    .why = Desde ahora se puede robar del montón { NAME($zone, form: "of") }, que tiene { $count } losetas. Van al otro lado de la loseta recién puesta, { the-tile }, y no se unen a las calles de la ciudad por ninguna otra parte.
+    .why = Desde ahora se puede robar del montón { NAME($zone, form: "of") }, que tiene { $count } losetas. Esa zona crece desde el extremo libre de la loseta recién puesta, y solo se une a la ciudad por { the-tile }.
 lay-in-gap = { $who } llena un hueco con { the-tile }.
     .why = Ese lugar tenía losetas por los 4 lados. Si una loseta encaja en un hueco así, tiene que ir ahí y no en otra parte.
 tile-stuck = { $who } pone { the-tile } debajo del montón.
@@ -91,7 +91,7 @@ tiles-done = El mapa está terminado, con { $count } losetas.
 replace = { $who } quita { NAME($old, form: "the") } del mapa y pone ahí { the-tile }.
     .why = No había ningún lugar libre que sirviera, y una loseta de escape nunca va debajo del montón. La loseta anterior se retira con sus zombis y sus fichas.
 way-out-aside = { $who } devuelve { the-tile } a la caja.
-    .why = No sirve ningún lugar libre, y tampoco puede sustituir a ninguna loseta { NAME($zone, form: "of") }. Siempre queda el Helipuerto de la ciudad.
+    .why = No sirve ningún lugar libre, y tampoco puede sustituir a ninguna loseta { NAME($zone, form: "of") }. Todavía se podrá escapar por el Helipuerto de la ciudad.
 step-aside = { $who } se aparta y queda en { the-tile }.
     .why = Se cambió la loseta donde estaba su peón, así que elige a qué loseta vecina se va.
 stocks-for = Lo hace { $who } porque juega justo antes que { $layer }.
@@ -360,5 +360,5 @@ repopulate = { $count ->
     }
     .why = Al final del turno, se pone un zombi en cada loseta que no tenga zombis ni peones. { $special ->
         [0] {""}
-       *[other] Cada zona recibe los suyos: esta vez, { THINGS($foes) }.
+       *[other] El tipo de zombi depende del lugar. Esta vez: { THINGS($foes) }.
     }

@@ -25,7 +25,7 @@ phase-move = Moverse y luchar
 phase-zombies = Zombis
     .about = Los zombis más cercanos van hacia el siguiente jugador, y aparece uno nuevo en cada loseta vacía.
 phase-expansions = Expansiones
-    .about = Hay cinco cajas más, con lugares nuevos que explorar. Activa las que quieras. Estas reglas valen para todas.
+    .about = Hay cinco expansiones, con lugares nuevos que explorar. Activa las que quieras. Estas reglas valen para todas.
 
 ## Endings
 
@@ -194,6 +194,6 @@ where-self-building = Tienes que estar en un edificio.
 where-rival-street = El rival tiene que estar en la calle.
 where-square-street = Solo en la calle.
 where-square-building = Solo en un edificio.
-where-open-ground = También vale el terreno abierto.
+where-open-ground = El terreno abierto cuenta como calle.
 item-lasting = Objeto: ponlo en la mesa mientras estés en { the-tile }, dentro del edificio.
 item-once = Objeto: ponlo en la mesa mientras estés en { the-tile }, dentro del edificio. Luego úsalo una vez, cuando quieras.

@@ -4,18 +4,18 @@ name-z2 = Base militar
 phase-z2 = Base militar (z2)
     .about = Provisiones del ejército, un laboratorio secreto con sus infectados, un jeep y otro helipuerto.
 add-z2 = Entra en juego la base militar, con un montón de { $tiles } losetas y un mazo de { $cards } cartas.
-    .why = Su montón no se abre hasta que la Puerta Principal salga del montón de la ciudad. Dentro hay un laboratorio, un jeep y otro helipuerto.
+    .why = No se puede robar de su montón hasta que la Puerta Principal salga del montón de la ciudad. Dentro hay un laboratorio, un jeep y otro helipuerto.
 
 ## Rules
 
-rule-army-base = La base militar tiene { $z2tiles } losetas: la Puerta Principal, 5 edificios con nombre, 8 calles y un helipuerto. Le añadimos { $z2cards } cartas nuestras.
+rule-army-base = La base militar tiene { $z2tiles } losetas: la Puerta Principal, 5 edificios con nombre, 8 calles y un helipuerto. Su mazo tiene { $z2cards } cartas, que diseñamos nosotros.
     .title = La base militar
     .reason = El reglamento no describe las losetas. Sus formas y sus números son los que anotó un aficionado.
-rule-lab = El Laboratorio secreto no lleva zombis normales, sino infectados.
+rule-lab = El Laboratorio secreto no lleva zombis normales, sino infectados, que son otro tipo de zombi.
     .title = El Laboratorio secreto
 rule-jeep = Si cruzas las puertas del Parque de vehículos, puedes llevarte un jeep. Suma 5 casillas a tu movimiento, y lo dejas en cuanto entras en un edificio.
     .title = El jeep
-rule-jeep-limits = El jeep se te ofrece al salir del Parque de vehículos. Desde ese momento, tu movimiento es de 12 casillas en vez de 7, contando las que ya avanzaste. Las cartas siguen sumando, pero un segundo jeep no. Te sirve para cruzar la puerta de un edificio, y desde ahí tu movimiento vuelve a ser de 7. También lo pierdes con tu última vida.
+rule-jeep-limits = Al salir del Parque de vehículos, decides si te llevas un jeep. Con él, tu movimiento es de 12 casillas en vez de 7, contando las que ya avanzaste. Las cartas siguen sumando, pero un segundo jeep no. Puedes usarlo hasta cruzar la puerta de un edificio: ahí lo dejas, y tu movimiento vuelve a ser de 7. También lo pierdes si te quedas sin vidas.
     .title = Conseguir y perder el jeep
     .reason = El Parque de vehículos también es un edificio, así que un jeep conseguido al entrar se perdería en el acto.
 
@@ -31,19 +31,19 @@ thing-infected = { $count ->
 name-jeep = Jeep
 ask-jeep = { $who }, estás saliendo del Parque de vehículos. ¿Te llevas un jeep?
 jeep = ¡{ $who } se sube a un jeep!
-    .why = Quien sale del Parque de vehículos puede llevarse uno. Suma 5 casillas, así que su movimiento es de { $allowance } en total hasta que { $who } entre en un edificio.
+    .why = Quien sale del Parque de vehículos puede llevarse uno. Suma 5 casillas, así que { $who } puede avanzar { $allowance } en total, hasta que entre en un edificio.
 jeep-declined = { $who } deja el jeep y sigue a pie.
-    .why = No es obligatorio llevárselo. Se te ofrece cada vez que sales del Parque de vehículos.
+    .why = No es obligatorio llevárselo. Puedes elegir cada vez que sales del Parque de vehículos.
 jeep-parked = { $who } deja el jeep en la puerta.
-    .why = Solo dura hasta que entras en un edificio. { $used ->
+    .why = Quien entra en un edificio se queda sin jeep. { $used ->
         [0] Su movimiento vuelve a ser de { $allowance } casillas.
        *[other] Su movimiento vuelve a ser de { $allowance } casillas, y ya lleva { $used }.
     }
 jeep-lost = { $who } se queda sin jeep.
-    .why = Se pierde con la última vida, igual que las cartas.
-refuse-jeep-indoors = El jeep se queda en la puerta, y con él sus { $bonus } casillas extra. A { $who } no le alcanzaría para llegar tan adentro.
+    .why = Quien se queda sin vidas pierde el jeep, igual que las cartas.
+refuse-jeep-indoors = El jeep se queda en la puerta, y con él sus { $bonus } casillas extra. Sin ellas, { $who } no puede llegar tan adentro.
 because-wants-jeep = { $who } va a buscar un jeep al Parque de vehículos.
-because-jeep = { $who } no ve por qué tendría que caminar.
+because-jeep = { $who } prefiere ir en jeep a caminar.
 
 ## Tiles
 

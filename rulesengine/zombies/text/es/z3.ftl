@@ -4,19 +4,19 @@ name-z3 = Centro comercial
 phase-z3 = Centro comercial (z3)
     .about = Pasillos y tiendas bajo techo, donde algunas cartas no sirven, y otro helipuerto.
 add-z3 = Entra en juego el centro comercial, con un montón de { $tiles } losetas y un mazo de { $cards } cartas.
-    .why = Su montón no se abre hasta que la Entrada a las tiendas salga del montón de la ciudad. Tiene su propio helipuerto, y dentro no sirven las cartas de «Ciudad».
+    .why = No se puede robar de su montón hasta que la Entrada a las tiendas salga del montón de la ciudad. Tiene su propio helipuerto, y dentro no sirven las cartas marcadas con «Ciudad».
 
 ## Rules
 
-rule-mall-tiles = El centro comercial tiene { $z3tiles } losetas: la entrada, 10 tiendas, una escalera mecánica, 3 cruces y un helipuerto. Todas cuentan como centro comercial, también la entrada y el helipuerto. Le añadimos { $z3cards } cartas nuestras.
+rule-mall-tiles = El centro comercial tiene { $z3tiles } losetas: la entrada, 10 tiendas, una escalera mecánica, 3 cruces y un helipuerto. Todas son parte del centro comercial, incluso la entrada y el helipuerto. Su mazo tiene { $z3cards } cartas, que diseñamos nosotros.
     .title = El centro comercial
     .reason = El reglamento no describe las losetas. Un aficionado anotó sus salidas y sus números. Nosotros dibujamos los planos de las tiendas e inventamos la Librería, porque en esas notas falta una loseta.
-rule-mall = Una carta marcada con «Ciudad» no se puede jugar sobre un peón ni sobre una casilla del centro comercial, ni para meter allí a nadie. Importa dónde actúa la carta, no dónde estás tú. Para las demás cartas y reglas, un pasillo cuenta como calle y una tienda, como edificio.
+rule-mall = Una carta marcada con «Ciudad» no se puede jugar sobre una casilla del centro comercial, ni sobre un peón que esté en él, ni para meter allí a nadie. Importa dónde actúa la carta, no dónde estás tú. Para las demás cartas y reglas, un pasillo cuenta como calle y una tienda, como edificio.
     .title = Las cartas en el centro comercial
 
 ## Cards in the mall
 
-refuse-city-card = { QUOTED($card) } es una carta de «Ciudad», y esas no funcionan en el centro comercial.
+refuse-city-card = { QUOTED($card) } lleva la marca «Ciudad», así que no funciona en el centro comercial.
 refuse-pawn-where-mall = { $where ->
     [street] Para jugar { QUOTED($card) }, { $target } tiene que estar en un pasillo. En el centro comercial, los pasillos hacen de calles.
    *[building] Para jugar { QUOTED($card) }, { $target } tiene que estar en una tienda. En el centro comercial, las tiendas hacen de edificios.
@@ -27,8 +27,8 @@ refuse-square-where-mall = { $where ->
 }
 in-the-mall =
     .city = Carta de «Ciudad»: no funciona en el centro comercial.
-    .street = También vale un pasillo del centro comercial.
-    .building = También vale una tienda del centro comercial.
+    .street = Un pasillo del centro comercial cuenta como calle.
+    .building = Una tienda del centro comercial cuenta como edificio.
 
 ## Tiles
 

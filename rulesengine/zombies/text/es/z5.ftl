@@ -2,9 +2,9 @@ name-z5 = Campus
     .the = el campus
     .of = del campus
 phase-z5 = Campus (z5)
-    .about = Una escuela con edificios grandes y bien surtidos, y otro helipuerto. No tiene reglas propias.
+    .about = Una escuela con edificios grandes y llenos de provisiones, y otro helipuerto. No tiene reglas propias.
 add-z5 = Entra en juego el campus, con un montón de { $tiles } losetas y un mazo de { $cards } cartas.
-    .why = Su montón no se abre hasta que la Entrada a la Escuela salga del montón de la ciudad. Tiene edificios grandes, muchas vidas y su propio helipuerto.
+    .why = No se puede robar de su montón hasta que la Entrada a la Escuela salga del montón de la ciudad. Tiene edificios grandes, muchas fichas de vida y su propio helipuerto.
 
 ## Rules
 

@@ -2,9 +2,9 @@ name-z6 = Subsuelo
     .the = el subsuelo
     .of = del subsuelo
 phase-z6 = Subsuelo (z6)
-    .about = Estaciones de metro, bancos y tiendas que agrandan la propia ciudad.
+    .about = Estaciones de metro, bancos y tiendas que hacen más grande la ciudad.
 add-z6 = Entra en juego el subsuelo: sus { $tiles } losetas van al montón de la ciudad, y sus { $cards } cartas forman un mazo.
-    .why = No es una zona aparte ni necesita conexión. Sus estaciones son edificios normales de la ciudad.
+    .why = No es una zona aparte ni necesita loseta de conexión. Sus estaciones son edificios normales de la ciudad.
 
 ## Rules
 

@@ -43,7 +43,7 @@ class TestCityCards:
 
     def test_the_refusal_names_the_card_and_the_mall(self):
         words = objection(shopping("open-drain", CORRIDOR), aimed("open-drain", CORRIDOR), seat=0)
-        check(words, "“Open drain” is a “City” card", "es una carta de «Ciudad»")
+        check(words, "“Open drain” is a “City” card", "lleva la marca «Ciudad»")
         check(words, "in the mall", "en el centro comercial")
 
     def test_one_does_not_push_a_pawn_into_the_mall(self):

@@ -13,7 +13,7 @@ option-expansions = Expansions
     .is-z2 = Army base
     .about-z2 = A jeep, the lab's infected and another helipad
     .is-z3 = Mall
-    .about-z3 = Corridors and shops, where some cards fail
+    .about-z3 = Corridors and shops, where some cards do not work
     .is-z4 = Woods
     .about-z4 = Open ground, zombie dogs and a trapdoor
     .is-z5 = Campus
@@ -21,7 +21,7 @@ option-expansions = Expansions
     .is-z6 = Underground
     .about-z6 = Stations and shops, for a bigger town
 option-special_zombies = Infected and dogs
-    .about = They come with the army base and the woods. Special ones need a 5 to beat and move 2 squares, as in the published game.
+    .about = They come with the army base and the woods. Special ones move 2 squares and it takes a 5 to beat them, as in the published game.
     .is-false = Like any zombie
     .is-true = Special
 option-gaps_first = A tile that fits a gap has to go there
@@ -62,7 +62,7 @@ cost-pile = { $count ->
        *[other] { $count } tiles
     }
     .shut = Not connected
-how-ask-deck = Cards work in any zone, but an item needs its own building.
+how-ask-deck = Cards work in any zone, but you must be in an item's building to put it on the table.
 cost-deck =
     .reshuffled = Its discards
 how-ask-jeep = It adds { $bonus } squares to every move, until you go into a building.

@@ -21,7 +21,7 @@ option-expansions = Expansiones
     .is-z6 = Subsuelo
     .about-z6 = Estaciones y tiendas, para una ciudad más grande
 option-special_zombies = Infectados y perros
-    .about = Vienen con la base militar y el bosque. A los especiales se los vence con un 5 y avanzan 2 casillas, como en el juego oficial.
+    .about = Vienen con la base militar y el bosque. Si son especiales, avanzan 2 casillas y hace falta un 5 para vencerlos, como en el juego oficial.
     .is-false = Como cualquier zombi
     .is-true = Especiales
 option-gaps_first = La loseta que encaja en un hueco tiene que ir ahí
@@ -56,13 +56,13 @@ piece-goal = { NAME($tile) }, columna { $x }, fila { $y }. Pasos: { $steps }. Lu
 
 ## How to make each choice
 
-how-ask-pile = Cada montón forma su zona, y trae una loseta de escape entre las 3 últimas.
+how-ask-pile = Cada montón forma una zona y esconde una loseta de escape entre las 3 últimas.
 cost-pile = { $count ->
         [one] 1 loseta
        *[other] { $count } losetas
     }
     .shut = Sin conectar
-how-ask-deck = Las cartas sirven en cualquier zona, pero cada objeto necesita su edificio.
+how-ask-deck = Las cartas sirven en cualquier zona, pero cada objeto solo se pone en la mesa dentro de su edificio.
 cost-deck =
     .reshuffled = Sus descartes
 how-ask-jeep = Suma { $bonus } casillas a cada movimiento, hasta que entres en un edificio.
