@@ -1,6 +1,6 @@
 """Text for a screen, in the language or languages on show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -30,6 +30,9 @@ class Words:
 
     def of(self, message: Message) -> Markup:
         return self(message.key, **message.args)
+
+    def all(self, sentences: Sequence[Message]) -> Markup:
+        return self.each(lambda lang: self.catalog.say_all(lang, sentences))
 
     def first(self, key: str, /, **args: Any) -> str:
         """Where there is room for one language only."""

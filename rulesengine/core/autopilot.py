@@ -27,7 +27,7 @@ class _Luck:
 class Autopilot:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._bots = settings.seated_bots()
-        self._text = settings.box.text
+        self._text, self._scripted = settings.box.text, settings.luck
         # Separate streams, so that a different choice does not change the dice.
         self._dice = _Luck(f"dice {seed}")
         self._whims = _Luck(f"bots {seed}")
@@ -35,6 +35,10 @@ class Autopilot:
 
     def answer(self, state: State, ask: Ask) -> Any:
         if isinstance(ask, Chance):
+            if state.chances < len(self._scripted) and ask.weights.get(
+                self._scripted[state.chances]
+            ):
+                return self._scripted[state.chances]
             return ask.pick(self._dice.at(state.chances))
         return self.decide(state, ask)[0]
 

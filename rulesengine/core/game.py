@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 from weakref import WeakMethod
 
@@ -282,3 +283,11 @@ class Game:
 
     def _repr_svg_(self) -> str | None:
         return Game.painter(self) if Game.painter else None
+
+
+def rigged(game: Game, **changes: Any) -> Game:
+    """A copy that plays on under other `Settings`. What has happened so far stays as it is."""
+    twin = copy(game)
+    twin.settings = replace(game.settings, **changes)
+    twin._referee = Referee(twin.settings)
+    return twin

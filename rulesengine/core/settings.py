@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
+from rulesengine.core.asks import Outcome
 from rulesengine.core.box import Bot, Box, find_box
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.options import OptionValue, check_option, layers
@@ -32,6 +33,9 @@ class Settings:
     bots: tuple[str | None, ...]  # None where a person sits
     seed: int
     options: Mapping[str, OptionValue]
+    # For lessons and exercises: the first rolls and draws, and a layer over all the others.
+    luck: tuple[Outcome, ...] = ()
+    twist: Ruleset | None = None
 
     @classmethod
     def check(
@@ -50,7 +54,7 @@ class Settings:
 
     def ruleset(self) -> Ruleset:
         chosen = (layers(self.box.options[name], value) for name, value in self.options.items())
-        return self.box.base.under(*chain.from_iterable(chosen))
+        return self.box.base.under(*chain.from_iterable(chosen), *filter(None, [self.twist]))
 
     def seated_bots(self) -> list[Bot | None]:
         return [None if name is None else self.box.bots[name] for name in self.bots]

@@ -16,6 +16,8 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
 
+from rulesengine.core.messages import Message
+
 LANGUAGES = ("es", "en")
 
 # Spanish "y" becomes "e" before the sound of i: "Luis e Inés", but "agua y hielo".
@@ -85,6 +87,9 @@ class Catalog:
     def say(self, lang: str, key: str, /, **args: Any) -> str:
         """The message `key`, or one of its attributes as in `"swap.why"`."""
         return self._cached(lang, key, *args.items())
+
+    def say_all(self, lang: str, sentences: Iterable[Message]) -> str:
+        return " ".join(self.say(lang, each.key, **each.args) for each in sentences)
 
     def has(self, lang: str, key: str) -> bool:
         found = self._pattern(lang, key) is not None

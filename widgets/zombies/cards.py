@@ -5,17 +5,16 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message
 from rulesengine.zombies.components import Card, Components
 from rulesengine.zombies.expansions.z3 import MALL
-from rulesengine.zombies.rules.effects import EFFECTS, Lasting
+from rulesengine.zombies.small_print import card_sentences
 from rulesengine.zombies.tiles import CITY
 from rulesengine.zombies.town import HAND, SECRET, TABLE, Town
 from widgets.art import Scene
 from widgets.markup import Child, button, classes, el, joined, svg
 from widgets.shapes import icon
 from widgets.words import Words
-from widgets.zombies.asking.aiming import Aiming, effect_of
+from widgets.zombies.asking.aiming import Aiming
 from widgets.zombies.emblems import EMBLEMS
 from widgets.zombies.pieces import zombie
 
@@ -30,39 +29,18 @@ def emblem(card: Card) -> Markup:
     return svg(24, 24, drawing, class_=f"icon emblem {family(card)}", aria_hidden=True)
 
 
-def card_text(card: Card, parts: Components, mall: bool, words: Words) -> Markup:
-    sentences = [effect_of(card, parts.reach)]
-    if card.where:
-        sentences.append(Message(f"where-{card.aim}-{card.where}"))
-    if card.where == "street" and parts.packs[card.deck].is_open:
-        sentences.append(Message("where-open-ground"))
-    elif mall and (note := "city" if card.city else card.where):
-        sentences.append(Message(f"in-the-mall.{note}"))
-    if card.building:
-        sentences.append(
-            Message("item-lasting" if _lasts(card) else "item-once", tile=card.building)
-        )
-    say = words.catalog.say
-    return words.each(lambda lang: " ".join(say(lang, each.key, **each.args) for each in sentences))
-
-
-def _lasts(card: Card) -> bool:
-    return isinstance(EFFECTS[card.effect], Lasting)
-
-
 def face_in(town: Town, name: str, words: Words, *below: Child) -> Markup:
     return face(town.parts.cards[name], town.parts, MALL in town.decks, words, *below)
 
 
 def face(card: Card, parts: Components, mall: bool, words: Words, *below: Child) -> Markup:
-    """With `mall`, it also says what becomes of it there."""
     deck = None if card.deck == CITY else joined(" · ", words.first(f"name-{card.deck}"))
     sort = el("small", words(f"card-{family(card)}"), deck)
     title = el("div", el("h4", words(f"name-{card.name}")), sort)
     return el(
         "article",
         el("header", emblem(card), title),
-        el("p", card_text(card, parts, mall, words)),
+        el("p", words.all(card_sentences(card, parts, mall))),
         *below,
         class_=f"card {family(card)}",
         data_card=card.name,

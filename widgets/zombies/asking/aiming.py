@@ -5,8 +5,8 @@ from typing import Any
 
 from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message, Refusal
-from rulesengine.zombies.components import Card
 from rulesengine.zombies.rules.trades import ACCEPT, DECLINE
+from rulesengine.zombies.small_print import effect_of
 from rulesengine.zombies.tiles import Square
 from widgets.art import Button, Guide, Touch
 from widgets.words import Words
@@ -14,12 +14,6 @@ from widgets.zombies.asking.base import NOTHING, Asking, Lit
 from widgets.zombies.marks import Marks, ring
 
 CARD_PIECE = re.compile(r"card ((play|use) [a-z-]+|(offer|discard) [a-z-]+ (hand|table))")
-
-
-def effect_of(card: Card, reach: int) -> Message:
-    return Message(
-        f"effect-{card.aim}-{card.effect}", amount=abs(card.amount), reach=reach, foe=card.foe
-    )
 
 
 class Aiming(Asking):

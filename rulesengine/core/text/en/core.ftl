@@ -37,6 +37,7 @@ error-needs-bots = A simulation needs a bot in every seat. Choose from: { $valid
 error-option = There is no option called { $value }. Choose from: { $valid }.
 error-option-value = The option { $name } cannot be { $value }. Choose from: { $valid }.
 error-option-subset = The option { $name } cannot include { $value }. Choose any of these, with commas between them: { $valid }.
+error-lesson = There is no lesson called { $value }. Choose from: { $valid }.
 error-number = { $name } must be a whole number from { $least } to { $most }, not { $value }.
 error-type = A value of type { $wanted } is needed here, not { $value }.
 error-target = { $value } is not a phase or a rule id of this game. Its phases are: { $valid }.

@@ -37,6 +37,7 @@ error-needs-bots = Una simulación necesita un bot en cada puesto. Elige entre: 
 error-option = No hay ninguna opción llamada { $value }. Elige entre: { $valid }.
 error-option-value = La opción { $name } no puede valer { $value }. Elige entre: { $valid }.
 error-option-subset = La opción { $name } no puede incluir { $value }. Elige lo que quieras de esta lista, separado por comas: { $valid }.
+error-lesson = No hay ninguna lección llamada { $value }. Elige entre: { $valid }.
 error-number = { $name } tiene que ser un número entero entre { $least } y { $most }, no { $value }.
 error-type = Aquí hace falta un valor de tipo { $wanted }, no { $value }.
 error-target = { $value } no es una fase ni el id de una regla de este juego. Sus fases son: { $valid }.

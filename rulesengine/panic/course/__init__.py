@@ -1,0 +1,26 @@
+"""The course for Panic on the Table: its lessons, exercises and misreadings."""
+
+from pathlib import Path
+
+from rulesengine.panic.box import PANIC
+from rulesengine.panic.course.advice import advice
+from rulesengine.panic.course.facts import facts, targets
+from rulesengine.panic.course.misreadings import MISREADINGS
+from rulesengine.panic.course.positions import arrange, describe
+from rulesengine.teaching.subject import Subject
+
+_NOTHING_HAPPENS = (
+    "no-set kept-none no-saws no-clocks roll-none draw-none rest trade-none no-refill"
+)
+
+SUBJECT = Subject(
+    box=PANIC,
+    folder=Path(__file__).parent,
+    arrange=arrange,
+    describe=describe,
+    facts=facts,
+    targets=targets,
+    misreadings=MISREADINGS,
+    quiet=frozenset(_NOTHING_HAPPENS.split()),
+    advice=advice,
+)

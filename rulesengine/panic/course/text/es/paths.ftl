@@ -1,0 +1,2 @@
+path-fine = Los detalles
+path-variants = Variantes

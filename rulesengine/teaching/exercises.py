@@ -1,0 +1,125 @@
+"""Exercises. The engine works out every answer, the wrong ones included."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from rulesengine.core.game import Game
+from rulesengine.core.messages import Message
+from rulesengine.teaching.referee import LINES, stage_a_turn
+from rulesengine.teaching.sketch import Run
+from rulesengine.teaching.subject import Misreading, Subject, Targets
+from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, Deal, Topic
+
+_DEALS = 60
+_MOST_WRONG = 3
+
+
+class Answer(NamedTuple):
+    """One of the answers on offer."""
+
+    sentences: tuple[Message, ...]
+    correct: bool
+    misreading: Misreading | None = None  # the one that leads to it
+    cursor: int | None = None  # for a referee, the entry that it points at
+
+
+@dataclass(frozen=True)
+class Exercise:
+    topic: Topic
+    deal: Deal
+    rules: tuple[str, ...]  # the first is what it is mainly about
+    game: Game  # at the moment in question, with what follows in its timeline
+    answers: tuple[Answer, ...] = ()
+    targets: Targets = field(default_factory=dict)
+    mistake: Misreading | None = None  # the one that a referee has to spot
+
+    @property
+    def kind(self) -> str:
+        return self.topic.kind
+
+    @property
+    def question(self) -> Message:
+        key = "referee" if self.kind == REFEREE else f"exercise-{self.topic.id}"
+        return Message(key, **self.deal.words)
+
+    @property
+    def to_touch(self) -> frozenset[str]:
+        return frozenset(piece for piece, refusal in self.targets.items() if refusal is None)
+
+
+def make_exercise(subject: Subject, topic: Topic, seed: int) -> Exercise:
+    """Deals until a position brings the topic's rules into play and has one right answer."""
+    random = Random(f"{topic.id} {seed}")
+    make = _MAKERS[topic.kind]
+    if topic.kind == REFEREE:  # settled before dealing, so that no line is likelier than another
+        make = partial(make, wrong_line=random.randrange(LINES + 1))
+    for _ in range(_DEALS):
+        if exercise := make(subject, topic, topic.deal(random), random):
+            return exercise
+    raise ValueError(f"no deal of the topic {topic.id!r} makes an exercise")
+
+
+def _predict(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exercise | None:
+    def outcome(run: Run) -> tuple[Message, ...]:
+        facts = subject.facts(run.game)
+        return tuple(facts[name] for name in deal.about)
+
+    true = Run(subject, deal.sketch).finish()
+    if not true.cited() >= {*topic.rules}:
+        return None
+    answers = [Answer(outcome(true), correct=True)]
+    for name in random.sample(topic.misreadings, len(topic.misreadings)):
+        misreading = subject.misreadings[name]
+        wrong = outcome(Run(subject, deal.sketch, misreading.layer).finish())
+        if len(answers) <= _MOST_WRONG and all(wrong != each.sentences for each in answers):
+            answers.append(Answer(wrong, False, misreading))
+    if len(answers) <= min(2, len(topic.misreadings)):
+        return None
+    # Every answer states the same facts, those on which they differ, so none stands out.
+    columns = zip(*(answer.sentences for answer in answers), strict=True)
+    telling = [n for n, column in enumerate(columns) if any(each != column[0] for each in column)]
+    answers = [
+        each._replace(sentences=tuple(each.sentences[n] for n in telling)) for each in answers
+    ]
+    random.shuffle(answers)
+    return Exercise(topic, deal, topic.rules, true.game.go(0), tuple(answers))
+
+
+def _touch(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exercise | None:
+    run = Run(subject, deal.sketch)
+    while not (targets := subject.targets(run.game)) or run.has_moves:
+        if not run.perform():
+            return None
+    refusals = [refusal for refusal in targets.values() if refusal]
+    if not 0 < len(refusals) < len(targets):
+        return None
+    if not {*topic.rules[1:]} <= {refusal.rule for refusal in refusals}:
+        return None
+    return Exercise(topic, deal, topic.rules, run.game, targets=targets)
+
+
+def _referee(
+    subject: Subject, topic: Topic, deal: Deal, random: Random, wrong_line: int
+) -> Exercise | None:
+    suspects = [subject.misreadings[name] for name in topic.misreadings]
+    turn = stage_a_turn(subject, deal.sketch, random.sample(suspects, len(suspects)), wrong_line)
+    if turn is None:
+        return None
+    answers = [
+        Answer((turn.game.entries[cursor - 1].message,), line == wrong_line, cursor=cursor)
+        for line, cursor in enumerate(turn.lines)
+    ]
+    answers.append(Answer((Message("referee.none"),), correct=wrong_line == LINES))
+    rules = (turn.mistake.rule,) if turn.mistake else ()
+    game = turn.game.go(turn.lines[0] - 1)
+    return Exercise(topic, deal, rules, game, tuple(answers), mistake=turn.mistake)
+
+
+_MAKERS: dict[str, Callable[..., Exercise | None]] = {
+    PREDICT: _predict,
+    TOUCH: _touch,
+    REFEREE: _referee,
+}

@@ -1,0 +1,122 @@
+"""A lesson: watch a rule, use it yourself, then say what happens next."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from rulesengine.core.asks import Action
+from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.messages import Refusal
+from rulesengine.teaching.sketch import LEARNER, Run, Sketch
+from rulesengine.teaching.subject import Data, Subject
+
+FIRST_PATH = "start"  # the lessons that are enough to play
+
+
+class Beat(NamedTuple):
+    """One caption of the watching, and what happens just before it."""
+
+    to: str | None = None  # play up to the next entry that cites this rule, or has this key
+    tries: Action | None = None  # a move that the rules refuse
+    point: tuple[str, ...] = ()
+
+
+class Moment(NamedTuple):
+    """A beat, played."""
+
+    cursor: int
+    moved: bool
+    refusal: Refusal | None
+    point: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Task:
+    """What the learner does. The sketch's moves are the model solution."""
+
+    sketch: Sketch
+    goal: Data
+    applies: tuple[str, ...]
+    wrong: tuple[Action, ...]  # a legal line that misses the goal
+    point: tuple[str, ...]
+
+    def is_done(self, run: Run) -> bool:
+        facts = run.subject.facts(run.game)
+        met = (_meets(facts[name].args["value"], wanted) for name, wanted in self.goal.items())
+        return all(met) and run.cited() >= {*self.applies}
+
+
+def _meets(value: Any, wanted: Any) -> bool:
+    if isinstance(wanted, dict):
+        return bool(wanted.get("least", value) <= value <= wanted.get("most", value))
+    return bool(value == wanted)
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    subject: Subject
+    id: str
+    path: str
+    rules: tuple[str, ...]  # those that apply in it
+    shows: tuple[str, ...]  # those that only describe
+    watch: Sketch
+    beats: tuple[Beat, ...]
+    task: Task
+    predict: str  # the exercise that it ends with
+
+    @classmethod
+    def of(cls, subject: Subject, id_: str, data: Data) -> "Lesson":
+        watch, do = dict(data["watch"]), dict(data["do"])
+        beats = tuple(Beat(**beat) for beat in watch.pop("beats"))
+        goal, wrong, point = do.pop("goal", {}), do.pop("wrong"), do.pop("point", ())
+        applies = subject.rule_ids(do.pop("applies", ()))
+        task = Task(Sketch(**do), goal, applies, wrong, point)
+        rules, shows = (subject.rule_ids(data.get(key, ())) for key in ("rules", "shows"))
+        path, predict = data["path"], data["predict"]
+        return cls(subject, id_, path, rules, shows, Sketch(**watch), beats, task, predict)
+
+    @property
+    def key(self) -> str:
+        return f"lesson-{self.id}"
+
+    def play_beats(self) -> tuple[Run, list[Moment]]:
+        run, moments = Run(self.subject, self.watch), []
+        for beat in self.beats:
+            if beat.to:
+                self._play_to(run, beat.to)
+            refusal = self._try(run, beat.tries) if beat.tries else None
+            moments.append(Moment(run.game.cursor, bool(beat.to), refusal, beat.point))
+        return run, moments
+
+    def _play_to(self, run: Run, target: str) -> None:
+        (rule,) = self.subject.rule_ids([target])
+        while run.perform():
+            entry = run.game.entry
+            assert entry
+            cites = rule in (entry.rule, *entry.also) and not run.is_quiet(entry)
+            if cites or entry.message.key == target:
+                return
+        raise ValueError(f"the lesson {self.id!r} never gets to {target!r}")
+
+    def _try(self, run: Run, action: Action) -> Refusal:
+        """Of what the question and the any-time choice say, the answer that is to the point."""
+        choices = filter(None, (run.game.any_time(LEARNER), run.question))
+        refusals = [choice.why_not(action) for choice in choices]
+        if not (refusals and all(refusals)):
+            raise ValueError(f"in the lesson {self.id!r}, {action} is not refused")
+        refusal = min(filter(None, refusals), key=lambda each: each.key == "refuse-action")
+        run.refusals.append(refusal)
+        return refusal
+
+
+@cache
+def course(subject: Subject) -> dict[str, Lesson]:
+    """Every lesson of a game, in order."""
+    return {id_: Lesson.of(subject, id_, data) for id_, data in subject.read("lessons").items()}
+
+
+def find_lesson(subject: Subject, id_: object) -> Lesson:
+    lessons = course(subject)
+    if isinstance(id_, str) and (lesson := lessons.get(id_.strip().lower())):
+        return lesson
+    raise PasoError("error-lesson", value=shown(id_), valid=", ".join(lessons))

@@ -1,0 +1,140 @@
+"""A few moments of a game, set up from data: a position, its dice and what its first seat does."""
+
+from copy import copy
+from dataclasses import dataclass
+
+from rulesengine.core.asks import Action, Choice, Reasoned
+from rulesengine.core.game import Game, rigged
+from rulesengine.core.messages import Message, Refusal
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.timeline import Entry
+from rulesengine.teaching.subject import Data, Subject
+
+LEARNER = 0
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """docs/lessons.md explains the fields."""
+
+    position: Data
+    luck: tuple[int | str, ...] = ()
+    moves: tuple[Action, ...] = ()
+    through: str | None = None
+    turns: int = 1
+    before: str | None = None
+    carry_on: bool = False
+    seed: int = 1
+
+    def new_game(self, subject: Subject, twist: Ruleset | None = None) -> Game:
+        fields, box = dict(self.position), subject.box
+        options = fields.pop("options", {})
+        seats = max(box.players[0], len(fields.get("players", ())))
+        bots = [None if seat == LEARNER else box.usual_bot for seat in range(seats)]
+        game = subject.arrange(Game(box, seats, self.seed, bots=bots, **options), **fields)
+        return rigged(game, luck=self.luck, twist=twist)
+
+
+class Run:
+    """A sketch being played, by its own moves or by a person, as far as its horizon."""
+
+    def __init__(self, subject: Subject, sketch: Sketch, twist: Ruleset | None = None) -> None:
+        self.subject, self.sketch = subject, sketch
+        self.game = sketch.new_game(subject, twist)
+        self.refusals: list[Refusal] = []
+        self._moves = list(sketch.moves)
+        start = self.game.state
+        self._start = (start.round, start.active)
+        self._last_phase = self._phase_number(sketch.through or start.phase)
+
+    def cited(self) -> set[str]:
+        """Every rule that has applied, or has refused a move."""
+        entries = self.game.entries[: self.game.cursor]
+        applied = {rule for entry in entries for rule in (entry.rule, *entry.also)}
+        return applied | {refusal.rule for refusal in self.refusals}
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self._moves)
+
+    def is_quiet(self, entry: Entry) -> bool:
+        return entry.message.key in self.subject.quiet
+
+    @property
+    def question(self) -> Choice | None:
+        """The learner's choice, if that comes next and is within the horizon."""
+        ask = self.game.ask
+        if not isinstance(ask, Choice) or ask.seat != LEARNER:
+            return None
+        return ask if self._within(ask.round, self.game.state.active, ask.phase) else None
+
+    def step(self) -> bool:
+        """Play an entry that needs no choice of the learner's. False if there is none."""
+        peek = copy(self.game).next()
+        entry = peek.entry if peek.cursor > self.game.cursor else None
+        if entry is None or not self._within(entry.round, entry.active, entry.phase):
+            return False
+        if entry.message.key == self.sketch.before:
+            return False
+        self.game = peek
+        return True
+
+    def perform(self) -> bool:
+        """Play an entry, making the sketch's moves for the learner. False at its end."""
+        return self._interrupt() or self.step() or self._answer()
+
+    def finish(self) -> "Run":
+        while self.perform():
+            pass
+        return self
+
+    def _interrupt(self) -> bool:
+        """A move that can be made at any time is made as soon as it is legal."""
+        if not self._moves:
+            return False
+        move = self._moves[0]
+        seat, action = (move[0], move[1:]) if isinstance(move[0], int) else (LEARNER, move)
+        choice = self.game.any_time(seat)
+        if choice is None or (refusal := choice.why_not(action)):
+            if choice and refusal and refusal.key != "refuse-action":
+                self.refusals.append(refusal)
+            return False
+        self.game.interrupt(seat, action)
+        del self._moves[0]
+        return True
+
+    def _answer(self) -> bool:
+        """The first move that the rules allow. Those before it were wishes, and are dropped."""
+        choice = self.question
+        if choice is None:
+            return False
+        routine = choice.suggestion
+        if routine and not (self._moves and self._moves[0][0] == routine[0]):
+            self.game.answer(routine)
+            return True
+        if self._moves:
+            action = self._moves.pop(0)
+            if refusal := choice.why_not(action):
+                self.refusals.append(refusal)
+                return self.perform()
+        elif self.sketch.carry_on:
+            action = careful_choice(self.game, choice).action
+        else:
+            return False
+        self.game.answer(action)
+        return True
+
+    def _phase_number(self, phase: str) -> int:
+        return self.game.box.phase_number(phase) or 0
+
+    def _within(self, round_: int, active: int | None, phase: str) -> bool:
+        past = [(entry.round, entry.active) for entry in self.game.entries[: self.game.cursor]]
+        turns = len({self._start, *past, (round_, active)})
+        return (turns, self._phase_number(phase)) <= (self.sketch.turns, self._last_phase)
+
+
+def careful_choice(game: Game, choice: Choice) -> Reasoned:
+    """What the game's best bot would do in that seat, knowing only what the seat knows."""
+    box = game.box
+    said = box.bots[box.usual_bot](box.conceal(game.state, choice.seat), choice, 0.0)
+    return said if isinstance(said, Reasoned) else Reasoned(said, Message(""))

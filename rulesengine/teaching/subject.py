@@ -1,0 +1,81 @@
+"""All that teaching needs to know of one game."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rulesengine.core.asks import Action, Choice
+from rulesengine.core.box import Box
+from rulesengine.core.game import Game
+from rulesengine.core.messages import Message, Refusal
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.text import Catalog
+
+Data = Mapping[str, Any]
+
+Facts = dict[str, Message]
+"""What can be said of a moment, by name: "lives 0" is seat 0's. Each has the argument `value`."""
+
+Targets = dict[str, Refusal | None]
+"""Every piece that a "touch the answer" offers, with why it is no part of the answer."""
+
+TEACHING_TEXT = Catalog(Path(__file__).with_name("text"))
+
+
+class Misreading(NamedTuple):
+    """A common way to get a rule wrong. Its words are the message `misreading-<name>`."""
+
+    name: str
+    rule: str
+    layer: Ruleset
+
+
+class Misreadings(dict[str, Misreading]):
+    def of(self, rule: str, *targets: Callable[..., Any]) -> Callable[[Callable[..., Any]], None]:
+        """Register `wrong(inner, play, *args)`, which takes the place of those steps or queries."""
+
+        def register(wrong: Callable[..., Any]) -> None:
+            name, layer = wrong.__name__.replace("_", "-"), Ruleset()
+            for target in targets:
+                layer.wrap(target)(wrong)
+            self[name] = Misreading(name, rule, layer)
+
+        return register
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Subject:
+    box: Box[Any]
+    folder: Path  # with lessons/*.toml, exercises/*.toml and text/
+    arrange: Callable[..., Game]  # takes a new game and the fields of a position
+    describe: Callable[[Game, Data], Iterable[Message]]  # a position, for someone with no board
+    facts: Callable[[Game], Facts]
+    targets: Callable[[Game], Targets]
+    misreadings: Misreadings
+    quiet: frozenset[str]  # the keys of entries which only say that nothing happens
+    # The careful bot's choice in words, and its reason where the bot itself gives none.
+    advice: Callable[[Any, Choice, Action], tuple[Message, Message | None]]
+
+    @cached_property
+    def text(self) -> Catalog:
+        return Catalog(self.folder / "text", TEACHING_TEXT, self.box.text)
+
+    def read(self, kind: str) -> dict[str, Data]:
+        """The tables of all the files in a folder, in order, with tuples for their lists."""
+        tables: dict[str, Data] = {}
+        for path in sorted((self.folder / kind).glob("*.toml")):
+            tables |= _frozen(tomllib.loads(path.read_text(encoding="utf-8")))
+        return tables
+
+    def rule_ids(self, names: Iterable[str]) -> tuple[str, ...]:
+        """Data files leave the game's name off: "swap" is "panic.swap"."""
+        return tuple(f"{self.box.name}.{name}" for name in names)
+
+
+def _frozen(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _frozen(item) for key, item in value.items()}
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

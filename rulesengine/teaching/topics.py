@@ -1,0 +1,80 @@
+"""A topic is a sketch with blanks, which a seed fills in: so exercises never run out."""
+
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import Any
+
+from rulesengine.teaching.sketch import Sketch
+from rulesengine.teaching.subject import Data, Subject
+
+PREDICT, TOUCH, REFEREE = KINDS = ("predict", "touch", "referee")
+
+
+@dataclass(frozen=True)
+class Topic:
+    """docs/lessons.md explains the fields."""
+
+    id: str
+    kind: str
+    rules: tuple[str, ...]
+    about: tuple[str, ...]
+    misreadings: tuple[str, ...]
+    point: tuple[str, ...]
+    let: Data
+    sketch: Data
+
+    @classmethod
+    def of(cls, subject: Subject, id_: str, data: Data) -> "Topic":
+        sketch = dict(data)
+        kind, rules = sketch.pop("kind", PREDICT), subject.rule_ids(sketch.pop("rules", ()))
+        about, misreadings, point = (
+            sketch.pop(key, ()) for key in ("about", "misreadings", "point")
+        )
+        return cls(id_, kind, rules, about, misreadings, point, sketch.pop("let", {}), sketch)
+
+    def deal(self, random: Random) -> "Deal":
+        values: dict[str, Any] = {}
+        for names, pool in self.let.items():
+            picked = random.sample(_filled(pool, values), len(names.split()))
+            values |= zip(names.split(), picked, strict=True)
+        sketch = Sketch(**_filled(self.sketch, values), seed=random.randrange(10**9))
+        return Deal(sketch, values, _filled(self.about, values), _filled(self.point, values))
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A topic with its blanks filled in."""
+
+    sketch: Sketch
+    values: Data
+    about: tuple[str, ...]
+    point: tuple[str, ...]
+
+    @property
+    def words(self) -> dict[str, Any]:
+        """The values that a sentence can quote."""
+        return {
+            name: each for name, each in self.values.items() if isinstance(each, int | float | str)
+        }
+
+
+def _filled(value: Any, values: Data) -> Any:
+    """A word such as `$x` becomes that value or, among other words, its text."""
+    if isinstance(value, dict):
+        return {_filled(key, values): _filled(item, values) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return tuple(_filled(item, values) for item in value)
+    if not isinstance(value, str) or "$" not in value:
+        return value
+    words = [values[word[1:]] if word.startswith("$") else word for word in value.split()]
+    return words[0] if len(words) == 1 else " ".join(map(_spelt, words))
+
+
+def _spelt(value: Any) -> str:
+    return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+@cache
+def topics(subject: Subject) -> dict[str, Topic]:
+    return {id_: Topic.of(subject, id_, data) for id_, data in subject.read("exercises").items()}

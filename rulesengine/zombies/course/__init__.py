@@ -1,0 +1,22 @@
+"""The course for Zombies!!!: its lessons, exercises and misreadings."""
+
+from pathlib import Path
+
+from rulesengine.teaching.subject import Subject
+from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.course.advice import advice
+from rulesengine.zombies.course.facts import facts, targets
+from rulesengine.zombies.course.misreadings import MISREADINGS
+from rulesengine.zombies.course.positions import arrange, describe
+
+SUBJECT = Subject(
+    box=ZOMBIES,
+    folder=Path(__file__).parent,
+    arrange=arrange,
+    describe=describe,
+    facts=facts,
+    targets=targets,
+    misreadings=MISREADINGS,
+    quiet=frozenset({"no-chase"}),
+    advice=advice,
+)

@@ -1,0 +1,115 @@
+"""What a goal or an answer can say of a position, and what a learner can be asked to touch."""
+
+from copy import copy
+
+from rulesengine.core.asks import Choice
+from rulesengine.core.game import Game
+from rulesengine.core.messages import Message, Refusal
+from rulesengine.teaching.subject import Facts, Targets
+from rulesengine.zombies.course.positions import spelt
+from rulesengine.zombies.rules.fitting import misfit
+from rulesengine.zombies.tiles import ORIGIN, TURNS, Place, Tile
+from rulesengine.zombies.town import Town
+
+_BEYOND_REACH = 2  # squares further than a pawn can walk, which are on offer too
+
+
+def facts(game: Game) -> Facts:
+    town: Town = game.state
+    ask, mover = game.ask, town.names[0]
+    moving = isinstance(ask, Choice) and ask.prompt.key == "ask-move" and ask.seat == 0
+    values = {
+        "zombies": sum(map(len, town.zombies.values())),
+        "counters": len(town.counters),
+        "tiles": len(town.city.tiles),
+        "pile": town.tiles_left(),
+        "walked": town.turn.walked,
+        "steps": ask.prompt.args["left"] if moving and isinstance(ask, Choice) else 0,
+    }
+    facts = {name: Message(f"fact-{name}", who=mover, value=each) for name, each in values.items()}
+    for seat in range(len(town.players)):
+        facts |= _players_facts(town, seat)
+    return facts
+
+
+def _players_facts(town: Town, seat: int) -> Facts:
+    player, who = town.players[seat], town.names[seat]
+    distances = town.city.distances(player.square)
+    near = sorted(distances[square] for square, foes in town.zombies.items() for _ in foes)
+    values = {
+        "lives": player.lives,
+        "bullets": player.bullets,
+        "cards": len(player.hand),
+        "items": len(player.items),
+        "jeep": int(player.vehicle is not None),
+        "ending": town.endings.get(seat, "none"),
+        "crowd": town.crowd(player.square),
+        "away": distances.get(ORIGIN, 0),
+        "indoors": int(town.city.ground(player.square) == "building"),
+        "square": spelt(player.square),
+        "distances": tuple(map(str, near)),
+    }
+    return {
+        f"{name} {seat}": Message(f"fact-{name}", who=who, value=each)
+        for name, each in values.items()
+    }
+
+
+def targets(game: Game) -> Targets:
+    """Places for the drawn tile, squares to walk or flee to, or the zombies that will move."""
+    town: Town = game.state
+    ask = game.ask
+    if not isinstance(ask, Choice):
+        return _chasers(game) if town.phase == "zombies" else {}
+    here = town.players[ask.seat].square
+    match ask.prompt.key:
+        case "ask-lay":
+            places = town.city.borders.keys() - town.city.at.keys()
+            return {f"place {x} {y}": _why_not_at(town, ask, (x, y)) for x, y in sorted(places)}
+        case "ask-move":
+            reach = ask.prompt.args["left"] + _BEYOND_REACH
+            near = (
+                at for at in town.city.links if abs(at[0] - here[0]) + abs(at[1] - here[1]) <= reach
+            )
+            return {
+                f"square {x} {y}": ask.why_not(("go", (x, y))) for x, y in near if (x, y) != here
+            }
+        case "ask-flee":
+            around = town.city.within(here, 2)[1:]
+            return {f"square {x} {y}": ask.why_not(("flee", (x, y))) for x, y in around}
+    return {}
+
+
+def _why_not_at(town: Town, choice: Choice, place: Place) -> Refusal | None:
+    """Whichever way it is turned. A way round that fits has the reason that teaches most."""
+    refusals = {turns: choice.why_not(("lay", place, turns)) for turns in TURNS}
+    if None in refusals.values():
+        return None
+    fitting = [turns for turns in TURNS if not misfit(town, Tile(town.drawn_tile(), place, turns))]
+    if fitting:
+        return refusals[fitting[0]]
+    rules = {refusal.rule for refusal in refusals.values() if refusal}
+    rule = min(rules - {"zombies.tile-fit"}, default="zombies.tile-fit")
+    return Refusal(rule, "touch-no-way-round", cause=rule.partition(".")[2])
+
+
+def _chasers(game: Game) -> Targets:
+    town: Town = game.state
+    entry = copy(game).next().entry
+    if entry is None or entry.message.key != "chase":
+        return {}
+    args = entry.message.args
+    distances = town.city.distances(town.players[args["prey"]].square)
+    moving = {step[0] for step in args["steps"]}
+    furthest = max(distances[square] for square in moving)
+
+    def why_not(square: tuple[int, int]) -> Refusal | None:
+        distance, target = distances[square], args["target"]
+        if square in moving:
+            return None
+        if distance > furthest:
+            far = {"target": target, "distance": distance, "furthest": furthest}
+            return Refusal("zombies.chase", "refuse-chase-far", **far)
+        return Refusal("zombies.chase-nearest", "touch-cannot-step", target=target)
+
+    return {f"square {x} {y}": why_not((x, y)) for x, y in sorted(town.zombies)}

@@ -1,0 +1,2 @@
+path-fine = The fine points
+path-expansions = The expansions

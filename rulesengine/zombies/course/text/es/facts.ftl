@@ -1,0 +1,129 @@
+## Facts. The answers of one exercise differ only in their values.
+
+fact-zombies = { $value ->
+    [one] Hay 1 zombi en el mapa.
+   *[other] Hay { $value } zombis en el mapa.
+}
+fact-counters = { $value ->
+    [one] Hay 1 ficha en el mapa.
+   *[other] Hay { $value } fichas en el mapa.
+}
+fact-tiles = Hay { $value } losetas en el mapa.
+fact-pile = { $value ->
+    [one] Queda 1 loseta por robar.
+   *[other] Quedan { $value } losetas por robar.
+}
+fact-walked = { $value ->
+    [one] { $who } lleva recorrida 1 casilla.
+   *[other] { $who } lleva recorridas { $value } casillas.
+}
+fact-steps = { $value ->
+    [0] { $who } ya no puede avanzar más casillas.
+    [one] { $who } puede avanzar 1 casilla más.
+   *[other] { $who } puede avanzar { $value } casillas más.
+}
+fact-lives = { $value ->
+    [one] { $who } tiene 1 vida.
+   *[other] { $who } tiene { $value } vidas.
+}
+fact-bullets = { $value ->
+    [one] { $who } tiene 1 bala.
+   *[other] { $who } tiene { $value } balas.
+}
+fact-cards = { $value ->
+    [one] { $who } tiene 1 carta en la mano.
+   *[other] { $who } tiene { $value } cartas en la mano.
+}
+fact-items = { $value ->
+    [one] { $who } tiene 1 objeto en la mesa.
+   *[other] { $who } tiene { $value } objetos en la mesa.
+}
+fact-jeep = { $value ->
+    [1] { $who } va en jeep.
+   *[0] { $who } va a pie.
+}
+fact-ending = { $value ->
+    [escaped] { $who } escapa y gana.
+    [left-behind] { $who } se queda atrás.
+   *[none] { $who } sigue jugando.
+}
+fact-crowd = { $value ->
+    [one] Hay 1 zombi en la casilla de { $who }.
+   *[other] Hay { $value } zombis en la casilla de { $who }.
+}
+fact-away = { $value ->
+    [0] { $who } está justo en el centro de la Plaza Central.
+    [one] { $who } está a 1 casilla del centro de la Plaza Central.
+   *[other] { $who } está a { $value } casillas del centro de la Plaza Central.
+}
+fact-indoors = { $value ->
+    [1] { $who } está dentro.
+   *[0] { $who } está fuera.
+}
+fact-square = { $who } está en { $value }.
+fact-distances = Los zombis están a { $value } casillas de { $who }.
+
+## Why a piece is no part of the answer
+
+touch-no-way-round = { $cause ->
+    [zones] La gires como la gires, no encaja con la zona de al lado.
+    [tile-joined] Ninguna calle lleva a ese lugar, así que nadie podría llegar a la loseta.
+   *[tile-fit] La gires como la gires, una calle choca con un lado cerrado.
+}
+touch-cannot-step = Ese zombi no puede acercarse más a { $target }, así que no cuenta.
+
+## A position in words, for a worksheet
+
+position-special = Se juega con zombis especiales.
+position-phase = { $phase ->
+    [setup] Se va a preparar la partida.
+    [warm-up] Va a empezar el turno de { $who } en la primera ronda.
+    [turn] Va a empezar el turno de { $who }.
+    [tiles] Es el turno de { $who } y toca la fase de losetas.
+    [cards] Es el turno de { $who } y toca la fase de cartas.
+    [move] A { $who } le toca moverse y luchar.
+   *[zombies] Es el turno de { $who } y toca la fase de zombis.
+}
+position-order = Juegan, en este orden, { $names }.
+position-map = Las casillas se cuentan (derecha, abajo) desde el centro de la Plaza Central, que es (0, 0). Los cruces tienen su centro en (0, -3), (3, 0) y (0, 3), y el estacionamiento, en (-3, 0).
+position-tile = En { $centre } tiene su centro { NAME($tile, form: "the") }, con salida por { THINGS($exits) }.
+thing-side-north = arriba
+thing-side-east = la derecha
+thing-side-south = abajo
+thing-side-west = la izquierda
+position-building = El interior ocupa { $squares }; se entra por { $doors }.
+position-player = { $who } está en { $square } (vidas: { $lives }; balas: { $bullets }).
+position-hand = { $who } tiene en la mano { QUOTED($cards) }.
+position-items = { $who } tiene en la mesa { QUOTED($cards) }.
+position-zombies = En { $square } hay { THINGS($foes) }.
+position-counter = { $counter ->
+    [life] En { $square } hay una ficha que es una vida.
+   *[bullet] En { $square } hay una ficha que es una bala.
+}
+position-pile = Losetas que quedan por robar: { $count }.
+position-deck = Cartas que quedan en el mazo de la ciudad: { $count }; las demás están descartadas.
+position-card = Esto es lo que dice { QUOTED($card) }.
+position-rest = No hay nada más en el mapa.
+
+## Hints in a game
+
+advice-ask-pile = Roba del montón { NAME($zone, form: "of") }.
+advice-ask-deck = Roba del mazo { NAME($zone, form: "of") }.
+advice-lay = Colócala como se ve en el mapa.
+advice-replace = Sustituye la loseta que se ve en el mapa.
+advice-stock = Pon las piezas como se ve.
+advice-chase = Mueve a los zombis como indican las flechas.
+advice-go = Ve a la casilla marcada.
+advice-stop = Para aquí.
+advice-take-off = Intenta escapar.
+advice-shoot = { $bullets ->
+    [one] Gasta 1 bala.
+   *[other] Gasta { $bullets } balas.
+}
+advice-lose-life = Guarda las balas y paga con vidas.
+advice-roll-again = Vuelve a tirar.
+advice-flee = Huye a la casilla marcada.
+advice-take-jeep = Llévate el jeep.
+advice-give = Ofrece { QUOTED($card) }.
+advice-accept = Acepta el intercambio.
+advice-decline = Di que no.
