@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import clicks, jumps, simulation
+from benchmarks import clicks, exercises, jumps, simulation
 from benchmarks.figure import Figure
 
 _MEASURES = {
@@ -13,6 +13,7 @@ _MEASURES = {
     "zombies-clicks": clicks.zombies_latency,
     "expansions-escapes": simulation.escapes,
     "expansions-clicks": clicks.expansions_latency,
+    "exercises": exercises.new_exercise,
 }
 
 

@@ -99,6 +99,8 @@ def test_help(run, lang, word):
         ("narrate panic --option easy", "KEY=VALUE, not 'easy'"),
         ("narrate panic --option seed=2", "no option called 'seed'"),
         ("simulate zombies --option expansions=z2,z9", "'z9'. Choose any of these, with commas"),
+        ("quiz panic --count 0", "count must be a whole number from 1 to 500"),
+        ("lessons chess", "no game called 'chess'"),
         ("narrate panic --option set_size=6", "Choose from: 3, 4, 5"),
         ("simulate panic --games 0", "games must be a whole number from 1"),
         ("simulate panic --games -3", "not -3"),
@@ -176,3 +178,29 @@ def test_a_full_disk_gives_one_line():
     with Path("/dev/full").open("wb") as full:
         done = subprocess.run([*PASOAPASO, "rules", "panic"], stdout=full, stderr=subprocess.PIPE)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+
+
+@pytest.mark.parametrize("game", ["panic", "zombies"])
+def test_lessons(run, game):
+    lessons = json.loads(run(f"lessons {game} --json --lang es"))
+    assert list(lessons[0]) == ["id", "title", "rules"]
+    rules = {rule["id"] for rule in json.loads(run(f"rules {game} --json"))}
+    assert {rule for lesson in lessons for rule in lesson["rules"]} == rules
+    assert f"1. {lessons[0]['title']} [{lessons[0]['id']}]" in run(f"lessons {game} --lang es")
+
+
+@pytest.mark.parametrize("game", ["panic", "zombies"])
+def test_quiz(run, game):
+    line = f"quiz {game} --count 12 --seed 3"
+    questions, sheet = json.loads(run(f"{line} --json")), run(line)
+    origins = {rule["id"]: rule["origin"] for rule in json.loads(run(f"rules {game} --json"))}
+    assert len({each["question"] for each in questions}) == 12
+    asked, answers = sheet.split("== Answers ==")
+    for number, question in enumerate(questions, 1):
+        assert list(question) == ["rule", "question", "choices"]
+        (right,) = (each for each in question["choices"] if each["correct"])
+        assert list(right) == ["text", "correct", "feedback"]
+        assert right["feedback"].endswith("our ruling]") == (origins[question["rule"]] == "ruling")
+        assert f"{number}. {question['question']}" in asked
+        assert f"\n{number}. {'abcd'[question['choices'].index(right)]}\n" in answers
+        assert right["feedback"] not in asked

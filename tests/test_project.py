@@ -22,7 +22,7 @@ def imported_by(statement):
 def test_imports_run_one_way():
     jupyter = {"IPython", "ipywidgets", "anywidget", "traitlets", "voila"}
     assert not imported_by("import rulesengine") & {*jupyter, "widgets"}
-    assert not imported_by("import widgets.screens.tabs, widgets.command") & jupyter
+    assert not imported_by("import widgets.app, widgets.command") & jupyter
 
 
 def test_the_kernel_imports_no_game_and_no_rule_imports_random():

@@ -8,9 +8,9 @@ from rulesengine import Game as _Game
 from widgets.games import picture as _picture
 
 if _TYPE_CHECKING:
-    from widgets.anywidgets import App, Board, Explanation, PhaseStrip, Stepper
+    from widgets.anywidgets import App, Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
 
-__all__ = ["App", "Board", "Explanation", "PhaseStrip", "Stepper"]
+__all__ = ["App", "Board", "Exercises", "Explanation", "Lesson", "PhaseStrip", "Stepper"]
 
 _Game.painter = _picture
 

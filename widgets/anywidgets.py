@@ -1,6 +1,6 @@
 """The widgets: a thin link between a screen in Python and its view in the browser."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
@@ -10,14 +10,21 @@ from traitlets import Any as AnyTrait
 from traitlets import Bool, Dict, observe, validate
 
 from rulesengine import Game, PasoError
+from rulesengine.core.box import find_box
 from rulesengine.core.errors import shown
 from rulesengine.core.settings import check_language, errors_in, whole_number
 from rulesengine.core.text import LANGUAGES, system_language
-from widgets.games import picture
+from rulesengine.teaching.lessons import find_lesson
+from rulesengine.teaching.practice import Practice
+from widgets.app import AppPage, StudyPage
+from widgets.course.classroom import Classroom
+from widgets.course.lesson import LessonPage
+from widgets.course.practise import ExercisesPage
+from widgets.games import art_of, picture
 from widgets.screens.alone import BoardPage, ExplanationPage, StripPage
 from widgets.screens.page import Page
 from widgets.screens.session import LANGUAGE_CHOICES, Frame, Session
-from widgets.screens.tabs import AppPage, StepperPage
+from widgets.screens.tabs import StepperPage
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -29,12 +36,13 @@ def _static(*names: str) -> str:
 
 class _Screen(AnyWidget):
     _arguments: ClassVar[str] = "lang, layout"
-    _esm = _static("morph.js", "follow.js", "camera.js", "hop.js", "view.js")
-    _css = _static("base.css", "play.css", "panic.css", "zombies.css", "pages.css")
+    _esm = _static("morph.js", "follow.js", "camera.js", "hop.js", "storage.js", "view.js")
+    _css = _static("base.css", "play.css", "panic.css", "zombies.css", "pages.css", "course.css")
 
     lang = AnyTrait("en", help='"es", "en" or "both"; at first, the browser\'s').tag(sync=True)
     _frame: Frame = Dict().tag(sync=True)  # type: ignore[assignment]
     _reads_link = Bool(False).tag(sync=True)
+    _keeps_progress = Bool(False).tag(sync=True)
 
     def __init__(self, page: Page, lang: str | None, **kwargs: Any) -> None:
         for name in kwargs:
@@ -44,6 +52,7 @@ class _Screen(AnyWidget):
         self._session = Session(
             page, None if lang is None else check_language(lang, LANGUAGE_CHOICES)
         )
+        kwargs["_keeps_progress"] = page.keeper is not None
         self._busy = True  # the screen is making a change, and will send its own frame
         super().__init__(lang=self._session.lang, _frame=self._session.frame(whole=True), **kwargs)
         self._busy = False
@@ -87,6 +96,17 @@ class _Screen(AnyWidget):
     def _text_language(self) -> str:
         chosen = not self._session.follows_browser and self.lang in LANGUAGES
         return str(self.lang) if chosen else system_language()
+
+    def _pictured(self) -> Game | None:
+        return None
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """Where no kernel runs, as on GitHub, the stored output is the position itself."""
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        data["text/plain"] = repr(self)
+        if game := self._pictured():
+            data["image/svg+xml"] = picture(game, self._text_language)
+        return data, metadata
 
 
 class App(_Screen):
@@ -140,13 +160,8 @@ class _GameScreen(_Screen):
     def __repr__(self) -> str:
         return self.game.describe(self._text_language)
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """Where no kernel runs, as on GitHub, the stored output is the position itself."""
-        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        data["text/plain"] = repr(self)
-        if self._has_picture:
-            data["image/svg+xml"] = picture(self.game, self._text_language)
-        return data, metadata
+    def _pictured(self) -> Game | None:
+        return self.game if self._has_picture else None
 
 
 class Stepper(_GameScreen):
@@ -177,3 +192,73 @@ class Explanation(_GameScreen):
 
     def __repr__(self) -> str:
         return super().__repr__().partition("\n")[2]
+
+
+class _Study(_Screen):
+    """It records progress in the browser, as the app does."""
+
+    _study: LessonPage | ExercisesPage
+
+    def __init__(
+        self,
+        tab: str,
+        game: str,
+        make: Callable[[Classroom], LessonPage | ExercisesPage],
+        lang: str | None,
+        **kwargs: Any,
+    ) -> None:
+        with errors_in(lang if lang in LANGUAGES else None):
+            page = StudyPage(tab, art_of(find_box(game).name), make)
+        self._study = page.study
+        super().__init__(page, lang, **kwargs)
+
+    def _pictured(self) -> Game:
+        return self._study.shown_game
+
+    def __repr__(self) -> str:
+        return self._study.summary(self._text_language)
+
+
+class Lesson(_Study):
+    """One lesson of a game's course: watch, do, predict. `pasoapaso lessons GAME` lists the ids."""
+
+    _arguments = "game, lesson, lang, seed, layout"
+
+    def __init__(
+        self,
+        game: str,
+        lesson: str,
+        lang: str | None = None,
+        *,
+        seed: int | None = None,
+        **kwargs: Any,
+    ) -> None:
+        def make(room: Classroom) -> LessonPage:
+            return LessonPage(room, find_lesson(room.subject, lesson), _checked_seed(seed))
+
+        super().__init__("learn", game, make, lang, **kwargs)
+
+
+class Exercises(_Study):
+    """Endless exercises on a game: about one `rule`, or of one `kind`, if either is given."""
+
+    _arguments = "game, rule, lang, kind, seed, layout"
+
+    def __init__(
+        self,
+        game: str,
+        rule: str | None = None,
+        lang: str | None = None,
+        *,
+        kind: str | None = None,
+        seed: int | None = None,
+        **kwargs: Any,
+    ) -> None:
+        def make(room: Classroom) -> ExercisesPage:
+            return ExercisesPage(room, Practice(room.subject, _checked_seed(seed), kind, rule))
+
+        super().__init__("practise", game, make, lang, **kwargs)
+
+
+def _checked_seed(seed: object) -> int | None:
+    return None if seed is None else whole_number("seed", seed, 0)

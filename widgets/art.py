@@ -48,6 +48,8 @@ class Scene:
     settings: Settings
     choice: Choice | None
     picked: Picked
+    pointed: tuple[str, ...] = ()  # the pieces that a lesson or a hint speaks of
+    on_offer: tuple[str, ...] = ()  # the pieces that an exercise lets you pick, with no choice
 
     @classmethod
     def of(
@@ -95,6 +97,8 @@ class Art:
     picture: Callable[[Scene, Words], Markup]
     touch: Callable[[Scene, Choice, str], Touch]
     guide: Callable[[Scene, Choice], Guide]
+    # An action as it is shown before it is made: what is picked, and what is pointed at.
+    preview: Callable[[Choice, Action], tuple[Picked, tuple[str, ...]]]
     # The rule that says what a piece is for. None if there is no such piece.
     piece_rule: Callable[[Scene, str], str | None]
     cover: Callable[[], Markup]

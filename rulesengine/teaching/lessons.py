@@ -79,6 +79,11 @@ class Lesson:
     def key(self) -> str:
         return f"lesson-{self.id}"
 
+    @property
+    def name(self) -> str:
+        """As progress records it."""
+        return f"{self.subject.box.name}.{self.id}"
+
     def play_beats(self) -> tuple[Run, list[Moment]]:
         run, moments = Run(self.subject, self.watch), []
         for beat in self.beats:

@@ -118,7 +118,7 @@ class Run:
                 self.refusals.append(refusal)
                 return self.perform()
         elif self.sketch.carry_on:
-            action = careful_choice(self.game, choice).action
+            action, _ = careful_choice(self.game, choice)
         else:
             return False
         self.game.answer(action)
@@ -133,8 +133,8 @@ class Run:
         return (turns, self._phase_number(phase)) <= (self.sketch.turns, self._last_phase)
 
 
-def careful_choice(game: Game, choice: Choice) -> Reasoned:
+def careful_choice(game: Game, choice: Choice) -> tuple[Action, Message | None]:
     """What the game's best bot would do in that seat, knowing only what the seat knows."""
     box = game.box
     said = box.bots[box.usual_bot](box.conceal(game.state, choice.seat), choice, 0.0)
-    return said if isinstance(said, Reasoned) else Reasoned(said, Message(""))
+    return (said.action, said.reason) if isinstance(said, Reasoned) else (said, None)

@@ -58,6 +58,8 @@ class Subject:
     quiet: frozenset[str]  # the keys of entries which only say that nothing happens
     # The careful bot's choice in words, and its reason where the bot itself gives none.
     advice: Callable[[Any, Choice, Action], tuple[Message, Message | None]]
+    # Supplies what a lesson's small position lacks for a whole game to be played from it.
+    make_whole: Callable[[Game], Game] = lambda game: game
 
     @cached_property
     def text(self) -> Catalog:

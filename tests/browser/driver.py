@@ -20,6 +20,9 @@ class Widget:
         named = selector[0] not in "[."
         return self.root.locator(f'[data-action="{selector}"]' if named else selector)
 
+    def has(self, selector):
+        return self(selector).count() > 0
+
     def doing(self, act):
         """Do something, and wait for the frame that answers it."""
         before = self.root.get_attribute("data-frame")

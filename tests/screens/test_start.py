@@ -83,7 +83,10 @@ def test_a_link_opens_the_app_at_a_place():
     ("link", "message"),
     [
         ("game=chess", "no game called 'chess'"),
-        ("screen=shop", "no screen called 'shop'. Choose from: watch, play, rules"),
+        (
+            "screen=shop",
+            "no screen called 'shop'. Choose from: watch, play, learn, practise, rules",
+        ),
         ("lang=fr", "no language called 'fr'"),
         ("players=7", "2 to 6 players, not 7"),
         ("seed=x", "seed must be a whole number"),

@@ -19,7 +19,7 @@ def test_every_step_shows_its_entry_its_rule_and_its_phase(watching):
     game = watching.game
     while not game.over:
         watching.press("next")
-        assert watching.text(".columns") == game.explain(lang="en")
+        assert f"{watching.text('.what')} {watching.text('.why')}" == game.explain(lang="en")
         assert watching.all("[data-explanation]")[0]["data-rule"] == game.entry.rule
         assert watching.text(".line[aria-current]") == watching.text(".what")
         if game.entry.round:

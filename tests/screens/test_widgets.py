@@ -5,8 +5,10 @@ import pytest
 from ipywidgets import IntSlider, ToggleButtons, link
 
 from rulesengine import Game, PasoError
+from rulesengine.teaching.lessons import course
+from rulesengine.teaching.subjects import find_subject
 from tests.engine.games.pig import PIG
-from widgets import Board, Explanation, PhaseStrip, Stepper
+from widgets import Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
 
 
 def click(widget, action, value=""):
@@ -123,3 +125,31 @@ def test_a_cursor_stops_at_a_persons_choice_and_the_strip_stays_with_the_explana
         assert strip.cursor == game.cursor < 400
     assert (game.entry.phase, game.ask.phase) == ("swap", "kept")
     assert re.search(r'aria-current="step"[^>]*><span class="number">1<', shown(strip))
+
+
+def test_a_lesson_and_exercises_are_widgets_with_a_picture_for_the_stored_notebook():
+    first = next(iter(course(find_subject("panic"))))
+    lesson, exercises = Lesson("Panic", first, "es"), Exercises("panic", "saws", "en", seed=1)
+    click(lesson, "free-game")
+    assert "tab-play" in shown(lesson)
+    assert repr(exercises) == repr(Exercises("panic", "panic.saws", "en", seed=1))
+    for widget in (lesson, exercises):
+        stored, _ = widget._repr_mimebundle_()
+        assert stored["text/plain"].startswith("Panic on the Table")
+        assert stored["image/svg+xml"].startswith("<svg")
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: Lesson("chess", "goal"), "no game called 'chess'"),
+        (lambda: Lesson("panic", 3), "no lesson called 3. Choose from: "),
+        (lambda: Exercises("panic", "fight"), "no exercises about 'panic.fight'. Choose from: "),
+        (lambda: Exercises("panic", kind="essay"), "Choose from: predict, touch, referee"),
+        (lambda: Exercises("panic", "tick", kind="touch"), "Leave one of the two out"),
+        (lambda: Exercises("panic", seed="x"), "seed must be a whole number"),
+    ],
+)
+def test_a_wrong_lesson_or_exercise_says_what_there_is(make, message):
+    with pytest.raises(PasoError, match=re.escape(message)):
+        make()

@@ -2,19 +2,20 @@
 
 from bs4 import BeautifulSoup
 
+from widgets.app import AppPage
 from widgets.screens.session import Session
-from widgets.screens.tabs import AppPage, StepperPage
+from widgets.screens.tabs import StepperPage
 
 
 class Visitor:
-    def __init__(self, page, hello="en", lang=None):
+    def __init__(self, page, hello="en", lang=None, **more):
         self.session = Session(page, lang)
         self.parts, self.frame = {}, {"number": 0}
-        self.send("hello", hello)
+        self.send("hello", hello, **more)
 
     @classmethod
-    def of_app(cls, link="", browser="en-US"):
-        return cls(AppPage(), browser + link)
+    def of_app(cls, link="", browser="en-US", **more):
+        return cls(AppPage(), browser + link, **more)
 
     @classmethod
     def of_game(cls, game):
@@ -24,9 +25,11 @@ class Visitor:
     def game(self):
         return self.session.page.game
 
-    def send(self, action, value="", frame=None):
+    def send(self, action, value="", frame=None, **more):
         number = self.frame["number"] if frame is None else frame
-        self.frame = self.session.receive({"action": action, "value": value, "frame": number})
+        self.frame = self.session.receive(
+            {"action": action, "value": value, "frame": number, **more}
+        )
         self.parts |= self.frame["parts"]
         self._page = None
         return self
@@ -45,6 +48,9 @@ class Visitor:
 
     def all(self, selector):
         return self.page.select(selector)
+
+    def has(self, selector):
+        return self.page.select_one(selector) is not None
 
     def text(self, selector):
         return " ".join(self.page.select_one(selector).get_text(" ").split())

@@ -11,7 +11,7 @@ from rulesengine.core.errors import shown
 from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
-from widgets.command import reports, servers
+from widgets.command import reports, servers, teaching
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
 
@@ -28,6 +28,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "bot": {"metavar": "careful|random", "default": USUAL_BOT},
     "option": {"metavar": "KEY=VALUE", "action": "append", "default": []},
     "games": {"metavar": "N", "type": read_number, "default": 1000},
+    "count": {"metavar": "N", "type": read_number, "default": 10},
     "json": {"action": "store_true"},
     "port": {"metavar": "N", "type": read_number},
     "no-browser": {"action": "store_true"},
@@ -41,6 +42,8 @@ _COMMANDS = {
     "rules": Command(reports.list_rules, "GAME", ("lang", "json")),
     "narrate": Command(reports.narrate, "GAME", _PLAYING),
     "simulate": Command(reports.report_simulation, "GAME", ("games", *_PLAYING)),
+    "lessons": Command(teaching.list_lessons, "GAME", ("lang", "json")),
+    "quiz": Command(teaching.print_quiz, "GAME", ("count", "seed", "lang", "json")),
 }
 
 

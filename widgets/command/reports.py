@@ -1,9 +1,5 @@
 """The commands that print: `rules`, `narrate` and `simulate`."""
 
-import json
-import shutil
-import sys
-import textwrap
 from argparse import Namespace
 from dataclasses import asdict
 from itertools import groupby
@@ -14,6 +10,7 @@ from rulesengine.core.box import Box, find_box
 from rulesengine.core.errors import shown
 from rulesengine.core.options import read_option
 from widgets.command.errors import COMMAND_TEXT, CommandError
+from widgets.command.printing import print_json, print_wrapped
 
 
 def list_rules(call: Namespace) -> None:
@@ -28,7 +25,7 @@ def list_rules(call: Namespace) -> None:
         )
 
     if call.json:
-        _print_json(
+        print_json(
             [
                 {
                     "id": id_,
@@ -41,20 +38,20 @@ def list_rules(call: Namespace) -> None:
         )
         return
     print(box.text.say(lang, "title"))
-    _print_wrapped(box.text.say(lang, "title.credit"), "")
+    print_wrapped(box.text.say(lang, "title.credit"), "")
     for section, rules in groupby(box.rules.values(), lambda rule: rule.section):
         print(f"\n== {_heading(box, lang, section)} ==")
         for rule in rules:
             origin = box.text.say(lang, f"origin-{rule.origin}")
             print(f"\n{box.rule_text(lang, rule.id, 'title')} [{rule.id} · {origin}]")
-            _print_wrapped(text(rule.id), "  ")
+            print_wrapped(text(rule.id), "  ")
 
 
 def narrate(call: Namespace) -> None:
     box, lang = find_box(call.operand), call.lang
     game = Game(box, call.players, call.seed, bots=call.bot, lang=lang, **_options(box, call)).end()
     if call.json:
-        _print_json([{"rule": entry.rule, "text": game.explain(entry)} for entry in game.entries])
+        print_json([{"rule": entry.rule, "text": game.explain(entry)} for entry in game.entries])
         return
     title = box.text.say(lang, "title")
     print(COMMAND_TEXT.say(lang, "narrating", title=title, seed=str(game.settings.seed)))
@@ -64,7 +61,7 @@ def narrate(call: Namespace) -> None:
             whose = "" if seat is None else f"{game.settings.names[seat]} · "
             print(f"\n{whose}{_heading(box, lang, phase)}" if round_ else "")
             for entry in entries:
-                _print_wrapped(f"{game.explain(entry)} [{entry.rule}]", "  - ")
+                print_wrapped(f"{game.explain(entry)} [{entry.rule}]", "  - ")
 
 
 def report_simulation(call: Namespace) -> None:
@@ -73,7 +70,7 @@ def report_simulation(call: Namespace) -> None:
         box, call.games, call.players, call.seed, bots=call.bot, **_options(box, call)
     )
     if call.json:
-        _print_json(asdict(result))
+        print_json(asdict(result))
         return
     print(box.text.say(lang, "title"))
     print(
@@ -101,17 +98,3 @@ def _options(box: Box[Any], call: Namespace) -> dict[str, Any]:
 def _heading(box: Box[Any], lang: str, section: str) -> str:
     name, number = box.text.say(lang, f"phase-{section}"), box.phase_number(section)
     return f"{number}. {name}" if number else name
-
-
-def _print_wrapped(text: str, indent: str) -> None:
-    """Wrapped for a terminal. Piped, each stays on one line, for grep."""
-    if not sys.stdout.isatty():
-        print(indent + text)
-        return
-    width = min(100, shutil.get_terminal_size().columns)
-    print(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=" " * len(indent)))
-
-
-def _print_json(data: object) -> None:
-    # JSON is read as UTF-8, so in any other encoding it must keep to ASCII.
-    print(json.dumps(data, indent=2, ensure_ascii=sys.stdout.encoding not in ("utf-8", "UTF-8")))

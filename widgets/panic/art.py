@@ -9,7 +9,7 @@ from rulesengine.panic.box import PANIC
 from widgets.art import Art
 from widgets.panic.board import board
 from widgets.panic.pictures import cover, ending_emblem, picture
-from widgets.panic.touch import guide, piece_rule, touch
+from widgets.panic.touch import guide, piece_rule, preview, touch
 from widgets.words import SCREEN_TEXT
 
 SURVIVAL_FILE = Path(__file__).with_name("survival.json")  # written by scripts/survival.py
@@ -27,6 +27,7 @@ PANIC_ART = Art(
     picture=picture,
     touch=touch,
     guide=guide,
+    preview=preview,
     piece_rule=piece_rule,
     cover=cover,
     ending_emblem=ending_emblem,

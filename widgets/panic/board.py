@@ -76,7 +76,8 @@ def _meter(scene: Scene, words: Words) -> Parts:
 
 def _offers(scene: Scene, seat: Seat) -> Offers:
     if scene.choice is None:
-        return ()
+        own = (piece for piece in seat.pieces() if piece in scene.on_offer)
+        return tuple((piece, "picked" if piece in scene.picked else "choice") for piece in own)
     offers = []
     for piece in seat.pieces():
         action, picked, _ = touch(scene, scene.choice, piece)
@@ -144,7 +145,12 @@ def _supply(scene: Scene, words: Words) -> Markup:
     )
     pile, discards = (shapes.icon(pieces.pile(face_down)) for face_down in (True, False))
     heaps = (
-        ("pile", pile, sum(table.pile.values()), table.pile != before.pile),
+        (
+            "pile",
+            pile,
+            sum(table.pile.values()),
+            table.pile != before.pile or "pile" in scene.pointed,
+        ),
         ("discards", discards, sum(table.discards.values()), table.discards != before.discards),
         ("die", die, face or "-", face),
     )

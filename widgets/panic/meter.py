@@ -36,12 +36,15 @@ def squares(scene: Scene) -> Markup:
 
 def marker(scene: Scene) -> Markup:
     table, came_from = scene.state, scene.before.marker
+    spots = {"marker": table.marker, "badge": 0, "gears": table.parts.gears}
+    spots["blackout"] = table.parts.blackout
     trail = None
     if came_from != table.marker:
         trail = at(centre(came_from), 13, _arrow(table.marker - came_from), data_key=scene.cursor)
     return joined(
         el("g", trail),
         at(centre(table.marker), _ROW, _frame(), class_="slides"),
+        (_pointer(centre(spots[piece])) for piece in scene.pointed if piece in spots),
     )
 
 
@@ -52,6 +55,10 @@ def _frame() -> Markup:
         tile(56, 68, 11, "none", stroke=GOLD, stroke_width=5),
         el("path", d="M-12-52H12L0-33Z", fill=GOLD, stroke=INK, stroke_width=1.5),
     )
+
+
+def _pointer(x: float) -> Markup:
+    return tile(62, 72, 14, "none", x, _ROW, stroke="#fff", stroke_width=5, class_="points")
 
 
 def _arrow(direction: int) -> Markup:

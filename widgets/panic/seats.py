@@ -36,7 +36,7 @@ class Seat(NamedTuple):
         player, parts, ending = table.players[seat], table.parts, table.endings.get(seat)
         cut = (saw for saw in parts.saws if player.saws[saw] == parts.red or ending == "gears")
         owed = 0 if ending else player.swapped - len(player.rolls)
-        lit = _lit(scene, seat)
+        lit = _lit(scene, seat) | _pointed(scene, seat)
         return cls(
             number=seat,
             name=table.names[seat],
@@ -64,6 +64,8 @@ class Seat(NamedTuple):
 
 def in_the_spotlight(scene: Scene) -> int | None:
     """The seat at which something is happening."""
+    if seats := [piece.split()[1] for piece in scene.pointed + scene.on_offer if " " in piece]:
+        return int(seats[0])
     if scene.choice:
         seat = scene.choice.seat
         gave = any(piece.startswith(f"token {seat} ") for piece in scene.picked)
@@ -95,6 +97,11 @@ def _lit(scene: Scene, seat: int) -> frozenset[str]:
     return frozenset(lit | {"die"} if rolled else lit)
 
 
+def _pointed(scene: Scene, seat: int) -> frozenset[str]:
+    pieces = (piece.split() for piece in scene.pointed if piece.startswith(("saw ", "motor ")))
+    return frozenset(f"{kind} {name}" for kind, whose, name in pieces if whose == str(seat))
+
+
 def _laid_out(scene: Scene, seat: int) -> tuple[Shown, ...]:
     """Tokens that have just left stay in their places as ghosts, while there is room."""
     now, before = Counter(scene.state.players[seat].hand), Counter(scene.before.players[seat].hand)
@@ -104,7 +111,8 @@ def _laid_out(scene: Scene, seat: int) -> tuple[Shown, ...]:
     for token in in_order(on_show.elements())[:HAND_SIZE]:
         seen[token] += 1
         nth = seen[token]
-        if _is_named(scene, seat, token, nth):
+        pointed = {f"hand {seat}", f"token {seat} {token} {nth}"} & {*scene.pointed}
+        if _is_named(scene, seat, token, nth) or (pointed and nth <= now[token]):
             look = "acting" if nth <= now[token] else "scored"
         else:
             look = "gone" if nth > now[token] else "new" if nth > before[token] else "held"

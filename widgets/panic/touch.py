@@ -5,7 +5,7 @@ import re
 from rulesengine.core.asks import PASS, Action, Choice
 from rulesengine.core.messages import Message
 from rulesengine.panic.tokens import ATTACHED, CLOCK, JOKER, SAW, SPENT
-from widgets.art import Button, Guide, Scene, Touch
+from widgets.art import Button, Guide, Picked, Scene, Touch
 
 _PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-5]")
 
@@ -86,3 +86,22 @@ def piece_rule(scene: Scene, piece: str) -> str | None:
         **dict.fromkeys(SPENT.values(), "panic.kept-twice"),
     }
     return rules.get(name, "panic.set")
+
+
+def preview(choice: Choice, action: Action) -> tuple[Picked, tuple[str, ...]]:
+    seat = choice.seat
+    match action:
+        case ("swap", *tokens):
+            nths = (tokens[: n + 1].count(token) for n, token in enumerate(tokens))
+            return tuple(f"token {seat} {t} {nth}" for t, nth in zip(tokens, nths, strict=True)), ()
+        case ("saw" | "pull", saw):
+            return (), (f"saw {seat} {saw}",)
+        case ("motor", motor):
+            return (), (f"motor {seat} {motor}",)
+        case ("attack", rival, saw):
+            return (), (f"saw {rival} {saw}",)
+        case ("attach", colour):
+            return (), (f"token {seat} {colour} 1",)
+        case ("trade", given, other, taken):
+            return (), (f"token {seat} {given} 1", f"token {other} {taken} 1")
+    return (), ()

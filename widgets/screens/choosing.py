@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -12,6 +13,7 @@ from rulesengine.core.state import Viewer
 from widgets.art import Art, Scene, Touch
 from widgets.markup import el
 from widgets.screens.hands import Hands
+from widgets.screens.hints import Hint, hint_button
 from widgets.screens.notices import new_line_warning, notice
 from widgets.screens.page import Handlers, is_count
 from widgets.screens.question import Question, covered_prompt, prompt
@@ -32,6 +34,7 @@ class Choosing:
         self._looking: Viewer = game.settings.usual_viewer  # who may see a secret question
         self._hands: Hands | None = None
         self._refusal: Refusal | None = None
+        self._hint: Hint | None = None
         self._unconfirmed: Move | None = None  # it would start a new line of play
 
     @property
@@ -53,6 +56,7 @@ class Choosing:
         here: Handlers = {
             "touch": self._touch,
             "choose": self._press,
+            "hint": self._give_hint,
             "reveal": self._reveal,
             "new-line": self._start_new_line,
         }
@@ -111,7 +115,13 @@ class Choosing:
             if int(index) < len(buttons):
                 self._take(question, buttons[int(index)].touch)
 
+    def _give_hint(self, _: str) -> None:
+        if (question := self.question) and question is self._on_the_board:
+            self._hint, self._refusal = Hint.of(self._game, question.choice), None
+            question.picked = self._art.preview(question.choice, self._hint.action)[0]
+
     def _take(self, question: Question, touch: Touch) -> None:
+        self._hint = None  # it speaks of what was on show
         result = question.take(touch)
         self._refusal = result if isinstance(result, Refusal) else None
         if isinstance(result, tuple):
@@ -149,14 +159,20 @@ class Choosing:
         question, viewer = self._on_the_board, self._game.settings.usual_viewer
         if question is None:
             return Scene.of(self._game, viewer)
-        return Scene.of(self._game, viewer, question.choice, question.picked)
+        scene = Scene.of(self._game, viewer, question.choice, question.picked)
+        if self._hint and question is self.question:
+            return replace(scene, pointed=self._art.preview(question.choice, self._hint.action)[1])
+        return scene
 
-    def prompt(self, scene: Scene, words: Words) -> Markup:
+    def prompt(self, scene: Scene, words: Words, hints: bool = True) -> Markup:
         game = self._game
         if scene.choice is None and self._covered:
             return covered_prompt(game, self._covered, words)
         replaying = game.cursor < len(game.entries) and not self.aiming
-        return prompt(game, self._art, scene, words, replaying)
+        if self.aiming or not hints:
+            return prompt(game, self._art, scene, words, replaying)
+        hint = self._hint.draw(words) if self._hint else None
+        return prompt(game, self._art, scene, words, replaying, hint, hint_button(words))
 
     def dialog(self, words: Words) -> Markup | None:
         if self._unconfirmed:

@@ -11,9 +11,9 @@ from rulesengine.core.options import read_option
 from rulesengine.core.settings import Settings, read_number
 from widgets.words import ScreenError
 
-SCREENS = ("watch", "play", "rules")
+SCREENS = ("watch", "play", "learn", "practise", "rules")
 
-_OURS = ("game", "screen", "lang", "seed", "players", "bot")
+_OURS = ("game", "screen", "lang", "seed", "players", "bot", "lesson", "rule")
 # What Jupyter, Voilà and the sites that pass a link along add to it.
 _OTHERS = re.compile(r"token|theme|template|reset|ref|authuser|\w+clid|(utm_|voila-|_).*")
 
@@ -21,6 +21,7 @@ _OTHERS = re.compile(r"token|theme|template|reset|ref|authuser|\w+clid|(utm_|voi
 class Link(NamedTuple):
     settings: Settings
     screen: str | None
+    topic: str | None  # the lesson to learn, or the rule to practise
     seeded: bool
     options_given: frozenset[str]
     doubt: PasoError | None  # about an option that could not be read; the rest is kept
@@ -34,7 +35,8 @@ def parameters(query: str) -> list[tuple[str, str]]:
 def read_link(pairs: list[tuple[str, str]]) -> Link:
     given = dict(pairs)
     box = find_box(given.get("game", next(iter(SHELF))))
-    screen = given["screen"].lower() if "screen" in given else None
+    implied = "learn" if "lesson" in given else "practise" if "rule" in given else None
+    screen = given["screen"].lower() if "screen" in given else implied
     if screen not in (*SCREENS, None):
         raise ScreenError("error-screen", value=shown(screen), valid=", ".join(SCREENS))
     options: dict[str, object] = {}
@@ -49,4 +51,5 @@ def read_link(pairs: list[tuple[str, str]]) -> Link:
         read_number(given[name]) if name in given else None for name in ("players", "seed")
     )
     settings = Settings.check(box, players, seed, given.get("bot", box.usual_bot), options)
-    return Link(settings, screen, seed is not None, frozenset(options), doubt)
+    topic = given.get("lesson" if screen == "learn" else "rule")
+    return Link(settings, screen, topic, seed is not None, frozenset(options), doubt)

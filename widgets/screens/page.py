@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rulesengine import Game
 from widgets.art import Art
 from widgets.markup import Parts
+from widgets.screens.keeper import Keeper
 from widgets.words import Words
 
 
@@ -18,6 +19,7 @@ class Request(NamedTuple):
     action: str
     value: str = ""
     stale: bool = False  # it was made on a frame that showed another position
+    file: str = ""  # one that was picked, in base64
 
 
 Handlers = dict[str, Callable[[str], object]]
@@ -26,6 +28,7 @@ Handlers = dict[str, Callable[[str], object]]
 class Page(ABC):
     art: Art
     game: Game | None = None
+    keeper: Keeper | None = None  # of the learner's progress, on a page that has any
     tabbed = False  # whether it has a header, and so a height of its own
 
     def act(self, request: Request) -> None:
@@ -35,6 +38,10 @@ class Page(ABC):
     @abstractmethod
     def draw(self, words: Words) -> Parts:
         """The part "page", and those that it has slots for."""
+
+    def position(self) -> object:
+        """What a choice refers to. One that was made before this changed is stale."""
+        return self.game and (self.game, self.game.cursor, self.game.entry)
 
     def follow_link(self, query: str) -> str | None:
         """Open what a link asks for, if this page reads links. Gives the link's language."""

@@ -41,17 +41,27 @@ def _strip(phases: tuple[str, ...], round_: int, now: str, who: str | None, word
     )
 
 
-def explanation(game: Game, words: Words) -> Markup:
+def explanation(game: Game, words: Words, brief: bool = False) -> Markup:
+    """If `brief`, the why is folded away."""
     entry = entry_on_show(game)
     reason = entry.reason if entry else None
     message = entry.message if entry else Message("opening")
     rules = (entry.rule, *entry.also) if entry else (next(iter(game.box.rules)),)
     say = words.catalog.say
+
+    def why(lang: str) -> Markup:
+        text = el("p", say(lang, f"{message.key}.why", **message.args), class_="why")
+        return (
+            el("details", el("summary", say(lang, "why")), text, data_key=game.cursor)
+            if brief
+            else text
+        )
+
     columns = (
         el(
             "div",
             el("p", say(lang, message.key, **message.args), class_="what"),
-            el("p", say(lang, f"{message.key}.why", **message.args), class_="why"),
+            why(lang),
             el("p", say(lang, reason.key, **reason.args), class_="why motive") if reason else None,
             lang=lang,
         )

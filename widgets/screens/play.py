@@ -15,6 +15,7 @@ from widgets.screens.choosing import Choosing
 from widgets.screens.controls import Controls, controls
 from widgets.screens.icons import icon
 from widgets.screens.log import Log
+from widgets.screens.novelty import Novelty
 from widgets.screens.page import Handlers, Page, Request, is_count
 from widgets.words import Words
 
@@ -29,7 +30,7 @@ class PlayPage(Page):
         self.game, self.art = game, art_of(game.box.name)
         self._can_restart = can_restart
         self._auto, self._speed = False, _SPEEDS[0]
-        self._log = Log(game)
+        self._log, self._novelty = Log(game), Novelty(game)
         self._log_open = False  # on a narrow screen, the log takes the board's place
         self._game_moved()
         game.watch(self._game_moved)
@@ -141,7 +142,10 @@ class PlayPage(Page):
         if not self._auto or self._waits or self._choosing.busy:
             return None
         entry = entry_on_show(self.game)
-        return (_PAUSE_MS + _MS_PER_LETTER * len(self.game.explain(entry, "en"))) // self._speed
+        text = self.game.explain(entry, "en")
+        if entry and self._novelty.is_familiar():
+            text = self.game.box.text.say_all("en", filter(None, [entry.message, entry.reason]))
+        return (_PAUSE_MS + _MS_PER_LETTER * len(text)) // self._speed
 
     # Drawing
 
@@ -158,12 +162,13 @@ class PlayPage(Page):
             can_skip=self._can_skip if game.box.has_turns and game.settings.people else None,
             has_cards=self.art.hand is not None,
         )
+        brief = self._novelty.is_familiar()
         talk = classes("talk", "scroll", refused=notice, asking=notice and scene.choice)
         return {
             "page": self._layout(now, talk, words),
             "strip": panels.phase_strip(scene, words),
             "notice": notice,
-            "talk": self._choosing.prompt(scene, words) or panels.explanation(game, words),
+            "talk": self._choosing.prompt(scene, words) or panels.explanation(game, words, brief),
             "ending": panels.ending(game, self.art, words, self._can_restart),
             "controls": controls(now, words),
             **self.art.board(scene, words),

@@ -29,7 +29,15 @@ class Question:
         return self.choice.tidy(touch.action)
 
 
-def prompt(game: Game, art: Art, scene: Scene, words: Words, replaying: bool) -> Markup:
+def prompt(
+    game: Game,
+    art: Art,
+    scene: Scene,
+    words: Words,
+    replaying: bool,
+    hint: Markup | None = None,
+    chip: Markup | None = None,
+) -> Markup:
     """It stands in the explanation's place. Empty if the scene has no question."""
     choice = scene.choice
     if choice is None:
@@ -43,15 +51,16 @@ def prompt(game: Game, art: Art, scene: Scene, words: Words, replaying: bool) ->
 
     several = len(buttons) > 2
     tall = len(buttons) > 4 or (several and buttons[2].cost)  # too tall to pin over the question
-    row = classes("actions", several=several, tall=tall)
+    row = classes("actions", several=several, tall=tall, even=tall and len(buttons) != 3)
     return _panel(
         game,
         choice,
         words,
         el("p", words.of(headline or choice.prompt), class_="what prose"),
-        el("p", words.of(how), class_="prose how"),
+        hint or el("p", words.of(how), class_="prose how"),
         el("p", words.each(last_time), class_="prose how") if replaying else None,
         el("div", (_button(choice, *each, words) for each in enumerate(buttons)), class_=row),
+        chip=chip,
     )
 
 
@@ -73,8 +82,10 @@ def reveal_button(who: str, words: Words, **attributes: object) -> Markup:
     return button("reveal", icon("eye"), words("reveal", who=who), class_="primary", **attributes)
 
 
-def _panel(game: Game, choice: Choice, words: Words, *children: Child) -> Markup:
-    chips = rule_chips(game.box, words, choice.rule)
+def _panel(
+    game: Game, choice: Choice, words: Words, *children: Child, chip: Markup | None = None
+) -> Markup:
+    chips = rule_chips(game.box, words, choice.rule, first=chip)
     return el(
         "div", *children, chips, class_="prompt", data_explanation=True, data_rule=choice.rule
     )

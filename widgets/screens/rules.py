@@ -16,19 +16,19 @@ from widgets.words import Words
 
 
 @lru_cache(maxsize=128)
-def rule_chips(box: Box[Any], words: Words, *ids: str) -> Markup:
+def rule_chips(box: Box[Any], words: Words, *ids: str, first: Markup | None = None) -> Markup:
     chips = (
         button(
             "rule",
             icon("book"),
             el("span", words(f"{rule.key}.title"), class_="name"),
-            _origin(rule, words),
+            origin_tag(rule, words),
             value=rule.id,
             class_="chip",
         )
         for rule in (box.rules[each] for each in ids)
     )
-    return el("div", chips, class_="chips")
+    return el("div", first, chips, class_="chips")
 
 
 def rule_dialog(box: Box[Any], rule_id: str, words: Words) -> Markup:
@@ -53,7 +53,7 @@ def game_title(words: Words) -> Markup:
     return el("hgroup", el("h1", words("title.name")), el("p", words("title.edition")))
 
 
-def _origin(rule: Rule, words: Words) -> Markup:
+def origin_tag(rule: Rule, words: Words) -> Markup:
     return el("span", words(f"origin-{rule.origin}"), class_=f"origin {rule.origin}")
 
 
@@ -66,7 +66,7 @@ def _rule(box: Box[Any], rule: Rule, words: Words, heading: str) -> Markup:
         )
     return el(
         "article",
-        el("header", el(heading, words(f"{rule.key}.title")), _origin(rule, words)),
+        el("header", el(heading, words(f"{rule.key}.title")), origin_tag(rule, words)),
         el("p", words.each(lambda lang: box.rule_text(lang, rule.id)), class_="prose"),
         reason,
         class_="rule",
@@ -92,7 +92,7 @@ class RulesPage(Page):
         )
         origins = {rule.origin: rule for rule in self.box.rules.values()}
         key = (
-            el("li", _origin(rule, words), words(f"origin-{origin}.about"))
+            el("li", origin_tag(rule, words), words(f"origin-{origin}.about"))
             for origin, rule in origins.items()
         )
         text = el(

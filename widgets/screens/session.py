@@ -43,12 +43,17 @@ class Session:
     def receive(self, message: object) -> Frame | None:
         """The frame that answers a message. None for a message that no page of ours sends."""
         match message:
-            case {"action": str(action), "value": str(value), "frame": int(number)}:
-                request = Request(action, value[:LONGEST_VALUE], number < self._position_since)
+            case {"action": str(action), "value": str(value), "frame": int(number), **more}:
+                file, stale = more.get("file"), number < self._position_since
+                request = Request(
+                    action, value[:LONGEST_VALUE], stale, file if type(file) is str else ""
+                )
             case _:
                 return None
         self._faulted = False
         try:
+            if self.page.keeper and "stored" in more:
+                self.page.keeper.found(more["stored"])
             self._act(request)
         except Exception:
             self._report_fault()
@@ -60,7 +65,7 @@ class Session:
             self._greet(*value.partition("?")[::2])
         elif action.startswith("lang-") and action[5:] in LANGUAGE_CHOICES:
             self.set_language(action[5:])
-        elif action == "rule" and self.page.game and value in self.page.game.box.rules:
+        elif action == "rule" and value in self.page.art.box.rules:
             self._open_rule = value
         elif action == "close-rule":
             self._open_rule = None
@@ -92,8 +97,7 @@ class Session:
         }
         self._parts = parts
         self._number += 1
-        game = self.page.game
-        position = game and (game, game.cursor, game.entry)
+        position = self.page.position()
         if position != self._position:
             self._position, self._position_since = position, self._number
         return {
@@ -104,12 +108,13 @@ class Session:
             "both": self.lang == "both",
             "wake": None if self._open_rule or self._faulted else self.page.wake_in(),
             "fault": self._faulted,
+            **(self.page.keeper.errands() if self.page.keeper else {}),
         }
 
     def _draw(self, words: Words) -> Parts:
-        game = self.page.game
-        if self._open_rule and game:
-            dialog: Markup | None = rule_dialog(game.box, self._open_rule, words)
+        box = self.page.art.box
+        if self._open_rule and self._open_rule in box.rules:
+            dialog: Markup | None = rule_dialog(box, self._open_rule, words)
         else:
             dialog = self.page.dialog(words)
         root = joined(

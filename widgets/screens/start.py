@@ -1,4 +1,4 @@
-"""The start screen: what the game is, two ways in, and the settings behind them."""
+"""The start screen: what the game is, the ways in, and the settings behind them."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -11,7 +11,7 @@ from rulesengine.core.options import AnyOf, OptionValue, read_option, spell
 from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES
 from widgets.art import Art
 from widgets.games import ARTS
-from widgets.markup import Parts, button, el, joined, slot
+from widgets.markup import Parts, button, classes, el, joined, slot
 from widgets.screens.icons import icon
 from widgets.screens.links import Link
 from widgets.screens.notices import notice
@@ -111,7 +111,8 @@ class StartPage(Page):
             el("p", words("tagline"), class_="tagline"),
             game_title(words),
             el("p", words("title.about"), class_="lead prose"),
-            self._ways_in(words),
+            button("learn", icon("learn"), words("learn"), class_="primary big learn"),
+            self._ways_in(words, lead=False),
             el(
                 "div",
                 button("resume", words("resume"), class_="plain") if self.can_resume else None,
@@ -126,7 +127,7 @@ class StartPage(Page):
         page = el(
             "div",
             el("div", self._error(words) if not self._unfolded else None),
-            self._games(words),
+            game_switch(self.art, words),
             el("div", intro, el("div", self.art.cover(), class_="cover"), class_="hero"),
             slot("settings"),
             el("footer", notes, class_="small"),
@@ -137,23 +138,15 @@ class StartPage(Page):
             "settings": self._settings(words) if self._unfolded else Markup(),
         }
 
-    def _games(self, words: Words) -> Markup:
-        games = []
-        for name, art in ARTS.items():
-            its = Words(art.text, words.langs)
-            label = joined(its("title.name"), el("small", its.first("title.edition")))
-            games.append((name, label, art is self.art))
-        return el("div", _switch("game", words.plain("games"), games), class_="games option")
-
     def _error(self, words: Words) -> Markup | None:
         if self.error is None:
             return None
         return notice(el("p", words.each(self.error.text), class_="prose"), data_follow=True)
 
-    def _ways_in(self, words: Words) -> Markup:
+    def _ways_in(self, words: Words, lead: bool) -> Markup:
         return el(
             "div",
-            button("watch", icon("eye"), words("watch"), class_="primary big"),
+            button("watch", icon("eye"), words("watch"), class_=classes("big", primary=lead)),
             button("play", icon("auto"), words("play"), class_="big"),
             class_="actions",
         )
@@ -174,7 +167,9 @@ class StartPage(Page):
             el("p", survival, class_="small prose") if self.art.survival else None,
             (self._option(name, words) for name in self.box.options),
         )
-        ways_in = el("div", el("div", self._error(words)), self._ways_in(words), class_="go")
+        ways_in = el(
+            "div", el("div", self._error(words)), self._ways_in(words, lead=True), class_="go"
+        )
         return el("section", players, options, ways_in, class_="settings", data_follow=True)
 
     def _seat(self, seat: int, words: Words) -> Markup:
@@ -238,3 +233,12 @@ class StartPage(Page):
 def _switch(action: str, label: str, positions: Iterable[tuple[str, Markup, bool]]) -> Markup:
     buttons = (button(action, text, value=value, aria_pressed=on) for value, text, on in positions)
     return el("div", buttons, class_="switch", role="group", aria_label=label)
+
+
+def game_switch(current: Art, words: Words) -> Markup:
+    games = []
+    for name, art in ARTS.items():
+        its = Words(art.text, words.langs)
+        label = joined(its("title.name"), el("small", its.first("title.edition")))
+        games.append((name, label, art is current))
+    return el("div", _switch("game", words.plain("games"), games), class_="games option")

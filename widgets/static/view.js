@@ -12,10 +12,12 @@ class View {
     this.model = model;
     this.root = root;
     this.camera = new Camera(root);
+    this.shelf = model.get("_keeps_progress") ? new Shelf() : null;
   }
 
-  send(action, value = "") {
-    this.model.send({ action, value, frame: this.number });
+  send(action, value = "", more = {}) {
+    this.lastAction = action;
+    this.model.send({ action, value, frame: this.number, ...this.shelf?.news(), ...more });
   }
 
   /** Ask for a whole frame, and say what only the browser knows. */
@@ -40,6 +42,8 @@ class View {
     if (focused) this.keepFocus(focused);
     else if (first && this.model.get("_reads_link")) this.root.focus({ preventScroll: true });
     if (frame.fault) console.error("Paso a paso: a screen failed; the kernel logged why.");
+    if (frame.store && !first) this.shelf.store(frame.store); // a new view is shown an old frame
+    if (frame.download && this.lastAction === "export") download(frame.download);
     clearTimeout(this.alarm);
     if (frame.wake) this.alarm = setTimeout(() => this.send("wake"), frame.wake);
     cancelAnimationFrame(this.scrolling);
@@ -86,12 +90,16 @@ class View {
     const control = event.target.closest("[data-action], [data-scroll-to]");
     const veil = event.target.matches(".veil") && event.target.querySelector("[data-autofocus]");
     // The second half of a double click must not answer the next player's question.
-    const answers = ["touch", "choose"].includes(control?.dataset.action) && !("repeats" in control.dataset);
+    const answers = ["touch", "choose", "answer"].includes(control?.dataset.action) && !("repeats" in control.dataset);
     const repeat = event.detail > 1 && answers;
     if (veil || (control && !repeat)) this.press(veil || control);
   }
 
-  type({ target }) {
+  async type({ target }) {
+    if (target.files?.length) {
+      this.send(target.dataset.upload, "", { file: await readFile(target.files[0]) });
+      target.value = ""; // so that the same file can be picked again
+    }
     if (target.dataset.field) this.send(target.dataset.field, `${target.dataset.value}=${target.value}`);
   }
 

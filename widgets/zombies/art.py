@@ -8,7 +8,7 @@ from rulesengine.zombies.town import Town
 from widgets.art import Art, Scene
 from widgets.words import SCREEN_TEXT
 from widgets.zombies.appendix import appendix
-from widgets.zombies.asking import asking
+from widgets.zombies.asking import asking, preview
 from widgets.zombies.asking.aiming import CARD_PIECE
 from widgets.zombies.asking.laying import ROTATE
 from widgets.zombies.board import board
@@ -47,6 +47,7 @@ ZOMBIES_ART = Art(
     picture=picture,
     touch=lambda scene, choice, piece: asking(scene, choice).touch(piece),
     guide=lambda scene, choice: asking(scene, choice).guide(),
+    preview=preview,
     piece_rule=_piece_rule,
     cover=cover,
     ending_emblem=ending_emblem,

@@ -17,19 +17,19 @@ from widgets.shapes import at, tile
 from widgets.words import Words
 from widgets.zombies import figures, roster
 from widgets.zombies.asking import asking
-from widgets.zombies.asking.base import Lit
-from widgets.zombies.geometry import SQUARE, TILE, Box, layer, piece, tile_xy, xy
+from widgets.zombies.asking.base import Lit, lit_place, lit_square
+from widgets.zombies.geometry import SQUARE, TILE, Box, layer, piece, spot_of, tile_xy, xy
 from widgets.zombies.ground import ground, sign
-from widgets.zombies.marks import dusk, of_entry
+from widgets.zombies.marks import dusk, of_entry, with_pointers
 from widgets.zombies.tray import tray
 
 
 def board(scene: Scene, words: Words) -> Parts:
     town: Town = scene.state
     question = asking(scene, scene.choice) if scene.choice else None
-    marks = question.marks(words) if question else of_entry(scene)
-    lit = question.lit() if question else []
-    under_way = bool(scene.picked) and any(each.picked for each in lit)
+    marks = with_pointers(question.marks(words) if question else of_entry(scene), scene)
+    lit = question.lit() if question else [_on_offer(scene, name) for name in scene.on_offer]
+    under_way = bool(question and scene.picked) and any(each.picked for each in lit)
     focus, detail = (
         Box.around(each, 0.7) if each else None for each in (marks.focus, marks.detail)
     )
@@ -125,6 +125,16 @@ def _crowd(spots: tuple[figures.Spot, ...]) -> Markup:
     return layer(map(figures.crowd, spots))
 
 
+def _on_offer(scene: Scene, name: str) -> Lit:
+    spot, picked = spot_of(name), name in scene.picked
+    lit = (
+        lit_place(spot, picked)
+        if name.startswith("place")
+        else lit_square(scene.state, spot, picked)
+    )
+    return lit._replace(toggles=True)
+
+
 def _extent(lit: Lit) -> tuple[int, tuple[int, int]]:
     return (TILE, tile_xy(lit.spot)) if lit.kind == "place" else (SQUARE, xy(lit.spot))
 
@@ -137,11 +147,12 @@ def _lit(lit: Lit, under_way: bool, words: Words) -> Markup:
         size - 5,
         centre,
         name,
-        class_=classes("lit", lit.kind, risky=lit.risky),
+        class_=classes("lit", lit.kind, risky=lit.risky, toggles=lit.toggles),
         role="button",
         tabindex=0,
         aria_label=words.plain(lit.label.key, **lit.label.args),
         aria_pressed=lit.picked or None,
+        data_repeats=lit.toggles,
         data_choice=name if lit.picked or not under_way else None,
     )
 

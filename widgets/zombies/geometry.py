@@ -59,9 +59,13 @@ def piece(kind: str, spot: Square | Place) -> str:
     return f"{kind} {spot[0]} {spot[1]}"
 
 
+def spot_of(name: str) -> Square | Place:
+    _, x, y = name.split()
+    return int(x), int(y)
+
+
 def square_of(name: str) -> Square | None:
     """The square that a piece stands for: "square 3 -1", or the centre of "place 1 0"."""
     if not (found := _SPOT.fullmatch(name)):
         return None
-    spot = int(found[2]), int(found[3])
-    return centre_of(spot) if found[1] == "place" else spot
+    return centre_of(spot_of(name)) if found[1] == "place" else spot_of(name)

@@ -14,7 +14,7 @@ from widgets.art import Scene
 from widgets.markup import el, joined
 from widgets.shapes import GOLD, INK, at, disc, line, tile
 from widgets.zombies import pieces
-from widgets.zombies.geometry import SQUARE, TILE, corners, through, tile_xy, xy
+from widgets.zombies.geometry import SQUARE, TILE, corners, spot_of, through, tile_xy, xy
 
 _CHASE = "#ff6b5c"
 
@@ -75,6 +75,21 @@ def chase(town: Town, prey: int, steps: Iterable[Step]) -> Marks:
             badges.append(at(x + 12, y - 14, badge, at(0, 0, pieces.FOES[foe](), scale=0.42)))
     focus = [target, *(step[0] for step in steps)]
     return Marks(ring(target, _CHASE), joined(arrows, badges), focus)
+
+
+def with_pointers(marks: Marks, scene: Scene) -> Marks:
+    """Rings round what a lesson speaks of. They, and all that is on offer, are kept in view."""
+    rings, focus = [], []
+    for name in scene.pointed + scene.on_offer:
+        if name.startswith(("square ", "place ")):
+            spot, is_place = spot_of(name), name.startswith("place")
+            focus += corners(spot) if is_place else [spot]
+            if name in scene.pointed:
+                rings.append((frame if is_place else ring)(spot, "#fff"))
+    if not focus:
+        return marks
+    over = joined(marks.over, el("g", rings, class_="points"))
+    return marks._replace(over=over, focus=[*marks.focus, *focus], detail=())
 
 
 def of_entry(scene: Scene) -> Marks:

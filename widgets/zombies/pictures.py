@@ -13,7 +13,7 @@ from widgets.zombies import figures, pieces
 from widgets.zombies.board import bounds, placed_ground, placed_signs
 from widgets.zombies.geometry import TILE
 from widgets.zombies.ground import ground
-from widgets.zombies.marks import of_entry
+from widgets.zombies.marks import of_entry, with_pointers
 
 _NIGHT = "#193540"
 _PLAYER_WIDTH, _PLAYER_HEIGHT, _LEAST_WIDTH, _WIDEST = 200, 44, 620, 720
@@ -32,7 +32,7 @@ def picture(scene: Scene, words: Words) -> Markup:
     width = max(right - left, _LEAST_WIDTH)
     columns = int(width // _PLAYER_WIDTH)
     height = bottom - top + _PLAYER_HEIGHT * -(-len(town.names) // columns) + 8
-    marks = of_entry(scene)
+    marks = with_pointers(of_entry(scene), scene)
     city = (
         map(placed_ground, town.city.tiles),
         marks.under,

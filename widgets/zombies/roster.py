@@ -22,6 +22,7 @@ class _Panel(NamedTuple):
     seat: int
     is_bot: bool
     active: bool
+    pointed: bool
     lives: float
     bullets: int
     stride: int
@@ -40,6 +41,7 @@ def panels(scene: Scene, words: Words) -> Parts:
             seat,
             is_bot=scene.settings.bots[seat] is not None,
             active=seat == town.active,
+            pointed=f"panel {seat}" in scene.pointed,
             lives=now.lives,
             bullets=now.bullets,
             stride=now.stride,
@@ -80,7 +82,7 @@ def _panel(panel: _Panel, words: Words) -> Markup:
         el("span", figures, class_="figures"),
         el("span", held, class_="holding") if held else None,
         value=panel.seat,
-        class_=classes("panel", detailed=detailed),
+        class_=classes("panel", detailed=detailed, pointed=panel.pointed),
         aria_label=words.plain("panel", who=name, driving=int(panel.driving), **facts),
         aria_current=panel.active or None,
         data_follow=panel.active,

@@ -179,7 +179,7 @@ LANDMARKS: dict[str, Callable[[], Markup]] = {
     "cabin": trapdoor,
     "pet-cemetery": _gravestones,
     "altar": _on_the_floor("M-11-7h22v5h-3v9h-4v-9h-8v9h-4v-9h-3z", "#8f88a3", -40, -36),
-    "boathouse": _on_the_floor("M-14 0q14-11 28 0-14 11-28 0M-4-5v10M5-5v10", "#b5653a", -40, -36),
+    "boathouse": _on_the_floor("M-14 3h28l-5 7H-9zM0 1V-12L11 1z", "#3b82a8", -40, -36),
     "burnt-cabin": _on_the_floor("M-12 8l20-18 3 3-20 18zM-10-9l22 15-2 4-22-15z", "#3a332e"),
     "campground": _on_the_floor("M-13 9 0-11l13 20zM0-11v20", "#e5823a", 40),
     "abandoned-cars": _on_the_floor("M-14 6v-6h5l4-7h11l4 7h4v6z", "#b04a3a", 40, -36),

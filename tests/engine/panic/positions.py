@@ -2,36 +2,19 @@
 
 from rulesengine import Game
 from rulesengine.core.asks import Chance, Choice
-from rulesengine.panic.rules.endings import game_over
-from rulesengine.panic.rules.round import PHASES, begin_round
-from rulesengine.panic.tokens import PLAIN
+from rulesengine.panic.course import positions
 
-CALM = "red red blue blue green"  # no set, no danger
+CALM = positions.CALM
 SAWS = ("head", "left-arm", "right-arm", "left-leg", "right-leg")
 PASS, NO_SWAP = ("pass",), ("swap",)
 
 
 def at(phase, *hands, marker=6, bots=None, edit=None, ana=(), luis=(), marta=(), **options):
     """A game in which `phase` of round 1 comes next. `ana={"head": 3}` sets her saws and fields."""
-    game = Game("panic", len(hands), seed=1, bots=bots, **options).until("panic.order")
-    table = game.state
-    for player in table.players:
-        for token in player.hand:
-            table.pile[token] += 1
-    for player, hand, facts in zip(table.players, hands, (ana, luis, marta, (), ()), strict=False):
-        player.hand = hand.split()
-        for token in player.hand:
-            table.pile[PLAIN.get(token, token)] -= 1
-        for name, value in dict(facts).items():
-            if name in SAWS:
-                player.saws[name] = value
-            else:
-                setattr(player, name, value)
-    table.marker = marker
-    if phase != "swap":
-        table.round, table.allowance = 1, 4
-        rest_of_round = list(PHASES.values())[list(PHASES).index(phase) :]
-        table.agenda = [game_over(), begin_round(), *reversed(rest_of_round)]
+    seats = zip(hands, (ana, luis, marta, (), (), ()), strict=False)
+    players = [{"hand": hand, **dict(facts)} for hand, facts in seats]
+    game = Game("panic", len(hands), seed=1, bots=bots, **options)
+    table = positions.arrange(game, "round" if phase == "swap" else phase, players, marker).state
     if edit:
         edit(table)
     return game.from_position(table)

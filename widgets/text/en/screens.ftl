@@ -2,7 +2,9 @@
 
 tagline = Learn the game one step at a time
 home = Start screen
-tab-play = Game
+tab-learn = Learn
+tab-play = Play
+tab-practise = Practise
 tab-rules = Rules
 language = Language
 lang-es = Spanish
@@ -12,6 +14,7 @@ lang-both = Both languages
 ## The start screen
 
 games = Game
+learn = New here? Learn to play
 watch = Watch a game
 play = Play
 resume = Back to your game
@@ -42,6 +45,9 @@ end = End
 auto = Auto-play
 pause = Pause
 speed = Change the speed (now times { $times })
+why = Why?
+hint = Hint
+    .from = Playing as { $who }, the careful bot says:
 log = Log
 log-empty = Nothing has happened yet. Press Next to begin.
 prompt-replay = Next repeats what you chose last time: { $entry }

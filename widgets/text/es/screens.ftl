@@ -2,7 +2,9 @@
 
 tagline = Aprende el juego paso a paso
 home = Pantalla de inicio
-tab-play = Partida
+tab-learn = Aprender
+tab-play = Jugar
+tab-practise = Practicar
 tab-rules = Reglas
 language = Idioma
 lang-es = Español
@@ -12,6 +14,7 @@ lang-both = Los dos idiomas
 ## The start screen
 
 games = Juego
+learn = ¿Primera vez? Aprende a jugar
 watch = Ver una partida
 play = Jugar
 resume = Volver a tu partida
@@ -42,6 +45,9 @@ end = Final
 auto = Automático
 pause = Pausa
 speed = Cambiar la velocidad (ahora, por { $times })
+why = ¿Por qué?
+hint = Pista
+    .from = En el lugar de { $who }, el bot prudente dice:
 log = Historial
 log-empty = Todavía no ha pasado nada. Toca «Siguiente» para empezar.
 prompt-replay = «Siguiente» repite lo que elegiste la otra vez: { $entry }

@@ -1,7 +1,7 @@
 """How each question is answered on the map."""
 
-from rulesengine.core.asks import Choice
-from widgets.art import Scene
+from rulesengine.core.asks import Action, Choice
+from widgets.art import Picked, Scene
 from widgets.zombies.asking.aiming import Aiming, Trading
 from widgets.zombies.asking.base import Asking
 from widgets.zombies.asking.chasing import Chasing
@@ -10,6 +10,7 @@ from widgets.zombies.asking.laying import Laying, Replacing
 from widgets.zombies.asking.picking import PickingDeck, PickingPile, TakingJeep
 from widgets.zombies.asking.stocking import Stocking
 from widgets.zombies.asking.walking import SteppingAside, Walking
+from widgets.zombies.geometry import piece
 
 _BY_PROMPT: dict[str, type[Asking]] = {
     "ask-pile": PickingPile,
@@ -31,3 +32,18 @@ _BY_PROMPT: dict[str, type[Asking]] = {
 
 def asking(scene: Scene, choice: Choice) -> Asking:
     return _BY_PROMPT[choice.prompt.key](scene, choice)
+
+
+def preview(choice: Choice, action: Action) -> tuple[Picked, tuple[str, ...]]:
+    match action:
+        case ("lay" | "replace", place, turns):
+            return (place, turns), ()
+        case ("stock", *_):
+            return (action, None), ()
+        case ("chase", *_):
+            return action, ()
+        case ("go", square) if choice.prompt.key == "ask-move":
+            return (square,), ()
+        case ("go" | "flee", square):
+            return (), (piece("square", square),)
+    return (), ()

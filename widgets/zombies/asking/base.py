@@ -23,6 +23,19 @@ class Lit(NamedTuple):
     label: Message  # for those who cannot see it
     picked: bool = False
     risky: bool = False
+    toggles: bool = False  # it is one of several that may be picked together
+
+
+def lit_square(town: Town, square: Square, picked: bool) -> Lit:
+    foes, (x, y) = town.zombies.get(square, ()), square
+    label = Message(
+        "piece-square", tile=town.tile_name(square), x=x, y=y, zombies=len(foes), foes=foes
+    )
+    return Lit("square", square, label, picked)
+
+
+def lit_place(place: Place, picked: bool) -> Lit:
+    return Lit("place", place, Message("piece-place", x=place[0], y=place[1]), picked)
 
 
 class Asking:
@@ -68,7 +81,4 @@ class Asking:
         return Marks(ring(self.player.square), focus=[self.player.square])
 
     def lit_square(self, square: Square, picked: bool = False) -> Lit:
-        foes = self.town.zombies.get(square, ())
-        where = {"tile": self.town.tile_name(square), "x": square[0], "y": square[1]}
-        label = Message("piece-square", zombies=len(foes), foes=foes, **where)
-        return Lit("square", square, label, picked)
+        return lit_square(self.town, square, picked)

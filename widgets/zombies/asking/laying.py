@@ -20,7 +20,7 @@ from widgets.art import Button, Touch
 from widgets.markup import joined
 from widgets.shapes import RED, at, disc, line
 from widgets.words import Words
-from widgets.zombies.asking.base import NOTHING, Asking, Lit
+from widgets.zombies.asking.base import NOTHING, Asking, Lit, lit_place
 from widgets.zombies.geometry import TILE, corners, tile_xy
 from widgets.zombies.ground import whole_tile
 from widgets.zombies.marks import Marks, frame
@@ -95,10 +95,8 @@ class Laying(Asking):
         return [self._confirm(), rotate] if self.can_rotate else [self._confirm()]
 
     def lit(self) -> list[Lit]:
-        return [
-            Lit("place", at, Message("piece-place", x=at[0], y=at[1]), at == self._ready)
-            for at in dict.fromkeys(action[1] for action in self.options)
-        ]
+        places = dict.fromkeys(action[1] for action in self.options)
+        return [lit_place(place, place == self._ready) for place in places]
 
     def marks(self, words: Words) -> Marks:
         focus = [square for action in self.options for square in corners(action[1])]

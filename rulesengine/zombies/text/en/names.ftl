@@ -31,7 +31,7 @@ phase-expansions = Expansions
 
 ending-escaped = Escaped
     .about = { $escape ->
-        [trapdoor] At the Cabin when the trapdoor opened.
+        [trapdoor] On the Cabin's tile when the trapdoor opened.
        *[helicopter] On the Helipad at take-off.
     }
 ending-left-behind = Left behind

@@ -31,7 +31,7 @@ phase-expansions = Expansiones
 
 ending-escaped = A salvo
     .about = { $escape ->
-        [trapdoor] Estaba en la Cabaña cuando se abrió la trampilla.
+        [trapdoor] Estaba en la loseta de la Cabaña cuando se abrió la trampilla.
        *[helicopter] Estaba en el Helipuerto cuando despegó el helicóptero.
     }
 ending-left-behind = Se quedó atrás

@@ -4,6 +4,8 @@ help = Paso a paso teaches board games one step at a time.
     .rules = Lists every rule, and where it comes from.
     .narrate = Tells one game between bots, step by step.
     .simulate = Plays many games between bots and counts how they end.
+    .lessons = Lists the lessons of a game's course.
+    .quiz = Prints a worksheet, and then its answers.
 help-flags =
     .lang = the language; by default, your computer's
     .players = how many players
@@ -11,6 +13,7 @@ help-flags =
     .bot = which bot plays; by default, careful
     .option = an option of the game; you can give several
     .games = how many games; by default, 1000
+    .count = how many questions; by default, 10
     .json = write JSON, for another program to read
     .port = the port to listen on
     .no-browser = do not open a browser
@@ -26,6 +29,8 @@ simulated = { $games ->
        *[other] { $games } games, of { $rounds } rounds on average. How they ended for the players:
     }
     .speed = { $inputs } choices, rolls and draws, at { $speed } a second.
+quiz = { $title }: what happens next?
+    .answers = Answers
 percent = { NUMBER($value, minimumFractionDigits: 1) }%
 
 error-command = There is no command called { $value }. Choose from: { $valid }.

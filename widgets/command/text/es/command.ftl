@@ -4,6 +4,8 @@ help = Paso a paso te enseña juegos de mesa, regla por regla.
     .rules = Muestra todas las reglas y de dónde sale cada una.
     .narrate = Cuenta una partida entre bots, paso a paso.
     .simulate = Juega muchas partidas entre bots y cuenta cómo terminan.
+    .lessons = Muestra las lecciones del curso de un juego.
+    .quiz = Escribe una hoja de ejercicios y, al final, sus respuestas.
 help-flags =
     .lang = el idioma; si no lo indicas, el de tu equipo
     .players = cuántos jugadores hay
@@ -11,6 +13,7 @@ help-flags =
     .bot = qué bot juega; si no lo indicas, careful (el prudente)
     .option = una opción del juego; puedes poner varias
     .games = cuántas partidas; si no lo indicas, 1000
+    .count = cuántas preguntas; si no lo indicas, 10
     .json = escribe JSON, para que lo lea otro programa
     .port = el puerto en el que escuchar
     .no-browser = no abre el navegador
@@ -26,6 +29,8 @@ simulated = { $games ->
        *[other] { $games } partidas, de { $rounds } rondas en promedio. Así terminaron para los jugadores:
     }
     .speed = { $inputs } decisiones, tiradas y robos, a { $speed } por segundo.
+quiz = { $title }: ¿qué pasa ahora?
+    .answers = Respuestas
 percent = { NUMBER($value, minimumFractionDigits: 1) } %
 
 error-command = No hay ningún comando llamado { $value }. Elige entre: { $valid }.

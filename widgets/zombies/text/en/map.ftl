@@ -9,7 +9,7 @@ option-quick = Length of the game
     .is-false = Full
     .is-true = Quick
 option-expansions = Expansions
-    .about = Switch on any that you like. Each adds tiles and a deck of cards, and makes the game longer.
+    .about = Switch on any that you like. Each adds tiles and a deck of cards.
     .is-z2 = Army base
     .about-z2 = A jeep, the lab's infected and another helipad
     .is-z3 = Mall
@@ -41,7 +41,7 @@ panel = { $driving ->
 n-held = lives { $lives }, bullets { $bullets }, cards { $count }
 piles = { $decks ->
     [one] Tiles left: { $tiles } · Deck: { $cards }
-   *[other] Tiles left: { $tiles } · Decks: { $cards }
+   *[other] Tiles left: { $tiles } · Cards in the decks: { $cards }
 }
 sum-die = die
 sum-bullets = bullets
@@ -56,7 +56,7 @@ piece-goal = { NAME($tile) }, column { $x }, row { $y }. Steps: { $steps }. Figh
 
 ## How to make each choice
 
-how-ask-pile = Each pile builds its own zone, and has a way out among its last 3 tiles.
+how-ask-pile = Each pile builds its own zone. Its way out comes near the end.
 cost-pile = { $count ->
         [one] 1 tile
        *[other] { $count } tiles

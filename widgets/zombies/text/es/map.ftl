@@ -9,7 +9,7 @@ option-quick = Duración de la partida
     .is-false = Completa
     .is-true = Rápida
 option-expansions = Expansiones
-    .about = Activa las que quieras. Cada una añade losetas y un mazo de cartas, y alarga la partida.
+    .about = Activa las que quieras. Cada una añade losetas y un mazo de cartas.
     .is-z2 = Base militar
     .about-z2 = Un jeep, los infectados del laboratorio y otro helipuerto
     .is-z3 = Centro comercial
@@ -41,7 +41,7 @@ panel = { $driving ->
 n-held = vidas { $lives }, balas { $bullets }, cartas { $count }
 piles = { $decks ->
     [one] Losetas: { $tiles } · Mazo: { $cards }
-   *[other] Losetas: { $tiles } · Mazos: { $cards }
+   *[other] Losetas: { $tiles } · Cartas en los mazos: { $cards }
 }
 sum-die = dado
 sum-bullets = balas
@@ -56,7 +56,7 @@ piece-goal = { NAME($tile) }, columna { $x }, fila { $y }. Pasos: { $steps }. Lu
 
 ## How to make each choice
 
-how-ask-pile = Cada montón forma una zona y esconde una loseta de escape entre las 3 últimas.
+how-ask-pile = Cada montón forma una zona. Su loseta de escape sale casi al final.
 cost-pile = { $count ->
         [one] 1 loseta
        *[other] { $count } losetas

@@ -1,0 +1,85 @@
+"""Which exercise comes next."""
+
+from random import Random
+
+from rulesengine.core.errors import PasoError, shown
+from rulesengine.teaching.exercises import Exercise, make_exercise
+from rulesengine.teaching.lessons import FIRST_PATH, course
+from rulesengine.teaching.progress import Progress
+from rulesengine.teaching.subject import Subject
+from rulesengine.teaching.topics import KINDS, REFEREE, Topic, topics
+
+_REFEREE_SHARE = 0.2
+_WEIGHTS = {"new": 3.0, "learning": 3.0, "missed": 1.0, "mastered": 0.5}
+_NOT_DUE = _NOT_TAUGHT = 0.05  # how much rarer that makes a rule
+
+
+def practised_rules(subject: Subject) -> list[str]:
+    """Those that have exercises, in the order of the game's rules."""
+    covered = {rule for topic in topics(subject).values() for rule in topic.rules}
+    return [rule for rule in subject.box.rules if rule in covered]
+
+
+class Practice:
+    """Endless exercises, of one `kind` or about one `rule` if either is given."""
+
+    def __init__(
+        self, subject: Subject, seed: int | None = None, kind: object = None, rule: object = None
+    ) -> None:
+        self.subject, self._random = subject, Random(seed)
+        self.kind = _one_of(kind, KINDS, "error-kind")
+        self.rule = _one_of(_with_game(subject, rule), practised_rules(subject), "error-practise")
+        self._last: Topic | None = None
+        self._topics = [
+            topic
+            for topic in topics(subject).values()
+            if self.kind in (None, topic.kind) and self.rule in (None, *topic.rules)
+        ]
+        if not self._topics:
+            raise PasoError("error-no-exercise", kind=shown(kind), rule=shown(rule))
+
+    def next(self, progress: Progress) -> Exercise:
+        self._last = self._pick(progress)
+        return make_exercise(self.subject, self._last, self._random.randrange(10**9))
+
+    def _pick(self, progress: Progress) -> Topic:
+        fresh = [topic for topic in self._topics if topic is not self._last] or self._topics
+        missed = {rule for rule in progress.rules if progress.standing(rule) == "missed"}
+        due = {rule for rule in missed if progress.rules[rule].due <= progress.exercises}
+        if overdue := [topic for topic in fresh if due.intersection(topic.rules)]:
+            return self._random.choice(overdue)
+        turns = [topic for topic in fresh if topic.kind == REFEREE]
+        others = [topic for topic in fresh if topic.kind != REFEREE]
+        if turns and (not others or self._random.random() < _REFEREE_SHARE):
+            return self._random.choice(turns)
+        taught = self._taught(progress)
+        weights = [self._weight(topic, progress, taught) for topic in others]
+        return self._random.choices(others, weights)[0]
+
+    def _taught(self, progress: Progress) -> set[str]:
+        """The rules of the short path, and of every lesson that has been finished."""
+        lessons = course(self.subject).values()
+        met = (each for each in lessons if each.path == FIRST_PATH or each.name in progress.lessons)
+        return {rule for lesson in met for rule in lesson.rules}
+
+    @staticmethod
+    def _weight(topic: Topic, progress: Progress, taught: set[str]) -> float:
+        def need(rule: str) -> float:
+            waiting = rule in progress.rules and progress.rules[rule].due > progress.exercises
+            return _WEIGHTS[progress.standing(rule)] * (_NOT_DUE if waiting else 1)
+
+        return max(map(need, topic.rules)) * (1 if topic.rules[0] in taught else _NOT_TAUGHT)
+
+
+def _with_game(subject: Subject, rule: object) -> object:
+    return (
+        subject.rule_ids([rule.strip()])[0] if isinstance(rule, str) and "." not in rule else rule
+    )
+
+
+def _one_of(value: object, valid: tuple[str, ...] | list[str], error: str) -> str | None:
+    if value is None:
+        return None
+    if isinstance(value, str) and (word := value.strip().lower()) in valid:
+        return word
+    raise PasoError(error, value=shown(value), valid=", ".join(valid))

@@ -1,0 +1,53 @@
+"""Exercises on paper, where a question has to state its own position."""
+
+from random import Random
+from typing import Any
+
+from rulesengine.core.settings import whole_number
+from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
+from rulesengine.teaching.subject import Subject
+from rulesengine.teaching.topics import PREDICT, topics
+
+MOST_QUESTIONS = 500
+
+
+def worksheet(subject: Subject, count: object, seed: object, lang: str) -> list[dict[str, Any]]:
+    """No topic comes twice until all have come once."""
+    count = whole_number("count", count, 1, MOST_QUESTIONS)
+    random = Random(None if seed is None else whole_number("seed", seed, 0))
+    predictions = [topic for topic in topics(subject).values() if topic.kind == PREDICT]
+    order = random.sample(predictions, len(predictions))
+    exercises = (
+        make_exercise(subject, order[n % len(order)], random.randrange(10**9)) for n in range(count)
+    )
+    return [_on_paper(subject, exercise, lang) for exercise in exercises]
+
+
+def _on_paper(subject: Subject, exercise: Exercise, lang: str) -> dict[str, Any]:
+    text, box = subject.text, subject.box
+
+    def source(rule: str) -> str:
+        origin = text.say(lang, f"origin-{box.rules[rule].origin}")
+        return f"[{box.rule_text(lang, rule, 'title')} · {origin}]"
+
+    def verdict(answer: Answer) -> str:
+        if answer.misreading is None:
+            rule = exercise.rules[0]
+            return f"{text.say(lang, 'answer-right')} {box.rule_text(lang, rule)} {source(rule)}"
+        key = f"misreading-{answer.misreading.name}"
+        mistake = text.say(lang, "answer-mistake", name=text.say(lang, key))
+        return f"{mistake} {text.say(lang, f'{key}.truth')} {source(answer.misreading.rule)}"
+
+    position = subject.describe(exercise.game, exercise.deal.sketch.position)
+    return {
+        "rule": exercise.rules[0],
+        "question": text.say_all(lang, [*position, exercise.question]),
+        "choices": [
+            {
+                "text": text.say_all(lang, answer.sentences),
+                "correct": answer.correct,
+                "feedback": verdict(answer),
+            }
+            for answer in exercise.answers
+        ],
+    }

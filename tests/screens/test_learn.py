@@ -1,0 +1,94 @@
+"""The Learn screen: every lesson by its buttons, and the ways in and out of one."""
+
+from copy import copy
+
+import pytest
+
+from rulesengine.core.game import rigged
+from rulesengine.teaching.lessons import course
+from rulesengine.teaching.subjects import find_subject
+from tests import learner
+from tests.screens.visitor import Visitor
+from tests.teaching.test_lessons import LESSONS
+from widgets.course.classroom import still
+from widgets.games import ARTS
+from widgets.words import Words
+
+PANIC = list(course(find_subject("panic")).values())
+
+
+def opened(lesson, lang="en"):
+    return Visitor.of_app(f"?game={lesson.subject.box.name}&lesson={lesson.id}&lang={lang}")
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_wrong_line_plays_out_and_a_retry_finishes_the_lesson(lesson):
+    visitor = opened(lesson, "es")
+    learner.watch(visitor)
+    assert not learner.do(visitor, lesson, lesson.task.wrong)
+    assert lesson.subject.text.say("es", f"{lesson.key}.failed") in visitor.text("[data-verdict]")
+    assert learner.do(visitor.press("retry"), lesson, lesson.task.sketch.moves)
+    assert lesson.name not in visitor.session.page.keeper.progress.lessons
+    learner.predict(visitor.press(learner.NEXT))
+    assert lesson.name in visitor.frame["store"]
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_whatever_a_lesson_points_at_is_marked_on_the_board(lesson):
+    art = ARTS[lesson.subject.box.name]
+    words = Words(art.text, ("en",))
+    run, moments = lesson.play_beats()
+    start = lesson.task.sketch.new_game(lesson.subject)
+    stills = [(copy(run.game).go(each.cursor), each.point) for each in moments]
+    for game, pieces in [*stills, (start, lesson.task.point)]:
+        plain = art.board(still(game, moved=False), words)
+        for piece in pieces:
+            assert art.board(still(game, (piece,), moved=False), words) != plain, piece
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_any_lesson_goes_on_as_a_game_that_can_be_finished(lesson):
+    visitor = opened(lesson).send("stage", "do").send("free-game")
+    game = visitor.game
+    assert (game.settings.people, game.settings.luck) == ([0], ())
+    bots = ("careful",) * len(game.settings.names)
+    assert "unfinished" not in rigged(game, bots=bots).end().endings.values()
+
+
+def test_the_first_screen_leads_a_newcomer_into_the_first_lesson_and_others_to_the_list():
+    visitor = Visitor.of_app()
+    assert visitor.all(".hero .primary")[0]["data-action"] == "learn"
+    learner.finish(visitor.press("learn"), PANIC[0])
+    visitor.press("home", "learn")
+    assert [each["data-value"] for each in visitor.all(".lessons .done")] == [PANIC[0].id]
+    assert visitor.press(".course .primary").has(f'[data-lesson="{PANIC[1].id}"]')
+
+
+def test_a_lesson_or_a_stage_can_be_skipped_and_that_finishes_nothing():
+    visitor = opened(PANIC[0]).press("skip")
+    assert visitor.press('[data-value="predict"]').has(f'[data-lesson="{PANIC[1].id}"] .answers')
+    assert not visitor.press("leave").all(".lessons .done")
+
+
+def test_a_lessons_link_opens_it_and_an_unknown_one_lists_them():
+    link = opened(PANIC[2]).all(".extras a")[0]["href"]
+    assert Visitor.of_app(link).has(f'[data-lesson="{PANIC[2].id}"]')
+    said = Visitor.of_app("?screen=learn&lesson=chess").text("[data-notice]")
+    assert said.startswith(f"There is no lesson called 'chess'. Choose from: {PANIC[0].id}, ")
+
+
+def test_the_hint_takes_the_tasks_place_and_back_goes_to_the_last_caption():
+    lesson, say = PANIC[1], PANIC[1].subject.text.say
+    visitor = opened(lesson).press(learner.NEXT, "back")
+    assert visitor.text(".what") == say("en", f"{lesson.key}.beat-1")
+    visitor.press('[data-value="do"]', "hint")
+    assert visitor.text("p.hint") == say("en", f"{lesson.key}.hint")
+    assert not visitor.has(".task")
+
+
+def test_the_short_path_ends_with_a_game():
+    last = [lesson for lesson in PANIC if lesson.path == "start"][-1]
+    visitor = opened(last)
+    learner.finish(visitor, last)
+    assert "enough to play" in visitor.text(".verdict-of")
+    assert visitor.press(".controls .primary").game.settings.people == [0]

@@ -1,0 +1,175 @@
+"""The Practise screen, and the progress that it keeps."""
+
+import json
+from base64 import b64encode
+from random import Random
+
+import pytest
+
+from rulesengine.core.box import SHELF
+from rulesengine.teaching.practice import practised_rules
+from rulesengine.teaching.progress import Progress, Skill
+from rulesengine.teaching.subjects import find_subject
+from tests.screens.visitor import Visitor
+
+RULE = practised_rules(find_subject("panic"))[0]
+EACH_GAME = pytest.mark.parametrize("game", SHELF)
+
+
+def practising(game, kind, **more):
+    visitor = Visitor.of_app(f"?game={game}&screen=practise", **more)
+    return visitor.press(f'[data-action=practise][data-value="{kind}"]')
+
+
+def current(visitor):
+    return visitor.session.page._shown.inside.current
+
+
+def answer(visitor, right):
+    answers = current(visitor).exercise.answers
+    index = [each.correct for each in answers].index(right)
+    visitor.send("answer", str(index))
+    return answers[index]
+
+
+def progress(visitor):
+    return visitor.session.page.keeper.progress
+
+
+@EACH_GAME
+def test_a_wrong_prediction_names_its_misreading_and_then_the_truth_plays(game):
+    visitor = practising(game, "predict")
+    assert not visitor.has("[data-rule]")  # its rule's title might give the answer away
+    misreading = answer(visitor, right=False).misreading
+    text = find_subject(game).text
+    for key in (f"misreading-{misreading.name}", f"misreading-{misreading.name}.truth"):
+        assert text.say("en", key) in visitor.text("[data-verdict=wrong]")
+    origin = SHELF[game].rules[misreading.rule].origin
+    assert visitor.text("[data-verdict] .origin") == text.say("en", f"origin-{origin}")
+    assert progress(visitor).standing(misreading.rule) == "missed"
+    while visitor.frame["wake"]:
+        visitor.send("wake")
+    played = current(visitor).game
+    assert played.entries[played.cursor :] == [
+        each
+        for each in played.entries[played.cursor :]
+        if each.message.key in find_subject(game).quiet
+    ]
+    assert visitor.press("replay").frame["wake"] or not played.entries
+
+
+@EACH_GAME
+def test_an_answer_counts_once(game):
+    visitor = practising(game, "predict")
+    frame = visitor.frame["number"]
+    answer(visitor, right=True)
+    answer(visitor, right=False)
+    visitor.press("next").send("answer", "0", frame=frame)
+    assert (progress(visitor).exercises, visitor.has("[data-verdict]")) == (1, False)
+    assert visitor.text(".teacher header small") == "1 of 1 right"
+
+
+@EACH_GAME
+def test_touching_needs_exactly_the_right_pieces(game):
+    visitor = practising(game, "touch")
+    exercise = current(visitor).exercise
+    assert {*visitor.choices()} == exercise.targets.keys()
+    wrong, refusal = next(each for each in exercise.targets.items() if each[1])
+    visitor.touch(*exercise.to_touch, wrong).press("answer")
+    assert find_subject(game).text.say_all("en", [refusal]) in visitor.text("[data-verdict=wrong]")
+    exercise = current(visitor.press("next")).exercise
+    wrong = next(piece for piece, refusal in exercise.targets.items() if refusal)
+    assert (
+        visitor.touch(wrong, *exercise.to_touch, wrong).press("answer").has("[data-verdict=right]")
+    )
+
+
+@EACH_GAME
+def test_a_referee_steps_through_the_turn_and_points_at_a_line_or_at_none(game):
+    visitor = practising(game, "referee")
+    for _ in range(4):
+        answers = current(visitor).exercise.answers
+        right = [each.correct for each in answers].index(True)
+        if answers[right].cursor:
+            visitor.press(*[".controls .primary"] * (right + 1))
+            assert current(visitor).game.cursor == answers[right].cursor
+        visitor.press(f'[data-choice="answer {right}"]')
+        assert visitor.has("[data-verdict=right]")
+        assert visitor.has(".mistaken") == bool(answers[right].cursor)
+        visitor.press("next")
+
+
+def test_the_map_shows_every_rule_and_what_is_mastered_and_leads_to_each():
+    stored = Progress(rules={RULE: Skill(2, 9)}).dumps()
+    visitor = Visitor.of_app("?screen=practise", stored=stored)
+    assert len(visitor.all(".rule-map button")) == len(SHELF["panic"].rules)
+    assert [each["data-value"] for each in visitor.all("button[data-standing=mastered]")] == [RULE]
+    assert RULE in current(visitor.press("button[data-standing=mastered]")).exercise.rules
+    assert visitor.press("leave", "button[data-standing=lesson]").has("[data-lesson]")
+
+
+class TestProgress:
+    DONE = Progress({"panic.x"}, {RULE: Skill(1, 5)}, 3)
+
+    @staticmethod
+    def home(**more):
+        return Visitor.of_app("?screen=learn", **more)
+
+    def test_it_is_exported_and_an_import_adds_to_it(self):
+        file = self.home(stored=self.DONE.dumps()).press("export").frame["download"]["text"]
+        other = self.home(stored=Progress({"zombies.y"}).dumps())
+        other.send("import", file=b64encode(file.encode("utf-16")).decode())
+        assert Progress.loads(other.frame["store"]) == Progress(
+            {"panic.x", "zombies.y"}, self.DONE.rules, 3
+        )
+        assert "download" not in other.press("lang-es").frame
+
+    @pytest.mark.parametrize("file", ["not base64!", b64encode(b'{"kind": "paso').decode(), ""])
+    def test_a_bad_file_is_refused_and_nothing_changes(self, file):
+        visitor = self.home(stored=self.DONE.dumps()).send("import", file=file)
+        assert visitor.text("[data-notice]").endswith("Your progress has not changed.")
+        assert (progress(visitor), "store" in visitor.frame) == (self.DONE, False)
+
+    def test_a_reset_has_to_be_confirmed(self):
+        visitor = self.home(stored=self.DONE.dumps())
+        assert (
+            progress(visitor.send("reset-progress").press("ask-reset", "keep-progress"))
+            == self.DONE
+        )
+        visitor.press("ask-reset", "reset-progress")
+        assert Progress.loads(visitor.frame["store"]) == Progress()
+
+    @pytest.mark.parametrize(
+        "stored", ["{oops", json.dumps({"kind": "pasoapaso-progress", "format": 2})]
+    )
+    def test_what_cannot_be_read_gives_a_notice_and_is_not_written_over(self, stored):
+        assert "cannot be read" in self.home(stored=stored).text("[data-storage]")
+        visitor = practising("panic", "predict", stored=stored)
+        answer(visitor, right=True)
+        assert (progress(visitor).exercises, "store" in visitor.frame) == (1, False)
+        assert not visitor.press("leave", "ask-reset", "reset-progress").has("[data-storage]")
+
+    def test_blocked_storage_gives_a_notice_and_keeps_what_has_been_done(self):
+        visitor = practising("panic", "predict")
+        answer(visitor, right=True)
+        assert "not letting us save" in visitor.send("leave", stored=False).text("[data-storage]")
+        assert progress(visitor).exercises == 1
+
+    def test_on_binder_it_suggests_exporting(self, monkeypatch):
+        assert "Binder" not in self.home().text(".keeping")
+        monkeypatch.setenv("BINDER_LAUNCH_HOST", "x")
+        assert "Export it before you leave" in self.home().text(".keeping")
+
+
+@EACH_GAME
+def test_no_run_of_presses_causes_a_fault(game):
+    random = Random(1)
+    visitor = Visitor.of_app(f"?game={game}&screen=learn&lang=both")
+    elsewhere = ("game", "tab-rules", "tab-play", "home", "free-game", "play", "watch")
+    for _ in range(250):
+        controls = visitor.all(".veil [data-action]") or visitor.all(
+            ".main [data-action], nav [data-action]"
+        )
+        control = random.choice([each for each in controls if each["data-action"] not in elsewhere])
+        value = random.choice([control.get("data-value", "")] * 9 + ["9" * 20])
+        assert not visitor.send(control["data-action"], value).frame["fault"]

@@ -1,0 +1,53 @@
+"""The commands for a teacher: `lessons` and `quiz`."""
+
+from argparse import Namespace
+from itertools import groupby
+from string import ascii_lowercase
+
+from rulesengine.teaching.lessons import course
+from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.worksheet import worksheet
+from widgets.command.errors import COMMAND_TEXT
+from widgets.command.printing import print_json, print_wrapped
+
+
+def list_lessons(call: Namespace) -> None:
+    subject, lang = find_subject(call.operand), call.lang
+    lessons, say = course(subject).values(), subject.text.say
+    if call.json:
+        print_json(
+            [
+                {"id": each.id, "title": say(lang, each.key), "rules": each.rules + each.shows}
+                for each in lessons
+            ]
+        )
+        return
+    print(say(lang, "title"))
+    for path, its_lessons in groupby(lessons, lambda lesson: lesson.path):
+        print(f"\n== {say(lang, f'path-{path}')} ==")
+        for number, lesson in enumerate(its_lessons, 1):
+            print(f"\n{number}. {say(lang, lesson.key)} [{lesson.id}]")
+            titles = (
+                subject.box.rule_text(lang, rule, "title") for rule in lesson.rules + lesson.shows
+            )
+            print_wrapped(" · ".join(titles), "   ")
+
+
+def print_quiz(call: Namespace) -> None:
+    subject, lang = find_subject(call.operand), call.lang
+    questions = worksheet(subject, call.count, call.seed, lang)
+    if call.json:
+        print_json(questions)
+        return
+    print(COMMAND_TEXT.say(lang, "quiz", title=subject.text.say(lang, "title")))
+    for number, question in enumerate(questions, 1):
+        print()
+        print_wrapped(question["question"], f"{number}. ")
+        for letter, choice in zip(ascii_lowercase, question["choices"], strict=False):
+            print_wrapped(choice["text"], f"   {letter}) ")
+    print(f"\n== {COMMAND_TEXT.say(lang, 'quiz.answers')} ==")
+    for number, question in enumerate(questions, 1):
+        choices = dict(zip(ascii_lowercase, question["choices"], strict=False))
+        print(f"\n{number}.", *(letter for letter in choices if choices[letter]["correct"]))
+        for letter, choice in choices.items():
+            print_wrapped(choice["feedback"], f"   {letter}) ")

@@ -1,0 +1,1 @@
+"""The Learn and Practise screens. They know no game."""

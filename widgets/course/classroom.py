@@ -1,0 +1,83 @@
+"""What every screen of one game's course shares: its words, its progress and its layout."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from rulesengine.core.state import OPEN
+from rulesengine.core.text import Catalog
+from rulesengine.teaching.subject import Subject
+from rulesengine.teaching.subjects import find_subject
+from widgets.art import Art, Scene
+from widgets.markup import Child, Parts, button, classes, el, joined, slot
+from widgets.screens import panels
+from widgets.screens.icons import icon
+from widgets.screens.keeper import Keeper
+from widgets.words import Words
+
+
+@cache
+def _text(art_text: Catalog, subject: Subject) -> Catalog:
+    return Catalog(Path(__file__).with_name("text"), subject.text, art_text)
+
+
+@dataclass(frozen=True)
+class Classroom:
+    art: Art
+    keeper: Keeper
+    play_on: Callable[[Game], None]  # opens a free game
+    go: Callable[[str, str | None], None] | None = None  # opens a screen, in the whole app
+
+    @property
+    def subject(self) -> Subject:
+        return find_subject(self.art.box)
+
+    def words(self, words: Words) -> Words:
+        return Words(_text(self.art.text, self.subject), words.langs)
+
+    def draw(
+        self, scene: Scene, words: Words, talk: Child, controls: Child, *, can_leave: bool
+    ) -> Parts:
+        """A board with what is said of it, laid out as in a game."""
+        leave = button("leave", icon("close"), class_="leave", aria_label=words.plain("leave"))
+        plain = Words(self.art.text, words.langs)
+        page = el(
+            "div",
+            el("div", slot("strip", class_="strip"), leave if can_leave else None, class_="top"),
+            el("div", slot("talk", aria_live="polite"), class_="talk scroll"),
+            el("div", slot("board", class_="board"), class_="stage scroll"),
+            slot("controls", class_="controls"),
+            class_=classes("play", "class"),
+            data_key="class",
+        )
+        return {
+            "page": page,
+            "strip": panels.phase_strip(scene, plain),
+            "talk": joined(talk),
+            "controls": joined(controls),
+            **self.art.board(scene, plain),
+        }
+
+
+def still(game: Game, pointed: tuple[str, ...] = (), moved: bool = True) -> Scene:
+    """A moment with every hand open. Unless something has just `moved`, no entry is marked."""
+    scene = replace(Scene.of(game, OPEN), pointed=pointed)
+    return scene if moved else replace(scene, entry=None, before=scene.state)
+
+
+def control(
+    action: str, label: Markup, drawing: str | None = None, *, on: bool = True, main: bool = False
+) -> Markup:
+    keys = "ArrowRight" if main else "ArrowLeft" if action == "back" else None
+    return button(
+        action,
+        icon(drawing) if drawing else None,
+        el("span", label, class_="words"),
+        class_=classes(action, primary=main, wide=main),
+        aria_keyshortcuts=keys,
+        aria_disabled=not on,
+    )

@@ -1,0 +1,68 @@
+"""What the Learn and Practise screens have in common: a page to choose from, or a board."""
+
+from markupsafe import Markup
+
+from widgets.course.classroom import Classroom
+from widgets.course.keeping import Keeping, storage_notice
+from widgets.markup import Child, Parts, el
+from widgets.screens.page import Page, Request
+from widgets.screens.start import game_switch
+from widgets.words import Words
+
+
+class Home(Page):
+    """`inside` is the lesson or the exercises that have been opened from it."""
+
+    name: str
+
+    def __init__(self, room: Classroom) -> None:
+        self.art, self.room = room.art, room
+        self.inside: Page | None = None
+        self._keeping = Keeping(room.keeper)
+
+    def open(self, name: str | None) -> None:
+        raise NotImplementedError
+
+    def choose(self, request: Request) -> None:
+        raise NotImplementedError
+
+    def contents(self, words: Words) -> Child:
+        raise NotImplementedError
+
+    def act(self, request: Request) -> None:
+        if request.action == "leave":
+            self.inside = None
+        elif self.inside:
+            self.inside.act(request)
+        else:
+            self._keeping.act(request)
+            self.choose(request)
+
+    def position(self) -> object:
+        return self.inside and self.inside.position()
+
+    def dialog(self, words: Words) -> Markup | None:
+        return (
+            self.inside.dialog(words)
+            if self.inside
+            else self._keeping.dialog(self.room.words(words))
+        )
+
+    def wake_in(self) -> int | None:
+        return self.inside.wake_in() if self.inside else None
+
+    def draw(self, words: Words) -> Parts:
+        if self.inside:
+            return self.inside.draw(words)
+        words = self.room.words(words)
+        heading = el("h1", words(f"home-{self.name}", game=words.first("title.name")))
+        text = el(
+            "div",
+            game_switch(self.art, words),
+            el("div", storage_notice(self.room.keeper, words)),
+            el("hgroup", heading, el("p", words("title.edition"))),
+            self.contents(words),
+            self._keeping.draw(words),
+            class_="text",
+        )
+        return {"page": el("div", text, class_="home course scroll", data_key=self.name)}

@@ -1,0 +1,68 @@
+"""The Learn screen: the lessons, path by path."""
+
+from itertools import groupby
+
+from markupsafe import Markup
+
+from rulesengine.teaching.lessons import FIRST_PATH, Lesson, course, find_lesson
+from widgets.course.homes import Home
+from widgets.course.lesson import LessonPage
+from widgets.markup import Child, button, classes, el, joined
+from widgets.screens.icons import icon
+from widgets.screens.page import Request
+from widgets.words import Words
+
+
+class LearnPage(Home):
+    name = "learn"
+
+    def open(self, name: str | None) -> None:
+        self.inside = LessonPage(self.room, find_lesson(self.room.subject, name)) if name else None
+
+    def begin(self) -> None:
+        """A newcomer goes straight into the first lesson, and anyone else to the list."""
+        lessons = course(self.room.subject).values()
+        self.open(None if any(map(self._is_done, lessons)) else next(iter(lessons)).id)
+
+    def choose(self, request: Request) -> None:
+        if request.action == "lesson" and request.value in course(self.room.subject):
+            self.open(request.value)
+
+    def _is_done(self, lesson: Lesson) -> bool:
+        return lesson.name in self.room.keeper.progress.lessons
+
+    def contents(self, words: Words) -> Child:
+        lessons = list(course(self.room.subject).values())
+        to_do = next((lesson for lesson in lessons if not self._is_done(lesson)), None)
+        label = words("begin-course" if to_do is lessons[0] else "continue-course")
+        onward = (
+            button("lesson", icon("learn"), label, value=to_do.id, class_="primary big")
+            if to_do
+            else None
+        )
+        paths = groupby(lessons, lambda lesson: lesson.path)
+        return joined(
+            el("p", words("home-learn.about"), class_="lead prose"),
+            el("div", onward, class_="actions"),
+            (self._path(path, list(its_lessons), words) for path, its_lessons in paths),
+        )
+
+    def _path(self, path: str, lessons: list[Lesson], words: Words) -> Markup:
+        cards = (
+            button(
+                "lesson",
+                el("span", icon("right") if done else n, class_="number"),
+                el("span", words(lesson.key)),
+                el("span", words.plain("finished"), class_="unseen") if done else None,
+                value=lesson.id,
+                class_=classes(done=done) or None,
+            )
+            for n, lesson in enumerate(lessons, 1)
+            for done in [self._is_done(lesson)]
+        )
+        tally = words.first("tally", done=sum(map(self._is_done, lessons)), all=len(lessons))
+        return el(
+            "section",
+            el("h2", words(f"path-{path}"), el("small", tally)),
+            el("div", cards, class_=classes("lessons", first=path == FIRST_PATH)),
+        )

@@ -1,0 +1,260 @@
+"""The three stages of a lesson: watch, do and predict."""
+
+from copy import copy
+from dataclasses import replace
+from random import Random
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from rulesengine.teaching.exercises import make_exercise
+from rulesengine.teaching.lessons import Lesson
+from rulesengine.teaching.sketch import Run
+from rulesengine.teaching.topics import topics
+from widgets.art import Scene, entry_on_show
+from widgets.course.classroom import Classroom, control, still
+from widgets.course.exercising import exercising
+from widgets.markup import Child, classes, el, joined
+from widgets.screens.choosing import Choosing
+from widgets.screens.controls import cards_button
+from widgets.screens.icons import icon
+from widgets.screens.page import Handlers
+from widgets.screens.rules import rule_chips
+from widgets.words import Words
+
+
+class Stage:
+    name: str
+    game: Game
+
+    def __init__(self, room: Classroom, lesson: Lesson) -> None:
+        self.room, self.lesson = room, lesson
+
+    @property
+    def finished(self) -> bool:
+        """Whether Next leads on to the following stage."""
+        raise NotImplementedError
+
+    def handlers(self, stale: bool) -> Handlers:
+        raise NotImplementedError
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def talk(self, words: Words) -> Child:
+        raise NotImplementedError
+
+    def controls(self, words: Words) -> Child:
+        raise NotImplementedError
+
+    def dialog(self, words: Words) -> Markup | None:
+        return None
+
+    def wake_in(self) -> int | None:
+        return None
+
+    def _says(self, part: str, words: Words, *style: str) -> Markup:
+        return el("p", words(f"{self.lesson.key}.{part}"), class_=classes("prose", *style))
+
+
+class Watching(Stage):
+    name = "watch"
+
+    def __init__(self, room: Classroom, lesson: Lesson) -> None:
+        super().__init__(room, lesson)
+        run, self._moments = lesson.play_beats()
+        self.game, self._beat = run.game, 0
+        self._go(0)
+
+    @property
+    def finished(self) -> bool:
+        return self._beat == len(self._moments) - 1
+
+    def handlers(self, stale: bool) -> Handlers:
+        return {
+            "next": lambda _: self._go(self._beat + 1),
+            "back": lambda _: self._go(max(0, self._beat - 1)),
+        }
+
+    def _go(self, beat: int) -> None:
+        self._beat = beat
+        self.game.go(self._moments[beat].cursor)
+
+    def scene(self) -> Scene:
+        moment = self._moments[self._beat]
+        return still(self.game, moment.point, moment.moved)
+
+    def talk(self, words: Words) -> Child:
+        moment, entry = self._moments[self._beat], self.game.entry
+        told = entry if moment.moved and not moment.refusal else None
+        said = moment.refusal or (told and told.message)
+        rules = [each.rule for each in (moment.refusal, told) if each]
+        rules += self.lesson.shows * self.finished
+        return el(
+            "div",
+            el("p", words.of(said), class_=classes("prose", "told", refusal=moment.refusal))
+            if said
+            else None,
+            self._says(f"beat-{self._beat + 1}", words, "what"),
+            rule_chips(self.game.box, words, *rules) if rules else None,
+            data_explanation=True,
+            data_rule=next(iter(rules), None),
+        )
+
+    def controls(self, words: Words) -> Child:
+        onward = words("now-you" if self.finished else "next")
+        return joined(
+            control("back", words("back"), "back", on=self._beat > 0),
+            control("next", onward, main=True),
+        )
+
+
+class Doing(Stage):
+    """The board is the real one. A legal move that misses the goal plays out like any other."""
+
+    name = "do"
+
+    def __init__(self, room: Classroom, lesson: Lesson) -> None:
+        super().__init__(room, lesson)
+        self._retry()
+
+    def _retry(self, _: str = "") -> None:
+        self._run = Run(self.room.subject, replace(self.lesson.task.sketch, moves=()))
+        self._hinted = False
+        self._arrive(asking=False)
+        ahead = self._look_ahead()
+        if ahead.game.cursor == 0 or ahead.is_quiet(ahead.game.entries[-1]):
+            self._next()  # nothing comes before the question, so the task opens with it
+        self._opening = self.game.cursor
+
+    def _look_ahead(self) -> Run:
+        """A copy of the run, at the next entry worth telling or as far as it can go."""
+        ahead = copy(self._run)
+        while ahead.step() and ahead.is_quiet(ahead.game.entries[-1]):
+            pass
+        return ahead
+
+    def _arrive(self, asking: bool) -> None:
+        self.game, question = self._run.game, self._run.question
+        self._done = self.lesson.task.is_done(self._run)
+        ahead = self._look_ahead()
+        told = ahead.game.cursor > self.game.cursor and not ahead.is_quiet(ahead.game.entries[-1])
+        self._failed = not (self._done or told or ahead.question or self.lesson.task.is_done(ahead))
+        choice = question if asking and not self._done else None
+        self._choosing = Choosing(
+            self.game, self.room.art, choice, lambda: self._arrive(asking=False)
+        )
+
+    def _next(self, _: str = "") -> None:
+        if self._failed or self._choosing.question or self._choosing.aiming:
+            return
+        before, self._run = self.game.cursor, self._look_ahead()
+        game = self._run.game
+        self._arrive(asking=game.cursor == before or self._run.is_quiet(game.entries[-1]))
+
+    @property
+    def finished(self) -> bool:
+        return self._done
+
+    def handlers(self, stale: bool) -> Handlers:
+        own: Handlers = {"next": self._next, "retry": self._retry, "hint": self._toggle_hint}
+        return own if self._done or self._failed else self._choosing.handlers(stale) | own
+
+    def _toggle_hint(self, _: str) -> None:
+        self._hinted = not self._hinted
+
+    def scene(self) -> Scene:
+        pointing = self.game.cursor == self._opening or self._hinted
+        return replace(self._choosing.scene(), pointed=self.lesson.task.point * pointing)
+
+    def dialog(self, words: Words) -> Markup | None:
+        return self._choosing.dialog(words)
+
+    def talk(self, words: Words) -> Child:
+        entry, ended = entry_on_show(self.game), self._done or self._failed
+        prompt = self._choosing.prompt(self._choosing.scene(), words, hints=False)
+        told = None
+        if entry and not prompt:
+            told = el(
+                "p",
+                words.of(entry.message),
+                class_="prose told",
+                data_explanation=True,
+                data_rule=entry.rule,
+            )
+        if ended:
+            heading = el(
+                "b",
+                icon("right" if self._done else "again"),
+                words("task-done" if self._done else "task-failed"),
+            )
+            verdict = el(
+                "div",
+                heading,
+                self._says("done" if self._done else "failed", words),
+                class_=classes("verdict-of", right=self._done),
+                data_verdict="right" if self._done else "wrong",
+            )
+            return joined(told, verdict)
+        task = (
+            self._says("hint", words, "hint") if self._hinted else self._says("task", words, "task")
+        )
+        return joined(self._choosing.notice(words), task, prompt, told)
+
+    def controls(self, words: Words) -> Child:
+        if self._failed:
+            return control("retry", words("retry"), "again", main=True)
+        if self._done:
+            return control("next", words("next"), main=True)
+        waits = self._choosing.question or self._choosing.aiming
+        return joined(
+            control("retry", words("retry"), "again", on=self.game.cursor > self._opening),
+            control("hint", words("hint"), "hint"),
+            control("next", words("next"), main=True, on=not waits),
+            cards_button(words) if self.room.art.hand else None,
+        )
+
+
+class Foreseeing(Stage):
+    """A wrong answer is followed by a new position, until one is right."""
+
+    name = "predict"
+
+    def __init__(self, room: Classroom, lesson: Lesson, seed: int | None) -> None:
+        super().__init__(room, lesson)
+        self._random = Random(seed)
+        self._deal()
+
+    def _deal(self, _: str = "") -> None:
+        subject = self.room.subject
+        exercise = make_exercise(
+            subject, topics(subject)[self.lesson.predict], self._random.randrange(10**9)
+        )
+        self._exercising = exercising(self.room, exercise)
+        self.game = self._exercising.game
+
+    @property
+    def finished(self) -> bool:
+        return bool(self._exercising.right)
+
+    def handlers(self, stale: bool) -> Handlers:
+        retry: Handlers = {"retry": self._deal} if self._exercising.right is False else {}
+        return retry if stale else retry | self._exercising.handlers()
+
+    def scene(self) -> Scene:
+        return self._exercising.scene()
+
+    def talk(self, words: Words) -> Child:
+        return self._exercising.panel(words)
+
+    def wake_in(self) -> int | None:
+        return self._exercising.wake_in()
+
+    def controls(self, words: Words) -> Child:
+        right = self._exercising.right
+        onward = (
+            control("retry", words("another"), main=True)
+            if right is False
+            else control("next", words("next"), main=True, on=bool(right))
+        )
+        return joined(self._exercising.controls(words), onward)

@@ -1,0 +1,84 @@
+## Learn
+
+home-learn = Learn { $game }
+    .about = In each lesson you watch a rule, use it yourself, and then say what happens next. The first few are all that you need to play.
+begin-course = Start the first lesson
+continue-course = Go on with the course
+tally = { $done } of { $all }
+finished = finished
+leave = Back to the list
+stages = The parts of this lesson
+stage-watch = Watch
+stage-do = Do
+stage-predict = Predict
+now-you = Now you try
+retry = Try again
+another = Try another
+task-done = Well done!
+task-failed = Not this time
+skip = Skip this lesson
+free-game = Play on from here
+lesson-link = Link to it
+next-lesson = Next lesson
+keep-learning = Learn more
+lesson-complete = Lesson finished!
+    .about = These are its rules. Touch one to read it.
+path-complete = You know enough to play!
+    .about = In a game, every step is explained, and Hint shows you a good move. The other lessons can wait.
+
+## Practise
+
+home-practise = Practise { $game }
+    .about = Every exercise is a new position, so they never run out. A rule that you miss comes back soon.
+begin-practice = Start practising
+kind-predict = What happens next?
+    .about = Pick how a position turns out.
+kind-touch = Touch the answer
+    .about = Show it on the board.
+kind-referee = Be the referee
+    .about = Find the mistake, if there is one.
+score = { $right } of { $all } right
+skip-exercise = Skip this one
+next-exercise = Next exercise
+replay = Watch again
+answer-wrong = Not quite
+answer-true = This is what really happens.
+how-to-touch = Touch a lit piece to pick it, and again to change your mind.
+check = { $count ->
+    [0] Check
+   *[other] Check ({ $count } picked)
+}
+touched-wrong = One that you picked does not count.
+touched-too-few = { $count ->
+    [one] You left one out.
+   *[other] You left { $count } out.
+}
+touched-shown = The answer is marked on the board.
+accuse = This step is wrong
+acquit = No mistake
+referee-all-right = Every step followed the rules.
+rule-map = Rules mastered
+    .about = Two right answers in a row master a rule. Touch one to practise it.
+standing-mastered = mastered
+standing-learning = right once
+standing-missed = missed
+standing-new = not tried yet
+standing-lesson = only in a lesson
+
+## Progress
+
+progress = Your progress
+    .about = It is kept in this browser and nowhere else. There are no accounts and no tracking. Export it to take it to another device.
+    .binder = It is kept in this browser, but on Binder the address can change between visits, and then it is not found. Export it before you leave, and import it next time.
+progress-export = Export
+progress-import = Import
+    .done = The file's progress has been added to yours.
+    .failed = Your progress has not changed.
+progress-reset = Reset
+    .question = Start again from nothing?
+    .about = This forgets your finished lessons and mastered rules, in both games. Export them first if you may want them back.
+    .confirm = Yes, forget it all
+    .cancel = No, keep it
+    .done = Your progress has been reset.
+storage-blocked = This browser is not letting us save your progress. Everything still works, but export it before you close the page.
+storage-unreadable = The progress saved in this browser cannot be read, so we have left it as it is. Everything still works, but nothing new is saved until you reset it.

@@ -1,0 +1,84 @@
+## Learn
+
+home-learn = Aprende { $game }
+    .about = En cada lección miras una regla, la usas tú y luego dices qué va a pasar. Con las primeras ya puedes jugar.
+begin-course = Empezar la primera lección
+continue-course = Seguir con el curso
+tally = { $done } de { $all }
+finished = terminada
+leave = Volver a la lista
+stages = Las partes de esta lección
+stage-watch = Mira
+stage-do = Hazlo
+stage-predict = Predice
+now-you = Ahora tú
+retry = Reintentar
+another = Probar con otro
+task-done = ¡Muy bien!
+task-failed = Esta vez no
+skip = Saltar la lección
+free-game = Seguir jugando desde aquí
+lesson-link = Su enlace
+next-lesson = Siguiente lección
+keep-learning = Aprender más
+lesson-complete = ¡Lección terminada!
+    .about = Estas son sus reglas. Toca una para leerla.
+path-complete = ¡Ya sabes lo suficiente para jugar!
+    .about = En la partida se explica cada paso, y «Pista» te muestra una buena jugada. Las demás lecciones pueden esperar.
+
+## Practise
+
+home-practise = Practica { $game }
+    .about = Cada ejercicio es una situación nueva, así que nunca se acaban. Si fallas una regla, vuelve a salir pronto.
+begin-practice = Empezar a practicar
+kind-predict = ¿Qué pasa ahora?
+    .about = Elige cómo termina una situación.
+kind-touch = Toca la respuesta
+    .about = Señálala en el tablero.
+kind-referee = Te toca arbitrar
+    .about = Encuentra el error, si lo hay.
+score = Aciertos: { $right } de { $all }
+skip-exercise = Saltar este
+next-exercise = Siguiente ejercicio
+replay = Verlo otra vez
+answer-wrong = No es eso
+answer-true = Esto es lo que pasa en realidad.
+how-to-touch = Toca una pieza iluminada para elegirla, y otra vez si cambias de idea.
+check = { $count ->
+    [0] Comprobar
+   *[other] Comprobar (llevas { $count })
+}
+touched-wrong = Elegiste algo que no vale.
+touched-too-few = { $count ->
+    [one] Te faltó 1.
+   *[other] Te faltaron { $count }.
+}
+touched-shown = La respuesta está marcada en el tablero.
+accuse = Este paso está mal
+acquit = No hay error
+referee-all-right = Todos los pasos cumplían las reglas.
+rule-map = Reglas dominadas
+    .about = Dominas una regla cuando la aciertas dos veces seguidas. Toca una para practicarla.
+standing-mastered = dominada
+standing-learning = acertada una vez
+standing-missed = fallada
+standing-new = sin probar
+standing-lesson = solo en una lección
+
+## Progress
+
+progress = Tu progreso
+    .about = Se guarda en este navegador y en ningún otro lugar. No hay cuentas ni rastreo. Expórtalo para llevarlo a otro dispositivo.
+    .binder = Se guarda en este navegador, pero en Binder la dirección puede cambiar de una visita a otra, y entonces no aparece. Expórtalo antes de irte e impórtalo la próxima vez.
+progress-export = Exportar
+progress-import = Importar
+    .done = El progreso del archivo se sumó al tuyo.
+    .failed = Tu progreso sigue igual.
+progress-reset = Borrar
+    .question = ¿Quieres empezar de cero?
+    .about = Se olvidarán tus lecciones terminadas y tus reglas dominadas, en los dos juegos. Expórtalas antes si crees que las vas a querer.
+    .confirm = Sí, borrarlo todo
+    .cancel = No, conservarlo
+    .done = Tu progreso se borró.
+storage-blocked = Este navegador no nos deja guardar tu progreso. Todo sigue funcionando, pero expórtalo antes de cerrar la página.
+storage-unreadable = El progreso guardado en este navegador no se puede leer, así que lo dejamos como está. Todo sigue funcionando, pero no se guardará nada nuevo hasta que lo borres.

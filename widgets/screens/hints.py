@@ -1,0 +1,39 @@
+"""A hint: what the careful bot would do in a person's seat, and why."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from rulesengine.core.asks import Action, Choice
+from rulesengine.core.messages import Message
+from rulesengine.core.text import Catalog
+from rulesengine.teaching.sketch import careful_choice
+from rulesengine.teaching.subjects import find_subject
+from widgets.markup import button, el
+from widgets.screens.icons import icon
+from widgets.words import Words
+
+
+class Hint(NamedTuple):
+    action: Action
+    who: str
+    sentences: list[Message]
+    text: Catalog
+
+    @classmethod
+    def of(cls, game: Game, choice: Choice) -> "Hint":
+        subject = find_subject(game.box)
+        action, reason = careful_choice(game, choice)
+        advice, habit = subject.advice(game.state, choice, action)
+        why = Message(reason.key, **reason.args, who=choice.who) if reason else habit
+        return cls(action, choice.who, [advice, *filter(None, [why])], subject.text)
+
+    def draw(self, words: Words) -> Markup:
+        said = Words(self.text, words.langs).all(self.sentences)
+        label = el("b", words("hint.from", who=self.who))
+        return el("div", label, el("p", said, class_="prose"), class_="hint", data_hint=True)
+
+
+def hint_button(words: Words) -> Markup:
+    return button("hint", icon("hint"), words("hint"), class_="chip ask", aria_keyshortcuts="H")

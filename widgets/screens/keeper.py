@@ -1,0 +1,58 @@
+"""Looks after a learner's progress, which lives in the browser. static/storage.js is its hands."""
+
+import os
+from base64 import b64decode
+
+from rulesengine import PasoError
+from rulesengine.teaching.progress import Progress, ProgressError
+
+_FILE_NAME = "pasoapaso-progress.json"
+
+
+def on_binder() -> bool:
+    return any(name.startswith("BINDER_") for name in os.environ)
+
+
+class Keeper:
+    def __init__(self) -> None:
+        self.progress = Progress()
+        self.blocked = False
+        self.unreadable: PasoError | None = None  # what is stored, which is then left as it is
+        self._errands: dict[str, object] = {}
+
+    def found(self, stored: object) -> None:
+        """What the browser holds now: text, which another tab may have written, or no access."""
+        self.blocked = not isinstance(stored, str)
+        if isinstance(stored, str):
+            try:
+                self.progress, self.unreadable = (
+                    Progress.loads(stored) if stored else Progress(),
+                    None,
+                )
+            except ProgressError as error:
+                self.unreadable = error
+
+    def save(self) -> None:
+        if not self.unreadable:
+            self._errands["store"] = self.progress.dumps()
+
+    def export(self) -> None:
+        self._errands["download"] = {"name": _FILE_NAME, "text": self.progress.dumps()}
+
+    def take_in(self, file: str) -> None:
+        """Add a file's progress to what there is."""
+        try:
+            content = b64decode(file, validate=True)
+        except ValueError:
+            raise ProgressError("error-progress-kind") from None
+        self.progress = self.progress.merged(Progress.loads(content))
+        self.save()
+
+    def reset(self) -> None:
+        self.progress, self.unreadable = Progress(), None
+        self.save()
+
+    def errands(self) -> dict[str, object]:
+        """What the next frame asks of the browser. Each is asked once."""
+        errands, self._errands = self._errands, {}
+        return errands
