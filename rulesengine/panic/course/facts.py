@@ -18,6 +18,7 @@ def facts(game: Game) -> Facts:
         hand = in_order(player.hand)
         values = {
             "ending": table.endings.get(seat, "none"),
+            "playing": int(seat not in table.endings),
             "tokens": len(hand),
             "swapped": player.swapped,
             "rolls": len(player.rolls),

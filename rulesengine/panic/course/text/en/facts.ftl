@@ -52,10 +52,14 @@ fact-resting = { $value ->
     [1] { $who } is resting.
    *[0] { $who } is playing.
 }
+fact-playing = { $value ->
+    [1] { $who } remains in the game.
+   *[0] { $who } is out of the game.
+}
 fact-ending = { $value ->
-    [rescued] { $who } is rescued by the police.
+    [rescued] { $who } is rescued by police.
     [escaped] { $who } escapes in the dark.
-    [spared] { $who } is spared by the villain.
+    [spared] { $who } is spared and let go.
     [beheaded] { $who } is out, with no head.
     [gears] { $who } is out: time has run out.
    *[none] { $who } is still in the game.

@@ -21,8 +21,8 @@ fact-marker = { $value ->
 }
 fact-saw = { $distance ->
     [0] { $who } tiene la { NAME($saw) } en su casilla roja.
-    [one] { $who } tiene la { NAME($saw) } a 1 casilla del rojo.
-   *[other] { $who } tiene la { NAME($saw) } a { $distance } casillas del rojo.
+    [one] { $who } tiene la { NAME($saw) } a 1 casilla de la roja.
+   *[other] { $who } tiene la { NAME($saw) } a { $distance } casillas de la roja.
 }
 fact-motor = { $value ->
     [1] { $who } tiene el { motor } apagado.
@@ -51,6 +51,10 @@ fact-rolls = { $value ->
 fact-resting = { $value ->
     [1] { $who } está descansando.
    *[0] { $who } está jugando.
+}
+fact-playing = { $value ->
+    [1] { $who } sigue en la partida.
+   *[0] { $who } sale de la partida.
 }
 fact-ending = { $value ->
     [rescued] La policía rescata a { $who }.
@@ -85,7 +89,7 @@ position-phase = { $phase ->
 }
 position-marker = Casillas del marcador a la placa: { $badge }; a los engranajes: { $gears }. Dados en su casilla: { $dice }. El apagón está a { $blackout } casillas de la placa.
 position-pile = Fichas que quedan en el montón: { $count }.
-position-rest = Las demás sierras están en su base, a { $advances } casillas del rojo, y los demás motores están encendidos.
+position-rest = Las demás sierras están en su base, a { $advances } casillas de la roja, y los demás motores están encendidos.
 
 ## Hints in a game
 
@@ -105,7 +109,7 @@ advice-motor = { $name ->
 advice-no-six = No uses el 6.
     .why = Ninguna sierra puede retroceder, y todos los motores ya están apagados.
 advice-attack = Avanza la sierra de la cabeza de { $other }.
-    .why = Tu cabeza está a salvo, y ningún rival tiene esa sierra más cerca del rojo.
+    .why = Tu cabeza está a salvo, y ningún rival tiene esa sierra más cerca de la roja.
 advice-attach = Une el comodín al { NAME($name) }.
     .why = Es el color del que más tienes, y un comodín suelto se descarta.
 advice-trade = Ofrécele a { $other } { THINGS($given) } a cambio de { THINGS($taken) }.

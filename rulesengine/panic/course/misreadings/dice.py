@@ -1,0 +1,79 @@
+"""Dice, sixes and motors."""
+
+from dataclasses import replace
+
+from rulesengine.core.messages import Message, Told
+from rulesengine.panic.course.misreadings.register import Step, misreading
+from rulesengine.panic.rules.dice import dice_phase, roll, six_actions, spend_six, use_six
+from rulesengine.panic.rules.kept import kept_saw
+from rulesengine.panic.rules.resolve import resolve_saw
+from rulesengine.panic.rules.saws import motor_holds
+from rulesengine.panic.table import Panic
+
+
+@misreading("panic.roll", dice_phase)
+def one_die_for_the_swap(inner: Step, play: Panic) -> Told | None:
+    return _every_swap_costs(1, inner, play)
+
+
+@misreading("panic.roll", dice_phase)
+def dice_of_the_square(inner: Step, play: Panic) -> Told | None:
+    return _every_swap_costs(play.state.allowance, inner, play)
+
+
+@misreading("panic.roll", dice_phase)
+def free_swap(inner: Step, play: Panic) -> Told | None:
+    return _every_swap_costs(0, inner, play)
+
+
+def _every_swap_costs(dice: int, inner: Step, play: Panic) -> Told | None:
+    for player in play.state.players:
+        player.swapped = dice if player.swapped else 0
+    return inner(play)
+
+
+@misreading("panic.six", spend_six)
+def six_is_a_miss(inner: Step, play: Panic, seat: int) -> Told:
+    return Told("six-pass", seat)
+
+
+@misreading("panic.six", spend_six)
+def six_pulls_to_base(inner: Step, play: Panic, seat: int) -> Told | None:
+    told = inner(play, seat)
+    if told and told.key == "six-pull":
+        play.state.players[seat].saws[told.args["saw"]] = 0
+        told.args |= {"square": 0, "distance": play.state.parts.red}
+    return told
+
+
+@misreading("panic.finished-saw", spend_six)
+def cut_saw_comes_back(inner: Step, play: Panic, seat: int) -> Told:
+    saws = play.state.players[seat].saws
+    actions = [each for each in six_actions(play.state) if each[0] != "pull" or saws[each[1]]]
+    return use_six(play, seat, play.choose(seat, Message("ask-six"), actions))
+
+
+@misreading("panic.motor", motor_holds)
+def motor_stays_off(inner: Step, play: Panic, seat: int, saw: str) -> Told | None:
+    told = inner(play, seat, saw)
+    play.state.players[seat].motors_off.append(play.state.parts.motor_of[saw])
+    return told
+
+
+@misreading("panic.motor-any", kept_saw, resolve_saw)
+def motor_only_stops_dice(inner: Step, play: Panic, seat: int, chosen: object) -> Told | None:
+    player = play.state.players[seat]
+    off, player.motors_off = player.motors_off, []
+    told = inner(play, seat, chosen)
+    player.motors_off = off
+    return told
+
+
+@misreading("panic.motor", roll, motor_holds)
+def motor_stops_any_saw(inner: Step, play: Panic, seat: int, *saw: str) -> Told | None:
+    table, parts = play.state, play.state.parts
+    if off := table.players[seat].motors_off:
+        table.parts = replace(parts, motor_of=dict.fromkeys(parts.saws, off[0]))
+    told = inner(play, seat, *saw)
+    table.parts = parts
+    return told

@@ -1,0 +1,88 @@
+"""Swapping, drawing and keeping."""
+
+from rulesengine.core.messages import Told
+from rulesengine.panic.course.misreadings.register import Step, misreading
+from rulesengine.panic.rules.draw import draw
+from rulesengine.panic.rules.keep import keep_pairs
+from rulesengine.panic.rules.swap import refill, swap
+from rulesengine.panic.table import Panic
+from rulesengine.panic.tokens import COLOUR_OF, HAND_SIZE, JOKER, colour_counts, in_order
+
+
+@misreading("panic.swap", swap)
+def swap_any_number(inner: Step, play: Panic, seat: int) -> Told | None:
+    return _swap_up_to(HAND_SIZE, inner, play, seat)
+
+
+@misreading("panic.swap-limit", swap)
+def limit_follows_marker(inner: Step, play: Panic, seat: int) -> Told | None:
+    return _swap_up_to(play.state.parts.dice[play.state.marker], inner, play, seat)
+
+
+def _swap_up_to(limit: int, inner: Step, play: Panic, seat: int) -> Told | None:
+    table = play.state
+    allowance, table.allowance = table.allowance, limit
+    told = inner(play, seat)
+    table.allowance = allowance
+    return told
+
+
+@misreading("panic.refill-first", refill)
+def no_refill(inner: Step, play: Panic, seat: int) -> None:
+    return None
+
+
+@misreading("panic.draw", draw, refill)
+def draw_just_one(inner: Step, play: Panic, seat: int) -> Told | None:
+    player = play.state.players[seat]
+    short = len(player.hand) < HAND_SIZE and not player.resting and seat not in play.state.endings
+    return _draw(play, seat, 1) if short and any(play.state.pile.values()) else inner(play, seat)
+
+
+@misreading("panic.empty-pile", draw)
+def pile_is_not_rebuilt(inner: Step, play: Panic, seat: int) -> Told | None:
+    left = sum(play.state.pile.values())
+    if left < HAND_SIZE - len(play.state.players[seat].hand):
+        return _draw(play, seat, left)
+    return inner(play, seat)
+
+
+def _draw(play: Panic, seat: int, count: int) -> Told | None:
+    hand = play.state.players[seat].hand
+    drawn = [play.draw(play.state.pile) for _ in range(count)]
+    hand += drawn
+    return Told("draw", seat, tokens=in_order(drawn), had=len(hand) - count) if drawn else None
+
+
+@misreading("panic.draw", draw)
+def resting_player_draws(inner: Step, play: Panic, seat: int) -> Told | None:
+    player = play.state.players[seat]
+    resting, player.resting = player.resting, False
+    told = inner(play, seat)
+    player.resting = resting
+    return told
+
+
+@misreading("panic.keep-pairs", keep_pairs)
+def keep_every_sphere(inner: Step, play: Panic, seat: int) -> Told:
+    return _keep(play, seat, *COLOUR_OF)
+
+
+@misreading("panic.keep-pairs", keep_pairs)
+def keep_nothing(inner: Step, play: Panic, seat: int) -> Told:
+    return _keep(play, seat)
+
+
+@misreading("panic.attach-limits", keep_pairs)
+def loose_joker_stays(inner: Step, play: Panic, seat: int) -> Told:
+    counts = colour_counts(play.state.players[seat].hand)
+    paired = (token for token, colour in COLOUR_OF.items() if counts[colour] > 1)
+    return _keep(play, seat, JOKER, *paired)
+
+
+def _keep(play: Panic, seat: int, *kinds: str) -> Told:
+    player = play.state.players[seat]
+    lost = [token for token in player.hand if token not in kinds]
+    play.state.discard(player, lost)
+    key = "keep-all" if not lost else "keep-some" if player.hand else "keep-none"
+    return Told(key, seat, kept=in_order(player.hand), lost=in_order(lost))

@@ -1,0 +1,11 @@
+"""Where the misreadings are collected."""
+
+from collections.abc import Callable
+
+from rulesengine.core.messages import Told
+from rulesengine.teaching.subject import Misreadings
+
+Step = Callable[..., Told | None]  # the true step, which a misreading is given first
+
+MISREADINGS = Misreadings()
+misreading = MISREADINGS.of
