@@ -103,9 +103,9 @@ def test_the_map_shows_every_rule_and_what_is_mastered_and_leads_to_each():
     stored = Progress(rules={RULE: Skill(2, 9)}).dumps()
     visitor = Visitor.of_app("?screen=practise", stored=stored)
     assert len(visitor.all(".rule-map button")) == len(SHELF["panic"].rules)
-    assert [each["data-value"] for each in visitor.all("button[data-standing=mastered]")] == [RULE]
-    assert RULE in current(visitor.press("button[data-standing=mastered]")).exercise.rules
-    assert visitor.press("leave", "button[data-standing=lesson]").has("[data-lesson]")
+    assert [each["data-value"] for each in visitor.all(".chip[data-standing=mastered]")] == [RULE]
+    assert RULE in current(visitor.press(".chip[data-standing=mastered]")).exercise.rules
+    assert visitor.press("leave", ".chip[data-standing=lesson]").has("[data-lesson]")
 
 
 class TestProgress:

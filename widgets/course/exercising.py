@@ -48,11 +48,12 @@ class Exercising:
 
     def panel(self, words: Words) -> Markup:
         exercise, answered = self.exercise, self.right is not None
+        question = el("p", words.of(exercise.question), class_=classes("prose", what=not answered))
         return el(
             "div",
-            el("p", words.of(exercise.question), class_=classes("what", "prose", asked=answered)),
+            el("details", el("summary", words("the-question")), question) if answered else question,
             self.body(words),
-            class_=classes("exercise", answered=answered),
+            class_="exercise",
             data_exercise=exercise.kind,
             data_explanation=True,
             data_rule=next(iter(exercise.rules), None) if answered else None,
@@ -244,7 +245,7 @@ class Refereeing(Exercising):
         return joined(
             button(
                 "line",
-                icon(way),
+                words(way) if main else icon(way),
                 value=to,
                 aria_label=words.plain(way),
                 aria_keyshortcuts=key,

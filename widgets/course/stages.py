@@ -113,6 +113,7 @@ class Doing(Stage):
     """The board is the real one. A legal move that misses the goal plays out like any other."""
 
     name = "do"
+    _hinted: bool
 
     def __init__(self, room: Classroom, lesson: Lesson) -> None:
         super().__init__(room, lesson)
@@ -120,12 +121,12 @@ class Doing(Stage):
 
     def _retry(self, _: str = "") -> None:
         self._run = Run(self.room.subject, replace(self.lesson.task.sketch, moves=()))
-        self._hinted = False
         self._arrive(asking=False)
-        ahead = self._look_ahead()
-        if ahead.game.cursor == 0 or ahead.is_quiet(ahead.game.entries[-1]):
-            self._next()  # nothing comes before the question, so the task opens with it
-        self._opening = self.game.cursor
+
+    @property
+    def _briefing(self) -> bool:
+        """The task has a moment to itself, before anything happens or is asked."""
+        return not (self.game.cursor or self._choosing.question or self._choosing.aiming)
 
     def _look_ahead(self) -> Run:
         """A copy of the run, at the next entry worth telling or as far as it can go."""
@@ -135,7 +136,7 @@ class Doing(Stage):
         return ahead
 
     def _arrive(self, asking: bool) -> None:
-        self.game, question = self._run.game, self._run.question
+        self.game, question, self._hinted = self._run.game, self._run.question, False
         self._done = self.lesson.task.is_done(self._run)
         ahead = self._look_ahead()
         told = ahead.game.cursor > self.game.cursor and not ahead.is_quiet(ahead.game.entries[-1])
@@ -164,7 +165,7 @@ class Doing(Stage):
         self._hinted = not self._hinted
 
     def scene(self) -> Scene:
-        pointing = self.game.cursor == self._opening or self._hinted
+        pointing = not self.game.cursor or self._hinted
         return replace(self._choosing.scene(), pointed=self.lesson.task.point * pointing)
 
     def dialog(self, words: Words) -> Markup | None:
@@ -196,9 +197,12 @@ class Doing(Stage):
                 data_verdict="right" if self._done else "wrong",
             )
             return joined(told, verdict)
-        task = (
-            self._says("hint", words, "hint") if self._hinted else self._says("task", words, "task")
-        )
+        if self._hinted:
+            task = self._says("hint", words, "hint")
+        elif self._briefing:
+            task = self._says("task", words, "task")
+        else:
+            task = el("details", el("summary", words("your-task")), self._says("task", words))
         return joined(self._choosing.notice(words), task, prompt, told)
 
     def controls(self, words: Words) -> Child:
@@ -208,9 +212,11 @@ class Doing(Stage):
             return control("next", words("next"), main=True)
         waits = self._choosing.question or self._choosing.aiming
         return joined(
-            control("retry", words("retry"), "again", on=self.game.cursor > self._opening),
+            control("retry", words("retry"), "again", on=not self._briefing),
             control("hint", words("hint"), "hint"),
-            control("next", words("next"), main=True, on=not waits),
+            control(
+                "next", words("begin-task" if self._briefing else "next"), main=True, on=not waits
+            ),
             cards_button(words) if self.room.art.hand else None,
         )
 
@@ -251,10 +257,7 @@ class Foreseeing(Stage):
         return self._exercising.wake_in()
 
     def controls(self, words: Words) -> Child:
-        right = self._exercising.right
-        onward = (
-            control("retry", words("another"), main=True)
-            if right is False
-            else control("next", words("next"), main=True, on=bool(right))
-        )
-        return joined(self._exercising.controls(words), onward)
+        if self._exercising.right is None:
+            return None
+        action, label = ("next", "next") if self.finished else ("retry", "another")
+        return joined(self._exercising.controls(words), control(action, words(label), main=True))

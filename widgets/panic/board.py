@@ -25,11 +25,12 @@ def board(scene: Scene, words: Words) -> Parts:
     for seat in seats:
         sitter = "seat-bot" if scene.settings.bots[seat.number] else "seat-person"
         parts |= _card(seat, sitter, _offers(scene, seat), words)
-    return parts | {"board": _layout(scene.state.names, in_the_spotlight(scene))}
+    on_the_meter = not meter.spots(scene.state).keys().isdisjoint(scene.pointed)
+    return parts | {"board": _layout(scene.state.names, in_the_spotlight(scene), on_the_meter)}
 
 
 @lru_cache(maxsize=16)
-def _layout(names: tuple[str, ...], spotlight: int | None) -> Markup:
+def _layout(names: tuple[str, ...], spotlight: int | None, on_the_meter: bool) -> Markup:
     cards = (
         el(
             "section",
@@ -43,7 +44,7 @@ def _layout(names: tuple[str, ...], spotlight: int | None) -> Markup:
         for seat, name in enumerate(names)
     )
     return joined(
-        slot("meter", class_="meter", data_pinned=True),
+        slot("meter", class_="meter", data_pinned=True, data_follow=on_the_meter),
         el("div", cards, class_="seats", data_seats=len(names)),
         slot("supply", class_="supply"),
     )

@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from markupsafe import Markup
 
+from rulesengine.panic.table import Table
 from widgets.art import Scene
 from widgets.markup import el, joined
 from widgets.panic import pieces
@@ -34,17 +35,21 @@ def squares(scene: Scene) -> Markup:
     return _squares(table.parts.dice, table.parts.blackout, table.blackout is not None)
 
 
+def spots(table: Table) -> dict[str, int]:
+    """What can be pointed at, with its square."""
+    parts = table.parts
+    return {"marker": table.marker, "badge": 0, "gears": parts.gears, "blackout": parts.blackout}
+
+
 def marker(scene: Scene) -> Markup:
     table, came_from = scene.state, scene.before.marker
-    spots = {"marker": table.marker, "badge": 0, "gears": table.parts.gears}
-    spots["blackout"] = table.parts.blackout
     trail = None
     if came_from != table.marker:
         trail = at(centre(came_from), 13, _arrow(table.marker - came_from), data_key=scene.cursor)
     return joined(
         el("g", trail),
         at(centre(table.marker), _ROW, _frame(), class_="slides"),
-        (_pointer(centre(spots[piece])) for piece in scene.pointed if piece in spots),
+        (_pointer(centre(n)) for piece, n in spots(table).items() if piece in scene.pointed),
     )
 
 

@@ -66,7 +66,7 @@ class Tabs(Page):
         languages = (
             button(
                 f"lang-{lang}",
-                "ES+EN" if lang == "both" else lang.upper(),
+                joined("ES", Markup("<wbr>"), "+EN") if lang == "both" else lang.upper(),
                 aria_label=words.plain(f"lang-{lang}"),
                 title=words.plain(f"lang-{lang}"),
                 aria_pressed=lang == current,

@@ -22,7 +22,7 @@ function reveal(panel, target, toTheTop = false) {
   const view = panel.getBoundingClientRect();
   const box = target.getBoundingClientRect();
   const pinned = panel.querySelector("[data-pinned]");
-  const covered = pinned && getComputedStyle(pinned).position === "sticky" ? pinned.offsetHeight : 0;
+  const covered = pinned && pinned !== target && getComputedStyle(pinned).position === "sticky" ? pinned.offsetHeight : 0;
   panel.scrollBy({
     top: shortfall(box.top, toTheTop ? Infinity : box.bottom, view.top + covered, view.bottom),
     left: shortfall(box.left, box.right, view.left, view.right),

@@ -29,6 +29,8 @@ def tray(scene: Scene, asking: Asking | None, words: Words) -> Markup:
         return cards.face_in(town, args["card"], words)
     if town.turn.drawn:
         return _drawn_tile(town, town.turn.drawn, asking, words)
+    if "pack" in args:
+        return _drawn_tile(town, town.parts.tiles_of(args["pack"])[0].name, None, words)
     if "rolls" in args:
         dice = (
             el("span", icon(pieces.pawn(town.names, seat), 40), _die(face, scene.cursor))

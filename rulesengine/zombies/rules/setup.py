@@ -42,7 +42,7 @@ def add_expansion(play: Zombies, name: str) -> Told:
     town.unpack(name)
     tiles = sum(design.copies for design in town.parts.tiles_of(name) if not design.connection)
     also = (*filter(None, [pack.rule]), "zombies.expansion-cards")
-    return Told(f"add-{name}", also=also, tiles=tiles, cards=len(town.decks[name]))
+    return Told(f"add-{name}", also=also, pack=name, tiles=tiles, cards=len(town.decks[name]))
 
 
 @base.step("zombies.setup-decks")
