@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from rulesengine.core.messages import Message
 from rulesengine.teaching.exercises import Answer, Exercise
+from rulesengine.teaching.referee import LINES
 from rulesengine.teaching.subject import Misreading
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH
 from widgets.art import Scene
@@ -188,14 +189,24 @@ class Refereeing(Exercising):
     """Touching a line shows that step on the board, and a button accuses it."""
 
     def handlers(self) -> Handlers:
-        return {"line": self._show, "answer": self._answer}
+        return {
+            "line": lambda index: self._show(int(index)) if is_count(index) else None,
+            "back": lambda _: self._show((self._current() or 0) - 1),
+            "step": self._step,
+            "answer": self._answer,
+        }
 
     def _lines(self) -> list[Answer]:
         return [answer for answer in self.exercise.answers if answer.cursor]
 
-    def _show(self, index: str) -> None:
-        cursors = {str(n): line.cursor for n, line in enumerate(self._lines())}
-        self.game.go(cursors.get(index) or self.exercise.game.cursor)
+    def _show(self, line: int) -> None:
+        """Any number that is no line's shows the position before them all."""
+        cursors = dict(enumerate(each.cursor for each in self._lines()))
+        self.game.go(cursors.get(line) or self.exercise.game.cursor)
+
+    def _step(self, _: str) -> None:
+        line = self._current()
+        self._show(0 if line is None else min(line + 1, LINES - 1))
 
     def _current(self) -> int | None:
         cursors = [line.cursor for line in self._lines()]
@@ -209,6 +220,15 @@ class Refereeing(Exercising):
 
     def scene(self) -> Scene:
         return still(self.game, moved=self._current() is not None)
+
+    def _before(self, words: Words) -> Markup | None:
+        """A step may rest on an earlier one: no rest, for instance, after a fight."""
+        start, quiet = self.exercise.game, self.room.subject.quiet
+        told = [
+            each.message for each in start.entries[: start.cursor] if each.message.key not in quiet
+        ]
+        lines = (el("li", words.of(message)) for message in told)
+        return el("details", el("summary", words("came-before")), el("ul", lines)) if told else None
 
     def body(self, words: Words) -> Child:
         current, answered, mistake = self._current(), self.right is not None, self.exercise.mistake
@@ -228,7 +248,6 @@ class Refereeing(Exercising):
         if answered:
             why = self._mistake(mistake, words) if mistake else words("referee-all-right")
             return joined(self._verdict(words, why, rule=mistake.rule if mistake else None), steps)
-        none = len(self._lines())
         accuse = button(
             "answer",
             words("accuse"),
@@ -236,32 +255,15 @@ class Refereeing(Exercising):
             aria_disabled=current is None,
             data_choice=None if current is None else f"answer {current}",
         )
-        acquit = button("answer", words("acquit"), value=none, data_choice=f"answer {none}")
-        return joined(steps, el("div", accuse, acquit, class_="actions"))
+        acquit = button("answer", words("acquit"), value=LINES, data_choice=f"answer {LINES}")
+        return joined(self._before(words), steps, el("div", accuse, acquit, class_="actions"))
 
     def controls(self, words: Words) -> Markup:
-        current, last = self._current(), len(self._lines()) - 1
-        at = -1 if current is None else current
-        return joined(
-            button(
-                "line",
-                words(way) if main else icon(way),
-                value=to,
-                aria_label=words.plain(way),
-                aria_keyshortcuts=key,
-                aria_disabled=to == at,
-                class_=classes(primary=main, wide=main) or None,
-            )
-            for way, to, key, main in (
-                ("back", max(at - 1, -1), "ArrowLeft", False),
-                (
-                    "next",
-                    min(at + 1, last),
-                    "ArrowRight" if self.right is None else None,
-                    self.right is None,
-                ),
-            )
-        )
+        line = self._current()
+        if self.right is not None:
+            return Markup()
+        back = control("back", words("back"), "back", on=line is not None)
+        return joined(back, control("step", words("next"), main=True, on=line != LINES - 1))
 
 
 _BY_KIND: dict[str, Callable[[Classroom, Exercise], Exercising]] = {

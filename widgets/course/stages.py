@@ -9,7 +9,7 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.teaching.exercises import make_exercise
 from rulesengine.teaching.lessons import Lesson
-from rulesengine.teaching.sketch import Run
+from rulesengine.teaching.sketch import LEARNER, Run
 from rulesengine.teaching.topics import topics
 from widgets.art import Scene, entry_on_show
 from widgets.course.classroom import Classroom, control, still
@@ -211,13 +211,14 @@ class Doing(Stage):
         if self._done:
             return control("next", words("next"), main=True)
         waits = self._choosing.question or self._choosing.aiming
+        cards = self.game.any_time(LEARNER)
         return joined(
             control("retry", words("retry"), "again", on=not self._briefing),
             control("hint", words("hint"), "hint"),
             control(
                 "next", words("begin-task" if self._briefing else "next"), main=True, on=not waits
             ),
-            cards_button(words) if self.room.art.hand else None,
+            cards_button(words) if cards and cards.candidates else None,
         )
 
 

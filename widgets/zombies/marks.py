@@ -88,15 +88,17 @@ def with_pointers(marks: Marks, scene: Scene) -> Marks:
                 rings.append((frame if is_place else ring)(spot, "#fff"))
     if not focus:
         return marks
+    learner = scene.state.players[scene.state.active or 0].square
     over = joined(marks.over, el("g", rings, class_="points"))
-    return marks._replace(over=over, focus=[*marks.focus, *focus], detail=())
+    return marks._replace(over=over, focus=[*marks.focus, *focus, learner], detail=())
 
 
 def of_entry(scene: Scene) -> Marks:
     """What has just happened. Most entries say where in their arguments."""
     town, entry = scene.state, scene.entry
-    if entry is None:
-        return Marks()
+    if entry is None:  # a set position: every piece may matter
+        pawns = [player.square for player in town.players] if town.city.tiles else []
+        return Marks(focus=[*pawns, *town.zombies, *town.counters])
     key, args = entry.message.key, entry.message.args
     if "prey" in args:
         return chase(town, args["prey"], args.get("steps", ()))

@@ -44,7 +44,9 @@ class Walking(SteppingAside):
         goal, rests = self.goal, not self.town.turn.fought and self.player.lives < MOST_LIVES
         go = Button(Message("choose-go"), Touch(("go", goal)) if goal else NOTHING, primary=True)
         stop = Button(Message("choose-stop"), Touch(STOP), Message("cost-rest") if rests else None)
-        how = Message("how-ask-move.way", **self._way(goal)) if goal else Message("how-ask-move")
+        danger = int(any(map(self.town.crowd, self.goals("go"))))  # or fights go unmentioned
+        key, way = ("how-ask-move.way", self._way(goal)) if goal else ("how-ask-move", {})
+        how = Message(key, danger=danger, **way)
         if not self.args["escape"]:
             return Guide(how, [go, stop])
         label = Message("choose-take-off", escape=self.args["escape"])

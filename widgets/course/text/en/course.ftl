@@ -57,6 +57,7 @@ touched-too-few = { $count ->
    *[other] You left { $count } out.
 }
 touched-shown = The answer is marked on the board.
+came-before = Earlier steps, all correct
 accuse = This step is wrong
 acquit = No mistake
 referee-all-right = Every step followed the rules.

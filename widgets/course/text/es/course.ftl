@@ -57,6 +57,7 @@ touched-too-few = { $count ->
    *[other] Te faltaron { $count }.
 }
 touched-shown = La respuesta está marcada en el tablero.
+came-before = Pasos anteriores, todos correctos
 accuse = Este paso está mal
 acquit = No hay error
 referee-all-right = Todos los pasos cumplían las reglas.

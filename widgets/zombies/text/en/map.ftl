@@ -92,14 +92,23 @@ how-ask-stock = { $lifted ->
    *[none] This is one way to do it. To move a piece, touch it and then another square.
 }
 choose-stock = Put them like this
-how-ask-move = Touch a lit square to see the way there. A dotted orange one means a fight.
-    .way = { $steps ->
-        [one] That is 1 step,
-       *[other] That is { $steps } steps,
-    } { $fights ->
-        [0] with no fights.
-        [one] with 1 fight.
-       *[other] with { $fights } fights.
+how-ask-move = { $danger ->
+        [1] Touch a lit square to see the way there. A dotted orange one means a fight.
+       *[0] Touch a lit square to see the way there.
+    }
+    .way = { $danger ->
+        [0] { $steps ->
+            [one] That is 1 step.
+           *[other] That is { $steps } steps.
+        }
+       *[1] { $steps ->
+            [one] That is 1 step,
+           *[other] That is { $steps } steps,
+        } { $fights ->
+            [0] with no fights.
+            [one] with 1 fight.
+           *[other] with { $fights } fights.
+        }
     }
     .pilot = You need a 6, and you get one try each turn. Trying costs nothing, but it ends your movement.
 choose-go = Go there

@@ -92,14 +92,23 @@ how-ask-stock = { $lifted ->
    *[none] Esta es una forma de hacerlo. Para mover una pieza, tócala y luego toca otra casilla.
 }
 choose-stock = Dejarlo así
-how-ask-move = Toca una casilla iluminada para ver el camino. Si es naranja y punteada, habrá lucha.
-    .way = { $steps ->
-        [one] Es 1 paso,
-       *[other] Son { $steps } pasos,
-    } { $fights ->
-        [0] sin ninguna lucha.
-        [one] con 1 lucha.
-       *[other] con { $fights } luchas.
+how-ask-move = { $danger ->
+        [1] Toca una casilla iluminada para ver el camino. Si es naranja y punteada, habrá lucha.
+       *[0] Toca una casilla iluminada para ver el camino.
+    }
+    .way = { $danger ->
+        [0] { $steps ->
+            [one] Es 1 paso.
+           *[other] Son { $steps } pasos.
+        }
+       *[1] { $steps ->
+            [one] Es 1 paso,
+           *[other] Son { $steps } pasos,
+        } { $fights ->
+            [0] sin ninguna lucha.
+            [one] con 1 lucha.
+           *[other] con { $fights } luchas.
+        }
     }
     .pilot = Necesitas un 6 y tienes un intento por turno. Intentarlo no cuesta nada, pero termina tu movimiento.
 choose-go = Ir allí
