@@ -8,7 +8,7 @@ from rulesengine.core.messages import Message, Refusal
 from rulesengine.teaching.subject import Facts, Targets
 from rulesengine.zombies.course.positions import spelt
 from rulesengine.zombies.rules.fitting import misfit
-from rulesengine.zombies.tiles import ORIGIN, TURNS, Place, Tile
+from rulesengine.zombies.tiles import CITY, ORIGIN, TURNS, Place, Tile
 from rulesengine.zombies.town import Town
 
 _BEYOND_REACH = 2  # squares further than a pawn can walk, which are on offer too
@@ -18,8 +18,15 @@ def facts(game: Game) -> Facts:
     town: Town = game.state
     ask, mover = game.ask, town.names[0]
     moving = isinstance(ask, Choice) and ask.prompt.key == "ask-move" and ask.seat == 0
+    foes = [foe for crowd in town.zombies.values() for foe in crowd]
+    openings = town.city.openings.get(CITY, {}).values()
     values = {
-        "zombies": sum(map(len, town.zombies.values())),
+        "zombies": len(foes),
+        "infected": foes.count("infected"),
+        "dogs": foes.count("dog"),
+        "openings": len(openings),
+        "gaps": sum(border.is_gap for border in openings),
+        "deck": len(town.decks[CITY]),
         "counters": len(town.counters),
         "tiles": len(town.city.tiles),
         "pile": town.tiles_left(),
@@ -45,6 +52,7 @@ def _players_facts(town: Town, seat: int) -> Facts:
         "ending": town.endings.get(seat, "none"),
         "crowd": town.crowd(player.square),
         "away": distances.get(ORIGIN, 0),
+        "way-out": min((distances[tile.centre] for tile in town.city.ways_out), default=-1),
         "indoors": int(town.city.ground(player.square) == "building"),
         "square": spelt(player.square),
         "distances": tuple(map(str, near)),

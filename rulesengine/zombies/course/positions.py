@@ -63,7 +63,8 @@ def arrange(
     for square, counter in counters:
         town.counters[square] = FACE_DOWN if counter.startswith("?") else counter
         if counter.startswith("?"):
-            town.face_down.setdefault(place_of(square), {LIFE: 0, BULLET: 0})[counter[1:]] += 1
+            hidden = town.face_down.setdefault(place_of(square), {LIFE: 0, BULLET: 0})
+            hidden[counter.lstrip("? ")] += 1
     _seat(town, players, deck)
     town.round, town.active, town.turn.walked = 1 if phase == "warm-up" else 2, 0, walked
     if phase in _PHASES:
@@ -116,7 +117,7 @@ def describe(game: Game, position: Data) -> Iterator[Message]:
     for square, foes in sorted(town.zombies.items()):
         yield Message("position-zombies", square=spelt(square), foes=foes)
     for square, counter in position.get("counters", ()):
-        yield Message("position-counter", square=spelt(square), counter=counter.lstrip("?"))
+        yield Message("position-counter", square=spelt(square), counter=counter.lstrip("? "))
     if town.tiles_left():
         yield Message("position-pile", count=town.tiles_left())
     if "deck" in position:

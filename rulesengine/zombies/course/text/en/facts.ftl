@@ -4,6 +4,31 @@ fact-zombies = { $value ->
     [one] There is 1 zombie on the map.
    *[other] There are { $value } zombies on the map.
 }
+fact-infected = { $value ->
+    [one] There is 1 infected human.
+   *[other] There are { $value } infected humans.
+}
+fact-dogs = { $value ->
+    [one] There is 1 zombie dog.
+   *[other] There are { $value } zombie dogs.
+}
+fact-openings = { $value ->
+    [one] The town's streets lead to 1 empty place.
+   *[other] The town's streets lead to { $value } empty places.
+}
+fact-gaps = { $value ->
+    [one] The map has 1 gap.
+   *[other] The map has { $value } gaps.
+}
+fact-deck = { $value ->
+    [one] The town's deck has 1 card.
+   *[other] The town's deck has { $value } cards.
+}
+fact-way-out = { $value ->
+    [-1] There is no way out for { $who } yet.
+    [one] { $who } is 1 square from the centre of a way out.
+   *[other] { $who } is { $value } squares from the centre of a way out.
+}
 fact-counters = { $value ->
     [one] There is 1 counter on the map.
    *[other] There are { $value } counters on the map.

@@ -4,6 +4,31 @@ fact-zombies = { $value ->
     [one] Hay 1 zombi en el mapa.
    *[other] Hay { $value } zombis en el mapa.
 }
+fact-infected = { $value ->
+    [one] Hay 1 infectado.
+   *[other] Hay { $value } infectados.
+}
+fact-dogs = { $value ->
+    [one] Hay 1 perro zombi.
+   *[other] Hay { $value } perros zombis.
+}
+fact-openings = { $value ->
+    [one] Las calles de la ciudad llevan a 1 lugar libre.
+   *[other] Las calles de la ciudad llevan a { $value } lugares libres.
+}
+fact-gaps = { $value ->
+    [one] El mapa tiene 1 hueco.
+   *[other] El mapa tiene { $value } huecos.
+}
+fact-deck = { $value ->
+    [one] El mazo de la ciudad tiene 1 carta.
+   *[other] El mazo de la ciudad tiene { $value } cartas.
+}
+fact-way-out = { $value ->
+    [-1] { $who } todavía no tiene por dónde escapar.
+    [one] { $who } está a 1 casilla del centro de una loseta de escape.
+   *[other] { $who } está a { $value } casillas del centro de una loseta de escape.
+}
 fact-counters = { $value ->
     [one] Hay 1 ficha en el mapa.
    *[other] Hay { $value } fichas en el mapa.

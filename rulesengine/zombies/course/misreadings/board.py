@@ -1,0 +1,181 @@
+"""Misreadings of laying and stocking tiles, the warm-up and the zombies' phase."""
+
+from rulesengine.core.messages import Told
+from rulesengine.zombies.course.misreadings.register import Inner, misreading
+from rulesengine.zombies.rules.chase import CHASERS, chase, pace_of, repopulate
+from rulesengine.zombies.rules.fitting import gaps_to_fill
+from rulesengine.zombies.rules.laying import close_tile_phase, pick_pile, send_to_bottom
+from rulesengine.zombies.rules.replacing import replace_a_tile, set_way_out_aside
+from rulesengine.zombies.rules.stocking import ON_OPEN_GROUND, stock
+from rulesengine.zombies.rules.turn import turn, warm_up_turn
+from rulesengine.zombies.tiles import Place, Square, Tile
+from rulesengine.zombies.town import MOST_ZOMBIES, Town, Zombies
+
+
+@misreading("zombies.warm-up", warm_up_turn)
+def full_first_turn(inner: Inner[Told], play: Zombies, seat: int) -> None:
+    play.then(turn(seat))
+
+
+@misreading("zombies.tiles", pick_pile)
+def one_tile_a_turn(inner: Inner[None], play: Zombies, seat: int, nth: int) -> None:
+    if nth == 1:
+        inner(play, seat, nth)
+
+
+@misreading("zombies.tile-gap", gaps_to_fill)
+def gaps_can_wait(inner: Inner[list[Place]], play: Zombies, *args: object) -> list[Place]:
+    return []
+
+
+@misreading("zombies.tile-stuck", send_to_bottom)
+def stuck_tile_is_boxed(inner: Inner[Told], play: Zombies, *args: object) -> Told:
+    pile = play.state.piles[play.state.drawn_tile().pile]
+    told = inner(play, *args)
+    pile.below.pop()
+    return told
+
+
+@misreading("zombies.tile-stuck", send_to_bottom)
+def stuck_tile_ends_the_laying(inner: Inner[Told], play: Zombies, *args: object) -> Told:
+    told = inner(play, *args)
+    play.unwind(close_tile_phase())
+    return told
+
+
+@misreading("zombies.helipad-replace", replace_a_tile)
+def helipad_is_boxed(inner: Inner[Told | None], play: Zombies, seat: int) -> None:
+    play.then(set_way_out_aside(seat))
+
+
+@misreading("zombies.helipad-replace", replace_a_tile)
+def old_counters_stay(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
+    counters, told = dict(play.state.counters), inner(play, seat)
+    play.state.counters = counters
+    return told
+
+
+def _restock(town: Town, told: Told, count: int) -> Told:
+    tile = town.city.at[told.args["place"]]
+    for square in tile.marks:
+        town.zombies.pop(square, None)
+    for square in (tile.indoors + tile.roads)[:count]:
+        town.add_zombie(square, tile.design.foe)
+    told.args["zombies"] = count
+    return told
+
+
+@misreading("zombies.stock-zombies", stock)
+def one_zombie_a_tile(inner: Inner[Told], play: Zombies, seat: int, place: Place) -> Told:
+    return _restock(play.state, inner(play, seat, place), 1)
+
+
+@misreading("zombies.stock-zombies", stock)
+def fill_every_square(inner: Inner[Told], play: Zombies, seat: int, place: Place) -> Told:
+    squares = len(play.state.city.at[place].links)
+    return _restock(play.state, inner(play, seat, place), squares)
+
+
+@misreading("zombies.stock-zombies", stock)
+def four_zombies_a_street(inner: Inner[Told], play: Zombies, seat: int, place: Place) -> Told:
+    told, tile = inner(play, seat, place), play.state.city.at[place]
+    return _restock(play.state, told, ON_OPEN_GROUND) if len(tile.links) >= ON_OPEN_GROUND else told
+
+
+@misreading("zombies.stock-zombies", stock)
+def buildings_by_their_exits(inner: Inner[Told], play: Zombies, seat: int, place: Place) -> Told:
+    told = inner(play, seat, place)
+    return _restock(play.state, told, told.args["exits"])
+
+
+@misreading("zombies.stock-counters", stock)
+def one_counter_a_building(inner: Inner[Told], play: Zombies, seat: int, place: Place) -> Told:
+    town, told = play.state, inner(play, seat, place)
+    for square in [at for at in town.city.at[place].marks if at in town.counters][1:]:
+        del town.counters[square]
+    told.args["counters"] = min(told.args["counters"], 1)
+    return told
+
+
+@misreading("zombies.chase", chase)
+def chase_the_active_player(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    return inner(play, play.state.before(seat))
+
+
+@misreading("zombies.chase", pace_of)
+def zombies_run(inner: Inner[int], play: Zombies, foe: str) -> int:
+    return inner(play, foe) + 1
+
+
+def _close_in(town: Town, seat: int, chasers: int | None, room: int) -> Told:
+    """So many of the nearest zombies, or all, try a step onto a square that has this much room."""
+    prey = town.after(seat)
+    goal, target = town.players[prey].square, town.names[prey]
+    distances = town.city.distances(goal)
+    nearest = [at for at in distances if at != goal for _ in town.zombies.get(at, ())]
+    steps: list[tuple[Square, Square, str]] = []
+    for origin in nearest[:chasers]:
+        there = town.route(origin, goal)[0]
+        if town.crowd(there) < room:
+            steps.append((origin, there, foe := town.take_zombie(origin)))
+            town.add_zombie(there, foe)
+    if not steps:
+        return Told("no-chase", target=target, prey=prey)
+    return Told(
+        "chase",
+        target=target,
+        prey=prey,
+        steps=tuple(steps),
+        count=len(steps),
+        foe=steps[0][2],
+        distances=tuple(str(distances[origin]) for origin, _, _ in steps),
+        arrived=sum(there == goal for _, there, _ in steps),
+        runners=0,
+        chooser=town.names[seat],
+        tied=0,
+    )
+
+
+@misreading("zombies.chase", chase)
+def every_zombie_moves(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    return _close_in(play.state, seat, None, MOST_ZOMBIES)
+
+
+@misreading("zombies.chase", chase)
+def three_on_a_square(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    return _close_in(play.state, seat, CHASERS, MOST_ZOMBIES + 1)
+
+
+@misreading("zombies.chase-nearest", chase)
+def blocked_zombies_count(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    return _close_in(play.state, seat, CHASERS, MOST_ZOMBIES)
+
+
+def _add_to(town: Town, tiles: list[Tile]) -> Told | None:
+    if not tiles:
+        return None
+    foes = tuple(tile.design.pack.foe for tile in tiles)
+    squares = tuple(tile.centre for tile in tiles)
+    for square, foe in zip(squares, foes, strict=True):
+        town.add_zombie(square, foe)
+    told = Told("repopulate", count=len(tiles), special=0, squares=squares, tile=tiles[0].name)
+    told.args |= {"foe": foes[0], "foes": foes}
+    return told
+
+
+@misreading("zombies.repopulate", repopulate)
+def no_new_zombies(inner: Inner[Told | None], play: Zombies) -> None:
+    return None
+
+
+@misreading("zombies.repopulate", repopulate)
+def new_zombies_beside_pawns(inner: Inner[Told | None], play: Zombies) -> Told | None:
+    town = play.state
+    return _add_to(town, [tile for tile in town.city.tiles if not town.zombies.keys() & tile.links])
+
+
+@misreading("zombies.repopulate", repopulate)
+def only_one_new_zombie(inner: Inner[Told | None], play: Zombies) -> Told | None:
+    town = play.state
+    occupied = town.zombies.keys() | {player.square for player in town.players}
+    return _add_to(town, [tile for tile in town.city.tiles if occupied.isdisjoint(tile.links)][:1])

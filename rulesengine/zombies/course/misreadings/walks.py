@@ -1,0 +1,162 @@
+"""Misreadings of taking off, walking, counters and resting."""
+
+from rulesengine.core.messages import Told
+from rulesengine.zombies.components import LIFE
+from rulesengine.zombies.course.misreadings.register import Inner, misreading
+from rulesengine.zombies.rules.counters import take_counter
+from rulesengine.zombies.rules.fight import TO_KILL
+from rulesengine.zombies.rules.move import STEPS, allowance, end_movement, walk
+from rulesengine.zombies.rules.takeoff import TO_TAKE_OFF, try_take_off
+from rulesengine.zombies.tiles import Square
+from rulesengine.zombies.town import MOST_LIVES, Town, Zombies
+
+
+def _take_off(town: Town, told: Told, aboard: list[int]) -> Told:
+    town.endings = {
+        seat: "escaped" if seat in aboard else "left-behind" for seat in range(len(town.names))
+    }
+    town.agenda.clear()
+    told.key = "take-off"
+    told.args |= {"names": town.names_of(aboard), "count": len(aboard)}
+    return told
+
+
+def _on_the_tile(town: Town, pilot: int) -> list[int]:
+    squares = town.city.tile_under(town.players[pilot].square).marks
+    return [seat for seat, player in enumerate(town.players) if player.square in squares]
+
+
+@misreading("zombies.goal", try_take_off)
+def first_there_wins(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    told = inner(play, seat)
+    return told if told.key == "take-off" else _take_off(play.state, told, [seat])
+
+
+@misreading("zombies.goal", try_take_off)
+def four_takes_off(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    town, told = play.state, inner(play, seat)
+    return _take_off(town, told, _on_the_tile(town, seat)) if told.args["die"] >= TO_KILL else told
+
+
+@misreading("zombies.takeoff", try_take_off)
+def bullets_start_the_engine(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    town, told = play.state, inner(play, seat)
+    short = TO_TAKE_OFF - told.args["die"]
+    if short > town.players[seat].bullets:
+        return told
+    town.players[seat].bullets -= short
+    return _take_off(town, told, _on_the_tile(town, seat))
+
+
+@misreading("zombies.winners", try_take_off)
+def only_the_pilot_wins(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    told = inner(play, seat)
+    return _take_off(play.state, told, [seat]) if told.key == "take-off" else told
+
+
+@misreading("zombies.winners", try_take_off)
+def everyone_wins(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    everyone, told = list(play.state.playing()), inner(play, seat)
+    return _take_off(play.state, told, everyone) if told.key == "take-off" else told
+
+
+@misreading("zombies.move", allowance)
+def count_your_own_square(inner: Inner[int], play: Zombies, seat: int) -> int:
+    return inner(play, seat) - 1
+
+
+@misreading("zombies.move", walk)
+def cut_corners(inner: Inner[Told], play: Zombies, seat: int, goal: Square, left: int) -> Told:
+    told = inner(play, seat, goal, left)
+    path = told.args["path"]
+    while len(path) > 2:
+        bends = path[0][0] != path[2][0] and path[0][1] != path[2][1]
+        play.state.turn.walked -= bends
+        path = path[1 + bends :]
+    return told
+
+
+def _as_if_nothing_were_in_the_way(town: Town, told: Told) -> Told:
+    (x, y), *_, (to_x, to_y) = told.args["path"]
+    town.turn.walked -= told.args["steps"] - abs(to_x - x) - abs(to_y - y)
+    return told
+
+
+@misreading("zombies.terrain", walk)
+def walk_through_walls(inner: Inner[Told], play: Zombies, *args: object) -> Told:
+    return _as_if_nothing_were_in_the_way(play.state, inner(play, *args))
+
+
+@misreading("zombies.exits", walk)
+def cross_anywhere(inner: Inner[Told], play: Zombies, *args: object) -> Told:
+    return _as_if_nothing_were_in_the_way(play.state, inner(play, *args))
+
+
+@misreading("zombies.no-duels", allowance)
+def pawns_stop_you(inner: Inner[int], play: Zombies, seat: int) -> int:
+    town = play.state
+    pawns = sum(player.square == town.players[seat].square for player in town.players)
+    return 0 if town.turn.walked and pawns > 1 else inner(play, seat)
+
+
+@misreading("zombies.counters", take_counter)
+def counter_ends_the_move(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
+    if told := inner(play, seat):
+        play.state.turn.walked += STEPS
+    return told
+
+
+@misreading("zombies.counters", take_counter)
+def grab_under_a_zombie(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
+    town = play.state
+    zombies, town.zombies = town.zombies, {}
+    told = inner(play, seat)
+    town.zombies = zombies
+    return told
+
+
+@misreading("zombies.counter-cap", take_counter)
+def no_limit_on_counters(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
+    told, player = inner(play, seat), play.state.players[seat]
+    if told and told.key == "counter-left":
+        is_life = play.state.counters.pop(player.square) == LIFE
+        player.lives += is_life
+        player.bullets += not is_life
+    return told
+
+
+@misreading("zombies.counter-cap", take_counter)
+def spare_counter_is_lost(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
+    told = inner(play, seat)
+    if told and told.key == "counter-left":
+        del play.state.counters[told.args["square"]]
+    return told
+
+
+def _rest(town: Town, seat: int, lives: float) -> Told:
+    town.players[seat].lives = lives
+    return Told("rest", seat, lives=lives)
+
+
+@misreading("zombies.rest", end_movement)
+def rest_after_a_fight(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    play.state.turn.fought = False
+    return inner(play, seat)
+
+
+@misreading("zombies.rest", end_movement)
+def rest_only_standing_still(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    play.state.turn.fought |= play.state.turn.walked > 0
+    return inner(play, seat)
+
+
+@misreading("zombies.rest", end_movement)
+def rest_heals_all(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    told = inner(play, seat)
+    return _rest(play.state, seat, MOST_LIVES) if told.key == "rest" else told
+
+
+@misreading("zombies.rest", end_movement)
+def rest_past_five(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    told = inner(play, seat)
+    return _rest(play.state, seat, MOST_LIVES + 1) if told.key == "rest-full" else told
