@@ -1,7 +1,7 @@
 """Exercises. The engine works out every answer, the wrong ones included."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from rulesengine.teaching.sketch import Run
 from rulesengine.teaching.subject import Misreading, Subject, Targets
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, Deal, Topic
 
-_DEALS = 60
+_DEALS, _CHOOSY_DEALS = 60, 5
 _MOST_WRONG = 3
 
 
@@ -53,13 +53,23 @@ class Exercise:
 def make_exercise(subject: Subject, topic: Topic, seed: int) -> Exercise:
     """Deals until a position brings the topic's rules into play and has one right answer."""
     random = Random(f"{topic.id} {seed}")
-    make = _MAKERS[topic.kind]
-    if topic.kind == REFEREE:  # settled before dealing, so that no line is likelier than another
+    make, favoured = _MAKERS[topic.kind], topic
+    if topic.kind == REFEREE:
+        # Settled before dealing, so that neither a line nor an easily made mistake is likeliest.
         make = partial(make, wrong_line=random.randrange(LINES + 1))
-    for _ in range(_DEALS):
-        if exercise := make(subject, topic, topic.deal(random), random):
+        favoured = _with_half_the_rules(subject, topic, random)
+    for attempt in range(_DEALS):
+        tried = favoured if attempt < _CHOOSY_DEALS else topic
+        if exercise := make(subject, tried, topic.deal(random), random):
             return exercise
     raise ValueError(f"no deal of the topic {topic.id!r} makes an exercise")
+
+
+def _with_half_the_rules(subject: Subject, topic: Topic, random: Random) -> Topic:
+    rule_of = {name: subject.misreadings[name].rule for name in topic.misreadings}
+    rules = sorted({*rule_of.values()})
+    half = random.sample(rules, (len(rules) + 1) // 2)
+    return replace(topic, misreadings=tuple(name for name in rule_of if rule_of[name] in half))
 
 
 def _predict(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exercise | None:

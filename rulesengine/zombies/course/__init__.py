@@ -8,6 +8,7 @@ from rulesengine.zombies.course.advice import advice
 from rulesengine.zombies.course.facts import facts, targets
 from rulesengine.zombies.course.misreadings import MISREADINGS
 from rulesengine.zombies.course.positions import arrange, describe
+from rulesengine.zombies.course.whole import make_whole
 
 SUBJECT = Subject(
     box=ZOMBIES,
@@ -19,4 +20,5 @@ SUBJECT = Subject(
     misreadings=MISREADINGS,
     quiet=frozenset({"no-chase"}),
     advice=advice,
+    make_whole=make_whole,
 )

@@ -113,7 +113,7 @@ how-ask-move = { $danger ->
     .pilot = You need a 6, and you get one try each turn. Trying costs nothing, but it ends your movement.
 choose-go = Go there
 choose-stop = Stop here
-cost-rest = Rest and gain 1 life
+cost-rest = No fight, so you gain 1 life
 choose-take-off = { $escape ->
     [trapdoor] Try to open it
    *[helicopter] Try to take off

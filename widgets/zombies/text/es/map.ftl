@@ -113,7 +113,7 @@ how-ask-move = { $danger ->
     .pilot = Necesitas un 6 y tienes un intento por turno. Intentarlo no cuesta nada, pero termina tu movimiento.
 choose-go = Ir allí
 choose-stop = Parar aquí
-cost-rest = Descansas y ganas 1 vida
+cost-rest = Por no luchar, ganas 1 vida
 choose-take-off = { $escape ->
     [trapdoor] Intentar abrirla
    *[helicopter] Intentar despegar

@@ -74,7 +74,7 @@ lesson-tiles = Building the town
     .failed = It fits there, but its centre is more than 7 steps from you. Lay it beside the tile that your pawn is on.
 
 lesson-cards = Cards
-    .beat-1 = You also hold secret cards: your hand. Press “Cards” to read or play them at any time, even on someone else's turn.
+    .beat-1 = You also hold secret cards: your hand. When you play, the “Cards” button lets you use them at any time, even on someone else's turn.
     .beat-2 = After laying tiles and before walking, you draw from the deck of cards until you hold 3.
     .beat-3 = That is an item: a card that you play inside the building it names, and keep on the table. This one is a weapon, which adds 1 in every fight.
     .beat-4 = She had rolled a 1, and her weapon made it 2. A card like this works once, and you can play it after seeing the die.

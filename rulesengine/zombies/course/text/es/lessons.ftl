@@ -74,7 +74,7 @@ lesson-tiles = Construir la ciudad
     .failed = Ahí encaja, pero su centro queda a más de 7 pasos de ti. Colócalo junto a la loseta donde está tu peón.
 
 lesson-cards = Las cartas
-    .beat-1 = También tienes cartas secretas: son tu mano. Toca «Cartas» para leerlas o jugarlas en cualquier momento, incluso en el turno de otra persona.
+    .beat-1 = También tienes cartas secretas: son tu mano. Cuando juegues, el botón «Cartas» te deja usarlas en cualquier momento, incluso en el turno de otra persona.
     .beat-2 = Después de colocar las losetas y antes de caminar, robas del mazo de cartas hasta tener 3.
     .beat-3 = Es un objeto: una carta que juegas dentro del edificio que indica y que se queda en la mesa. Este es un arma, y suma 1 en cada lucha.
     .beat-4 = Había sacado un 1, y con el arma tenía 2. Una carta así sirve una sola vez, y puedes jugarla después de ver el dado.
