@@ -64,7 +64,7 @@ _ZOMBIES = {
     "playing with 11 bots": "?game=zombies&screen=play&players=12&seed=1",
 }
 # Careful bots would escape before the map is finished.
-_ALL_FIVE = "?game=zombies&expansions=all&players=12&bot=random&seed=3&screen="
+_ALL_FIVE = "?game=zombies&expansions=all&players=12&bot=random&seed=1&screen="
 _EXPANSIONS = {"watching 12 bots": _ALL_FIVE + "watch", "playing with 11 bots": _ALL_FIVE + "play"}
 _LONG_LOG = 15_000
 _LONG_GAME = """

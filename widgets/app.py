@@ -16,6 +16,7 @@ from widgets.games import ARTS
 from widgets.markup import button
 from widgets.screens.keeper import Keeper
 from widgets.screens.links import parameters, read_link
+from widgets.screens.notices import confirmation
 from widgets.screens.page import Request
 from widgets.screens.play import PlayPage
 from widgets.screens.rules import RulesPage
@@ -45,11 +46,13 @@ class AppPage(Tabs):
         self.keeper = Keeper()
         self._starts = {name: StartPage(art) for name, art in ARTS.items()}
         rooms = {
-            name: Classroom(art, self.keeper, self._play_on, self._go) for name, art in ARTS.items()
+            name: Classroom(art, self.keeper, self._offer_to_play_on, self._go)
+            for name, art in ARTS.items()
         }
         self._learns = {name: LearnPage(room) for name, room in rooms.items()}
         self._practises = {name: PractisePage(room) for name, room in rooms.items()}
         self._play: PlayPage | None = None
+        self._unconfirmed: Game | None = None  # it would replace a game that is under way
         self._link_followed = False
         first = next(iter(ARTS))
         super().__init__("play", self._starts[first])
@@ -63,8 +66,11 @@ class AppPage(Tabs):
         action, shown = request.action, self._shown
         choosing = shown is self._start or (isinstance(shown, Home) and not shown.inside)
         begins = action in ("watch", "play") and (shown is self._start or self._tab == "learn")
+        waiting, self._unconfirmed = self._unconfirmed, None
         try:
-            if action == "home":
+            if waiting and action == "replace-game":
+                self._play_on(waiting)
+            elif action == "home":
                 self._show("play", self._start)
             elif action == "game" and choosing and request.value in ARTS:
                 self._offer(request.value, self._tab)
@@ -99,6 +105,20 @@ class AppPage(Tabs):
 
     def _begin(self, watching: bool) -> None:
         self._play_on(self._start.new_game(watching))
+
+    def _offer_to_play_on(self, game: Game) -> None:
+        if self._play and self._play.game.cursor and not self._play.game.over:
+            self._unconfirmed = game
+        else:
+            self._play_on(game)
+
+    def dialog(self, words: Words) -> Markup | None:
+        if self._unconfirmed:
+            return confirmation(words, "replace-game", "keep-game")
+        return super().dialog(words)
+
+    def wake_in(self) -> int | None:
+        return None if self._unconfirmed else super().wake_in()
 
     def _play_on(self, game: Game) -> None:
         self._play = PlayPage(game, can_restart=True)

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Reasoned, Waiting
+from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Outcome, Reasoned, Waiting
 from rulesengine.core.errors import Refused
 from rulesengine.core.messages import Message
 from rulesengine.core.settings import Settings
@@ -35,12 +35,17 @@ class Autopilot:
 
     def answer(self, state: State, ask: Ask) -> Any:
         if isinstance(ask, Chance):
-            if state.chances < len(self._scripted) and ask.weights.get(
-                self._scripted[state.chances]
-            ):
-                return self._scripted[state.chances]
+            if self._scripted and (outcome := self._from_script(state, ask)):
+                return outcome
             return ask.pick(self._dice.at(state.chances))
         return self.decide(state, ask)[0]
+
+    def _from_script(self, state: State, chance: Chance) -> Outcome | None:
+        """Rolls and draws are counted apart, so that an extra draw does not use up a die."""
+        kind = type(next(iter(chance.weights)))
+        script = [outcome for outcome in self._scripted if type(outcome) is kind]
+        nth = state.dice if kind is int else state.chances - state.dice
+        return script[nth] if nth < len(script) and chance.weights.get(script[nth]) else None
 
     def passes(self, state: State, ask: Ask) -> bool:
         """Whether this is a chance to act that nobody takes."""

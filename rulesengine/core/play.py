@@ -1,7 +1,7 @@
 """What a step works with, and the loop that runs steps."""
 
 from collections.abc import Callable, Collection
-from typing import Any, Generic, cast
+from typing import Any, Generic
 
 from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice
 from rulesengine.core.messages import Message, Refusal, Told
@@ -61,7 +61,9 @@ class Play(Generic[S]):
         return outcome
 
     def roll(self) -> int:
-        return cast(int, self.chance(_DIE))
+        face: int = self.chance(_DIE)
+        self.state.dice += 1
+        return face
 
     def draw(self, bag: dict[str, int]) -> str:
         """Take one thing out of a bag. Nothing is shuffled: it is decided as it is drawn."""

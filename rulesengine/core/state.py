@@ -26,6 +26,7 @@ class State:
     active: int | None = None  # whose turn it is, in a game of turns
     endings: dict[int, str] = field(default_factory=dict)  # by seat
     chances: int = 0
+    dice: int = 0  # how many of those were rolls
     decisions: int = 0
 
     def playing(self) -> list[int]:

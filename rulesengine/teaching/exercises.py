@@ -46,6 +46,13 @@ class Exercise:
         return Message(key, **self.deal.words)
 
     @property
+    def sources(self) -> tuple[str, ...]:
+        """Its rules, and any of our own that settles an answer: a ruling is never left unsaid."""
+        involved = (each.misreading.rule for each in self.answers if each.misreading)
+        ours = (rule for rule in involved if self.game.box.rules[rule].origin != "rulebook")
+        return tuple(dict.fromkeys((*self.rules, *ours)))
+
+    @property
     def to_touch(self) -> frozenset[str]:
         return frozenset(piece for piece, refusal in self.targets.items() if refusal is None)
 
@@ -61,7 +68,7 @@ def make_exercise(subject: Subject, topic: Topic, seed: int) -> Exercise:
     for attempt in range(_DEALS):
         tried = favoured if attempt < _CHOOSY_DEALS else topic
         if exercise := make(subject, tried, topic.deal(random), random):
-            return exercise
+            return replace(exercise, topic=topic)
     raise ValueError(f"no deal of the topic {topic.id!r} makes an exercise")
 
 
@@ -81,13 +88,18 @@ def _predict(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exer
     if not true.cited() >= {*topic.rules}:
         return None
     answers = [Answer(outcome(true), correct=True)]
-    for name in random.sample(topic.misreadings, len(topic.misreadings)):
-        misreading = subject.misreadings[name]
+    misreadings = [subject.misreadings[name] for name in topic.misreadings]
+    random.shuffle(misreadings)
+    misreadings.sort(key=lambda each: each.rule != topic.rules[0])
+    for misreading in misreadings:
         wrong = outcome(Run(subject, deal.sketch, misreading.layer).finish())
         if len(answers) <= _MOST_WRONG and all(wrong != each.sentences for each in answers):
             answers.append(Answer(wrong, False, misreading))
     if len(answers) <= min(2, len(topic.misreadings)):
         return None
+    offered = {answer.misreading.rule for answer in answers if answer.misreading}
+    if topic.rules[0] in {each.rule for each in misreadings} - offered:
+        return None  # getting the main rule wrong would make no difference here
     # Every answer states the same facts, those on which they differ, so none stands out.
     columns = zip(*(answer.sentences for answer in answers), strict=True)
     telling = [n for n, column in enumerate(columns) if any(each != column[0] for each in column)]

@@ -32,8 +32,8 @@ def _on_paper(subject: Subject, exercise: Exercise, lang: str) -> dict[str, Any]
 
     def verdict(answer: Answer) -> str:
         if answer.misreading is None:
-            rule = exercise.rules[0]
-            return f"{text.say(lang, 'answer-right')} {box.rule_text(lang, rule)} {source(rule)}"
+            said = text.say(lang, "answer-right"), box.rule_text(lang, exercise.rules[0])
+            return " ".join((*said, *map(source, exercise.sources)))
         key = f"misreading-{answer.misreading.name}"
         mistake = text.say(lang, "answer-mistake", name=text.say(lang, key))
         return f"{mistake} {text.say(lang, f'{key}.truth')} {source(answer.misreading.rule)}"

@@ -10,6 +10,13 @@ from tests.browser.driver import Widget
 
 PHONE = {"width": 360, "height": 660, "has_touch": True, "locale": "es-MX"}
 CALM = {"reduced_motion": "reduce"}
+BLOCK_STORAGE = """
+    const read = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (key) {
+        if (key === "pasoapaso-progress") throw new DOMException("no");
+        return read.call(this, key);
+    };
+"""
 FIRST = next(iter(course(find_subject("panic")).values()))
 
 
@@ -27,12 +34,14 @@ def test_a_newcomer_finishes_the_short_path_by_clicks_and_begins_a_game(app, gam
     assert widget.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_progress_survives_a_reload_and_goes_out_and_in_as_a_file(app, tmp_path):
+def test_progress_survives_a_reload_and_goes_out_and_in_as_a_file(app, troubles, tmp_path):
     widget = app("?screen=learn", **CALM).press(".course .primary")
     learner.finish(widget, FIRST)
     widget.page.reload()
     widget = Widget(widget.page)
     expect(widget(".lessons .done")).to_have_count(1)
+    # Voilà's own farewell to the old kernel is refused by its server.
+    troubles[:] = [each for each in troubles if "status of 403" not in each]
     with widget.page.expect_download() as download:
         widget.press("export")
     download.value.save_as(tmp_path / "mine.json")
@@ -45,7 +54,7 @@ def test_progress_survives_a_reload_and_goes_out_and_in_as_a_file(app, tmp_path)
     ("script", "notice"),
     [
         ("localStorage.setItem('pasoapaso-progress', '{oops')", "cannot be read"),
-        ("Storage.prototype.getItem = () => { throw new DOMException('no'); }", "not letting us"),
+        (BLOCK_STORAGE, "not letting us"),
     ],
     ids=["damaged", "blocked"],
 )

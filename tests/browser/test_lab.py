@@ -110,7 +110,7 @@ def test_text_has_contrast_in_both_themes(run_notebook):
 
 def test_the_tour_runs_and_its_stock_controls_drive_the_parts(run_notebook):
     page = run_notebook(path="es/panic.ipynb")
-    expect(page.locator("[data-pasoapaso][data-frame]")).to_have_count(12, timeout=90_000)
+    expect(page.locator("[data-pasoapaso][data-frame]")).to_have_count(14, timeout=90_000)
     assert Widget(page, 2).said.startswith("¡Ana saca un 6")
     explanation = Widget(page, 10)
     page.locator(".widget-toggle-buttons button").nth(1).click()

@@ -19,7 +19,8 @@ def test_a_newcomer_watches_a_whole_game_in_their_browsers_language(app):
     while not game.over:
         widget.press("next")
         explanation = widget("[data-explanation]")
-        assert game.next().explain() in " ".join(explanation.inner_text().split())
+        said = explanation.locator(".what, .why").all_text_contents()  # a repeated why is folded
+        assert game.next().explain() == " ".join(said)
         assert explanation.get_attribute("data-rule") == game.entry.rule
     expect(widget("[data-fate] b")).to_have_text(["Rescate", "Huida", "Rescate"])
 

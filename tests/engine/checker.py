@@ -11,14 +11,17 @@ from rulesengine.core.asks import Chance, Choice, Reasoned
 from rulesengine.core.changes import clone, differences
 from rulesengine.core.text import LANGUAGES
 
-BOOKKEEPING = {"agenda", "round", "phase", "chances", "decisions"}
+BOOKKEEPING = {"agenda", "round", "phase", "chances", "dice", "decisions"}
 MOST_ENTRIES = 20_000
 AIMLESS_ENTRIES = 400  # after these the game's own bot chooses, or a big map would take for ever
 MOST_OPTIONS_TRIED = 8
 
 
-def check_random_game(box, players, seed, invariant=lambda state: None, **options):
-    """Play one game with random choices. `invariant` asserts what is special to this game."""
+def check_random_game(box, players, seed, invariant=lambda state: None, probe_every=1, **options):
+    """Play one game with random choices. `invariant` asserts what is special to this game.
+
+    Trying a choice's other answers is the slow part: `probe_every` spaces it out.
+    """
     box = with_silent_steps_watched(box)
     game = Game(box, players, seed, bots=None, **options)
     random = Random(seed)
@@ -30,7 +33,8 @@ def check_random_game(box, players, seed, invariant=lambda state: None, **option
             interruptions[game.cursor] = urge
             game.interrupt(*urge)
         elif isinstance(ask, Choice):
-            check_choice(game, ask, seen_actions, random)
+            if game.cursor % probe_every == 0:
+                check_choice(game, ask, seen_actions, random)
             game.answer(pick(game, ask, random))
         else:
             if isinstance(ask, Chance):

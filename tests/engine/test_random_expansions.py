@@ -15,5 +15,6 @@ SUBSETS = [each for size in range(6) for each in combinations(["z2", "z3", "z4",
 def test_a_quick_game(expansions):
     seed = SUBSETS.index(expansions)
     options = {"expansions": expansions, "quick": True, "special_zombies": seed % 2 == 1}
-    game = check_random_game(ZOMBIES, 3 + seed % 4, seed, zombies_invariant(expansions), **options)
+    invariant = zombies_invariant(expansions)
+    game = check_random_game(ZOMBIES, 3 + seed % 4, seed, invariant, probe_every=5, **options)
     assert "escaped" in game.endings.values()

@@ -69,10 +69,7 @@ class TestPlaying:
         visitor = Visitor.of_game(at("move", ana={"hand": ["open-drain"]}, bots=ALONE))
         visitor.touch("square 3 0").press(".cards").touch("card play open-drain")
         visitor.press("[aria-keyshortcuts=Escape]", "close-cards")
-        assert (visitor.game.cursor, visitor.text(".how")) == (
-            0,
-            "That is 3 steps, with no fights.",
-        )
+        assert (visitor.game.cursor, visitor.text(".how")) == (0, "That is 3 steps.")
 
     def test_a_card_that_cannot_be_played_says_why(self):
         visitor = own_hand(at("move", ana={"hand": ["cactus", "sneeze"]}))

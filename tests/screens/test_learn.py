@@ -6,6 +6,7 @@ import pytest
 
 from rulesengine.core.game import rigged
 from rulesengine.teaching.lessons import course
+from rulesengine.teaching.sketch import Run, Sketch
 from rulesengine.teaching.subjects import find_subject
 from tests import learner
 from tests.screens.visitor import Visitor
@@ -92,3 +93,30 @@ def test_the_short_path_ends_with_a_game():
     learner.finish(visitor, last)
     assert "enough to play" in visitor.text(".verdict-of")
     assert visitor.press(".controls .primary").game.settings.people == [0]
+
+
+def test_a_double_press_does_not_skip_a_lesson_or_a_task():
+    visitor = opened(PANIC[0])
+    frame = visitor.frame["number"]
+    assert visitor.send("skip").send("skip", frame=frame).has(f'[data-lesson="{PANIC[1].id}"]')
+    while not visitor.has(".controls [data-once]"):
+        visitor.press(learner.NEXT)
+    frame = visitor.frame["number"]
+    assert visitor.send("next").send("next", frame=frame).has(".task")
+
+
+def test_an_extra_draw_does_not_use_up_a_scripted_die():
+    position = {"phase": "cards", "zombies": [(0, 0)], "players": [{}]}
+    for luck in [("cactus", 6), (6,), ("cactus", "yo-yo", "sprint", "sneeze", 6)]:
+        run = Run(find_subject("zombies"), Sketch(position, luck, through="move")).finish()
+        assert [each.answers for each in run.game.entries if each.message.key == "roll"] == [(6,)]
+
+
+def test_a_free_game_has_the_learner_in_it_and_asks_before_it_replaces_another():
+    lesson = course(find_subject("panic"))["round"]  # Ana escapes, and Luis plays on
+    visitor = Visitor.of_app("?screen=watch").press("next", "tab-learn")
+    watched = visitor.game
+    visitor.press(f'[data-value="{lesson.id}"]', '[data-value="do"]')
+    assert learner.do(visitor, lesson, lesson.task.sketch.moves)
+    assert visitor.press("free-game", "keep-game").game is watched
+    assert visitor.press("free-game", "replace-game").game.state.playing() == [0, 1]

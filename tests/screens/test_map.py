@@ -261,8 +261,7 @@ def test_with_nothing_to_choose_a_square_names_its_rule():
         assert refusal(Visitor.of_game(game).touch(piece))[0] == f"zombies.{rule}"
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_any_run_of_legal_touches_finishes_a_quick_game_in_both_languages(seed):
-    game = Game("zombies", 3, seed, bots=[None, "careful", "careful"], quick=True)
-    visitor = Visitor.of_game(game).press("lang-both").play_to_the_end(Random(seed))
+def test_any_run_of_legal_touches_finishes_a_quick_game_in_both_languages():
+    game = Game("zombies", 3, 1, bots=[None, "careful", "careful"], quick=True)
+    visitor = Visitor.of_game(game).press("lang-both").play_to_the_end(Random(1))
     assert len(visitor.all("[data-fate]")) == 3

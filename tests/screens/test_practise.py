@@ -146,6 +146,7 @@ class TestProgress:
         assert "cannot be read" in self.home(stored=stored).text("[data-storage]")
         visitor = practising("panic", "predict", stored=stored)
         answer(visitor, right=True)
+        assert visitor.has("[data-storage]")
         assert (progress(visitor).exercises, "store" in visitor.frame) == (1, False)
         assert not visitor.press("leave", "ask-reset", "reset-progress").has("[data-storage]")
 

@@ -147,3 +147,11 @@ def test_they_cover_the_rules_and_every_misreading_is_used_and_explained(game, r
         assert misreading.rule in subject.box.rules
         for lang in LANGUAGES:
             assert subject.text.say(lang, f"misreading-{misreading.name}.truth").endswith(".")
+
+
+@pytest.mark.parametrize("game", SHELF)
+def test_a_ruling_that_settles_an_answer_is_among_its_sources(game):
+    rules = SHELF[game].rules
+    for exercise in all_dealt(game, PREDICT):
+        misread = {answer.misreading.rule for answer in exercise.answers if answer.misreading}
+        assert {rule for rule in misread if rules[rule].origin == "ruling"} <= {*exercise.sources}

@@ -70,8 +70,15 @@ def still(game: Game, pointed: tuple[str, ...] = (), moved: bool = True) -> Scen
 
 
 def control(
-    action: str, label: Markup, drawing: str | None = None, *, on: bool = True, main: bool = False
+    action: str,
+    label: Markup,
+    drawing: str | None = None,
+    *,
+    on: bool = True,
+    main: bool = False,
+    once: bool = False,
 ) -> Markup:
+    """With `once`, the second half of a double click does not press what takes its place."""
     keys = "ArrowRight" if main else "ArrowLeft" if action == "back" else None
     return button(
         action,
@@ -80,4 +87,5 @@ def control(
         class_=classes(action, primary=main, wide=main),
         aria_keyshortcuts=keys,
         aria_disabled=not on,
+        data_once=once or action == "skip",
     )

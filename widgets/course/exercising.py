@@ -1,6 +1,6 @@
 """One exercise on the screen, from its question to its feedback."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 
@@ -68,13 +68,13 @@ class Exercising:
         self.room.keeper.progress.record(rules, right)
         self.room.keeper.save()
 
-    def _verdict(self, words: Words, *lines: Child, rule: str | None) -> Markup:
+    def _verdict(self, words: Words, *lines: Child, rules: Sequence[str]) -> Markup:
         heading = words("answer-right" if self.right else "answer-wrong")
         return el(
             "div",
             el("b", icon("right" if self.right else "close"), heading),
             (el("p", line, class_="prose") for line in lines if line),
-            rule_chips(self.game.box, words, rule) if rule else None,
+            rule_chips(self.game.box, words, *rules) if rules else None,
             class_=classes("verdict-of", right=self.right),
             data_verdict="right" if self.right else "wrong",
             data_follow=True,
@@ -134,11 +134,11 @@ class Predicting(Exercising):
         (true,) = (answer for answer in self.exercise.answers if answer.correct)
         mistake = misreading and self._mistake(misreading, words)
         result = words.all([*[Message("answer-true")] * bool(misreading), *true.sentences])
-        rule = misreading.rule if misreading else self.exercise.rules[0]
+        rules = [misreading.rule] if misreading else self.exercise.sources
         playing = (
             el("p", icon("auto"), words.of(entry.message), class_="playing") if entry else None
         )
-        return joined(self._verdict(words, mistake, result, rule=rule), playing)
+        return joined(self._verdict(words, mistake, result, rules=rules), playing)
 
     def controls(self, words: Words) -> Markup:
         return control("replay", words("replay"), "again") if self._given else Markup()
@@ -181,7 +181,7 @@ class Touching(Exercising):
             [Message("touched-too-few", count=missing)] * bool(missing) + [Message("touched-shown")]
         )
         return self._verdict(
-            words, wrong, shown, rule=refusal.rule if refusal else self.exercise.rules[0]
+            words, wrong, shown, rules=[refusal.rule] if refusal else self.exercise.rules
         )
 
 
@@ -247,7 +247,7 @@ class Refereeing(Exercising):
         steps = el("div", lines, class_="answers steps")
         if answered:
             why = self._mistake(mistake, words) if mistake else words("referee-all-right")
-            return joined(self._verdict(words, why, rule=mistake.rule if mistake else None), steps)
+            return joined(self._verdict(words, why, rules=self.exercise.rules), steps)
         accuse = button(
             "answer",
             words("accuse"),

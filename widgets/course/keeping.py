@@ -5,7 +5,7 @@ from markupsafe import Markup
 from rulesengine import PasoError
 from widgets.markup import button, el, joined
 from widgets.screens.keeper import Keeper, on_binder
-from widgets.screens.notices import dialog, dismiss_button, notice
+from widgets.screens.notices import confirmation, notice
 from widgets.screens.page import Request
 from widgets.words import Words
 
@@ -42,18 +42,7 @@ class Keeping:
                 self._result = error
 
     def dialog(self, words: Words) -> Markup | None:
-        if not self._confirming:
-            return None
-        answers = (
-            button("reset-progress", words("progress-reset.confirm")),
-            dismiss_button("keep-progress", words("progress-reset.cancel")),
-        )
-        return dialog(
-            words.plain("progress-reset"),
-            el("h2", words("progress-reset.question")),
-            el("p", words("progress-reset.about"), class_="prose"),
-            el("div", answers, class_="actions"),
-        )
+        return confirmation(words, "reset-progress", "keep-progress") if self._confirming else None
 
     def draw(self, words: Words) -> Markup:
         picker = el("input", type="file", accept=".json,application/json", data_upload="import")

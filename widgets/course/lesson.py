@@ -7,6 +7,7 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.core.game import rigged
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, course
+from rulesengine.teaching.sketch import LEARNER
 from widgets.course.classroom import Classroom, control, still
 from widgets.course.keeping import storage_notice
 from widgets.course.stages import Doing, Foreseeing, Stage, Watching
@@ -37,7 +38,7 @@ class LessonPage(Page):
         return "{} · {}\n{}".format(*(self._room.subject.text.say(lang, key) for key in keys))
 
     def position(self) -> object:
-        return self._stage, self._stage.game.cursor, self._stage.finished
+        return self._stage, self._stage.moment, self._complete
 
     @property
     def _path(self) -> list[Lesson]:
@@ -51,7 +52,9 @@ class LessonPage(Page):
         return next(iter(lessons[lessons.index(self.lesson) + 1 :]), None)
 
     def act(self, request: Request) -> None:
-        handlers: Handlers = {} if self._complete else self._stage.handlers(request.stale)
+        if request.stale:
+            return
+        handlers: Handlers = {} if self._complete else self._stage.handlers()
         handlers |= {"stage": self._go_to_stage, "free-game": self._play_on, "skip": self._skip}
         if self._stage.finished and not self._complete:
             handlers["next"] = self._next_stage
@@ -86,7 +89,7 @@ class LessonPage(Page):
 
     def _play_on(self, _: str) -> None:
         game = copy(self._stage.game)
-        if game.over:
+        if LEARNER in game.state.endings:
             game.go(0)
         start = game.from_position(game.state)  # what a lesson had scripted to follow is dropped
         self._room.play_on(self._room.subject.make_whole(rigged(start, luck=())))
@@ -150,7 +153,7 @@ class LessonPage(Page):
         query = f"?game={self.art.box.name}&screen=learn&lesson={self.lesson.id}"
         return el(
             "div",
-            button("skip", words("skip"), class_="plain")
+            button("skip", words("skip"), class_="plain", data_once=True)
             if self._following and not self._complete
             else None,
             button("free-game", words("free-game"), class_="plain"),

@@ -12,6 +12,7 @@ from rulesengine.teaching.topics import KINDS
 from widgets.course.classroom import Classroom, control
 from widgets.course.exercising import exercising
 from widgets.course.homes import Home
+from widgets.course.keeping import storage_notice
 from widgets.markup import Child, Parts, button, el, joined
 from widgets.screens.icons import icon
 from widgets.screens.page import Page, Request
@@ -65,11 +66,12 @@ class ExercisesPage(Page):
         heading = el(
             "header", el("h2", words(f"kind-{kind}")), el("small", score) if score else None
         )
-        talk = el("div", heading, current.panel(words), class_="teacher")
+        unsaved = None if current.right is None else storage_notice(self._room.keeper, words)
+        talk = el("div", heading, current.panel(words), unsaved, class_="teacher")
         if current.right is None:
             onward = control("skip", words("skip-exercise"))
         else:
-            onward = control("next", words("next-exercise"), main=True)
+            onward = control("next", words("next-exercise"), main=True, once=True)
         controls = joined(current.controls(words), onward)
         return self._room.draw(
             current.scene(), words, talk, controls, can_leave=self._room.go is not None

@@ -35,7 +35,12 @@ class Stage:
         """Whether Next leads on to the following stage."""
         raise NotImplementedError
 
-    def handlers(self, stale: bool) -> Handlers:
+    @property
+    def moment(self) -> object:
+        """A press that was made before this changed is dropped."""
+        return self.game, self.game.cursor, self.finished
+
+    def handlers(self) -> Handlers:
         raise NotImplementedError
 
     def scene(self) -> Scene:
@@ -70,7 +75,7 @@ class Watching(Stage):
     def finished(self) -> bool:
         return self._beat == len(self._moments) - 1
 
-    def handlers(self, stale: bool) -> Handlers:
+    def handlers(self) -> Handlers:
         return {
             "next": lambda _: self._go(self._beat + 1),
             "back": lambda _: self._go(max(0, self._beat - 1)),
@@ -105,7 +110,7 @@ class Watching(Stage):
         onward = words("now-you" if self.finished else "next")
         return joined(
             control("back", words("back"), "back", on=self._beat > 0),
-            control("next", onward, main=True),
+            control("next", onward, main=True, once=self.finished),
         )
 
 
@@ -157,9 +162,9 @@ class Doing(Stage):
     def finished(self) -> bool:
         return self._done
 
-    def handlers(self, stale: bool) -> Handlers:
+    def handlers(self) -> Handlers:
         own: Handlers = {"next": self._next, "retry": self._retry, "hint": self._toggle_hint}
-        return own if self._done or self._failed else self._choosing.handlers(stale) | own
+        return own if self._done or self._failed else self._choosing.handlers(stale=False) | own
 
     def _toggle_hint(self, _: str) -> None:
         self._hinted = not self._hinted
@@ -209,7 +214,7 @@ class Doing(Stage):
         if self._failed:
             return control("retry", words("retry"), "again", main=True)
         if self._done:
-            return control("next", words("next"), main=True)
+            return control("next", words("next"), main=True, once=True)
         waits = self._choosing.question or self._choosing.aiming
         cards = self.game.any_time(LEARNER)
         return joined(
@@ -244,9 +249,13 @@ class Foreseeing(Stage):
     def finished(self) -> bool:
         return bool(self._exercising.right)
 
-    def handlers(self, stale: bool) -> Handlers:
+    @property
+    def moment(self) -> object:
+        return self._exercising, self._exercising.right  # not the cursor, which moves by itself
+
+    def handlers(self) -> Handlers:
         retry: Handlers = {"retry": self._deal} if self._exercising.right is False else {}
-        return retry if stale else retry | self._exercising.handlers()
+        return retry | self._exercising.handlers()
 
     def scene(self) -> Scene:
         return self._exercising.scene()
@@ -261,4 +270,6 @@ class Foreseeing(Stage):
         if self._exercising.right is None:
             return None
         action, label = ("next", "next") if self.finished else ("retry", "another")
-        return joined(self._exercising.controls(words), control(action, words(label), main=True))
+        return joined(
+            self._exercising.controls(words), control(action, words(label), main=True, once=True)
+        )

@@ -14,7 +14,7 @@ from widgets.art import Art, Scene, Touch
 from widgets.markup import el
 from widgets.screens.hands import Hands
 from widgets.screens.hints import Hint, hint_button
-from widgets.screens.notices import new_line_warning, notice
+from widgets.screens.notices import confirmation, notice
 from widgets.screens.page import Handlers, is_count
 from widgets.screens.question import Question, covered_prompt, prompt
 from widgets.screens.rules import rule_chips
@@ -176,7 +176,8 @@ class Choosing:
 
     def dialog(self, words: Words) -> Markup | None:
         if self._unconfirmed:
-            return new_line_warning(words, len(self._game.entries) - self._game.cursor)
+            dropped = len(self._game.entries) - self._game.cursor
+            return confirmation(words, "new-line", "keep-line", count=dropped)
         if self._hands and not self.aiming:
             return self._hands.dialog(words, self._why_not(words, chips=False))
         return None

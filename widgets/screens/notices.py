@@ -33,15 +33,12 @@ def dismiss_button(action: str, label: Markup) -> Markup:
     return button(action, label, class_="primary", aria_keyshortcuts="Escape", data_autofocus=True)
 
 
-def new_line_warning(words: Words, dropped: int) -> Markup:
+def confirmation(words: Words, action: str, cancel: str, **args: object) -> Markup:
+    """Asks before an action that loses something. Its words are the message of that name."""
+    yes = button(action, words(f"{action}.confirm"), data_choice=action)
     return dialog(
-        words.plain("new-line"),
-        el("h2", words("new-line")),
-        el("p", words("new-line.about", count=dropped), class_="prose"),
-        el(
-            "div",
-            button("new-line", words("new-line.confirm"), data_choice="new-line"),
-            dismiss_button("keep-line", words("new-line.cancel")),
-            class_="actions",
-        ),
+        words.plain(action),
+        el("h2", words(action)),
+        el("p", words(f"{action}.about", **args), class_="prose"),
+        el("div", yes, dismiss_button(cancel, words(f"{action}.cancel")), class_="actions"),
     )

@@ -60,6 +60,10 @@ new-line = Change what happened?
     }
     .confirm = Yes, change it
     .cancel = No, leave it
+replace-game = Leave your other game?
+    .about = You have a game under way, and this one would take its place.
+    .confirm = Yes, play this one
+    .cancel = No, keep it
 ending = The game is over
 ending-again = Another game
 ending-review = Go over it from the start

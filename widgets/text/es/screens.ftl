@@ -60,6 +60,10 @@ new-line = ¿Quieres cambiar lo que pasó?
     }
     .confirm = Sí, cambiarlo
     .cancel = No, dejarlo así
+replace-game = ¿Quieres dejar tu otra partida?
+    .about = Tienes una partida empezada, y esta ocuparía su lugar.
+    .confirm = Sí, jugar esta
+    .cancel = No, conservarla
 ending = Fin de la partida
 ending-again = Otra partida
 ending-review = Repasarla desde el inicio

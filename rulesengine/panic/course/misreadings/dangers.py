@@ -16,12 +16,22 @@ from rulesengine.panic.table import Panic
 from rulesengine.panic.tokens import SPENT
 
 
-@misreading("panic.saws", kept_saw, resolve_saw)
+@misreading("panic.spare-saws", kept_saw)
+def same_kept_saw(inner: Step, play: Panic, seat: int, chosen: tuple[str, ...]) -> Told | None:
+    return inner(play, seat, ("",) * len(chosen))
+
+
+@misreading("panic.kept-each", kept_saw)
+def one_kept_saw(inner: Step, play: Panic, seat: int, chosen: tuple[str, ...]) -> Told | None:
+    return None if chosen else inner(play, seat, chosen)
+
+
+@misreading("panic.saws", resolve_saw)
 def same_saw_twice(inner: Step, play: Panic, seat: int, chosen: tuple[str, ...]) -> Told | None:
     return inner(play, seat, ("",) * len(chosen))
 
 
-@misreading("panic.saws", kept_saw, resolve_saw)
+@misreading("panic.saws", resolve_saw)
 def one_saw_for_all(inner: Step, play: Panic, seat: int, chosen: tuple[str, ...]) -> Told | None:
     return None if chosen else inner(play, seat, chosen)
 

@@ -47,7 +47,7 @@ lesson-dangers = Saw tokens and clocks
 lesson-pairs = Jokers and pairs
     .beat-1 = This token of Luis's is a joker. In a set, it counts as a sphere of any colour.
     .beat-2 = The joker was his third green.
-    .beat-3 = With no set, in phase 6 you keep your pairs and discard the rest. Ana has no pair, but she can make one. She can attach her joker to the colour of one of her spheres.
+    .beat-3 = With no set, in phase 6 you keep your pairs and discard the rest. Ana has no pair, but she can make one. She can attach her joker to a colour: by our ruling, one that she holds.
     .beat-4 = From now on it only counts as blue.
     .beat-5 = She will start the next round with a pair, just one sphere short of a set.
     .task = Luis is collecting two colours, so fewer of those are left to draw. Use your joker to keep a pair of a colour that he does not hold.
@@ -56,7 +56,7 @@ lesson-pairs = Jokers and pairs
     .failed = You did not keep a yellow pair. Yellow is the only colour that you held and Luis did not.
 
 lesson-round = A whole round, and the blackout
-    .beat-1 = In phase 1 we fill our hands to 5, look for sets and swap. In phase 2, the square tokens that were kept act.
+    .beat-1 = In phase 1 you fill your hand to 5 (by our ruling), look for sets and swap. In phase 2, the square tokens that were kept act.
     .beat-2 = In phase 3 you roll for your swaps, as Luis just did. In phase 4 you draw.
     .beat-3 = In phase 5 come sets, then saw tokens, then clocks. In phase 6 you keep your pairs.
     .beat-4 = That is phase 7, which ends every round, and this time the marker lands on the moon: the blackout.

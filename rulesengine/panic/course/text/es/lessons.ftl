@@ -47,7 +47,7 @@ lesson-dangers = Fichas de sierra y relojes
 lesson-pairs = Comodines y parejas
     .beat-1 = Esta ficha de Luis es un comodín. En un grupo, vale por una esfera de cualquier color.
     .beat-2 = El comodín hizo de tercera esfera verde.
-    .beat-3 = Si no hay grupo, en la fase 6 guardas tus parejas y descartas el resto. Ana no tiene ninguna, pero puede formarla. Le basta con unir su comodín al color de una de sus esferas.
+    .beat-3 = Si no hay grupo, en la fase 6 guardas tus parejas y descartas el resto. Ana no tiene ninguna, pero puede formarla. Puede unir su comodín a un color: según decidimos, a uno que tenga.
     .beat-4 = Desde ahora solo cuenta como azul.
     .beat-5 = Empezará la próxima ronda con una pareja, a una sola esfera de un grupo.
     .task = Luis está juntando dos colores, así que de esos quedan menos por robar. Usa tu comodín para guardar una pareja de un color que él no tenga.
@@ -56,7 +56,7 @@ lesson-pairs = Comodines y parejas
     .failed = No guardaste una pareja amarilla. El amarillo era el único color que tú tenías y Luis no.
 
 lesson-round = Una ronda entera y el apagón
-    .beat-1 = En la fase 1 completamos la mano hasta 5, buscamos grupos y cambiamos. En la fase 2 actúan las fichas retenidas.
+    .beat-1 = En la fase 1 completas tu mano hasta 5 (eso lo decidimos nosotros), buscas grupos y cambias. En la fase 2 actúan las fichas retenidas.
     .beat-2 = En la fase 3 tiras los dados de tus cambios, como acaba de hacer Luis. En la fase 4 robas.
     .beat-3 = En la fase 5 van los grupos, luego las fichas de sierra y al final los relojes. En la fase 6 guardas tus parejas.
     .beat-4 = Es la fase 7, que cierra todas las rondas, y esta vez el marcador cae en la luna: el apagón.

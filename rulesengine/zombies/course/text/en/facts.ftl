@@ -110,7 +110,7 @@ position-phase = { $phase ->
    *[zombies] It is { $who }'s turn, and the zombie phase is next.
 }
 position-order = The order of play is { $names }.
-position-map = Squares are (right, down) from the centre of the Town Square, (0, 0). The crossroads have their centres on (0, -3), (3, 0) and (0, 3), and the car park on (-3, 0).
+position-map = Squares are (right, down) from the centre of the Town Square, (0, 0). The crossroads have their centres on (0, -3), (3, 0) and (0, 3), and the car park on (-3, 0). A tile is 3 by 3 squares, and on a car park, a helipad or open ground all 9 can be walked on.
 position-tile = On { $centre } is the centre of { NAME($tile, form: "the") }, with exits at { THINGS($exits) }.
 thing-side-north = the top
 thing-side-east = the right

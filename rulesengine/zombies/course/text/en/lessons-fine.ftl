@@ -58,8 +58,8 @@ lesson-discards = Discarding and drawing
     .beat-1 = You may discard at any time. Do it just before you draw, and you get more new cards.
     .beat-2 = That was the last card of the deck, and she still needs one more.
     .beat-3 = She draws the rest from there. So the cards never run out.
-    .task = Your two items are for buildings that are not on the map. Get 3 new cards in this card phase.
-    .hint = Before you press “Next”, open “Cards” and discard both.
+    .task = Your two items are for buildings that are not on the map. Discard them before you press “Start”, so as to get 3 new cards.
+    .hint = Before you press “Start”, open “Cards” and discard both.
     .done = An empty hand draws 3. You draw only once a turn, so discard first.
     .failed = You drew fewer than 3, because you still held a card. Discard both before you draw.
 

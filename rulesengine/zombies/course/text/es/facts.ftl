@@ -110,7 +110,7 @@ position-phase = { $phase ->
    *[zombies] Es el turno de { $who } y toca la fase de zombis.
 }
 position-order = Juegan, en este orden, { $names }.
-position-map = Las casillas se cuentan (derecha, abajo) desde el centro de la Plaza Central, que es (0, 0). Los cruces tienen su centro en (0, -3), (3, 0) y (0, 3), y el estacionamiento, en (-3, 0).
+position-map = Las casillas se cuentan (derecha, abajo) desde el centro de la Plaza Central, que es (0, 0). Los cruces tienen su centro en (0, -3), (3, 0) y (0, 3), y el estacionamiento, en (-3, 0). Cada loseta tiene 3 por 3 casillas, y en un estacionamiento, un helipuerto o terreno abierto se pisan las 9.
 position-tile = En { $centre } tiene su centro { NAME($tile, form: "the") }, con salida por { THINGS($exits) }.
 thing-side-north = arriba
 thing-side-east = la derecha

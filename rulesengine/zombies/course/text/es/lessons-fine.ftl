@@ -58,8 +58,8 @@ lesson-discards = Descartar y robar
     .beat-1 = Puedes descartar en cualquier momento. Si lo haces justo antes de robar, recibes más cartas nuevas.
     .beat-2 = Era la última carta del mazo, y todavía le falta una.
     .beat-3 = De ahí roba lo que le falta. Así las cartas nunca se acaban.
-    .task = Tus dos objetos son de edificios que no están en el mapa. Consigue 3 cartas nuevas en esta fase de cartas.
-    .hint = Antes de tocar «Siguiente», abre «Cartas» y descarta las dos.
+    .task = Tus dos objetos son de edificios que no están en el mapa. Descártalos antes de tocar «Empezar» para conseguir 3 cartas nuevas.
+    .hint = Antes de tocar «Empezar», abre «Cartas» y descarta las dos.
     .done = Con la mano vacía robas 3. Solo se roba una vez por turno, así que descarta antes.
     .failed = Robaste menos de 3 porque aún tenías alguna carta. Descarta las dos antes de robar.
 
