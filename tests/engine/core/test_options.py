@@ -27,7 +27,6 @@ def chosen(value):
         ("z2", "z4"),
         {"z4", "z2"},
     ],
-    ids=repr,
 )
 def test_order_case_spaces_and_repeats_do_not_matter(value):
     assert chosen(value) == ("z2", "z4")
