@@ -112,7 +112,7 @@ def test_the_tour_runs_and_its_stock_controls_drive_the_parts(run_notebook):
     page = run_notebook(path="es/panic.ipynb")
     expect(page.locator("[data-pasoapaso][data-frame]")).to_have_count(14, timeout=90_000)
     assert Widget(page, 2).said.startswith("¡Ana saca un 6")
-    explanation = Widget(page, 10)
+    explanation = Widget(page, 12)
     page.locator(".widget-toggle-buttons button").nth(1).click()
     readout = page.locator(".widget-readout")
     readout.fill("8")

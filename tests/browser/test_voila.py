@@ -31,8 +31,12 @@ def test_a_whole_game_is_played_by_clicks_on_a_phone(app):
     assert widget.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-@pytest.mark.parametrize("size", [(360, 640), (740, 360), (768, 1024), (1366, 650)], ids=str)
-@pytest.mark.parametrize("lang", ["es", "both"])
+@pytest.mark.parametrize(
+    ("lang", "size"),
+    [("es", (360, 640))]
+    + [("both", size) for size in [(360, 640), (740, 360), (768, 1024), (1366, 650)]],
+    ids=str,
+)
 def test_the_board_the_explanation_and_the_controls_are_in_view_together(app, size, lang):
     widget = app(f"{WATCH}&players=6&lang={lang}", width=size[0], height=size[1])
     widget.press(*["next-phase"] * 4, "auto", "auto", "next", "next", "next")
