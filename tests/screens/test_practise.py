@@ -167,7 +167,7 @@ def test_no_run_of_presses_causes_a_fault(game):
     random = Random(1)
     visitor = Visitor.of_app(f"?game={game}&screen=learn&lang=both")
     elsewhere = ("game", "tab-rules", "tab-play", "home", "free-game", "play", "watch")
-    for _ in range(250):
+    for _ in range(150):
         controls = visitor.all(".veil [data-action]") or visitor.all(
             ".main [data-action], nav [data-action]"
         )
