@@ -50,14 +50,29 @@ def chase(play: Zombies, seat: int) -> Told:
         prompt = Message("ask-chase", target=target, prey=prey)
         action = play.choose(seat, prompt, candidates, refusal, any_order=True, suggestion=action)
     steps = sorted(action[1:], key=lambda step: (distances[step[0]], step[2] != ZOMBIE))
-    if not steps:
-        return Told("no-chase", also=(_NEAREST,), target=target, prey=prey)
     for origin, goal, foe in steps:
         town.add_zombie(goal, town.take_zombie(origin, foe))
-    play.then(*map(take_counter, town.playing()))
+    if steps:
+        play.then(*map(take_counter, town.playing()))
+    return tell_chase(town, seat, prey, steps, tied=tied, also=(_NEAREST,))
+
+
+def tell_chase(
+    town: Town,
+    seat: int,
+    prey: int,
+    steps: list[tuple[Square, Square, str]],
+    *,
+    tied: bool = False,
+    also: tuple[str, ...] = (),
+) -> Told:
+    square, target = town.players[prey].square, town.names[prey]
+    if not steps:
+        return Told("no-chase", also=also, target=target, prey=prey)
+    distances = town.city.distances(square)
     return Told(
         "chase",
-        also=(_NEAREST,),
+        also=also,
         target=target,
         prey=prey,
         steps=tuple(steps),

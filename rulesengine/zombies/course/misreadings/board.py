@@ -2,7 +2,7 @@
 
 from rulesengine.core.messages import Told
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
-from rulesengine.zombies.rules.chase import CHASERS, chase, pace_of, repopulate
+from rulesengine.zombies.rules.chase import CHASERS, chase, pace_of, repopulate, tell_chase
 from rulesengine.zombies.rules.fitting import gaps_to_fill
 from rulesengine.zombies.rules.laying import close_tile_phase, pick_pile, send_to_bottom
 from rulesengine.zombies.rules.replacing import replace_a_tile, set_way_out_aside
@@ -110,7 +110,7 @@ def zombies_run(inner: Inner[int], play: Zombies, foe: str) -> int:
 def _close_in(town: Town, seat: int, chasers: int | None, room: int) -> Told:
     """So many of the nearest zombies, or all, try a step onto a square that has this much room."""
     prey = town.after(seat)
-    goal, target = town.players[prey].square, town.names[prey]
+    goal = town.players[prey].square
     distances = town.city.distances(goal)
     nearest = [at for at in distances if at != goal for _ in town.zombies.get(at, ())]
     steps: list[tuple[Square, Square, str]] = []
@@ -119,21 +119,7 @@ def _close_in(town: Town, seat: int, chasers: int | None, room: int) -> Told:
         if town.crowd(there) < room:
             steps.append((origin, there, foe := town.take_zombie(origin)))
             town.add_zombie(there, foe)
-    if not steps:
-        return Told("no-chase", target=target, prey=prey)
-    return Told(
-        "chase",
-        target=target,
-        prey=prey,
-        steps=tuple(steps),
-        count=len(steps),
-        foe=steps[0][2],
-        distances=tuple(str(distances[origin]) for origin, _, _ in steps),
-        arrived=sum(there == goal for _, there, _ in steps),
-        runners=0,
-        chooser=town.names[seat],
-        tied=0,
-    )
+    return tell_chase(town, seat, prey, steps)
 
 
 @misreading("zombies.chase", chase)
