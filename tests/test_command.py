@@ -25,7 +25,7 @@ def run(capsys):
 
 def test_rules(run):
     rules = {rule["id"]: rule for rule in json.loads(run("rules panic --json --lang es"))}
-    assert len(rules) == 43
+    assert len(rules) == 44
     assert list(rules["panic.six"]) == ["id", "origin", "title", "text"]
     assert (rules["panic.six"]["title"], rules["panic.order"]["origin"]) == ("Sacar un 6", "ruling")
     assert "Hay 72 fichas" in rules["panic.components"]["text"]

@@ -27,6 +27,7 @@ from widgets.screens.session import LANGUAGE_CHOICES, Frame, Session
 from widgets.screens.tabs import StepperPage
 
 _STATIC = Path(__file__).with_name("static")
+_SHEETS = ("base", "play", "panic", "zombies", "pages", "course", "reference", "table")
 
 
 def _static(*names: str) -> str:
@@ -37,7 +38,7 @@ def _static(*names: str) -> str:
 class _Screen(AnyWidget):
     _arguments: ClassVar[str] = "lang, layout"
     _esm = _static("morph.js", "follow.js", "camera.js", "hop.js", "storage.js", "view.js")
-    _css = _static("base.css", "play.css", "panic.css", "zombies.css", "pages.css", "course.css")
+    _css = _static(*(f"{sheet}.css" for sheet in _SHEETS))
 
     lang = AnyTrait("en", help='"es", "en" or "both"; at first, the browser\'s').tag(sync=True)
     _frame: Frame = Dict().tag(sync=True)  # type: ignore[assignment]

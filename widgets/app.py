@@ -14,12 +14,12 @@ from widgets.course.lesson import LessonPage
 from widgets.course.practise import ExercisesPage, PractisePage
 from widgets.games import ARTS
 from widgets.markup import button
+from widgets.reference.page import RulesPage
 from widgets.screens.keeper import Keeper
 from widgets.screens.links import parameters, read_link
 from widgets.screens.notices import confirmation
 from widgets.screens.page import Request
 from widgets.screens.play import PlayPage
-from widgets.screens.rules import RulesPage
 from widgets.screens.session import LANGUAGE_CHOICES
 from widgets.screens.start import StartPage
 from widgets.screens.tabs import Tabs

@@ -112,6 +112,8 @@ class Art:
     # The share of careful bots that survive, by number of players and "option=value".
     survival: Callable[[], Mapping[str, Mapping[str, float]]] | None = None
     # More for the Rules screen, by section: after that section's rules, or as a new one.
-    appendix: Callable[[Words], Parts] = lambda words: {}
+    appendix: Callable[[Box[Any], Words], Parts] = lambda box, words: {}
+    # A piece of the glossary, a card or a tile, by itself. None if it has no picture.
+    exhibit: Callable[[Box[Any], str, Words], Markup | None] = lambda box, name, words: None
     # A seat's cards, in a game that has them. The scene's choice is what may be done with them.
     hand: Callable[[Scene, int, Words], Markup] | None = None

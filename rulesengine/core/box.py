@@ -67,6 +67,7 @@ class Box(Generic[S]):
     base: Ruleset
     options: Mapping[str, Option] = field(default_factory=dict)
     bots: Mapping[str, Bot] = field(default_factory=lambda: {"random": random_bot})
+    parts: Any = None  # the components in use, in a game whose owner may change them
     figures: Mapping[str, int] = field(default_factory=dict)  # numbers that rule texts quote
     round_cap: int = 200
     has_turns: bool = False  # if not, everyone plays each phase together

@@ -35,6 +35,7 @@ PANIC = Box(
         "kept_twice": {True: None, False: kept_once},
     },
     bots={"careful": careful, "random": random_bot},
+    parts=STANDARD,
     figures={**STANDARD.figures(), "rounds": _ROUND_CAP},
     round_cap=_ROUND_CAP,
     soundness=Table.soundness,

@@ -33,6 +33,7 @@ ZOMBIES = Box(
         "gaps_first": {True: None, False: gaps_optional},
     },
     bots={"careful": careful, "random": random_bot},
+    parts=STANDARD,
     figures={**STANDARD.figures(), "quickTiles": QUICK_TILES, "rounds": _ROUND_CAP},
     round_cap=_ROUND_CAP,
     has_turns=True,

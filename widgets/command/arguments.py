@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulesengine import PasoError
-from rulesengine.core.box import SHELF
+from rulesengine.core.box import SHELF, find_box
 from rulesengine.core.errors import shown
 from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
-from widgets.command import reports, servers, teaching
+from widgets.command import reports, rules, servers, teaching
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
 
@@ -39,7 +39,7 @@ _PLAYING = ("players", "seed", "bot", "option", "lang", "json")
 _APP = Command(servers.serve_app, None, _SERVING)
 _COMMANDS = {
     "notebooks": Command(servers.open_notebooks, "[DIR]", _SERVING),
-    "rules": Command(reports.list_rules, "GAME", ("lang", "json")),
+    "rules": Command(rules.list_rules, "GAME [QUESTION]", ("lang", "json")),
     "narrate": Command(reports.narrate, "GAME", _PLAYING),
     "simulate": Command(reports.report_simulation, "GAME", ("games", *_PLAYING)),
     "lessons": Command(teaching.list_lessons, "GAME", ("lang", "json")),
@@ -79,13 +79,16 @@ def parse(arguments: Sequence[str]) -> Namespace:
             raise CommandError("error-flag", value=shown(flag), valid=", ".join(valid))
     if command is None:
         raise CommandError("error-command", value=shown(name), valid=", ".join(_COMMANDS))
-    if len(operands) > 1:
+    wanted = (command.operand or "").split()
+    if len(operands) > 1 and "[QUESTION]" not in wanted:
         raise CommandError("error-extra", value=shown(operands[1]))
-    if command.operand == "GAME" and not operands:
+    if "GAME" in wanted and not operands:
         raise CommandError("error-no-game", valid=", ".join(SHELF))
     call.lang_given = call.lang is not None
     call.lang = check_language(call.lang) if call.lang_given else system_language()
     call.run, call.operand = command.run, next(iter(operands), None)
+    call.question = " ".join(operands[1:]) if operands[1:] else None  # it needs no quotes
+    call.box = find_box(call.operand) if "GAME" in wanted else None
     return call
 
 

@@ -4,6 +4,9 @@ import json
 import shutil
 import sys
 import textwrap
+from typing import Any
+
+from rulesengine.core.box import Box
 
 
 def print_wrapped(text: str, indent: str) -> None:
@@ -18,3 +21,8 @@ def print_wrapped(text: str, indent: str) -> None:
 def print_json(data: object) -> None:
     # JSON is read as UTF-8, so in any other encoding it must keep to ASCII.
     print(json.dumps(data, indent=2, ensure_ascii=sys.stdout.encoding not in ("utf-8", "UTF-8")))
+
+
+def heading(box: Box[Any], lang: str, section: str) -> str:
+    name, number = box.text.say(lang, f"phase-{section}"), box.phase_number(section)
+    return f"{number}. {name}" if number else name

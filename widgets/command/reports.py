@@ -1,4 +1,4 @@
-"""The commands that print: `rules`, `narrate` and `simulate`."""
+"""The commands that print: `narrate` and `simulate`."""
 
 from argparse import Namespace
 from dataclasses import asdict
@@ -6,49 +6,15 @@ from itertools import groupby
 from typing import Any
 
 from rulesengine import Game, simulate
-from rulesengine.core.box import Box, find_box
+from rulesengine.core.box import Box
 from rulesengine.core.errors import shown
 from rulesengine.core.options import read_option
 from widgets.command.errors import COMMAND_TEXT, CommandError
-from widgets.command.printing import print_json, print_wrapped
-
-
-def list_rules(call: Namespace) -> None:
-    box, lang = find_box(call.operand), call.lang
-
-    def text(rule: str) -> str:
-        statement, reason = box.rule_text(lang, rule), box.rule_text(lang, rule, "reason")
-        return (
-            COMMAND_TEXT.say(lang, "with-reason", rule=statement, reason=reason)
-            if reason
-            else statement
-        )
-
-    if call.json:
-        print_json(
-            [
-                {
-                    "id": id_,
-                    "origin": origin,
-                    "title": box.rule_text(lang, id_, "title"),
-                    "text": text(id_),
-                }
-                for id_, origin, _ in box.rules.values()
-            ]
-        )
-        return
-    print(box.text.say(lang, "title"))
-    print_wrapped(box.text.say(lang, "title.credit"), "")
-    for section, rules in groupby(box.rules.values(), lambda rule: rule.section):
-        print(f"\n== {_heading(box, lang, section)} ==")
-        for rule in rules:
-            origin = box.text.say(lang, f"origin-{rule.origin}")
-            print(f"\n{box.rule_text(lang, rule.id, 'title')} [{rule.id} · {origin}]")
-            print_wrapped(text(rule.id), "  ")
+from widgets.command.printing import heading, print_json, print_wrapped
 
 
 def narrate(call: Namespace) -> None:
-    box, lang = find_box(call.operand), call.lang
+    box, lang = call.box, call.lang
     game = Game(box, call.players, call.seed, bots=call.bot, lang=lang, **_options(box, call)).end()
     if call.json:
         print_json([{"rule": entry.rule, "text": game.explain(entry)} for entry in game.entries])
@@ -59,13 +25,13 @@ def narrate(call: Namespace) -> None:
         print(f"\n== {box.text.say(lang, 'round-name', round=round_)} ==")
         for (seat, phase), entries in groupby(in_round, lambda entry: (entry.active, entry.phase)):
             whose = "" if seat is None else f"{game.settings.names[seat]} · "
-            print(f"\n{whose}{_heading(box, lang, phase)}" if round_ else "")
+            print(f"\n{whose}{heading(box, lang, phase)}" if round_ else "")
             for entry in entries:
                 print_wrapped(f"{game.explain(entry)} [{entry.rule}]", "  - ")
 
 
 def report_simulation(call: Namespace) -> None:
-    box, lang = find_box(call.operand), call.lang
+    box, lang = call.box, call.lang
     result = simulate(
         box, call.games, call.players, call.seed, bots=call.bot, **_options(box, call)
     )
@@ -93,8 +59,3 @@ def _options(box: Box[Any], call: Namespace) -> dict[str, Any]:
             raise CommandError("error-option-form", value=shown(text), valid=", ".join(box.options))
         options.update([read_option(box.options, name, value, options)])
     return options
-
-
-def _heading(box: Box[Any], lang: str, section: str) -> str:
-    name, number = box.text.say(lang, f"phase-{section}"), box.phase_number(section)
-    return f"{number}. {name}" if number else name

@@ -8,6 +8,7 @@ from rulesengine.core.text import Catalog
 from rulesengine.panic.box import PANIC
 from widgets.art import Art
 from widgets.panic.board import board
+from widgets.panic.exhibits import exhibit
 from widgets.panic.pictures import cover, ending_emblem, picture
 from widgets.panic.touch import guide, piece_rule, preview, touch
 from widgets.words import SCREEN_TEXT
@@ -30,6 +31,7 @@ PANIC_ART = Art(
     preview=preview,
     piece_rule=piece_rule,
     cover=cover,
+    exhibit=exhibit,
     ending_emblem=ending_emblem,
     survival=_survival,
 )

@@ -1,17 +1,14 @@
-"""Rules as a learner reads them: a chip that names one, the whole rule, and the Rules page."""
+"""Rules as a learner reads them: a chip that names one, and the whole rule."""
 
 from functools import lru_cache
-from itertools import groupby
 from typing import Any
 
 from markupsafe import Markup
 
 from rulesengine.core.box import Box, Rule
-from widgets.art import Art
-from widgets.markup import Parts, button, el, joined
+from widgets.markup import button, el, joined
 from widgets.screens.icons import icon
 from widgets.screens.notices import dialog, dismiss_button
-from widgets.screens.page import Page
 from widgets.words import Words
 
 
@@ -35,7 +32,7 @@ def rule_dialog(box: Box[Any], rule_id: str, words: Words) -> Markup:
     rule = box.rules[rule_id]
     return dialog(
         words.plain(f"{rule.key}.title"),
-        _rule(box, rule, words, "h2"),
+        rule_article(box, rule, words, "h2"),
         el("p", words(f"origin-{rule.origin}.about"), class_="prose small"),
         el("div", dismiss_button("close-rule", words("close")), class_="actions"),
     )
@@ -57,7 +54,7 @@ def origin_tag(rule: Rule, words: Words) -> Markup:
     return el("span", words(f"origin-{rule.origin}"), class_=f"origin {rule.origin}")
 
 
-def _rule(box: Box[Any], rule: Rule, words: Words, heading: str) -> Markup:
+def rule_article(box: Box[Any], rule: Rule, words: Words, heading: str) -> Markup:
     reason = None
     if rule.origin != "rulebook":
         text = words.each(lambda lang: box.rule_text(lang, rule.id, "reason"))
@@ -72,53 +69,3 @@ def _rule(box: Box[Any], rule: Rule, words: Words, heading: str) -> Markup:
         class_="rule",
         data_rule_id=rule.id,
     )
-
-
-class RulesPage(Page):
-    def __init__(self, art: Art) -> None:
-        self.box, self.art = art.box, art
-
-    def draw(self, words: Words) -> Parts:
-        by_section = groupby(self.box.rules.values(), lambda rule: rule.section)
-        sections = {
-            section: joined(_rule(self.box, rule, words, "h3") for rule in rules)
-            for section, rules in by_section
-        }
-        for name, more in self.art.appendix(words).items():
-            sections[name] = sections.get(name, Markup()) + more
-        index = (
-            el("button", section_heading(self.box, name, words), type="button", data_scroll_to=name)
-            for name in sections
-        )
-        origins = {rule.origin: rule for rule in self.box.rules.values()}
-        key = (
-            el("li", origin_tag(rule, words), words(f"origin-{origin}.about"))
-            for origin, rule in origins.items()
-        )
-        text = el(
-            "div",
-            game_title(words),
-            el("p", words("title.about"), class_="prose lead"),
-            el("ul", key, class_="key small"),
-            (self._section(name, content, words) for name, content in sections.items()),
-            el("p", words("title.credit"), class_="prose small"),
-            class_="text",
-        )
-        return {
-            "page": el(
-                "div",
-                el("nav", index, aria_label=words.plain("rules-index")),
-                el("div", text, class_="scroll", tabindex=0),
-                class_="rules",
-                data_key="rules",
-            )
-        }
-
-    def _section(self, name: str, content: Markup, words: Words) -> Markup:
-        return el(
-            "section",
-            el("h2", section_heading(self.box, name, words)),
-            el("p", words(f"phase-{name}.about"), class_="prose about"),
-            content,
-            data_section=name,
-        )

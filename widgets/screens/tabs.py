@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from widgets.markup import Parts, button, classes, el, joined, slot
+from widgets.reference.page import RulesPage
 from widgets.screens.icons import icon
 from widgets.screens.page import Page, Request
 from widgets.screens.play import PlayPage
-from widgets.screens.rules import RulesPage
 from widgets.screens.session import LANGUAGE_CHOICES
 from widgets.words import Words
 

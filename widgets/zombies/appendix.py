@@ -1,9 +1,11 @@
 """The Rules screen's further sections: the published rules compared, and every tile and card."""
 
 from functools import lru_cache
+from typing import Any
 
 from markupsafe import Markup
 
+from rulesengine.core.box import Box
 from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.stocking import zombies_for
@@ -20,7 +22,7 @@ _DIFFERENCES = ("players", "movement", "tiles", "winning", "fleeing", "cards", "
 
 
 @lru_cache(maxsize=4)
-def appendix(words: Words) -> Parts:
+def appendix(box: Box[Any], words: Words) -> Parts:
     expansions = {
         pack: joined(
             el("h3", words("its-tiles")),

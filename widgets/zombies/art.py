@@ -13,6 +13,7 @@ from widgets.zombies.asking.aiming import CARD_PIECE
 from widgets.zombies.asking.laying import ROTATE
 from widgets.zombies.board import board
 from widgets.zombies.cards import hand
+from widgets.zombies.exhibits import exhibit
 from widgets.zombies.geometry import square_of
 from widgets.zombies.pictures import cover, ending_emblem, expansion_emblem, how_it_ended, picture
 
@@ -50,6 +51,7 @@ ZOMBIES_ART = Art(
     preview=preview,
     piece_rule=_piece_rule,
     cover=cover,
+    exhibit=exhibit,
     ending_emblem=ending_emblem,
     ending_facts=how_it_ended,
     option_emblem=expansion_emblem,

@@ -10,6 +10,9 @@ rule-components = The game is for 2 to 6 players. There are { $tokens } tokens: 
 rule-order = Hands are face up. Everyone finishes one phase, in seat order, before the next begins. When tokens act, everyone's sets go first, then everyone's saw tokens, then everyone's clocks. The marker moves one square at a time, and after each change you check for an ending.
     .title = Who goes when
     .reason = The rulebook has no turns and does not say who goes first. The order matters, because one square can end the game.
+rule-corrections = When the app follows a game at a real table, you can correct the marker or a saw so that the screen matches your board. The correction goes in the log, and can be undone. If it puts a piece on a square that ends something, that happens as usual.
+    .title = Correcting a followed game
+    .reason = This is part of the app and not of the rulebook. At a real table, pieces get knocked and steps get missed.
 
 rule-refill-first = As a round begins, everyone draws until they have 5 tokens. You can switch this off in the options.
     .title = Start with five

@@ -34,6 +34,9 @@ rule-turn = A turn has 4 phases. First, lay tiles. Second, draw cards. Third, mo
 rule-sequence = Here, one turn ends before the next begins, and each tile is laid and stocked before the next is drawn. Resting comes as movement ends, so the warm-up round gives none. When the rulebook speaks of the player on your left, that is the one who played just before you, and we show their name.
     .title = One thing at a time
     .reason = At a table, the next player lays tiles while you move the zombies, to save time. On a screen it is clearer to see one after the other.
+rule-corrections = When the app follows a game at a real table, it deals no cards: you use those in your box. Enter what a card or a slip has changed as a correction: lives, bullets, a zombie, a pawn, a fight's roll or the squares that you can walk. It goes in the log, and can be undone.
+    .title = Correcting a followed game
+    .reason = This is part of the app and not of the rulebook. Our cards are not those of the box, so the app cannot know what yours do.
 
 rule-tiles = In phase 1, draw 2 tiles from the pile and add them to the map. With expansions, choose a pile for each tile: the town's, or that of a zone that is already connected.
     .title = Two tiles a turn

@@ -1,7 +1,7 @@
 help = Paso a paso teaches board games one step at a time.
     .app = Opens the app in your browser.
     .notebooks = Copies the notebooks to DIR (never over one that you edited) and opens JupyterLab.
-    .rules = Lists every rule, and where it comes from.
+    .rules = Answers a question about the rules, or lists them all with where they come from.
     .narrate = Tells one game between bots, step by step.
     .simulate = Plays many games between bots and counts how they end.
     .lessons = Lists the lessons of a game's course.

@@ -1,7 +1,7 @@
 help = Paso a paso te enseña juegos de mesa, regla por regla.
     .app = Abre la aplicación en tu navegador.
     .notebooks = Copia los cuadernos a DIR (nunca encima de uno que hayas editado) y abre JupyterLab.
-    .rules = Muestra todas las reglas y de dónde sale cada una.
+    .rules = Responde a una pregunta sobre las reglas, o las muestra todas con su origen.
     .narrate = Cuenta una partida entre bots, paso a paso.
     .simulate = Juega muchas partidas entre bots y cuenta cómo terminan.
     .lessons = Muestra las lecciones del curso de un juego.
