@@ -1,0 +1,66 @@
+"""The turn guide: what to do in each phase with real pieces, and what tables often forget."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rulesengine.core.box import Box
+from rulesengine.core.options import OptionValue, check_option
+from rulesengine.teaching.subject import Data
+from rulesengine.teaching.subjects import find_subject
+
+
+class Line(NamedTuple):
+    key: str  # a message of the course's text, which takes the box's figures
+    rule: str
+
+
+class Advice(NamedTuple):
+    todo: tuple[Line, ...]  # in order
+    forgotten: tuple[Line, ...]
+
+
+def guide(box: Box[Any], options: Mapping[str, OptionValue] | None = None) -> dict[str, Advice]:
+    """The advice for "setup", each phase and "winning". Options left out are the usual ones."""
+    chosen = full_options(box, options)
+    data = _read(find_subject(box.name).folder / "guide.toml")
+
+    def lines(rows: Iterable[Data]) -> tuple[Line, ...]:
+        return tuple(
+            Line(f"guide-{row['say']}", f"{box.name}.{row['rule']}")
+            for row in rows
+            if _applies(row, chosen)
+        )
+
+    return {
+        stage: Advice(lines(data[stage]["todo"]), lines(data[stage]["forgotten"]))
+        for stage in ("setup", *box.phases, "winning")
+    }
+
+
+def full_options(
+    box: Box[Any], options: Mapping[str, OptionValue] | None
+) -> dict[str, OptionValue]:
+    given = (options or {}).items()
+    return box.usual_options | {name: check_option(box.options, name, each) for name, each in given}
+
+
+def _applies(row: Data, options: Mapping[str, OptionValue]) -> bool:
+    """A line needs every condition under `when` to hold, and none under `unless`."""
+
+    def held(conditions: str) -> list[bool]:
+        wanted = row.get(conditions, {}).items()
+        return [bool(_values(options[name]) & _values(values)) for name, values in wanted]
+
+    return all(held("when")) and not any(held("unless"))
+
+
+def _values(value: object) -> set[object]:
+    return set(value) if isinstance(value, list | tuple) else {value}
+
+
+@cache
+def _read(path: Path) -> Data:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
