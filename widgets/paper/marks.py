@@ -1,0 +1,29 @@
+"""The marks that say where a rule comes from. Each is a shape, so none needs colour."""
+
+from markupsafe import Markup
+
+from widgets.markup import el, svg
+from widgets.paper.order import Order
+
+_SHAPES = {
+    "rulebook": ("M5 1.5a3.5 3.5 0 1 0 .01 0Z", "none"),
+    "ruling": ("M5 .7 9.3 5 5 9.3 .7 5Z", "#000"),
+    "box": ("M1.7 1.7H8.3V8.3H1.7Z", "none"),
+    "stand-in": ("M5 1.2 9 8.5H1Z", "#000"),
+}
+
+
+def origins(order: Order) -> list[str]:
+    """Those that this game's rules have."""
+    used = {rule.origin for rule in order.box.rules.values()}
+    return [origin for origin in _SHAPES if origin in used]
+
+
+def mark(order: Order, origin: str) -> Markup:
+    path, fill = _SHAPES[origin]
+    shape = el("path", d=path, fill=fill, stroke="#000")
+    return svg(10, 10, shape, class_="mark", role="img", aria_label=order.say(f"origin-{origin}"))
+
+
+def tag(order: Order, origin: str) -> Markup:
+    return el("span", mark(order, origin), " ", order.say(f"origin-{origin}"), class_="tag")

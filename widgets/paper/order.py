@@ -1,0 +1,43 @@
+"""What is to be printed, and what a game may add to the pages that every game has."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from rulesengine.core.box import Box
+from rulesengine.core.options import OptionValue
+from rulesengine.core.text import Catalog
+from rulesengine.teaching.subjects import find_subject
+from widgets.games import art_of
+from widgets.markup import Child
+
+
+@dataclass(frozen=True)
+class Order:
+    box: Box[Any]
+    lang: str
+    options: Mapping[str, OptionValue]  # every one of the game's
+    names: tuple[str, ...]  # empty if the players are not known
+
+    @property
+    def text(self) -> Catalog:
+        return _catalog(self.box.name)
+
+    def say(self, key: str, /, **args: Any) -> str:
+        return self.text.say(self.lang, key, **args)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extras:
+    legend: Callable[[Order], Child] = lambda order: None  # at the foot of the player aid
+    appendix: Callable[[Order], Child] = lambda order: None  # at the end of the booklet
+    cut_outs: Callable[[Order], list[Markup]] = lambda order: []  # whole sheets
+
+
+@cache
+def _catalog(game: str) -> Catalog:
+    return Catalog(Path(__file__).with_name("text"), find_subject(game).text, art_of(game).text)

@@ -1,0 +1,12 @@
+"""A page of pieces to cut out."""
+
+from markupsafe import Markup
+
+from widgets.markup import Child, el
+from widgets.paper.order import Order
+
+
+def sheet(order: Order, kind: str, /, *pieces: Child, **args: int) -> Markup:
+    heading = el("h2", order.say(f"paper-{kind}", **args))
+    header = el("header", heading, el("p", order.say(f"paper-{kind}.how")))
+    return el("section", header, *pieces, class_=f"sheet pieces {kind}")

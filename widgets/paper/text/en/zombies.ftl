@@ -1,0 +1,10 @@
+paper-tiles = Tiles and their numbers
+    .about = These are the layouts and numbers in use. They do not come from the fan rulebook.
+    .street = street or open ground
+    .building = named building
+    .closed = no way in
+    .door = door
+    .zombies = zombies (or infected, or dogs)
+    .lives = lives
+    .bullets = bullets
+    .stand-in = our layout

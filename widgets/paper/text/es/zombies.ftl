@@ -1,0 +1,10 @@
+paper-tiles = Las losetas y sus números
+    .about = Estos son los planos y los números en uso. No vienen del reglamento no oficial.
+    .street = calle o terreno abierto
+    .building = edificio con nombre
+    .closed = no se puede entrar
+    .door = puerta
+    .zombies = zombis (o infectados, o perros)
+    .lives = vidas
+    .bullets = balas
+    .stand-in = plano nuestro
