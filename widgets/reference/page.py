@@ -1,61 +1,101 @@
-"""The Rules screen: every rule, section by section."""
-
-from itertools import groupby
+"""The Rules screen: a question and its answers, over every rule and the glossary."""
 
 from markupsafe import Markup
 
+from rulesengine.teaching.lookup.search import LONGEST_QUESTION, look_up
 from widgets.art import Art
-from widgets.markup import Parts, el, joined
-from widgets.screens.page import Page
-from widgets.screens.rules import game_title, origin_tag, rule_article, section_heading
+from widgets.markup import Parts, classes, el, slot
+from widgets.reference.answers import answers
+from widgets.reference.asking import examples, search_bar
+from widgets.reference.contents import Contents
+from widgets.reference.showing import ShowingPage
+from widgets.reference.wording import reference_words
+from widgets.screens.page import Handlers, Page, Request
 from widgets.words import Words
 
 
 class RulesPage(Page):
     def __init__(self, art: Art) -> None:
         self.box, self.art = art.box, art
+        self._contents = Contents(art)
+        self._question = ""
+        self._found: list[str] = []
+        self._rewrites = 0  # of the search box by a button. Typing never makes a new box
+        self._index_open = False  # on a narrow screen, the sections are behind a button
+        self._showing: ShowingPage | None = None
+        self._came_from: str | None = None  # the rule of the list to go back to
+
+    def act(self, request: Request) -> None:
+        handlers: Handlers = {
+            "search": lambda value: self._ask(value.partition("=")[2]),
+            "ask": self._rewrite,
+            "index": self._toggle_index,
+            "close-index": self._close_index,
+            "show-answer": lambda rule: self._show(rule, None),
+            "show-rule": lambda rule: self._show(rule, rule),
+            "stop-showing": self._stop_showing,
+        }
+        if handler := handlers.get(request.action):
+            handler(request.value)
+        elif self._showing:
+            self._showing.act(request)
+
+    def _ask(self, question: str) -> None:
+        self._question = question[:LONGEST_QUESTION]
+        self._found = look_up(self.box, question) if question.strip() else []
+        self._came_from, self._index_open = None, False
+
+    def _rewrite(self, question: str) -> None:
+        self._rewrites += 1
+        self._ask(question)
+
+    def _toggle_index(self, _: str) -> None:
+        self._index_open = not self._index_open
+
+    def _close_index(self, _: str) -> None:
+        self._index_open = False
+
+    def _show(self, rule: str, came_from: str | None) -> None:
+        if rule in self.box.rules:
+            way_back = "back-to-rules" if came_from else "back-to-answers"
+            self._showing, self._came_from = ShowingPage(self.art, rule, way_back), came_from
+
+    def _stop_showing(self, _: str) -> None:
+        self._showing = None
+
+    def position(self) -> object:
+        return self._showing and self._showing.position()
+
+    def dialog(self, words: Words) -> Markup | None:
+        return self._showing.dialog(words) if self._showing else None
+
+    def wake_in(self) -> int | None:
+        return self._showing.wake_in() if self._showing else None
 
     def draw(self, words: Words) -> Parts:
-        by_section = groupby(self.box.rules.values(), lambda rule: rule.section)
-        sections = {
-            section: joined(rule_article(self.box, rule, words, "h3") for rule in rules)
-            for section, rules in by_section
-        }
-        for name, more in self.art.appendix(self.box, words).items():
-            sections[name] = sections.get(name, Markup()) + more
-        index = (
-            el("button", section_heading(self.box, name, words), type="button", data_scroll_to=name)
-            for name in sections
-        )
-        origins = {rule.origin: rule for rule in self.box.rules.values()}
-        key = (
-            el("li", origin_tag(rule, words), words(f"origin-{origin}.about"))
-            for origin, rule in origins.items()
-        )
-        text = el(
-            "div",
-            game_title(words),
-            el("p", words("title.about"), class_="prose lead"),
-            el("ul", key, class_="key small"),
-            (self._section(name, content, words) for name, content in sections.items()),
-            el("p", words("title.credit"), class_="prose small"),
-            class_="text",
+        if self._showing:
+            return self._showing.draw(words)
+        contents = self._contents.draw(words, self._came_from)
+        words, question = reference_words(self.art, words), self._question
+        found = (
+            answers(self.art, question, self._found, words, follow=not self._came_from)
+            if question.strip()
+            else examples(words)
         )
         return {
-            "page": el(
-                "div",
-                el("nav", index, aria_label=words.plain("rules-index")),
-                el("div", text, class_="scroll", tabindex=0),
-                class_="rules",
-                data_key="rules",
-            )
+            "page": self._layout(words),
+            "search": search_bar(question, self._rewrites, self._index_open, words),
+            "answers": found,
+            **contents,
         }
 
-    def _section(self, name: str, content: Markup, words: Words) -> Markup:
+    def _layout(self, words: Words) -> Markup:
+        text = el("div", slot("answers"), slot("contents", class_="contents"), class_="text")
         return el(
-            "section",
-            el("h2", section_heading(self.box, name, words)),
-            el("p", words(f"phase-{name}.about"), class_="prose about"),
-            content,
-            data_section=name,
+            "div",
+            slot("search", class_="search", role="search"),
+            slot("index", "nav", aria_label=words.plain("rules-index")),
+            el("div", text, class_="scroll", tabindex=0),
+            class_=classes("rules", with_index=self._index_open),
+            data_key="rules",
         )

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine.core.box import Box
-from rulesengine.zombies.components import STANDARD
+from rulesengine.zombies.components import Components
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.stocking import zombies_for
 from rulesengine.zombies.tiles import CITY, ORIGIN, Design, Tile
@@ -23,28 +23,29 @@ _DIFFERENCES = ("players", "movement", "tiles", "winning", "fleeing", "cards", "
 
 @lru_cache(maxsize=4)
 def appendix(box: Box[Any], words: Words) -> Parts:
+    parts: Components = box.parts
     expansions = {
         pack: joined(
             el("h3", words("its-tiles")),
-            _gallery(pack, words),
+            _gallery(parts, pack, words),
             el("h3", words("its-cards")),
-            _deck(pack, words),
+            _deck(parts, pack, words),
         )
-        for pack in STANDARD.packs
+        for pack in parts.packs
         if pack != CITY
     }
-    base_game = {"gallery": _gallery(CITY, words), "deck": _deck(CITY, words)}
+    base_game = {"gallery": _gallery(parts, CITY, words), "deck": _deck(parts, CITY, words)}
     return {**expansions, "compare": _comparison(words), **base_game}
 
 
-def _gallery(pack: str, words: Words) -> Markup:
-    return el("div", (_tile(design, words) for design in STANDARD.tiles_of(pack)), class_="gallery")
+def _gallery(parts: Components, pack: str, words: Words) -> Markup:
+    return el("div", (_tile(design, words) for design in parts.tiles_of(pack)), class_="gallery")
 
 
-def _deck(pack: str, words: Words) -> Markup:
+def _deck(parts: Components, pack: str, words: Words) -> Markup:
     faces = (
-        face(card, STANDARD, card.city or pack == MALL, words, el("small", copies))
-        for card in STANDARD.cards_of(pack)
+        face(card, parts, card.city or pack == MALL, words, el("small", copies))
+        for card in parts.cards_of(pack)
         for copies in [words("copies", count=card.copies)]
     )
     return el("div", faces, class_="deck")
@@ -76,7 +77,7 @@ def _tile(design: Design, words: Words) -> Markup:
     caption = (
         el("b", words(f"name-{design.name}")),
         el("span", stock, class_="stock", role="img", aria_label=label, title=label),
-        el("small", words("copies", count=design.copies)) if design.copies > 1 else None,
+        el("small", words("copies", count=design.copies)) if design.copies != 1 else None,
         el("span", words("our-layout"), class_="origin stand-in") if design.stand_in else None,
     )
     drawing = whole_tile(design, 0, words.first(f"name-{design.name}"))

@@ -1,0 +1,97 @@
+"""What a game gives the look-up: the files in its course/lookup folder, and its components."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rulesengine.core.box import Box
+from rulesengine.core.messages import Message
+from rulesengine.core.text import LANGUAGES, Catalog
+from rulesengine.teaching.lookup.reading import Synonyms, read_toml
+
+TERM = "term"
+
+
+class Thing(NamedTuple):
+    """A piece of the glossary, a card or a tile."""
+
+    id: str  # "zombies.card.banana-peel"
+    origin: str
+    title: str  # the key of its name
+    sentences: tuple[Message, ...]
+    related: tuple[str, ...]
+    also_called: tuple[tuple[str, str], ...] = ()  # each with its language
+
+    @property
+    def kind(self) -> str:
+        return self.id.split(".")[1]
+
+    @property
+    def name(self) -> str:
+        """Without the game, as `Art.exhibit` takes it: "card.banana-peel"."""
+        return self.id.partition(".")[2]
+
+
+class Phrasing(NamedTuple):
+    rule: str
+    lang: str
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class Material:
+    box: Box[Any]  # with the default components
+    folder: Path
+    components: Callable[[Box[Any]], Iterable[Thing]] = lambda box: ()
+
+    @cached_property
+    def text(self) -> Catalog:
+        return Catalog(self.folder / "text", self.box.text)
+
+    @cached_property
+    def synonyms(self) -> Synonyms:
+        return read_toml(self.folder / "synonyms.toml")
+
+    @cached_property
+    def _by_rule(self) -> dict[str, Any]:
+        return self.by_rule("phrasings.toml")
+
+    def by_rule(self, file: str) -> dict[str, Any]:
+        return {self._id(name): data for name, data in read_toml(self.folder / file).items()}
+
+    def phrasings(self) -> Iterator[Phrasing]:
+        for rule, data in self._by_rule.items():
+            for lang in LANGUAGES:
+                yield from (Phrasing(rule, lang, line) for line in data[lang].splitlines())
+
+    def related(self, rule: str) -> tuple[str, ...]:
+        return tuple(map(self._id, self._by_rule[rule]["related"]))
+
+    @cached_property
+    def glossary(self) -> list[Thing]:
+        terms = read_toml(self.folder / "glossary.toml")
+        return [self._term(name, data) for name, data in terms.items()]
+
+    def things(self, box: Box[Any]) -> dict[str, Thing]:
+        """By id. `box` may hold an owner's components."""
+        return {thing.id: thing for thing in (*self.components(box), *self.glossary)}
+
+    def _term(self, name: str, data: dict[str, Any]) -> Thing:
+        key, rules = f"{TERM}-{name}", tuple(map(self._id, data["rules"]))
+        others = tuple(
+            (lang, each) for lang in LANGUAGES for each in data.get(lang, "").split(", ") if each
+        )
+        origin = self.box.rules[rules[0]].origin
+        about = (Message(f"{key}.about"),)
+        return Thing(self._id(f"{TERM}.{name}"), origin, key, about, rules, others)
+
+    def _id(self, name: str) -> str:
+        return f"{self.box.name}.{name}"
+
+
+def find_material(box: Box[Any]) -> Material:
+    material: Material = import_module(f"rulesengine.{box.name}.course.lookup").MATERIAL
+    return material

@@ -1,0 +1,128 @@
+"""From a sentence to its terms: the stems of its words, and the ideas that they stand for."""
+
+import tomllib
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property, lru_cache
+from importlib import import_module
+from math import log
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rulesengine.core.text import LANGUAGES
+from rulesengine.teaching.lookup.spelling import Speller, words_in
+
+Synonyms = Mapping[str, Mapping[str, str]]
+"""For each idea and language, its words and phrases, with commas between them."""
+
+_HERE = Path(__file__).parent
+_STEMMERS = {"es": "Spanish", "en": "English"}
+_LONGEST_PHRASE = 4
+
+
+class Word(NamedTuple):
+    stem: str  # with its language: "es:sierr"
+    ideas: tuple[str, ...] = ()
+    empty: bool = False  # such as "the"
+    mended: bool = False  # it is our guess at what was meant
+
+
+class Sentence(NamedTuple):
+    lang: str
+    words: list[str]
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+@cache
+def _stemmer(lang: str) -> Callable[[str], str]:
+    name = _STEMMERS[lang]
+    module = import_module(f"snowballstemmer.{name.lower()}_stemmer")
+    return lru_cache(maxsize=8192)(getattr(module, f"{name}Stemmer")().stemWord)
+
+
+def stem(lang: str, word: str) -> str:
+    return f"{lang}:{_stemmer(lang)(word)}" if word.isalpha() else word
+
+
+class Reader:
+    """Knows the words of some sentences, and reads others in their light."""
+
+    def __init__(self, synonyms: Synonyms, known: Iterable[Sentence]) -> None:
+        everyday = read_toml(_HERE / "everyday.toml")
+        self._slang: dict[str, dict[str, str]] = everyday["slang"]
+        self._elsewhere = set(everyday["elsewhere"].split())
+        self._empty = {lang: set(everyday["empty"][lang].split()) for lang in LANGUAGES}
+        self._counts = {lang: Counter([*self._empty[lang]]) for lang in LANGUAGES}
+        for lang, words in known:
+            self._counts[lang].update(words)
+        # By a language and the words of a phrase, or by the stem of a single word.
+        self._ideas: dict[tuple[str, ...] | str, list[str]] = defaultdict(list)
+        for table in (read_toml(_HERE / "synonyms.toml"), synonyms):
+            self._learn(table)
+        self._stems = {stem(lang, word) for lang in LANGUAGES for word in self._counts[lang]}
+
+    def _learn(self, synonyms: Synonyms) -> None:
+        for idea, by_language in synonyms.items():
+            for lang, phrases in by_language.items():
+                for words in map(words_in, phrases.split(",")):
+                    self._counts[lang].update(words)
+                    self._ideas[lang, *words].append(idea)
+                    if len(words) == 1:
+                        self._ideas[stem(lang, words[0])].append(idea)
+
+    @cached_property
+    def _speller(self) -> Speller:
+        return Speller(sum(self._counts.values(), Counter()))
+
+    def is_elsewhere(self, words: list[str]) -> bool:
+        return not self._elsewhere.isdisjoint(words)
+
+    def read_typed(self, typed: list[str]) -> list[Word]:
+        """A question, in whichever language it is, and however it is spelt."""
+        words: list[tuple[str, bool]] = []
+        for word in typed:
+            meant = [] if self._language_of(word, LANGUAGES[0]) else self._speller.mend(word)
+            words += [(each, True) for each in meant] or [(word, False)]
+        lang = max(LANGUAGES, key=lambda each: self._likelihood(each, [word for word, _ in words]))
+        words = [
+            (each, mended)
+            for word, mended in words
+            for each in self._slang[lang].get(word, word).split()
+        ]
+        read = self.read(Sentence(lang, [word for word, _ in words]))
+        return [each._replace(mended=mended) for each, (_, mended) in zip(read, words, strict=True)]
+
+    def read(self, sentence: Sentence) -> list[Word]:
+        lang, words = sentence
+        read = []
+        for at, word in enumerate(words):
+            own = self._language_of(word, lang) or lang
+            root = stem(own, word)
+            ideas = self._ideas.get((own, word)) or self._ideas.get(root, [])
+            empty = word in self._empty[own]
+            if empty:
+                ideas = []
+            if word.isdigit():
+                ideas = [word]
+            for size in range(min(_LONGEST_PHRASE, len(words) - at), 1, -1):
+                if phrase := self._ideas.get((lang, *words[at : at + size])):
+                    ideas, empty = phrase, False
+                    break
+            read.append(Word(root, tuple(dict.fromkeys(ideas)), empty))
+        return read
+
+    def _language_of(self, word: str, likely: str) -> str | None:
+        """None for a word that neither language knows, even by its stem."""
+        if word in self._counts[likely]:
+            return likely
+        langs = sorted(LANGUAGES, key=lambda lang: lang != likely)
+        exact = (lang for lang in langs if word in self._counts[lang] or word in self._slang[lang])
+        by_stem = (lang for lang in langs if stem(lang, word) in self._stems)
+        return next(exact, None) or next(by_stem, None)
+
+    def _likelihood(self, lang: str, words: list[str]) -> float:
+        counts, slang = self._counts[lang], self._slang[lang]
+        return sum(log(min(counts[word] + 3 * (word in slang), 20) + 0.2) for word in words)

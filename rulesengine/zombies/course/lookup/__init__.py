@@ -1,0 +1,59 @@
+"""What the look-up knows of Zombies!!!, its cards and its tiles."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from rulesengine.core.box import Box
+from rulesengine.core.messages import Message
+from rulesengine.teaching.lookup.material import Material, Thing
+from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.components import Card, Components
+from rulesengine.zombies.expansions.z3 import MALL
+from rulesengine.zombies.rules.stocking import zombies_for
+from rulesengine.zombies.small_print import card_sentences
+from rulesengine.zombies.tiles import ORIGIN, Design, Tile
+
+
+def _components(box: Box[Any]) -> Iterator[Thing]:
+    parts: Components = box.parts
+    yield from (_card(card, parts) for card in parts.cards.values())
+    yield from map(_tile, parts.tiles.values())
+
+
+def _card(card: Card, parts: Components) -> Thing:
+    sentences = (
+        *card_sentences(card, parts, mall=card.city or card.deck == MALL),
+        Message("card-copies", count=card.copies, pack=card.deck),
+    )
+    rules = {
+        "zombies.weapons": card.effect == "weapon",
+        "zombies.cards-target": card.aim == "rival",
+        "zombies.mall": card.city,
+        "zombies.cards-play": True,
+        "zombies.cards": True,
+    }
+    related = tuple(rule for rule, applies in rules.items() if applies)
+    return Thing(f"zombies.card.{card.name}", "stand-in", f"name-{card.name}", sentences, related)
+
+
+def _tile(design: Design) -> Thing:
+    stock = {"lives": design.lives, "bullets": design.bullets, "foe": design.foe}
+    sentences = (
+        Message("tile-gets", zombies=zombies_for(Tile(design, ORIGIN)), **stock),
+        Message("tile-copies", count=design.copies, pack=design.pack.name),
+    )
+    rules = (
+        (design.rule, True),
+        ("zombies.goal", design.escape),
+        ("zombies.zones", design.connection),
+        ("zombies.stock-zombies", True),
+        ("zombies.stock-counters", design.lives or design.bullets),
+        (design.pack.rule, True),
+    )
+    related = tuple(dict.fromkeys(rule for rule, applies in rules if rule and applies))
+    origin = "stand-in" if design.stand_in else "box"
+    return Thing(f"zombies.tile.{design.name}", origin, f"name-{design.name}", sentences, related)
+
+
+MATERIAL = Material(ZOMBIES, Path(__file__).parent, _components)

@@ -1,0 +1,63 @@
+"""What a question found: rules, cards, tiles and pieces of the glossary."""
+
+from markupsafe import Markup
+
+from rulesengine.teaching.lookup.material import TERM, Thing, find_material
+from widgets.art import Art
+from widgets.markup import button, el, joined
+from widgets.reference.asking import examples
+from widgets.reference.glossary import exhibited
+from widgets.screens.icons import icon
+from widgets.screens.rules import rule_article, rule_chips
+from widgets.words import Words
+
+
+def answers(art: Art, question: str, found: list[str], words: Words, follow: bool) -> Markup:
+    things = find_material(art.box).things(art.box)
+    # A term is found only when the question asks about nothing else, and is short: it goes first.
+    terms = [things[id_] for id_ in found if id_ in things and things[id_].kind == TERM]
+    rest = [id_ for id_ in found if id_ not in {term.id for term in terms}]
+    summary = words("answers", count=len(rest)) if found else words("nothing-found")
+    content = joined(
+        (exhibited(art, term, words) for term in terms),
+        (
+            _thing(art, things[id_], words) if id_ in things else _rule(art, id_, words)
+            for id_ in rest
+        ),
+    )
+    advice = joined(el("p", words("nothing-found.advice"), class_="prose"), examples(words))
+    return el(
+        "div",
+        # A new key for each question brings the answers back into view.
+        el("span", data_follow=follow, data_key=question, class_="anchor"),
+        el("h2", summary, role="status", data_nothing_found=not found),
+        content or advice,
+        class_="found",
+    )
+
+
+def show_me(action: str, title: str, rule: str, words: Words, style: str) -> Markup:
+    label = words.plain("show-me.of", title=title)
+    return button(action, icon("eye"), words("show-me"), value=rule, aria_label=label, class_=style)
+
+
+def _rule(art: Art, id_: str, words: Words) -> Markup:
+    rule = art.box.rules[id_]
+    return el(
+        "div",
+        rule_article(art.box, rule, words, "h3"),
+        _related(art, find_material(art.box).related(id_), words),
+        show_me("show-answer", words.first(f"{rule.key}.title"), id_, words, "primary show"),
+        class_="entry",
+        data_answer=id_,
+    )
+
+
+def _thing(art: Art, thing: Thing, words: Words) -> Markup:
+    content = exhibited(art, thing, words), _related(art, thing.related, words)
+    return el("div", *content, class_="entry", data_answer=thing.id)
+
+
+def _related(art: Art, rules: tuple[str, ...], words: Words) -> Markup:
+    label = el("span", words("related"), class_="small")
+    return rule_chips(art.box, words, *rules, first=label)

@@ -1,0 +1,125 @@
+"""Show me: a game of its own inside the Rules screen, with a line that says what to do next."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from rulesengine.core.asks import Action, Choice
+from rulesengine.core.box import find_box
+from rulesengine.core.messages import Message
+from rulesengine.teaching.lookup.demonstrations import Demonstration, demonstration
+from rulesengine.teaching.subjects import find_subject
+from widgets.art import Art
+from widgets.markup import Parts, button, classes, el, joined, slot
+from widgets.reference.wording import reference_words
+from widgets.screens.icons import icon
+from widgets.screens.page import Page, Request
+from widgets.screens.play import PlayPage
+from widgets.screens.rules import rule_chips
+from widgets.words import Words
+
+
+class ShowingPage(Page):
+    def __init__(self, art: Art, rule: str, way_back: str) -> None:
+        self.art, self._way_back = art, way_back
+        self._shown = demonstration(art.box, rule)
+        self._play = _Coached(self._shown)
+
+    def act(self, request: Request) -> None:
+        if request.action == "show-again":
+            self._play = _Coached(self._shown)
+        else:
+            self._play.act(request)
+
+    def position(self) -> object:
+        return self._play.position()
+
+    def dialog(self, words: Words) -> Markup | None:
+        return self._play.dialog(words)
+
+    def wake_in(self) -> int | None:
+        return self._play.wake_in()
+
+    def draw(self, words: Words) -> Parts:
+        parts = self._play.draw(words)
+        layout = el(
+            "div",
+            slot("coach", class_="coach"),
+            slot("shown", class_="main"),
+            class_="showing",
+            data_key="showing",
+        )
+        coach = self._coach(reference_words(self.art, words))
+        return parts | {"page": layout, "shown": parts["page"], "coach": coach}
+
+    def _coach(self, words: Words) -> Markup:
+        box, progress = self.art.box, self._shown.progress(self._play.game)
+        borrowed = box is not find_box(box.name)
+        line = el(
+            "div",
+            el("p", self._play.coaching(words), class_="prose"),
+            el("p", words("default-components"), class_="small") if borrowed else None,
+            class_=classes("cue", seen=progress == "seen"),
+            aria_live="polite",
+            data_coach=progress,
+        )
+        return joined(
+            _labelled("stop-showing", "back", self._way_back, words),
+            rule_chips(box, words, self._shown.rule),
+            line,
+            _labelled("show-again", "again", "show-again", words),
+        )
+
+
+class _Coached(PlayPage):
+    """The move that leads to the rule is ready on the board, as after a hint."""
+
+    def __init__(self, shown: Demonstration) -> None:
+        self._shown = shown
+        super().__init__(shown.new_game())
+
+    def _due(self) -> tuple[Choice, Action] | None:
+        """The question and its answer, when the move is due and is not made with a card."""
+        move, choice = self._shown.move, self._upcoming
+        if move and choice and self._shown.progress(self.game) == "move":
+            return None if choice.why_not(move) else (choice, move)
+        return None
+
+    def _arrive(self, asking: bool = True) -> None:
+        super()._arrive(asking)
+        if (question := self._choosing.question) and (due := self._due()):
+            question.picked = self.art.preview(*due)[0]
+
+    def draw(self, words: Words) -> Parts:
+        parts, due = super().draw(words), self._due()
+        if due and (pointed := self.art.preview(*due)[1]):
+            parts |= self.art.board(replace(self._choosing.scene(), pointed=pointed), words)
+        return parts
+
+    def coaching(self, words: Words) -> Markup:
+        progress, move = self._shown.progress(self.game), self._shown.move
+        if due := self._due():
+            if self._choosing.question is None:
+                return words("coach-on")
+            advice, _ = find_subject(self.game.box).advice(self.game.state, *due)
+            return words.all([Message("coach-move"), advice])
+        if progress == "move" and move:
+            return words(f"coach-{move[0]}", **self._card_facts(move))
+        if progress == "next":
+            said = self._shown.line[-1].seen_from(self.game.settings.usual_viewer).message
+            say = words.catalog.say
+            return words.each(
+                lambda lang: say(lang, "coach-next", what=say(lang, said.key, **said.args))
+            )
+        return words(f"coach-{progress}")
+
+    def _card_facts(self, move: Action) -> dict[str, object]:
+        seats = (each for each in move[2:] if isinstance(each, int))
+        target = next((self.game.settings.names[seat] for seat in seats), "")
+        return {"card": move[1], "target": target, "aimed": int(bool(target))}
+
+
+def _labelled(action: str, drawing: str, key: str, words: Words) -> Markup:
+    label = words.plain(key)
+    text = el("span", words(key), class_="label")
+    return button(action, icon(drawing), text, class_=action, aria_label=label, title=label)

@@ -1,0 +1,23 @@
+"""The words of the Rules screen, which the command shares."""
+
+from functools import cache
+from pathlib import Path
+
+from rulesengine.core.text import Catalog
+from rulesengine.teaching.lookup.material import find_material
+from rulesengine.teaching.subjects import find_subject
+from widgets.art import Art
+from widgets.words import Words
+
+REFERENCE_TEXT = Catalog(Path(__file__).with_name("text"))
+
+
+def reference_words(art: Art, words: Words) -> Words:
+    return Words(_catalog(art.text, art.box.name), words.langs)
+
+
+@cache
+def _catalog(art_text: Catalog, game: str) -> Catalog:
+    # The course's words come last: only "Show me" needs them, and they take time to parse.
+    subject = find_subject(game)
+    return Catalog(REFERENCE_TEXT.folder, art_text, find_material(subject.box).text, subject.text)
