@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import clicks, exercises, jumps, simulation
+from benchmarks import clicks, exercises, jumps, lookup, simulation
 from benchmarks.figure import Figure
 
 _MEASURES = {
@@ -14,6 +14,8 @@ _MEASURES = {
     "expansions-escapes": simulation.escapes,
     "expansions-clicks": clicks.expansions_latency,
     "exercises": exercises.new_exercise,
+    "lookup": lookup.speed,
+    "lookup-accuracy": lookup.accuracy,
 }
 
 

@@ -15,7 +15,7 @@ from widgets.reference.wording import reference_words
 from widgets.screens.icons import icon
 from widgets.screens.page import Page, Request
 from widgets.screens.play import PlayPage
-from widgets.screens.rules import rule_chips
+from widgets.screens.rules import rule_article, rule_chips
 from widgets.words import Words
 
 
@@ -23,11 +23,15 @@ class ShowingPage(Page):
     def __init__(self, art: Art, rule: str, way_back: str) -> None:
         self.art, self._way_back = art, way_back
         self._shown = demonstration(art.box, rule)
+        self._restart()
+
+    def _restart(self) -> None:
         self._play = _Coached(self._shown)
+        self.game = self._play.game
 
     def act(self, request: Request) -> None:
         if request.action == "show-again":
-            self._play = _Coached(self._shown)
+            self._restart()
         else:
             self._play.act(request)
 
@@ -94,6 +98,10 @@ class _Coached(PlayPage):
         parts, due = super().draw(words), self._due()
         if due and (pointed := self.art.preview(*due)[1]):
             parts |= self.art.board(replace(self._choosing.scene(), pointed=pointed), words)
+        if not (self.game.cursor or self._choosing.question or self._choosing.aiming):
+            box = self.game.box  # a new game would open with its goal, which is beside the point
+            rule = rule_article(box, box.rules[self._shown.rule], words, "h3")
+            parts["talk"] = el("div", rule, class_="explanation")
         return parts
 
     def coaching(self, words: Words) -> Markup:

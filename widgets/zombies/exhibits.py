@@ -32,7 +32,7 @@ _FIGURES: dict[str, tuple[Callable[[], Markup], int]] = {
 }
 _TILES = {
     "tile": "junction",
-    "building": "hospital",
+    "building": "gas-station",
     "connection": "front-gate",
     "town-square": "town-square",
     "helipad": "helipad",

@@ -24,6 +24,8 @@ class Thing(NamedTuple):
     sentences: tuple[Message, ...]
     related: tuple[str, ...]
     also_called: tuple[tuple[str, str], ...] = ()  # each with its language
+    # The ideas of a question that is about it, and does not merely mention it. None for any.
+    asked_with: frozenset[str] | None = None
 
     @property
     def kind(self) -> str:

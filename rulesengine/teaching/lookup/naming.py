@@ -1,16 +1,19 @@
 """Finding the cards, tiles and glossary terms that a question names."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from rulesengine.teaching.lookup.reading import Word
 
-# What may be said around a name while still asking only about the thing itself.
+# The ideas and stems that may go with a name in a question that is only about the thing itself.
 _ABOUT = """
-    card tile which es:signific es:sirv es:funcion es:efect es:explic es:llam es:ingles es:espanol
-    en:mean en:work en:effect en:explain en:call en:english en:spanish en:look
+    card tile which es:signif es:signific es:sirv es:funcion es:efect es:explic es:llam es:ingles
+    es:espanol es:dic en:mean en:work en:effect en:explain en:call en:english en:spanish en:look
 """
 _ONLY_ABOUT = frozenset(_ABOUT.split())
+_PLURAL = re.compile(r"(?<=...)e?s?$")
+_SHORT = 3
 
 
 class Name(NamedTuple):
@@ -19,26 +22,41 @@ class Name(NamedTuple):
 
 
 class Mention(NamedTuple):
-    thing: str
-    only: bool  # the question asks about nothing else
+    name: Name
+    rest: list[Word]  # what else the question asks about
+    misspelt: bool
 
 
 def mentions(names: Iterable[Name], question: list[Word]) -> list[Mention]:
     """A name that is only part of a longer one does not count: "Helipad" in "Base Helipad"."""
-    asked = [word for word in question if not word.empty]
-    stems = [word.stem for word in asked]
-    spans: dict[str, set[int]] = {}
-    for thing, words in names:
-        name = [word.stem for word in words if not word.empty]
-        for at in range(len(stems) - len(name) + 1):
-            if name and stems[at : at + len(name)] == name:
-                spans.setdefault(thing, set()).update(range(at, at + len(name)))
+    asked = _without_links(question)
+    said = _singular(asked)
+    found = []
+    for name in names:
+        wanted = _singular(_without_links(name.words))
+        starts = (at for at in range(len(said)) if said[at : at + len(wanted)] == wanted)
+        if (start := next(starts, None)) is not None:
+            found.append((name, set(range(start, start + len(wanted)))))
     return [
-        Mention(thing, all(_is_about(word) for at, word in enumerate(asked) if at not in span))
-        for thing, span in spans.items()
-        if not any(span < other for other in spans.values())
+        Mention(
+            name,
+            rest=[word for at, word in enumerate(asked) if not (at in span or _is_about(word))],
+            misspelt=any(asked[at].mended for at in span),
+        )
+        for name, span in found
+        if not any(span < other for _, other in found)
     ]
 
 
+def _without_links(words: list[Word]) -> list[Word]:
+    """People leave out the "de" of "Tienda de deportes"."""
+    return [word for word in words if not (word.empty and len(word.text) <= _SHORT)]
+
+
+def _singular(words: list[Word]) -> list[str]:
+    """Stems would not do: by its stem, "vender" names the card "Vendas"."""
+    return [_PLURAL.sub("", word.text, count=1) for word in words]
+
+
 def _is_about(word: Word) -> bool:
-    return not _ONLY_ABOUT.isdisjoint((word.stem, *word.ideas))
+    return word.empty or not _ONLY_ABOUT.isdisjoint((word.stem, *word.ideas))

@@ -15,11 +15,11 @@ Terms = dict[str, float]
 class Weights(NamedTuple):
     """Chosen by leaving phrasings out, as `python -m benchmarks lookup-accuracy` does."""
 
-    synonym: float = 0.6  # a word's own stem, when it also stands for an idea
-    empty: float = 0.4
+    synonym: float = 0.4  # a word's own stem, when it also stands for an idea
+    empty: float = 0.5
     mended: float = 0.8
-    pair: float = 0.5  # two words in a row
-    statement: float = 1.0  # a rule's own text, beside one phrasing
+    pair: float = 0.3  # two words in a row
+    statement: float = 2.0  # a rule's own text, beside one phrasing
     saturation: float = 4.0  # BM25's k1
     length: float = 0.8  # BM25's b
     nearest: float = 0.25  # the share of the score that comes from single phrasings
@@ -91,7 +91,8 @@ class Ranker:
             terms[word.stem] = trust * own
             terms |= dict.fromkeys(word.ideas, trust)
         meanings = [word.ideas[0] if word.ideas else word.stem for word in words if not word.empty]
-        return terms | {" ".join(sorted(two)): weights.pair for two in pairwise(meanings)}
+        pairs = (two for two in pairwise(meanings) if two[0] != two[1])
+        return terms | {" ".join(sorted(two)): weights.pair for two in pairs}
 
     def _unit(self, terms: Terms) -> Terms:
         weighed = {

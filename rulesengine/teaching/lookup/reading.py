@@ -21,10 +21,12 @@ _LONGEST_PHRASE = 4
 
 
 class Word(NamedTuple):
+    text: str
     stem: str  # with its language: "es:sierr"
     ideas: tuple[str, ...] = ()
     empty: bool = False  # such as "the"
     mended: bool = False  # it is our guess at what was meant
+    strange: bool = False  # it is in none of the sentences that we know
 
 
 class Sentence(NamedTuple):
@@ -53,7 +55,7 @@ class Reader:
     def __init__(self, synonyms: Synonyms, known: Iterable[Sentence]) -> None:
         everyday = read_toml(_HERE / "everyday.toml")
         self._slang: dict[str, dict[str, str]] = everyday["slang"]
-        self._elsewhere = set(everyday["elsewhere"].split())
+        self._elsewhere = [f" {each.strip()} " for each in everyday["elsewhere"].split(",")]
         self._empty = {lang: set(everyday["empty"][lang].split()) for lang in LANGUAGES}
         self._counts = {lang: Counter([*self._empty[lang]]) for lang in LANGUAGES}
         for lang, words in known:
@@ -63,6 +65,7 @@ class Reader:
         for table in (read_toml(_HERE / "synonyms.toml"), synonyms):
             self._learn(table)
         self._stems = {stem(lang, word) for lang in LANGUAGES for word in self._counts[lang]}
+        self._word = lru_cache(maxsize=8192)(self._read_word)
 
     def _learn(self, synonyms: Synonyms) -> None:
         for idea, by_language in synonyms.items():
@@ -78,7 +81,8 @@ class Reader:
         return Speller(sum(self._counts.values(), Counter()))
 
     def is_elsewhere(self, words: list[str]) -> bool:
-        return not self._elsewhere.isdisjoint(words)
+        sentence = f" {' '.join(words)} "
+        return any(phrase in sentence for phrase in self._elsewhere)
 
     def read_typed(self, typed: list[str]) -> list[Word]:
         """A question, in whichever language it is, and however it is spelt."""
@@ -97,22 +101,24 @@ class Reader:
 
     def read(self, sentence: Sentence) -> list[Word]:
         lang, words = sentence
-        read = []
-        for at, word in enumerate(words):
-            own = self._language_of(word, lang) or lang
-            root = stem(own, word)
-            ideas = self._ideas.get((own, word)) or self._ideas.get(root, [])
-            empty = word in self._empty[own]
-            if empty:
-                ideas = []
-            if word.isdigit():
-                ideas = [word]
-            for size in range(min(_LONGEST_PHRASE, len(words) - at), 1, -1):
-                if phrase := self._ideas.get((lang, *words[at : at + size])):
-                    ideas, empty = phrase, False
-                    break
-            read.append(Word(root, tuple(dict.fromkeys(ideas)), empty))
+        read = [self._word(lang, word) for word in words]
+        for size in range(2, _LONGEST_PHRASE + 1):  # a longer phrase overrules a shorter one
+            for start in range(len(words) - size + 1):
+                if ideas := self._ideas.get((lang, *words[start : start + size])):
+                    for at in range(start, start + size):
+                        read[at] = read[at]._replace(ideas=tuple(ideas), empty=False)
         return read
+
+    def _read_word(self, lang: str, word: str) -> Word:
+        known_in = self._language_of(word, lang)
+        lang = known_in or lang
+        root = stem(lang, word)
+        if word in self._empty[lang]:
+            return Word(word, root, empty=True)
+        if word.isdigit():
+            return Word(word, root, (word,), strange=not known_in)
+        ideas = self._ideas.get((lang, word)) or self._ideas.get(root, ())
+        return Word(word, root, tuple(dict.fromkeys(ideas)), strange=not known_in)
 
     def _language_of(self, word: str, likely: str) -> str | None:
         """None for a word that neither language knows, even by its stem."""

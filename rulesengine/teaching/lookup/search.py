@@ -10,16 +10,17 @@ from rulesengine.teaching.lookup.material import TERM, Material, Phrasing, Thing
 from rulesengine.teaching.lookup.naming import Mention, Name, mentions
 from rulesengine.teaching.lookup.ranking import Example, Ranker, Weights
 from rulesengine.teaching.lookup.reading import Reader, Sentence, Word
+from rulesengine.teaching.lookup.relevance import is_related
 from rulesengine.teaching.lookup.spelling import words_in
 
 LONGEST_QUESTION = 300  # characters; the rest is ignored
 TOP, _MOST_RULES = 3, 5
-_ENOUGH, _ENOUGH_WITHOUT_A_GAME_WORD = 0.08, 0.3
+_LEAST_SCORE = 0.06
 _NEARLY_AS_GOOD = 0.7  # of the best score, for a rule to be given after the top ones
 
 
 def look_up(game: str | Box[Any], question: str) -> list[str]:
-    """The ids of the rules, cards, tiles and terms that answer a question. None if it is unrelated.
+    """The ids of the rules, cards, tiles and terms that answer a question. Empty if unrelated.
 
     An owner's components have the same names, so one index serves every box of a game.
     """
@@ -67,38 +68,54 @@ class Index:
         if self._reader.is_elsewhere(typed):
             return []
         words = self._reader.read_typed(typed)
-        rules, named = self._rules(words), mentions(self._names, words)
-        leading = [each.thing for each in named if self._leads(each)]
-        # A term is a footnote to the rules, and so is a tile that a question only mentions.
-        trailing = [
-            each.thing
-            for each in named
-            if each.only or (rules and self._things[each.thing].kind != TERM)
-        ]
-        if not rules:
+        rules = self._rules(words)
+        mentioned = mentions(self._names, words)
+        leading, trailing = self._place(mentioned, among_rules=bool(rules))
+        if not rules or any(self._is_all_there_is(each) for each in mentioned):
             rules = [rule for thing in leading + trailing for rule in self._things[thing].related]
         exact = [self._exact[key]] if (key := tuple(typed)) in self._exact else []
         return list(dict.fromkeys([*exact, *leading, *rules[:TOP], *trailing, *rules[TOP:]]))
 
     def _rules(self, words: list[Word]) -> list[str]:
-        if all(word.empty for word in words):
-            return []
-        matches = self._ranker.rank(words)[:_MOST_RULES]
-        of_the_game = any(self._game_ideas.intersection(word.ideas) for word in words)
-        enough = _ENOUGH if of_the_game else _ENOUGH_WITHOUT_A_GAME_WORD
-        if not matches or matches[0].score < enough:
+        related = is_related(words, self._game_ideas)
+        matches = self._ranker.rank(words)[:_MOST_RULES] if related else []
+        if not matches or matches[0].score < _LEAST_SCORE:
             return []
         close = (each for each in matches[TOP:] if each.score > _NEARLY_AS_GOOD * matches[0].score)
         return [each.rule for each in (*matches[:TOP], *close)]
 
-    def _leads(self, mention: Mention) -> bool:
-        """Whether it is what the question is about: it is all there is, or no rule speaks of it."""
-        if self._things[mention.thing].kind == TERM:
-            return False
-        names = (name for thing, name in self._names if thing == mention.thing)
-        return mention.only or all(
-            any(word.stem not in self._rule_stems for word in name) for name in names
-        )
+    def _place(self, mentioned: list[Mention], among_rules: bool) -> tuple[list[str], list[str]]:
+        """The things that go before the best rules, and those that go after them."""
+        leading, terms, in_passing = [], [], []
+        for mention in mentioned:
+            thing = self._things[mention.name.thing]
+            if thing.kind == TERM:
+                terms += [] if mention.rest else [thing.id]
+            elif self._is_about(thing, mention):
+                leading.append(thing.id)
+            elif among_rules and not mention.misspelt:
+                in_passing.append(thing.id)
+        return leading, in_passing + ([] if leading else terms)
+
+    def _is_about(self, thing: Thing, mention: Mention) -> bool:
+        """A name that the rules use too, such as "Helipad", has to be the whole question."""
+        if self._is_in_the_rules(mention.name):
+            return not mention.rest
+        if thing.asked_with is None:
+            return not (mention.rest and (mention.misspelt or _mostly_strange(mention.rest)))
+        return all(thing.asked_with.intersection(word.ideas) for word in mention.rest)
+
+    def _is_all_there_is(self, mention: Mention) -> bool:
+        """Then the words of its name, as in "Doctor's bag", are no guide to the rules."""
+        is_term = self._things[mention.name.thing].kind == TERM
+        return not (is_term or mention.rest or self._is_in_the_rules(mention.name))
+
+    def _is_in_the_rules(self, name: Name) -> bool:
+        return all(word.stem in self._rule_stems for word in name.words)
+
+
+def _mostly_strange(words: list[Word]) -> bool:
+    return 2 * sum(word.strange for word in words) > len(words)
 
 
 def _names(material: Material, thing: Thing) -> list[tuple[str, str]]:

@@ -5,12 +5,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import cache
 from string import ascii_lowercase
 
 _WORD = re.compile(r"\d[.,]5|z\d|d6|b4|1st|\d+|[a-z]+")
 _SOUNDS = (("qu", "k"), ("c(?=[ei])", "s"), ("c", "k"), ("z", "s"), ("v", "b"), ("ll", "y"))
 _SOUNDS_ALIKE = [(re.compile(spelt), said) for spelt, said in (*_SOUNDS, ("h", ""), ("j", "g"))]
+_ECHO = re.compile(r"\b([a-z]{2})[ -]\1\b")  # "yo-yo" is one word
 _DOUBLED = re.compile(r"(.)\1+")
+_KEYBOARD, _VOWELS = ("qwertyuiop", "asdfghjkl", "zxcvbnm"), "aeiouy"
 _SHORTEST, _LONG, _LONGEST = 4, 7, 24  # a shorter word is one slip away from too many others
 
 
@@ -18,6 +21,7 @@ def words_in(text: str) -> list[str]:
     """In lower case, with no accents, apostrophes or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("\N{ACUTE ACCENT}", ""))
     bare = re.sub(r"[\u0300-\u036f'\u2019`]", "", letters)
+    bare = _ECHO.sub(r"\1\1", bare)
     return [word.replace(",", ".") for word in _WORD.findall(bare)]
 
 
@@ -37,7 +41,9 @@ class Speller:
             return [alike]
         if len(word) < _SHORTEST:
             return []
-        near = self._one_slip_from(word) or self._beginning_with(word)
+        slip, longer = self._one_slip_from(word), self._beginning_with(word)
+        # "comod" is on its way to "comodin", and is not "como" with a letter too many.
+        near = longer if longer and (slip is None or word.startswith(slip)) else slip
         return [near] if near else self._split(word) or self._resembling(word)
 
     def _one_slip_from(self, word: str) -> str | None:
@@ -72,4 +78,17 @@ def _slips(word: str) -> Iterator[str]:
         yield head + tail[1:2] + tail[:1] + tail[2:]
         for letter in ascii_lowercase:
             yield head + letter + tail
+        for letter in ascii_lowercase if len(word) > _LONG else _mistaken_for(tail[:1]):
             yield head + letter + tail[1:]
+
+
+@cache
+def _mistaken_for(letter: str) -> str:
+    """The keys around it, and for a vowel the others. Any more, and "bike" becomes "bite"."""
+    if not letter:
+        return ""
+    row = next(number for number, keys in enumerate(_KEYBOARD) if letter in keys)
+    column = _KEYBOARD[row].index(letter)
+    rows = _KEYBOARD[max(row - 1, 0) : row + 2]
+    around = "".join(keys[max(column - 1, 0) : column + 2] for keys in rows)
+    return around + (_VOWELS if letter in _VOWELS else "")

@@ -14,6 +14,10 @@ from rulesengine.zombies.rules.stocking import zombies_for
 from rulesengine.zombies.small_print import card_sentences
 from rulesengine.zombies.tiles import ORIGIN, Design, Tile
 
+_WHAT_IT_HOLDS = frozenset(
+    ("how-many", "zombie", "life", "bullet", "counter", "place", "carry", "box", "inside")
+)
+
 
 def _components(box: Box[Any]) -> Iterator[Thing]:
     parts: Components = box.parts
@@ -53,7 +57,8 @@ def _tile(design: Design) -> Thing:
     )
     related = tuple(dict.fromkeys(rule for rule, applies in rules if rule and applies))
     origin = "stand-in" if design.stand_in else "box"
-    return Thing(f"zombies.tile.{design.name}", origin, f"name-{design.name}", sentences, related)
+    id_, title = f"zombies.tile.{design.name}", f"name-{design.name}"
+    return Thing(id_, origin, title, sentences, related, asked_with=_WHAT_IT_HOLDS)
 
 
 MATERIAL = Material(ZOMBIES, Path(__file__).parent, _components)

@@ -29,7 +29,7 @@ back-to-rules = Back to the rules
 show-again = Start again
 coach-next = Press Next until you see this: “{ $what }”
 coach-on = Press Next to get to your move.
-coach-move = Your move:
+coach-move = Your move.
 coach-play = Open Cards and play { QUOTED($card) }{ $aimed ->
         [0] .
        *[1] {" "}on { $target }.

@@ -1,0 +1,109 @@
+"""The Rules screen: asking, the glossary and "Show me"."""
+
+from dataclasses import replace
+
+import pytest
+
+from rulesengine.core.asks import Choice
+from rulesengine.teaching.lookup.demonstrations import MOST_STEPS, demonstration
+from rulesengine.teaching.lookup.material import find_material
+from rulesengine.teaching.sketch import LEARNER
+from tests.screens.visitor import Visitor
+from widgets.games import ARTS
+from widgets.reference.asking import EXAMPLES
+from widgets.reference.page import RulesPage
+from widgets.reference.showing import ShowingPage
+from widgets.words import Words
+
+each_art = pytest.mark.parametrize("art", ARTS.values(), ids=list(ARTS))
+
+
+def ask(visitor, question):
+    return visitor.send("search", f"question={question}")
+
+
+def test_typing_sends_only_the_answers_and_keeps_the_box():
+    visitor = Visitor.of_app("?screen=rules")
+    key = visitor.all("input")[0]["data-key"]
+    ask(visitor, "wildcard = <b>")
+    assert set(visitor.frame["parts"]) == {"search", "answers"}
+    box, answer = visitor.all("input")[0], visitor.all("[data-answer]")[0]
+    assert (box["data-key"], box["value"]) == (key, "wildcard = <b>")
+    assert "<b>" not in visitor.parts["search"]
+    assert answer["data-answer"] == "panic.joker"
+    assert all(answer.select(part) for part in (".origin", ".chip", "[data-action=show-answer]"))
+    visitor.press('[data-action=ask][data-value=""]')
+    assert visitor.all("input")[0]["data-key"] != key
+    assert not visitor.has("[data-answer]")
+
+
+def test_nothing_found_comes_with_advice_and_examples():
+    visitor = ask(Visitor.of_app("?screen=rules&lang=es"), "receta de paella")
+    assert visitor.text("[data-nothing-found]") == "No encontramos nada."
+    assert len(visitor.all(".found [data-action=ask]")) == len(EXAMPLES)
+    assert visitor.press("ask", "[data-action=ask].chip").has('[data-answer="panic.goal"]')
+
+
+@each_art
+def test_every_piece_card_and_tile_has_a_picture(art):
+    words = Words(art.text, ("en",))
+    for thing in find_material(art.box).things(art.box).values():
+        assert art.exhibit(art.box, thing.name, words).startswith("<svg"), thing.id
+
+
+def test_the_glossary_names_each_piece_in_both_languages_and_each_rule_can_be_shown():
+    visitor = Visitor.of_app("?screen=rules&lang=en")
+    assert visitor.text('.glossary [data-exhibit="panic.term.joker"] h3') == "EN Joker ES Comodín"
+    shown = [each["data-value"] for each in visitor.all("[data-action=show-rule]")]
+    assert shown == list(ARTS["panic"].box.rules)
+
+
+@each_art
+def test_show_me_leads_to_every_rule_within_a_few_steps(art):
+    words = Words(art.text, ("es", "en"))
+    for rule in art.box.rules:
+        shown, page = demonstration(art.box, rule), ShowingPage(art, rule, "back-to-rules")
+        game, first = page.game, page.draw(words)["coach"]
+        if rule.endswith(".corrections"):
+            assert 'data-coach="describes"' in first
+            continue
+        assert f'data-coach="{"move" if shown.move else "next"}"' in first
+        asked = isinstance(game.ask, Choice) and not game.ask.why_not(shown.move or ())
+        if shown.move:
+            game.answer(shown.move) if asked else game.interrupt(LEARNER, shown.move)
+        while game.cursor < shown.start.cursor + len(shown.line):
+            assert 'data-coach="next"' in page.draw(words)["coach"], rule
+            assert game.cursor < game.next().cursor, rule
+        assert len(shown.line) <= MOST_STEPS
+        assert rule in (game.entry.rule, *game.entry.also)
+        assert shown.progress(game) == "seen"
+
+
+def test_show_me_is_played_by_touch_and_leaves_the_visitors_game_alone():
+    visitor = Visitor.of_app("?screen=watch&seed=1").press("next", "tab-rules")
+    game = visitor.game
+    ask(visitor, "i rolled a 6").press("show-answer")
+    assert visitor.text("[data-coach=move]") == "Your move. Pull back the head saw."
+    visitor.press('[data-choice="motor 0 legs"]')
+    assert visitor.has("[data-coach=astray]")
+    visitor.press("show-again", '[data-choice="saw 0 head"]')
+    assert visitor.has("[data-coach=seen]")
+    assert visitor.press("stop-showing").all("input")[0]["value"] == "i rolled a 6"
+    assert (visitor.game, game.cursor) == (game, 1)
+
+
+def test_the_way_back_from_the_list_is_to_the_same_rule():
+    visitor = Visitor.of_app("?screen=rules").send("show-rule", "no such rule")
+    visitor.send("show-rule", "panic.tick").press("stop-showing")
+    assert visitor.has('[data-follow] > [data-rule-id="panic.tick"]')
+
+
+def test_an_owners_components_are_looked_up_but_not_shown_in_play():
+    art = ARTS["zombies"]
+    parts = art.box.parts
+    tiles = parts.tiles | {"hospital": replace(parts.tiles["hospital"], zombies=7, copies=0)}
+    page = RulesPage(replace(art, box=replace(art.box, parts=replace(parts, tiles=tiles))))
+    visitor = ask(Visitor(page), "hospital")
+    assert "7 zombies, 4 lives and no bullets. There are none" in visitor.parts["answers"]
+    assert "0 copies" in visitor.parts["section-gallery"]
+    assert "not yours" in visitor.send("show-rule", "zombies.move").parts["coach"]
