@@ -117,7 +117,8 @@ class Reader:
             return Word(word, root, empty=True)
         if word.isdigit():
             return Word(word, root, (word,), strange=not known_in)
-        ideas = self._ideas.get((lang, word)) or self._ideas.get(root, ())
+        keys = ((lang, word), root, (lang, word.removesuffix("s")))  # "jokers" has no Spanish stem
+        ideas = next(filter(None, map(self._ideas.get, keys)), [])
         return Word(word, root, tuple(dict.fromkeys(ideas)), strange=not known_in)
 
     def _language_of(self, word: str, likely: str) -> str | None:

@@ -1,32 +1,43 @@
 """Whether a question is about the game at all."""
 
 from collections.abc import Set
+from typing import NamedTuple
 
 from rulesengine.teaching.lookup.reading import Word
 
 # The ideas of synonyms.toml that belong to board games, and not to just any sentence.
 _TABLE_WORDS = """
     win lose player other-player turn round phase dice square draw discard pile shuffle hand trade
-    move set-up start mode bot attack 6
+    move set-up start mode bot attack game 6
 """
 _TABLE_IDEAS = frozenset(_TABLE_WORDS.split())
-# The share of a question's words that must be familiar.
-_WITH_A_GAME_WORD, _WITH_A_TABLE_WORD, _OTHERWISE = 0.4, 0.55, 0.81
 _MENDED, _MENDED_AND_SHORT, _SHORT = 0.6, 0.4, 4  # "gato" is one slip from too many words
 
 
-def is_related(words: list[Word], game_ideas: Set[str]) -> bool:
+class _Bar(NamedTuple):
+    familiar: float  # the share of the question's words
+    score: float  # of the best rule
+
+
+_WITH_A_GAME_WORD = _Bar(0.4, 0.06)
+_WITH_A_TABLE_WORD = _Bar(0.54, 0.15)
+_OTHERWISE = _Bar(0.75, 0.22)
+
+
+def is_related(words: list[Word], game_ideas: Set[str], score: float) -> bool:
+    """The less its words have to do with the game, the more familiar a question has to be."""
     telling = [word for word in words if not word.empty]
     ideas = {idea for word in telling for idea in word.ideas}
     likely_ideas = {idea for word in telling if len(word.text) > _SHORT for idea in word.ideas}
     spelt_ideas = {idea for word in telling if not word.mended for idea in word.ideas}
     if spelt_ideas & game_ideas or (len(telling) == 1 and ideas & game_ideas):
-        needed = _WITH_A_GAME_WORD
+        bar = _WITH_A_GAME_WORD
     elif likely_ideas & game_ideas or (likely_ideas | spelt_ideas) & _TABLE_IDEAS:
-        needed = _WITH_A_TABLE_WORD
+        bar = _WITH_A_TABLE_WORD
     else:
-        needed = _OTHERWISE
-    return bool(telling) and sum(map(_familiarity, telling)) >= needed * len(telling)
+        bar = _OTHERWISE
+    familiar = sum(map(_familiarity, telling))
+    return bool(telling) and familiar >= bar.familiar * len(telling) and score >= bar.score
 
 
 def _familiarity(word: Word) -> float:

@@ -15,7 +15,6 @@ from rulesengine.teaching.lookup.spelling import words_in
 
 LONGEST_QUESTION = 300  # characters; the rest is ignored
 TOP, _MOST_RULES = 3, 5
-_LEAST_SCORE = 0.06
 _NEARLY_AS_GOOD = 0.7  # of the best score, for a rule to be given after the top ones
 
 
@@ -55,6 +54,7 @@ class Index:
         ]
         self._exact = {tuple(words_in(id_)): id_ for id_ in (*self._things, *box.rules)}
         self._exact |= {tuple(title.words): rule for rule, title in titles}
+        self._as_phrased = {tuple(each.words): rule for rule, each in reversed(asked)}
         self._reader = Reader(material.synonyms, (each for _, each in asked + statements + names))
         read = self._reader.read
         self._names = [Name(thing, read(name)) for thing, name in names]
@@ -68,18 +68,17 @@ class Index:
         if self._reader.is_elsewhere(typed):
             return []
         words = self._reader.read_typed(typed)
-        rules = self._rules(words)
+        rules = list(dict.fromkeys(_listed(self._as_phrased, typed) + self._rules(words)))
         mentioned = mentions(self._names, words)
         leading, trailing = self._place(mentioned, among_rules=bool(rules))
         if not rules or any(self._is_all_there_is(each) for each in mentioned):
             rules = [rule for thing in leading + trailing for rule in self._things[thing].related]
-        exact = [self._exact[key]] if (key := tuple(typed)) in self._exact else []
+        exact = _listed(self._exact, typed)
         return list(dict.fromkeys([*exact, *leading, *rules[:TOP], *trailing, *rules[TOP:]]))
 
     def _rules(self, words: list[Word]) -> list[str]:
-        related = is_related(words, self._game_ideas)
-        matches = self._ranker.rank(words)[:_MOST_RULES] if related else []
-        if not matches or matches[0].score < _LEAST_SCORE:
+        matches = self._ranker.rank(words)[:_MOST_RULES]
+        if not (matches and is_related(words, self._game_ideas, matches[0].score)):
             return []
         close = (each for each in matches[TOP:] if each.score > _NEARLY_AS_GOOD * matches[0].score)
         return [each.rule for each in (*matches[:TOP], *close)]
@@ -112,6 +111,10 @@ class Index:
 
     def _is_in_the_rules(self, name: Name) -> bool:
         return all(word.stem in self._rule_stems for word in name.words)
+
+
+def _listed(ids: dict[tuple[str, ...], str], words: list[str]) -> list[str]:
+    return [ids[key]] if (key := tuple(words)) in ids else []
 
 
 def _mostly_strange(words: list[Word]) -> bool:
