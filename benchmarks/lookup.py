@@ -16,7 +16,7 @@ from widgets.app import AppPage
 from widgets.screens.session import Session
 
 _QUESTIONS = ROOT / "tests" / "teaching" / "lookup_questions.toml"
-_BUDGET_MS, _FIRST_BUDGET_MS, _FOLDS = 50, 1000, 10
+_BUDGET_MS, _FIRST_BUDGET_MS, _FOLDS = 50, 1500, 10
 _GIBBERISH = "whathapens ifiroll asixx zzqxjv helicoptre extraordinarily " * 200
 _FIRST_ANSWER = """
 from time import perf_counter

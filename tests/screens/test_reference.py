@@ -87,6 +87,7 @@ def test_show_me_is_played_by_touch_and_leaves_the_visitors_game_alone():
     visitor.press('[data-choice="motor 0 legs"]')
     assert visitor.has("[data-coach=astray]")
     visitor.press("show-again", '[data-choice="saw 0 head"]')
+    assert visitor.session.page.download("save", "en")
     assert visitor.has("[data-coach=seen]")
     assert visitor.press("stop-showing").all("input")[0]["value"] == "i rolled a 6"
     assert (visitor.game, game.cursor) == (game, 1)

@@ -10,6 +10,7 @@ from widgets.reference.asking import examples, search_bar
 from widgets.reference.contents import Contents
 from widgets.reference.showing import ShowingPage
 from widgets.reference.wording import reference_words
+from widgets.screens.files import Download
 from widgets.screens.page import Handlers, Page, Request
 from widgets.words import Words
 
@@ -65,6 +66,9 @@ class RulesPage(Page):
 
     def position(self) -> object:
         return self._showing and self._showing.position()
+
+    def download(self, what: str, lang: str) -> Download | None:
+        return self._showing.download(what, lang) if self._showing else None
 
     def dialog(self, words: Words) -> Markup | None:
         return self._showing.dialog(words) if self._showing else None

@@ -85,7 +85,7 @@ class _Coached(PlayPage):
     def _due(self) -> tuple[Choice, Action] | None:
         """The question and its answer, when the move is due and is not made with a card."""
         move, choice = self._shown.move, self._upcoming
-        if move and choice and self._shown.progress(self.game) == "move":
+        if move and isinstance(choice, Choice) and self._shown.progress(self.game) == "move":
             return None if choice.why_not(move) else (choice, move)
         return None
 

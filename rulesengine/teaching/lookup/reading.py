@@ -15,6 +15,7 @@ from rulesengine.teaching.lookup.spelling import Speller, words_in
 Synonyms = Mapping[str, Mapping[str, str]]
 """For each idea and language, its words and phrases, with commas between them."""
 
+_Key = tuple[str, ...] | str  # a language and the words of a phrase, or the stem of one word
 _HERE = Path(__file__).parent
 _STEMMERS = {"es": "Spanish", "en": "English"}
 _LONGEST_PHRASE = 4
@@ -60,8 +61,7 @@ class Reader:
         self._counts = {lang: Counter([*self._empty[lang]]) for lang in LANGUAGES}
         for lang, words in known:
             self._counts[lang].update(words)
-        # By a language and the words of a phrase, or by the stem of a single word.
-        self._ideas: dict[tuple[str, ...] | str, list[str]] = defaultdict(list)
+        self._ideas: dict[_Key, list[str]] = defaultdict(list)
         for table in (read_toml(_HERE / "synonyms.toml"), synonyms):
             self._learn(table)
         self._stems = {stem(lang, word) for lang in LANGUAGES for word in self._counts[lang]}
@@ -117,8 +117,9 @@ class Reader:
             return Word(word, root, empty=True)
         if word.isdigit():
             return Word(word, root, (word,), strange=not known_in)
-        keys = ((lang, word), root, (lang, word.removesuffix("s")))  # "jokers" has no Spanish stem
-        ideas = next(filter(None, map(self._ideas.get, keys)), [])
+        singular = word.removesuffix("s")  # the Spanish stemmer leaves "jokers" as it is
+        keys: list[_Key] = [(lang, word), root, (lang, singular)]
+        ideas = next((self._ideas[key] for key in keys if key in self._ideas), [])
         return Word(word, root, tuple(dict.fromkeys(ideas)), strange=not known_in)
 
     def _language_of(self, word: str, likely: str) -> str | None:
