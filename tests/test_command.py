@@ -83,7 +83,7 @@ def test_help(run, lang, word):
         ("dance", "no command called 'dance'. Choose from: notebooks, rules, narrate, simulate"),
         ("rules", "Say which game. Choose from: panic"),
         ("rules chess", "no game called 'chess'. Choose from: panic"),
-        ("rules panic extra", "'extra' is one word too many"),
+        ("narrate panic extra", "'extra' is one word too many"),
         ("rules panic --lang fr", "no language called 'fr'. Choose from: es, en"),
         ("rules panic --seed 1", "'--seed' cannot be used here. Choose from: --lang, --json"),
         ("rules panic --colour red", "'--colour' cannot be used here"),

@@ -27,6 +27,7 @@ from widgets.screens.session import LANGUAGE_CHOICES, Frame, Session
 from widgets.screens.tabs import StepperPage
 
 _STATIC = Path(__file__).with_name("static")
+_SCRIPTS = ("morph", "follow", "camera", "hop", "storage", "files", "journal", "view")
 _SHEETS = ("base", "play", "panic", "zombies", "pages", "course", "reference", "table")
 
 
@@ -37,7 +38,7 @@ def _static(*names: str) -> str:
 
 class _Screen(AnyWidget):
     _arguments: ClassVar[str] = "lang, layout"
-    _esm = _static("morph.js", "follow.js", "camera.js", "hop.js", "storage.js", "view.js")
+    _esm = _static(*(f"{script}.js" for script in _SCRIPTS))
     _css = _static(*(f"{sheet}.css" for sheet in _SHEETS))
 
     lang = AnyTrait("en", help='"es", "en" or "both"; at first, the browser\'s').tag(sync=True)
@@ -111,7 +112,7 @@ class _Screen(AnyWidget):
 
 
 class App(_Screen):
-    """The whole app: start screen, game and rules. It opens at the place that its link names."""
+    """The whole app. It opens at the place that its link names, and keeps games in the browser."""
 
     def __init__(self, lang: str | None = None, **kwargs: Any) -> None:
         super().__init__(AppPage(), lang, _reads_link=True, **kwargs)

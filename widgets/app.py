@@ -1,10 +1,14 @@
 """The whole app, and a lesson or some exercises by themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 
 from markupsafe import Markup
 
 from rulesengine import Game, PasoError
+from rulesengine.core.box import find_box
+from rulesengine.core.files.saves import SAVE
 from rulesengine.core.settings import check_language
 from widgets.art import Art
 from widgets.course.classroom import Classroom
@@ -15,14 +19,19 @@ from widgets.course.practise import ExercisesPage, PractisePage
 from widgets.games import ARTS
 from widgets.markup import button
 from widgets.reference.page import RulesPage
+from widgets.screens.files import Download
+from widgets.screens.journal import Journal
 from widgets.screens.keeper import Keeper
 from widgets.screens.links import parameters, read_link
 from widgets.screens.notices import confirmation
-from widgets.screens.page import Request
+from widgets.screens.own_parts import OwnParts
+from widgets.screens.page import Page, Place, Request
 from widgets.screens.play import PlayPage
 from widgets.screens.session import LANGUAGE_CHOICES
-from widgets.screens.start import StartPage
+from widgets.screens.start import SetupPage, StartPage
 from widgets.screens.tabs import Tabs
+from widgets.screens.underway import Underway
+from widgets.table.home import TablePage
 from widgets.words import Words
 
 
@@ -41,19 +50,21 @@ class StudyPage(Tabs):
 
 class AppPage(Tabs):
     keeper: Keeper
+    journal: Journal
 
     def __init__(self) -> None:
-        self.keeper = Keeper()
-        self._starts = {name: StartPage(art) for name, art in ARTS.items()}
+        self.keeper, self.journal = Keeper(), Journal()
+        self._parts = {name: OwnParts(art, self.journal) for name, art in ARTS.items()}
+        self._starts = {name: StartPage(parts) for name, parts in self._parts.items()}
+        self._tables = {name: TablePage(parts, self.journal) for name, parts in self._parts.items()}
         rooms = {
             name: Classroom(art, self.keeper, self._offer_to_play_on, self._go)
             for name, art in ARTS.items()
         }
         self._learns = {name: LearnPage(room) for name, room in rooms.items()}
         self._practises = {name: PractisePage(room) for name, room in rooms.items()}
-        self._play: PlayPage | None = None
+        self._play = Underway(self.journal, "play", partial(PlayPage, can_restart=True))
         self._unconfirmed: Game | None = None  # it would replace a game that is under way
-        self._link_followed = False
         first = next(iter(ARTS))
         super().__init__("play", self._starts[first])
         self._offer(first)
@@ -62,55 +73,98 @@ class AppPage(Tabs):
     def _start(self) -> StartPage:
         return self._starts[self.art.box.name]
 
+    def _show(self, tab: str, page: Page | None = None) -> None:
+        page = page or self._pages[tab]
+        if isinstance(page, SetupPage):
+            page.refresh()
+        # The rules quote the numbers of the game, or the components, that were last on show.
+        if tab in ("play", "table") and self._pages["rules"].art.box is not page.art.box:
+            self._pages["rules"] = RulesPage(page.art)
+        super()._show(tab, page)
+
     def act(self, request: Request) -> None:
         action, shown = request.action, self._shown
-        choosing = shown is self._start or (isinstance(shown, Home) and not shown.inside)
+        at_home = isinstance(shown, Home | TablePage) and not shown.inside
         begins = action in ("watch", "play") and (shown is self._start or self._tab == "learn")
+        again = action == "again" and shown is self._play.page
         waiting, self._unconfirmed = self._unconfirmed, None
         try:
             if waiting and action == "replace-game":
                 self._play_on(waiting)
             elif action == "home":
                 self._show("play", self._start)
-            elif action == "game" and choosing and request.value in ARTS:
+            elif action == "game" and (at_home or shown is self._start) and request.value in ARTS:
                 self._offer(request.value, self._tab)
-            elif action == "resume" and self._play:
-                self._offer(self._play.art.box.name)
-                self._show("play", self._play)
+            elif action == "resume" and self._play.exists:
+                self._show_game(self._play.resume())
+            elif action == "open" and isinstance(shown, SetupPage):
+                shown.error = None
+                self._open(request.file.read(SAVE, Game.load))
             elif action == "learn" and shown is self._start:
                 self._learns[self.art.box.name].begin()
                 self._show("learn")
             elif begins:
                 self._begin(watching=action == "watch")
-            elif action == "again" and self.game and self.game.over:
+            elif again and self.game and self.game.over:
                 self._begin(watching=all(self.game.settings.bots))
             else:
                 super().act(request)
         except PasoError as error:
-            if not (begins or action == "again" or shown is self._start):
+            if isinstance(shown, SetupPage) and (at_home or shown is self._start):
+                shown.error = error
+            elif begins or again:
+                self._refuse(error)
+            else:
                 raise
-            self._start.error = error
-            self._show("play", self._start)
+
+    def _refuse(self, error: PasoError) -> None:
+        self._start.error = error
+        self._show("play", self._start)
+
+    def download(self, what: str, lang: str) -> Download | None:
+        try:
+            if what == "save" and self._shown is self._start and self._play.exists:
+                return Download.of(self._play.resume().game)
+            return super().download(what, lang)
+        except PasoError as error:
+            self._refuse(error)
+            return None
 
     def _offer(self, game: str, tab: str = "play") -> None:
-        self.art = ARTS[game]
-        self._start.can_resume = self._play is not None
+        start = self._starts[game]
+        start.can_resume = self._play.exists
         self._pages = {
             "learn": self._learns[game],
-            "play": self._start,
+            "play": start,
             "practise": self._practises[game],
-            "rules": RulesPage(self.art),
+            "rules": RulesPage(self._parts[game].art),
+            "table": self._tables[game],
         }
         self._show(tab)
 
     def _begin(self, watching: bool) -> None:
-        self._play_on(self._start.new_game(watching))
+        self._play_on(self._start.setup.new_game(watching))
+
+    def _open(self, game: Game) -> None:
+        if game.settings.followed:
+            self._tables[game.box.name].follow(game)
+            self._offer(game.box.name, "table")
+        else:
+            self._offer_to_play_on(game)
 
     def _offer_to_play_on(self, game: Game) -> None:
-        if self._play and self._play.game.cursor and not self._play.game.over:
+        if self._play.would_be_lost:
             self._unconfirmed = game
         else:
             self._play_on(game)
+
+    def _play_on(self, game: Game) -> None:
+        self._show_game(self._play.begin(game))
+
+    def _show_game(self, page: PlayPage) -> None:
+        self._offer(page.art.box.name)
+        self._start.error = None
+        self._show("play", page)
 
     def dialog(self, words: Words) -> Markup | None:
         if self._unconfirmed:
@@ -120,35 +174,62 @@ class AppPage(Tabs):
     def wake_in(self) -> int | None:
         return None if self._unconfirmed else super().wake_in()
 
-    def _play_on(self, game: Game) -> None:
-        self._play = PlayPage(game, can_restart=True)
-        self._start.can_resume, self._start.error = True, None
-        self._show("play", self._play)
-
     def _go(self, screen: str, topic: str | None) -> None:
         if isinstance(page := self._pages[screen], Home):
             page.open(topic)
         self._show(screen)
 
+    # Arriving, by a link or by reloading the page
+
+    @contextmanager
+    def _arriving(self) -> Iterator[None]:
+        """Whatever cannot be opened leaves the visitor at the start screen, with the reason."""
+        try:
+            yield
+        except PasoError as error:
+            self._refuse(error)
+
+    def _restore_parts(self) -> None:
+        for name, parts in self._parts.items():
+            try:
+                parts.restore()
+            except PasoError as error:
+                self._starts[name].error = error
+        self._offer(self.art.box.name)
+
     def follow_link(self, query: str) -> str | None:
-        if self._link_followed:  # a second view must not restart the game
-            return None
-        self._link_followed = True
+        self._restore_parts()
         pairs, lang = parameters(query), None
         given = dict(pairs)
-        try:
+        with self._arriving():
             lang = check_language(given["lang"], LANGUAGE_CHOICES) if "lang" in given else None
             link = read_link(pairs)
-            self._offer(link.settings.box.name)
-            self._start.adopt(link)
-            screen = None if link.doubt else link.screen
-            if screen in ("watch", "play"):
-                self._begin(watching=screen == "watch")
-            elif screen:
-                self._go(screen, link.topic)
-        except PasoError as error:
-            self._start.error = error
+            name = link.settings.box.name
+            self._offer(name)
+            self._start.setup.adopt(link)
+            self._tables[name].setup.adopt(link)
+            if link.doubt:
+                raise link.doubt
+            if link.screen in ("watch", "play"):
+                self._begin(watching=link.screen == "watch")
+            elif link.screen:
+                self._go(link.screen, link.topic)
         return lang
+
+    def place(self) -> Place:
+        playing = "yes" if self._pages["play"] is self._play.page else "no"
+        here = {"game": self.art.box.name, "tab": self._tab, "playing": playing}
+        return self._shown.place() | here
+
+    def return_to(self, place: Place) -> None:
+        self._restore_parts()
+        with self._arriving():
+            self._offer(find_box(place.get("game")).name)
+            if place.get("playing") == "yes" and self._play.exists:
+                self._show_game(self._play.resume())
+            if (tab := place.get("tab", "")) in self._pages:
+                self._pages[tab].return_to(place)
+                self._show(tab)
 
     def _brand(self, words: Words) -> Markup:
         label = words.plain("home")

@@ -1,13 +1,13 @@
 """What the screens need from a game's drawing, and what they give it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from markupsafe import Markup
 
 from rulesengine import Game
-from rulesengine.core.asks import Action, Choice
+from rulesengine.core.asks import Action, Ask, Choice
 from rulesengine.core.box import Box
 from rulesengine.core.messages import Message
 from rulesengine.core.options import OptionValue
@@ -22,11 +22,16 @@ Picked = tuple[Any, ...]
 """What has been touched so far, for a choice that takes several touches. The drawing reads it."""
 
 
+def persons_ask(game: Game, *given: object) -> Ask | None:
+    """What is asked next, if it is for a person to answer and not for a bot or the seed."""
+    bots, followed = game.settings.bots, game.settings.followed
+    ask = None if all(bots) and not followed else game.ask_after(*given)
+    return ask if (bots[ask.seat] is None if isinstance(ask, Choice) else followed) else None
+
+
 def persons_choice(game: Game) -> Choice | None:
-    """The choice that comes next, if it is for a person and not for a bot."""
-    bots = game.settings.bots
-    ask = None if all(bots) else game.ask
-    return ask if isinstance(ask, Choice) and bots[ask.seat] is None else None
+    ask = persons_ask(game)
+    return ask if isinstance(ask, Choice) else None
 
 
 def entry_on_show(game: Game) -> Entry | None:
@@ -89,6 +94,45 @@ class Guide(NamedTuple):
     headline: Message | None = None  # instead of the prompt, once an answer is under way
 
 
+class Tally(NamedTuple):
+    """Something that the turn guide counts for each player. Its name is `tally-<name>`."""
+
+    name: str
+    emblem: Markup
+    first: float
+    most: float
+    step: float = 1
+
+
+class Helper(Protocol):
+    """A corner of the turn guide that works something out, in one phase above all."""
+
+    phase: str
+
+    def act(self, action: str, value: str, seat: int, tallies: dict[str, list[float]]) -> None: ...
+
+    def draw(self, seat: int, words: Words) -> Markup: ...
+
+
+Fix = Callable[..., Markup]
+"""Makes the button for a correction, given its action (or all of it but a target) and a label."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableArt:
+    """What the Table screen needs."""
+
+    outcome: Callable[[Any, str, Words], tuple[Markup, str]]  # of a draw: its picture and its name
+    corrections: Callable[[Any, Fix, Words], Markup]  # given the position
+    helper: Callable[[Settings], Helper]
+    # A correction's target as the piece to touch, and the other way round.
+    piece_at: Callable[[Any], str] = str
+    target_of: Callable[[str], Any] = lambda piece: None
+    tallies: Callable[[Settings], Sequence[Tally]] = lambda settings: ()
+    phases_in: Callable[[int], Sequence[str]] | None = None  # a round, if it may not have them all
+    passing_phase: str | None = None  # one that a game leaves behind, with the message `phase-done`
+
+
 @dataclass(frozen=True, kw_only=True)
 class Art:
     box: Box[Any]
@@ -115,5 +159,6 @@ class Art:
     appendix: Callable[[Box[Any], Words], Parts] = lambda box, words: {}
     # A piece of the glossary, a card or a tile, by itself. None if it has no picture.
     exhibit: Callable[[Box[Any], str, Words], Markup | None] = lambda box, name, words: None
+    table: TableArt | None = None
     # A seat's cards, in a game that has them. The scene's choice is what may be done with them.
     hand: Callable[[Scene, int, Words], Markup] | None = None

@@ -1,6 +1,11 @@
 """The drawing of each game, by the game's name."""
 
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
 from rulesengine import Game, PasoError
+from rulesengine.core.box import Box
 from rulesengine.core.errors import shown
 from rulesengine.core.text import system_language
 from widgets.art import Art, Scene
@@ -15,6 +20,13 @@ def art_of(name: str) -> Art:
     if name not in ARTS:
         raise PasoError("error-game", value=shown(name), valid=", ".join(ARTS))
     return ARTS[name]
+
+
+@lru_cache(maxsize=8)
+def art_for(box: Box[Any]) -> Art:
+    """With an owner's components, our figures for survival no longer hold."""
+    art = art_of(box.name)
+    return art if box is art.box else replace(art, box=box, survival=None)
 
 
 def picture(game: Game, lang: str | None = None) -> str | None:

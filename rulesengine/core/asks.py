@@ -46,6 +46,9 @@ class Chance:
 
     rule: str
     weights: Mapping[Any, int]
+    seat: int | None = None  # who rolls or draws
+    round: int = 0
+    phase: str = "setup"
 
     @property
     def options(self) -> list[Outcome]:

@@ -28,6 +28,7 @@ class Autopilot:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._bots = settings.seated_bots()
         self._text, self._scripted = settings.box.text, settings.luck
+        self._followed = settings.followed
         # Separate streams, so that a different choice does not change the dice.
         self._dice = _Luck(f"dice {seed}")
         self._whims = _Luck(f"bots {seed}")
@@ -35,6 +36,8 @@ class Autopilot:
 
     def answer(self, state: State, ask: Ask) -> Any:
         if isinstance(ask, Chance):
+            if self._followed:
+                raise Waiting(ask)
             if self._scripted and (outcome := self._from_script(state, ask)):
                 return outcome
             return ask.pick(self._dice.at(state.chances))

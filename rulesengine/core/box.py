@@ -63,18 +63,20 @@ class Box(Generic[S]):
     phases: tuple[str, ...]
     rules: Mapping[str, Rule]  # the first is the goal
     text: Catalog
-    start: Callable[[tuple[str, ...]], S]  # the first position, given the players' names
+    start: Callable[..., S]  # the first position, given the players' names and any own `parts`
     base: Ruleset
     options: Mapping[str, Option] = field(default_factory=dict)
     bots: Mapping[str, Bot] = field(default_factory=lambda: {"random": random_bot})
-    parts: Any = None  # the components in use, in a game whose owner may change them
-    figures: Mapping[str, int] = field(default_factory=dict)  # numbers that rule texts quote
+    parts: Any = None  # the components in use, if an owner may change them: see docs/files.md
+    figures: Mapping[str, Any] = field(default_factory=dict)  # what rule texts quote
     round_cap: int = 200
     has_turns: bool = False  # if not, everyone plays each phase together
     # For each field of a position that someone has set up, whether it is a possible one.
     soundness: Callable[[S], Mapping[str, bool]] = lambda state: {}
     hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see
     any_time: Callable[[int], Task] | None = None  # the step that a seat may interrupt with
+    following: Ruleset | None = None  # the layer for a game that is followed at a real table
+    correction: Task | None = None  # its step, which asks what to put right
 
     def __repr__(self) -> str:
         return f"Box({self.name!r})"

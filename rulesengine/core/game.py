@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
+from os import PathLike
 from typing import Any, ClassVar, NamedTuple
 from weakref import WeakMethod
 
@@ -11,6 +12,10 @@ from rulesengine.core.asks import Action, Ask, Choice
 from rulesengine.core.box import Box
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.files.components import box_with
+from rulesengine.core.files.formats import Source
+from rulesengine.core.files.saves import read_save, write_entry, write_head, write_save
+from rulesengine.core.files.writing import write_atomically
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
 from rulesengine.core.settings import (
@@ -39,7 +44,9 @@ class Game:
     """One game, which moves an entry at a time, forwards or back.
 
     `players` is a number or a list of names. `bots` names the bot for every seat, or is a list
-    with None where a person sits. Any other keyword is an option of the game: `mode="easy"`.
+    with None where a person sits. `components` is a file of your own pieces. A `followed` game
+    is played at a real table: it waits for every roll and draw. Any other keyword is an option of
+    the game: `mode="easy"`.
     """
 
     painter: ClassVar[Callable[["Game"], str | None] | None] = None  # `widgets` sets it
@@ -52,14 +59,23 @@ class Game:
         *,
         bots: Bots = USUAL_BOT,
         lang: str | None = None,
+        components: Source | None = None,
+        followed: bool = False,
         **options: OptionValue,
     ) -> None:
         self.lang = None if lang is None else check_language(lang)
         with errors_in(self.lang):
-            self.settings = Settings.check(game, players, seed, bots, options)
-        self.box = self.settings.box
-        self._referee = Referee(self.settings)
-        self._timeline: Timeline[Any] = Timeline(self.box.start(self.settings.names))
+            box = box_with(game, components)
+            if type(followed) is not bool:
+                raise PasoError("error-type", value=shown(followed), wanted="bool")
+            bots = None if followed and bots == USUAL_BOT else bots
+            settings = replace(Settings.check(box, players, seed, bots, options), followed=followed)
+        self._begin(settings, Timeline(box.start(settings.names)))
+
+    def _begin(self, settings: Settings, timeline: Timeline[Any]) -> None:
+        self.settings, self.box = settings, settings.box
+        self._referee = Referee(settings)
+        self._timeline = timeline
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
 
     # Where the game stands
@@ -102,14 +118,28 @@ class Game:
     @property
     def ask(self) -> Ask | None:
         """The roll, draw or choice that comes next, whoever is to answer it."""
-        return self._referee.first_ask(self._timeline.state)
+        return self.ask_after()
+
+    def ask_after(self, *answers: object) -> Ask | None:
+        """What the next entry still needs once it has these answers. None if they are enough."""
+        with errors_in(self.lang):
+            return self._referee.next_ask(self._timeline.state, answers)
 
     def any_time(self, seat: int) -> Choice | None:
         """What a seat may `interrupt` with right now. None in a game that has no such actions."""
         self._check_seat(seat)
         if self.box.any_time is None or self.over:
             return None
-        ask = self._referee.first_ask(self._timeline.state, self.box.any_time(seat))
+        return self._choice_in(self.box.any_time(seat))
+
+    @property
+    def corrections(self) -> Choice | None:
+        """What `correct` can put right just now. None unless the game is followed."""
+        task = self.box.correction if self.settings.followed and not self.over else None
+        return self._choice_in(task) if task else None
+
+    def _choice_in(self, task: Task) -> Choice | None:
+        ask = self._referee.next_ask(self._timeline.state, (), task)
         return ask if isinstance(ask, Choice) else None
 
     def view(self, player: int | None) -> View:
@@ -203,6 +233,21 @@ class Game:
             self._step([action, *further], self.box.any_time(seat))
         return self
 
+    def correct(self, action: Action) -> "Game":
+        """Make a followed game match the real table. It is an entry like any other."""
+        with self._moving():
+            if self.corrections is None or self.box.correction is None:
+                raise PasoError("error-no-corrections")
+            self._step([action], self.box.correction)
+        return self
+
+    def undo(self) -> "Game":
+        """Go back one entry and forget it, with any that came after."""
+        with self._moving():
+            self._timeline.seek(max(self.cursor - 1, 0))
+            self._timeline.forget()
+        return self
+
     def from_position(self, state: State) -> "Game":
         """A new game with these settings, which starts from a position."""
         kind = type(self._timeline.state)
@@ -212,6 +257,22 @@ class Game:
             if flaw := self._referee.flaw_in(state):
                 raise PasoError("error-position", part=flaw)
         return self._twin(Timeline(clone(state)))
+
+    # Keeping it
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the whole game as JSON, secrets and all. An older file is replaced in one go."""
+        with errors_in(self.lang):
+            write_atomically(path, saved(self))
+
+    @classmethod
+    def load(cls, source: Source, lang: str | None = None) -> "Game":
+        """Open a saved game, from its path or its bytes, where it was left."""
+        game = object.__new__(cls)
+        game.lang = None if lang is None else check_language(lang)
+        with errors_in(game.lang):
+            game._begin(*read_save(source))
+        return game
 
     def __copy__(self) -> "Game":
         return self._twin(copy(self._timeline))
@@ -283,6 +344,16 @@ class Game:
 
     def _repr_svg_(self) -> str | None:
         return Game.painter(self) if Game.painter else None
+
+
+def saved(game: Game) -> str:
+    """The text of its save."""
+    entries = (write_entry(game.box, entry) for entry in game.entries)
+    return write_save(saved_head(game), game.cursor, entries)
+
+
+def saved_head(game: Game) -> str:
+    return write_head(game.settings, game._timeline.state_at(0))
 
 
 def rigged(game: Game, **changes: Any) -> Game:

@@ -55,19 +55,22 @@ class Play(Generic[S]):
         """Whether a game between bots has gone on long enough to be called off."""
         return self._round_cap is not None and self.state.round >= self._round_cap
 
-    def chance(self, weights: dict[Any, int]) -> Any:
-        outcome = self._answer(self.state, Chance(self.rule, weights))
-        self.state.chances += 1
+    def chance(self, weights: dict[Any, int], seat: int | None = None) -> Any:
+        """`seat` is who rolls or draws, if that is not the active player."""
+        state = self.state
+        seat = state.active if seat is None else seat
+        outcome = self._answer(state, Chance(self.rule, weights, seat, state.round, state.phase))
+        state.chances += 1
         return outcome
 
-    def roll(self) -> int:
-        face: int = self.chance(_DIE)
+    def roll(self, seat: int | None = None) -> int:
+        face: int = self.chance(_DIE, seat)
         self.state.dice += 1
         return face
 
-    def draw(self, bag: dict[str, int]) -> str:
+    def draw(self, bag: dict[str, int], seat: int | None = None) -> str:
         """Take one thing out of a bag. Nothing is shuffled: it is decided as it is drawn."""
-        thing: str = self.chance(bag)
+        thing: str = self.chance(bag, seat)
         bag[thing] -= 1
         return thing
 

@@ -24,21 +24,30 @@ class Referee:
 
     def flaw_in(self, state: State) -> str | None:
         """The name of a field that makes a position impossible in this game, if one does."""
-        box = self._settings.box
+        box, seats = self._settings.box, range(len(self._settings.names))
         sound = {
             "names": state.names == self._settings.names,
             "phase": state.phase in ("setup", *box.phases),
-            "agenda": all(task[0] in self._rules.definitions for task in state.agenda),
+            "agenda": all(task[0] in self._rules.steps for task in state.agenda),
+            "active": state.active is None or state.active in seats,
+            "endings": all(
+                seat in seats and box.text.has("en", f"ending-{ending}")
+                for seat, ending in state.endings.items()
+            ),
+            "chances": min(state.round, state.chances, state.dice, state.decisions) >= 0,
             **box.soundness(state),
         }
         return next((field for field, holds in sound.items() if not holds), None)
 
-    def first_ask(self, state: State, *first: Task) -> Ask | None:
-        """The first roll, draw or choice that the next entry needs, if it needs any."""
+    def next_ask(self, state: State, given: Sequence[object] = (), *first: Task) -> Ask | None:
+        """The roll, draw or choice that the next entry needs after those given, if it needs any."""
+        answers = list(given)
 
         def wait(state: State, ask: Ask) -> Any:
             if self._autopilot.passes(state, ask):
                 return PASS
+            if answers:
+                return self._accept(ask, answers.pop(0))
             raise Waiting(ask)
 
         play = Play(clone(state), self._rules, wait, self._settings.round_cap)

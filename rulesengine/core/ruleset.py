@@ -27,6 +27,7 @@ class Ruleset:
 
     def __init__(self) -> None:
         self.definitions: dict[str, Definition] = {}
+        self.steps: dict[str, Callable[..., Any]] = {}  # as written, for their annotations
         self._replaced: set[str] = set()
         self._wrappers: list[tuple[str, Callable[..., Any]]] = []
 
@@ -37,6 +38,7 @@ class Ruleset:
 
         def register(run: Callable[Concatenate["Play[Any]", P], Told | None]) -> Callable[P, Task]:
             name = self._define(replaces or run, Definition(rule, run))
+            self.steps[name] = run
             if replaces:
                 self._replaced.add(name)
 
@@ -78,6 +80,7 @@ class Ruleset:
             if clashes := (layer.definitions.keys() - layer._replaced) & set(merged.definitions):
                 raise ValueError(f"two layers define {clashes}: rename one, or use `replaces`")
             merged.definitions.update(layer.definitions)
+            merged.steps.update(layer.steps)
             for name, wrapper in layer._wrappers:
                 rule, inner = merged.definitions[name]
                 merged.definitions[name] = Definition(rule, partial(wrapper, inner))

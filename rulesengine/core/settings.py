@@ -33,6 +33,7 @@ class Settings:
     bots: tuple[str | None, ...]  # None where a person sits
     seed: int
     options: Mapping[str, OptionValue]
+    followed: bool = False  # it is played at a real table, whose people enter every roll and draw
     # For lessons and exercises: the first rolls and draws, and a layer over all the others.
     luck: tuple[Outcome, ...] = ()
     twist: Ruleset | None = None
@@ -42,11 +43,11 @@ class Settings:
         cls, game: object, players: object, seed: object, bots: object, options: Mapping[str, Any]
     ) -> "Settings":
         box = find_box(game)
-        names = _names(box, box.usual_players if players is None else players)
+        names = check_names(box, box.usual_players if players is None else players)
         return cls(
             box,
             names,
-            _bots(box, bots, len(names)),
+            check_bots(box, bots, len(names)),
             secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed, 0),
             box.usual_options
             | {name: check_option(box.options, name, value) for name, value in options.items()},
@@ -54,7 +55,8 @@ class Settings:
 
     def ruleset(self) -> Ruleset:
         chosen = (layers(self.box.options[name], value) for name, value in self.options.items())
-        return self.box.base.under(*chain.from_iterable(chosen), *filter(None, [self.twist]))
+        last = filter(None, [self.box.following if self.followed else None, self.twist])
+        return self.box.base.under(*chain.from_iterable(chosen), *last)
 
     def seated_bots(self) -> list[Bot | None]:
         return [None if name is None else self.box.bots[name] for name in self.bots]
@@ -104,7 +106,7 @@ def read_number(text: str) -> int | str:
     return text
 
 
-def _names(box: Box[Any], players: object) -> tuple[str, ...]:
+def check_names(box: Box[Any], players: object) -> tuple[str, ...]:
     count = len(players) if isinstance(players, list | tuple) else players
     if type(count) is not int or count not in box.players:
         least, most = box.players[0], box.players[-1]
@@ -127,7 +129,7 @@ def _name(name: object) -> str:
     return text
 
 
-def _bots(box: Box[Any], bots: object, seats: int) -> tuple[str | None, ...]:
+def check_bots(box: Box[Any], bots: object, seats: int) -> tuple[str | None, ...]:
     each = bots if isinstance(bots, list | tuple) else [bots] * seats
     if len(each) != seats:
         raise PasoError("error-bot-count", bots=len(each), seats=seats)

@@ -9,6 +9,8 @@ from typing import Any
 from rulesengine.core.autopilot import Autopilot
 from rulesengine.core.box import Box
 from rulesengine.core.errors import PasoError
+from rulesengine.core.files.components import box_with
+from rulesengine.core.files.formats import Source
 from rulesengine.core.options import OptionValue
 from rulesengine.core.play import Play
 from rulesengine.core.settings import USUAL_BOT, Bots, Players, Settings, whole_number
@@ -35,10 +37,11 @@ def simulate(
     seed: int | None = None,
     *,
     bots: Bots = USUAL_BOT,
+    components: Source | None = None,
     **options: OptionValue,
 ) -> Simulation:
     """Play many games. The first is the one that `Game` plays with the same arguments."""
-    settings = Settings.check(game, players, seed, bots, options)
+    settings = Settings.check(box_with(game, components), players, seed, bots, options)
     whole_number("games", games, 1, MOST_GAMES)
     if None in settings.bots:
         raise PasoError("error-needs-bots", valid=", ".join(settings.box.bots))

@@ -97,11 +97,16 @@ class Timeline(Generic[S]):
         if cursor != self.cursor:
             self.state, self.cursor = self.state_at(cursor), cursor
 
+    def forget(self) -> None:
+        """Drop the entries that lie ahead of the cursor."""
+        del self.entries[self.cursor :]
+        del self._snapshots[self.cursor // _SNAPSHOT_EVERY + 1 :]
+
     def record(self, entry: Entry, after: S) -> None:
         """Add an entry at the cursor. If another one was there, all from it onwards is dropped."""
         if self.entries[self.cursor : self.cursor + 1] != [entry]:
-            self.entries[self.cursor :] = [entry]
-            del self._snapshots[self.cursor // _SNAPSHOT_EVERY + 1 :]
+            self.forget()
+            self.entries.append(entry)
             if len(self.entries) % _SNAPSHOT_EVERY == 0:
                 self._snapshots.append(after)
         self.state = after

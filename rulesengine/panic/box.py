@@ -5,7 +5,8 @@ from pathlib import Path
 from rulesengine.core.box import Box, random_bot, read_rules
 from rulesengine.core.text import CORE_TEXT, Catalog
 from rulesengine.panic.careful import careful
-from rulesengine.panic.components import STANDARD
+from rulesengine.panic.components import MOST_PLAYERS, STANDARD
+from rulesengine.panic.following import correct, following
 from rulesengine.panic.rules.round import PHASES
 from rulesengine.panic.rules.setup import new_table
 from rulesengine.panic.table import Table, base
@@ -19,7 +20,7 @@ _ROUND_CAP = 200
 
 PANIC = Box(
     name="panic",
-    players=range(2, 7),
+    players=range(2, MOST_PLAYERS + 1),
     usual_players=3,
     phases=tuple(PHASES),
     rules=read_rules(_HERE / "rules.toml"),
@@ -36,7 +37,9 @@ PANIC = Box(
     },
     bots={"careful": careful, "random": random_bot},
     parts=STANDARD,
-    figures={**STANDARD.figures(), "rounds": _ROUND_CAP},
+    figures={**STANDARD.figures(), "rounds": _ROUND_CAP, "own": 0},
     round_cap=_ROUND_CAP,
     soundness=Table.soundness,
+    following=following,
+    correction=correct(),
 )

@@ -1,15 +1,28 @@
-"""The pieces' numbers, read from components.toml."""
+"""The pieces' numbers: ours in components.toml, or an owner's."""
 
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, ClassVar
+
+from rulesengine.core.files.fields import Field
+from rulesengine.core.text import Catalog
+from rulesengine.panic.tokens import CLOCK, COLOURS, HAND_SIZE, JOKER, SAW
 
 HEAD = "head"
 BADGE = 0  # squares of the meter are numbered from the badge
+MOST_PLAYERS = 6
+
+_ARMS, _LEGS = ("left-arm", "right-arm"), ("left-leg", "right-leg")
+_FACES = ((HEAD,), _ARMS, _ARMS, _LEGS, _LEGS)  # the rulebook leaves only left and right open
+_MOTORS = (HEAD, "arms", "legs")
+_MOST_TOKENS, _MOST_SQUARES, _MOST_ADVANCES, _SMALLEST_SET = 99, 21, 8, 3
 
 
 @dataclass(frozen=True)
 class Components:
+    depth: ClassVar[int] = 1  # of the tables in its file
+
     tokens: dict[str, int]
     dice: tuple[int, ...]  # by square; the badge and the gears have none
     start: int
@@ -21,8 +34,7 @@ class Components:
     motor_of: dict[str, str]
 
     @classmethod
-    def read(cls, path: Path) -> "Components":
-        data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    def of(cls, data: dict[str, Any]) -> "Components":
         dice = (0, *data["meter"]["dice"], 0)
         start = len(dice) // 2
         return cls(
@@ -37,20 +49,83 @@ class Components:
             motor_of={saw: motor for motor, saws in data["motors"].items() for saw in saws},
         )
 
-    def figures(self) -> dict[str, int]:
-        """The numbers that the rules' texts quote."""
+    def data(self) -> dict[str, Any]:
+        return {
+            "tokens": self.tokens,
+            "meter": {"dice": list(self.dice[1:-1]), "blackout": self.start - self.blackout},
+            "saws": {"advances": self.red, "faces": list(self.saws)},
+            "motors": {motor: list(self.driven_by(motor)) for motor in self.motors},
+        }
+
+    def edited(self, data: Field, text: Catalog) -> "Components":
+        tables = data.table(("tokens", "meter", "saws", "motors"))
+        readers = {"tokens": _tokens, "meter": _meter, "saws": _saws, "motors": _motors}
+        return self.of({name: read(tables[name], text) for name, read in readers.items()})
+
+    def named(self) -> dict[type, dict[str, Any]]:
+        return {}
+
+    def driven_by(self, motor: str) -> tuple[str, ...]:
+        return tuple(saw for saw in self.saws if self.motor_of[saw] == motor)
+
+    def figures(self) -> dict[str, Any]:
+        """What the rules' texts quote."""
         return {
             "tokens": sum(self.tokens.values()),
-            "spheres": self.tokens["red"],
-            "jokers": self.tokens["joker"],
-            "saws": self.tokens["saw"],
-            "clocks": self.tokens["clock"],
+            "spheres": min(self.tokens[colour] for colour in COLOURS),
+            **{colour: self.tokens[colour] for colour in COLOURS},
+            "jokers": self.tokens[JOKER],
+            "saws": self.tokens[SAW],
+            "clocks": self.tokens[CLOCK],
             "squares": len(self.dice),
             "fewestDice": min(self.dice[1:-1]),
             "mostDice": max(self.dice),
             "blackout": self.start - self.blackout,
             "advances": self.red,
+            **{f"face{face}": (saw,) for face, saw in enumerate(self.saws[1:], 2)},
+            **{f"{motor}Motor": self.driven_by(motor) for motor in _MOTORS},
         }
 
 
-STANDARD = Components.read(Path(__file__).with_name("components.toml"))
+def _tokens(field: Field, text: Catalog) -> dict[str, int]:
+    kinds = (*COLOURS, JOKER, SAW, CLOCK)
+    counts = field.table(kinds)
+    tokens = {kind: counts[kind].number(0, _MOST_TOKENS) for kind in kinds}
+    count, least = sum(tokens.values()) - tokens[JOKER], HAND_SIZE * MOST_PLAYERS
+    if count < least:  # jokers may be left out of a game
+        raise field.wrong("parts-too-few", text, count=count, least=least)
+    if max(tokens[colour] for colour in COLOURS) < _SMALLEST_SET:
+        raise field.wrong("parts-no-set", text)
+    return tokens
+
+
+def _meter(field: Field, text: Catalog) -> dict[str, Any]:
+    meter = field.table(("dice", "blackout"))
+    dice = [each.number(1, HAND_SIZE) for each in meter["dice"].items(3, _MOST_SQUARES)]
+    if len(dice) % 2 == 0:
+        raise meter["dice"].wrong("parts-no-middle", text, count=len(dice))
+    return {"dice": dice, "blackout": meter["blackout"].number(1, len(dice) // 2)}
+
+
+def _saws(field: Field, text: Catalog) -> dict[str, Any]:
+    saws = field.table(("advances", "faces"))
+    faces = list(map(Field.word, saws["faces"].items(len(_FACES), len(_FACES)), _FACES))
+    _each_saw_once(faces, saws["faces"], text)
+    return {"advances": saws["advances"].number(1, _MOST_ADVANCES), "faces": faces}
+
+
+def _motors(field: Field, text: Catalog) -> dict[str, list[str]]:
+    saws, lists = (HEAD, *_ARMS, *_LEGS), field.table(_MOTORS)
+    motors = {name: [saw.word(saws) for saw in lists[name].items(1, 3)] for name in _MOTORS}
+    _each_saw_once([saw for driven in motors.values() for saw in driven], field, text)
+    return motors
+
+
+def _each_saw_once(saws: list[str], field: Field, text: Catalog) -> None:
+    for saw in (HEAD, *_ARMS, *_LEGS):
+        if saws.count(saw) != 1:
+            raise field.wrong("parts-each-saw", text, saw=saw, count=saws.count(saw))
+
+
+_OURS = Path(__file__).with_name("components.toml")
+STANDARD = Components.of(tomllib.loads(_OURS.read_text(encoding="utf-8")))

@@ -51,6 +51,14 @@ class Table(State):
         return {
             "players": len(self.players) == len(self.names),
             "marker": self.marker in range(parts.gears + 1),
+            "blackout": self.blackout in (None, parts.blackout),
+            "set_size": self.set_size in range(1, HAND_SIZE + 1),
+            "allowance": self.allowance in range(HAND_SIZE + 1),
+            "motors_off": all({*each.motors_off} <= {*parts.motors} for each in self.players),
+            "rolls": all(
+                each.swapped in range(HAND_SIZE + 1) and {*each.rolls} <= {*range(1, 7)}
+                for each in self.players
+            ),
             "hand": all(len(hand) <= HAND_SIZE for hand in hands)
             and all(PLAIN.get(token, token) in parts.tokens for hand in hands for token in hand),
             "saws": all(

@@ -79,9 +79,13 @@ class Progress:
         return cls(set(map(_word, lessons)), skills, _count(data, "exercises"))
 
 
-def _read(text: str | bytes) -> dict[str, Any]:
-    if len(text) > LARGEST_FILE:
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
         raise ProgressError("error-progress-size", most=LARGEST_FILE // 1000)
+
+
+def _read(text: str | bytes) -> dict[str, Any]:
+    check_size(len(text))
     try:  # given bytes, `json` works out the encoding and drops a byte order mark
         data = json.loads(text, object_hook=lambda pairs: {_word(k): pairs[k] for k in pairs})
     except json.JSONDecodeError as error:

@@ -7,11 +7,13 @@ from rulesengine.core.text import CORE_TEXT, Catalog
 from rulesengine.zombies.careful import careful
 from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.expansions import EXPANSIONS
-from rulesengine.zombies.options import QUICK_TILES, gaps_optional, quick, special_zombies
+from rulesengine.zombies.following import correct, following
+from rulesengine.zombies.options import gaps_optional, quick, special_zombies
 from rulesengine.zombies.rules.cards import any_time
 from rulesengine.zombies.rules.setup import new_town
 from rulesengine.zombies.rules.turn import PHASES
 from rulesengine.zombies.soundness import soundness
+from rulesengine.zombies.tiles import QUICK_TILES
 from rulesengine.zombies.town import Town, base
 
 _HERE = Path(__file__).parent
@@ -34,10 +36,12 @@ ZOMBIES = Box(
     },
     bots={"careful": careful, "random": random_bot},
     parts=STANDARD,
-    figures={**STANDARD.figures(), "quickTiles": QUICK_TILES, "rounds": _ROUND_CAP},
+    figures={**STANDARD.figures(), "quickTiles": QUICK_TILES, "rounds": _ROUND_CAP, "own": 0},
     round_cap=_ROUND_CAP,
     has_turns=True,
     soundness=soundness,
     hide=Town.hide,
     any_time=any_time,
+    following=following,
+    correction=correct(),
 )

@@ -139,7 +139,7 @@ class City:
                     links[here] += (there,)
         return links
 
-    @property
+    @cached_property
     def holds_together(self) -> bool:
         """Whether every tile fits where it is, and every square can be reached."""
         return (

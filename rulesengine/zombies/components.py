@@ -1,14 +1,15 @@
 """The tiles and cards, read from tiles.toml, cards.toml and a file for each expansion."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from rulesengine.zombies.tiles import CITY, ZOMBIE, Design, Pack
+from rulesengine.core.files.fields import Field
+from rulesengine.core.text import Catalog
+from rulesengine.zombies.editing import editable, edited_copies, edited_tiles
+from rulesengine.zombies.tiles import CITY, CROSSROADS, ZOMBIE, Design, Pack
 
-TOWN_SQUARE = "town-square"
-CROSSROADS = ("crossroads", "crossroads", "crossroads", "car-park")
 LIFE, BULLET, FACE_DOWN = "life", "bullet", "face-down"
 
 
@@ -36,6 +37,8 @@ class Foe:
 
 @dataclass(frozen=True)
 class Components:
+    depth: ClassVar[int] = 2  # of the tables in an owner's file
+
     packs: dict[str, Pack]
     tiles: dict[str, Design]
     cards: dict[str, Card]
@@ -57,6 +60,30 @@ class Components:
                 parts.foes[foe] = Foe(**data)
         return parts
 
+    def data(self) -> dict[str, Any]:
+        return {
+            pack: {
+                "tiles": {
+                    design.name: {key: getattr(design, key) for key in editable(design)}
+                    for design in self.tiles_of(pack)
+                },
+                "cards": {card.name: card.copies for card in self.cards_of(pack)},
+            }
+            for pack in self.packs
+        }
+
+    def edited(self, data: Field, text: Catalog) -> "Components":
+        packs, tiles, cards = data.table(self.packs), dict(self.tiles), dict(self.cards)
+        for pack in self.packs:
+            tables, names = packs[pack].table(("tiles", "cards")), self.cards_of(pack)
+            tiles |= edited_tiles(pack, self.tiles_of(pack), tables["tiles"], text)
+            copies = edited_copies(pack, [card.name for card in names], tables["cards"], text)
+            cards |= {name: replace(cards[name], copies=count) for name, count in copies.items()}
+        return replace(self, tiles=tiles, cards=cards)
+
+    def named(self) -> dict[type, dict[str, Any]]:
+        return {Design: self.tiles}
+
     def tiles_of(self, pack: str) -> list[Design]:
         return [design for design in self.tiles.values() if design.pack.name == pack]
 
@@ -68,12 +95,15 @@ class Components:
 
     def figures(self) -> dict[str, int]:
         """The numbers that rule texts quote: the base game's `tiles`, `z2tiles`, and so on."""
-        figures = {"reach": self.reach, "kinds": len(self.cards_of(CITY))}
+        figures = {
+            "reach": self.reach,
+            "kinds": sum(card.copies > 0 for card in self.cards_of(CITY)),
+        }
         for pack in self.packs:
             prefix = "" if pack == CITY else pack
             figures[f"{prefix}tiles"] = sum(design.copies for design in self.tiles_of(pack))
             figures[f"{prefix}cards"] = sum(card.copies for card in self.cards_of(pack))
-        return figures
+        return figures | {"pile": figures["tiles"] - 1 - len(CROSSROADS)}
 
 
 def _read(path: Path) -> dict[str, Any]:

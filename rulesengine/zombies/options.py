@@ -8,10 +8,9 @@ from rulesengine.zombies.rules.chase import chase, pace_of
 from rulesengine.zombies.rules.fight import fight, needed_against
 from rulesengine.zombies.rules.fitting import gaps_to_fill
 from rulesengine.zombies.rules.setup import hide_connections, stack_tiles
-from rulesengine.zombies.tiles import CITY, ZOMBIE, Place
+from rulesengine.zombies.tiles import CITY, QUICK_TILES, ZOMBIE, Place
 from rulesengine.zombies.town import Zombies
 
-QUICK_TILES = 12
 SPECIAL_TO_KILL, SPECIAL_PACE = 5, 2
 _SPECIAL = "zombies.infected"
 

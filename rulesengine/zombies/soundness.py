@@ -5,11 +5,18 @@ from collections import Counter
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.expansions.z2 import JEEP
 from rulesengine.zombies.tiles import ORIGIN, place_of
-from rulesengine.zombies.town import MOST_BULLETS, MOST_LIVES, MOST_ZOMBIES, Town
+from rulesengine.zombies.town import CORRECTION, MOST_BULLETS, MOST_LIVES, MOST_ZOMBIES, Roll, Town
+
+
+def _is_sound(roll: Roll | None, town: Town) -> bool:
+    if roll is None:
+        return True
+    known = all(card == CORRECTION or card in town.parts.cards for card, _ in roll.played)
+    return known and roll.die in range(1, 7) and roll.foe in town.parts.foes
 
 
 def soundness(town: Town) -> dict[str, bool]:
-    players, parts = town.players, town.parts
+    players, parts, turn = town.players, town.parts, town.turn
     cards = {name: card for name, card in parts.cards.items() if card.deck in town.decks}
     squares = town.city.links.keys() or {ORIGIN}  # before setup there is no map
     items = {name for name, card in cards.items() if card.building}
@@ -23,9 +30,14 @@ def soundness(town: Town) -> dict[str, bool]:
         "hand": all({*player.hand} <= cards.keys() for player in players),
         "items": all({*player.items} <= items for player in players),
         "vehicle": all(player.vehicle in (None, JEEP) for player in players),
-        "zombies": all(
-            at in squares and 0 < len(foes) <= MOST_ZOMBIES and {*foes} <= parts.foes.keys()
-            for at, foes in town.zombies.items()
+        "first": town.first in range(len(players)),
+        "turn": turn.drawn in (None, *parts.tiles)
+        and turn.walked >= 0
+        and _is_sound(turn.roll, town),
+        "zombies": town.zombies.keys() <= squares
+        and all(
+            0 < len(foes) <= MOST_ZOMBIES and {*foes} <= parts.foes.keys()
+            for foes in {*town.zombies.values()}
         ),
         "counters": town.counters.keys() <= squares
         and {*town.counters.values()} <= {LIFE, BULLET, FACE_DOWN},
@@ -36,9 +48,14 @@ def soundness(town: Town) -> dict[str, bool]:
             name in parts.tiles and parts.tiles[name].pile == zone
             for zone, pile in town.piles.items()
             for name in (*pile.bag, *pile.below)
+        )
+        and all(
+            0 <= count <= parts.tiles[name].copies
+            for pile in town.piles.values()
+            for name, count in pile.bag.items()
         ),
         "decks": all(
-            bag.keys() == {card.name for card in parts.cards_of(pack)}
+            bag.keys() == {card.name for card in cards.values() if card.deck == pack}
             and min(bag.values(), default=-1) >= 0
             for pack, deck in town.decks.items()
             for bag in (deck.cards, deck.discards)

@@ -16,6 +16,9 @@ TURNS = range(4)  # quarter turns, clockwise
 ORIGIN = (0, 0)
 ROAD, DOOR, INDOORS, UNNAMED = "r", "D", "B", "."
 CITY, ZOMBIE = "z1", "zombie"
+TOWN_SQUARE = "town-square"
+CROSSROADS = ("crossroads", "crossroads", "crossroads", "car-park")  # the first tiles around it
+QUICK_TILES = 12
 
 _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 OPPOSITE = {"north": "south", "east": "west", "south": "north", "west": "east"}

@@ -15,6 +15,7 @@ FIRST_LIVES = FIRST_BULLETS = HAND_SIZE = 3
 MOST_LIVES, MOST_BULLETS, MOST_ZOMBIES = 5, 10, 2
 HAND, TABLE = "hand", "table"
 SECRET = "?"
+CORRECTION = "correction"  # stands for a card among the bonuses of a followed game's roll
 
 Bonus = tuple[str, int]
 """A card, and what it adds to a roll."""

@@ -6,12 +6,13 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulesengine import PasoError
-from rulesengine.core.box import SHELF, find_box
+from rulesengine.core.box import SHELF
 from rulesengine.core.errors import shown
+from rulesengine.core.files.components import box_with
 from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
-from widgets.command import reports, rules, servers, teaching
+from widgets.command import files, reports, rules, servers, teaching
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
 
@@ -29,28 +30,40 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "option": {"metavar": "KEY=VALUE", "action": "append", "default": []},
     "games": {"metavar": "N", "type": read_number, "default": 1000},
     "count": {"metavar": "N", "type": read_number, "default": 10},
+    "components": {"metavar": "FILE"},
+    "save": {"metavar": "FILE"},
+    "output": {"metavar": "FILE"},
     "json": {"action": "store_true"},
     "port": {"metavar": "N", "type": read_number},
     "no-browser": {"action": "store_true"},
 }
 _SERVING = ("port", "no-browser", "lang")
-_PLAYING = ("players", "seed", "bot", "option", "lang", "json")
+_PLAYING = ("players", "seed", "bot", "option", "components", "lang", "json")
 
 _APP = Command(servers.serve_app, None, _SERVING)
 _COMMANDS = {
     "notebooks": Command(servers.open_notebooks, "[DIR]", _SERVING),
-    "rules": Command(rules.list_rules, "GAME [QUESTION]", ("lang", "json")),
-    "narrate": Command(reports.narrate, "GAME", _PLAYING),
+    "rules": Command(rules.list_rules, "GAME [QUESTION]", ("components", "lang", "json")),
+    "narrate": Command(reports.narrate, "GAME", (*_PLAYING, "save")),
+    "replay": Command(reports.replay, "FILE", ("lang", "json")),
     "simulate": Command(reports.report_simulation, "GAME", ("games", *_PLAYING)),
     "lessons": Command(teaching.list_lessons, "GAME", ("lang", "json")),
     "quiz": Command(teaching.print_quiz, "GAME", ("count", "seed", "lang", "json")),
+    "components": Command(files.print_components, "GAME", ("output", "components", "lang")),
+    "print": Command(
+        files.print_kit, "GAME", ("output", "players", "option", "components", "lang")
+    ),
 }
+
+
+def _spellings(flag: str) -> list[str]:
+    return ["-o", "--output"] if flag == "output" else [f"--{flag}"]
 
 
 def _parser(flags: Sequence[str]) -> ArgumentParser:
     parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     for flag in flags:
-        parser.add_argument(f"--{flag}", **_FLAGS[flag])
+        parser.add_argument(*_spellings(flag), **_FLAGS[flag])
     return parser
 
 
@@ -67,13 +80,14 @@ def parse(arguments: Sequence[str]) -> Namespace:
     try:
         call, rest = _parser(list(_FLAGS)).parse_known_args(arguments)
     except ArgumentError as error:
-        flag = str(error.argument_name).removeprefix("--")
+        flag = str(error.argument_name).rpartition("--")[2]
         raise CommandError("error-flag-value", usage=_usage(flag)) from None
     words = [word for word in rest if not word.startswith("-")]
     name, operands = next(iter(words), None), words[1:]
     command = _APP if name is None else _COMMANDS.get(name.strip().lower())
-    flags = (word.partition("=")[0] for word in arguments if word.startswith("--") or word in rest)
-    valid = [f"--{flag}" for flag in (command.flags if command else _FLAGS)]
+    flags = [word.partition("=")[0] for word in arguments if word.startswith("--") or word in rest]
+    flags += ["-o"] * (call.output is not None)
+    valid = [each for flag in (command.flags if command else _FLAGS) for each in _spellings(flag)]
     for flag in flags:
         if flag.startswith("-") and flag not in valid:
             raise CommandError("error-flag", value=shown(flag), valid=", ".join(valid))
@@ -84,16 +98,18 @@ def parse(arguments: Sequence[str]) -> Namespace:
         raise CommandError("error-extra", value=shown(operands[1]))
     if "GAME" in wanted and not operands:
         raise CommandError("error-no-game", valid=", ".join(SHELF))
+    if "FILE" in wanted and not operands:
+        raise CommandError("error-no-file")
     call.lang_given = call.lang is not None
     call.lang = check_language(call.lang) if call.lang_given else system_language()
     call.run, call.operand = command.run, next(iter(operands), None)
     call.question = " ".join(operands[1:]) if operands[1:] else None  # it needs no quotes
-    call.box = find_box(call.operand) if "GAME" in wanted else None
+    call.box = box_with(call.operand, call.components) if "GAME" in wanted else None
     return call
 
 
 def _usage(flag: str) -> str:
-    return f"--{flag} {_FLAGS[flag].get('metavar', '')}".strip()
+    return f"{_spellings(flag)[0]} {_FLAGS[flag].get('metavar', '')}".strip()
 
 
 def _print_help(call: Namespace) -> None:
@@ -102,7 +118,12 @@ def _print_help(call: Namespace) -> None:
 
     print(say("help"), end="\n\n")
     for name, command in {"": _APP, **_COMMANDS}.items():
-        words = ("pasoapaso", name, command.operand, *(f"[--{flag}]" for flag in command.flags))
+        words = (
+            "pasoapaso",
+            name,
+            command.operand,
+            *(f"[{_spellings(flag)[0]}]" for flag in command.flags),
+        )
         print(" ", *filter(None, words))
         print("     ", say("help." + (name or "app")))
     print()

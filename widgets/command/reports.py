@@ -1,4 +1,4 @@
-"""The commands that print: `narrate` and `simulate`."""
+"""The commands that print: `narrate`, `replay` and `simulate`."""
 
 from argparse import Namespace
 from dataclasses import asdict
@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Any
 
 from rulesengine import Game, simulate
-from rulesengine.core.box import Box
 from rulesengine.core.errors import shown
 from rulesengine.core.options import read_option
 from widgets.command.errors import COMMAND_TEXT, CommandError
@@ -14,8 +13,19 @@ from widgets.command.printing import heading, print_json, print_wrapped
 
 
 def narrate(call: Namespace) -> None:
-    box, lang = call.box, call.lang
-    game = Game(box, call.players, call.seed, bots=call.bot, lang=lang, **_options(box, call)).end()
+    game = Game(call.box, call.players, call.seed, bots=call.bot, lang=call.lang, **options(call))
+    game.end()
+    if call.save is not None:
+        game.save(call.save)
+    _tell(game, call)
+
+
+def replay(call: Namespace) -> None:
+    _tell(Game.load(call.operand, call.lang), call)
+
+
+def _tell(game: Game, call: Namespace) -> None:
+    box, lang = game.box, call.lang
     if call.json:
         print_json([{"rule": entry.rule, "text": game.explain(entry)} for entry in game.entries])
         return
@@ -32,9 +42,7 @@ def narrate(call: Namespace) -> None:
 
 def report_simulation(call: Namespace) -> None:
     box, lang = call.box, call.lang
-    result = simulate(
-        box, call.games, call.players, call.seed, bots=call.bot, **_options(box, call)
-    )
+    result = simulate(box, call.games, call.players, call.seed, bots=call.bot, **options(call))
     if call.json:
         print_json(asdict(result))
         return
@@ -51,11 +59,11 @@ def report_simulation(call: Namespace) -> None:
     print(COMMAND_TEXT.say(lang, "simulated.speed", inputs=result.inputs, speed=speed))
 
 
-def _options(box: Box[Any], call: Namespace) -> dict[str, Any]:
-    options: dict[str, Any] = {}
+def options(call: Namespace) -> dict[str, Any]:
+    box, chosen = call.box, dict[str, Any]()
     for text in call.option:
         name, equals, value = text.partition("=")
         if not equals:
             raise CommandError("error-option-form", value=shown(text), valid=", ".join(box.options))
-        options.update([read_option(box.options, name, value, options)])
-    return options
+        chosen.update([read_option(box.options, name, value, chosen)])
+    return chosen

@@ -44,7 +44,7 @@ def configured(notebook: Path, host: str, port: int) -> Any:
             "--template=pasoapaso",
             "--VoilaConfiguration.file_denylist=.*",
             f"--MappingKernelManager.transport_encryption={encryption}",
-            # Closing a tab does not stop its kernel. An open tab stays connected, and is spared.
+            # For tabs that vanish without a word. An open tab stays connected, and is spared.
             "--MappingKernelManager.cull_idle_timeout=1800",
         ]
     )

@@ -5,8 +5,8 @@ from markupsafe import Markup
 from widgets.course.classroom import Classroom
 from widgets.course.keeping import Keeping, storage_notice
 from widgets.markup import Child, Parts, el
-from widgets.screens.page import Page, Request
-from widgets.screens.start import game_switch
+from widgets.screens.page import Page, Place, Request
+from widgets.screens.setup import game_switch
 from widgets.words import Words
 
 
@@ -37,6 +37,12 @@ class Home(Page):
         else:
             self._keeping.act(request)
             self.choose(request)
+
+    def place(self) -> Place:
+        return self.inside.place() if self.inside else {}
+
+    def return_to(self, place: Place) -> None:
+        self.open(place.get("topic"))
 
     def position(self) -> object:
         return self.inside and self.inside.position()

@@ -3,7 +3,9 @@
 from markupsafe import Markup
 
 from rulesengine import PasoError
+from rulesengine.teaching.progress import LARGEST_FILE
 from widgets.markup import button, el, joined
+from widgets.screens.files import upload_button
 from widgets.screens.keeper import Keeper, on_binder
 from widgets.screens.notices import confirmation, notice
 from widgets.screens.page import Request
@@ -45,10 +47,9 @@ class Keeping:
         return confirmation(words, "reset-progress", "keep-progress") if self._confirming else None
 
     def draw(self, words: Words) -> Markup:
-        picker = el("input", type="file", accept=".json,application/json", data_upload="import")
         actions = (
             button("export", words("progress-export")),
-            el("label", picker, words("progress-import"), class_="upload"),
+            upload_button("import", LARGEST_FILE, words("progress-import")),
             button("ask-reset", words("progress-reset")),
         )
         about = "progress.binder" if on_binder() else "progress.about"

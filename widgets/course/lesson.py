@@ -13,7 +13,7 @@ from widgets.course.keeping import storage_notice
 from widgets.course.stages import Doing, Foreseeing, Stage, Watching
 from widgets.markup import Parts, button, classes, el, joined
 from widgets.screens.icons import icon
-from widgets.screens.page import Handlers, Page, Request
+from widgets.screens.page import Handlers, Page, Place, Request
 from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
@@ -36,6 +36,9 @@ class LessonPage(Page):
     def summary(self, lang: str) -> str:
         keys = "title", self.lesson.key, f"{self.lesson.key}.beat-1"
         return "{} · {}\n{}".format(*(self._room.subject.text.say(lang, key) for key in keys))
+
+    def place(self) -> Place:
+        return {"topic": self.lesson.id}
 
     def position(self) -> object:
         return self._stage, self._stage.moment, self._complete

@@ -7,6 +7,7 @@ from pathlib import Path
 from rulesengine.core.text import Catalog
 from rulesengine.panic.box import PANIC
 from widgets.art import Art
+from widgets.panic.at_table import AT_TABLE
 from widgets.panic.board import board
 from widgets.panic.exhibits import exhibit
 from widgets.panic.pictures import cover, ending_emblem, picture
@@ -31,6 +32,7 @@ PANIC_ART = Art(
     preview=preview,
     piece_rule=piece_rule,
     cover=cover,
+    table=AT_TABLE,
     exhibit=exhibit,
     ending_emblem=ending_emblem,
     survival=_survival,

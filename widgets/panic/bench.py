@@ -25,14 +25,23 @@ _TRACKS = {
     "right-leg": (304, 212, 216, (331, 216)),
 }
 _MOTORS = {"head": (284, 68), "arms": (284, 166), "legs": (284, 266)}
-_CABLES = "M60 68H284M22 116H326M284 116V166M44 216H304M284 216V266"
 
 
 def backdrop(seat: Seat) -> Markup:
     """The dummy and the tracks. They seldom change, so the page keeps them apart from the rest."""
     tracks = (_track(saw, face, seat.red) for face, (saw, _) in enumerate(seat.saws, 1))
     figure = at(WIDTH / 2, 0, dummy(seat.mood, seat.lost))
-    return joined(line(_CABLES, DARK_SLATE, 7), figure, tracks)
+    return joined(line(_cables(seat.wiring), DARK_SLATE, 7), figure, tracks)
+
+
+@cache
+def _cables(wiring: tuple[tuple[str, str], ...]) -> str:
+    """From each saw's base along its track, and then up or down to its motor."""
+    cables = []
+    for saw, motor in wiring:
+        (base, _, y, _), (x, motor_y) = _TRACKS[saw], _MOTORS[motor]
+        cables.append(f"M{base} {y}H{x}V{motor_y}")
+    return "".join(cables)
 
 
 def moving_parts(seat: Seat, handles: Mapping[str, dict[str, Any]]) -> Markup:
@@ -106,4 +115,7 @@ def _dice(seat: Seat) -> Markup:
         newest = len(dice) - seat.dice.count(None) - 1
         frame = tile(31, 31, 8, GOLD, stroke=INK)
         dice[newest] = el("g", frame, dice[newest], class_="tumbles", data_key=seat.pulse)
-    return el("g", (at(24 + 32 * n, 268, die, scale=1.12) for n, die in enumerate(dice)))
+    pitch = 32 if len(dice) < 5 else 27  # five have to stop short of the dummy's foot
+    return el(
+        "g", (at(24 + pitch * n, 268, die, scale=pitch * 0.035) for n, die in enumerate(dice))
+    )

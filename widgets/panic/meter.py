@@ -19,6 +19,7 @@ _DICE_SPOTS = {
     2: [(-11, 0), (11, 0)],
     3: [(-11, 11), (11, 11), (0, -11)],
     4: [(-11, -11), (11, -11), (-11, 11), (11, 11)],
+    5: [(-14, -19), (14, -19), (0, 0), (-14, 19), (14, 19)],
 }
 
 
@@ -80,8 +81,10 @@ def _squares(dice: tuple[int, ...], blackout: int, blackout_counts: bool) -> Mar
             return joined(ground("#1d4f9e"), at(x, _ROW, pieces.badge()))
         if n == len(dice) - 1:
             return joined(ground("#8f231d"), at(x, _ROW, pieces.gears()))
-        y = _ROW + 15 * (n == blackout)
-        small_dice = [die(5, x + dx, y + dy, 19) for dx, dy in _DICE_SPOTS[dice[n]]]
+        # The moon takes half of the blackout's square.
+        y, shrink = _ROW + 15 * (n == blackout), 0.55 if n == blackout and dice[n] > 2 else 1
+        spots = ((dx * shrink, dy * shrink) for dx, dy in _DICE_SPOTS[dice[n]])
+        small_dice = [die(5, x + dx, y + dy, round(19 * shrink)) for dx, dy in spots]
         if n != blackout:
             return joined(ground(CREAM if n == len(dice) // 2 else "#e8d9b5"), small_dice)
         crossed = None if blackout_counts else line("M-10-10 10 10M10-10-10 10", RED, 4)

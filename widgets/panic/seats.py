@@ -25,6 +25,7 @@ class Seat(NamedTuple):
     saws: tuple[tuple[str, int], ...]  # in die order, each with its square
     red: int
     motors: tuple[tuple[str, bool], ...]  # each with whether it is off
+    wiring: tuple[tuple[str, str], ...]  # each saw with its motor
     dice: tuple[int | None, ...]  # this round's; None for one that is still to roll
     hand: tuple[Shown, ...]
     lit: frozenset[str]  # what the entry speaks of: "saw head", "motor arms", "die"
@@ -46,6 +47,7 @@ class Seat(NamedTuple):
             saws=tuple((saw, player.saws[saw]) for saw in parts.saws),
             red=parts.red,
             motors=tuple((motor, motor in player.motors_off) for motor in parts.motors),
+            wiring=tuple(parts.motor_of.items()),
             dice=(*player.rolls, *[None] * owed),
             hand=_laid_out(scene, seat),
             lit=lit,

@@ -2,10 +2,10 @@
 
 from rulesengine import Game
 from widgets.art import Scene
-from widgets.games import art_of
+from widgets.games import art_for
 from widgets.markup import Parts, el, slot
 from widgets.screens import panels
-from widgets.screens.controls import cards_button
+from widgets.screens.controls import cards_button, correct_button
 from widgets.screens.page import Page
 from widgets.screens.play import PlayPage
 from widgets.words import Words
@@ -20,9 +20,10 @@ class BoardPage(PlayPage):
     def draw(self, words: Words) -> Parts:
         scene = self._choosing.scene()
         slots = (slot("board", class_="board"), slot("notice"), slot("talk"))
-        cards = cards_button(words) if self.art.hand else None
+        followed = self.game.settings.followed
+        extra = correct_button(words) if followed else self.art.hand and cards_button(words)
         return {
-            "page": el("div", slots, cards, class_="alone"),
+            "page": el("div", slots, extra, class_="alone"),
             "notice": self._choosing.notice(words),
             "talk": self._choosing.prompt(scene, words),
             **self.art.board(scene, words),
@@ -33,7 +34,7 @@ class _PanelPage(Page):
     game: Game
 
     def __init__(self, game: Game) -> None:
-        self.game, self.art = game, art_of(game.box.name)
+        self.game, self.art = game, art_for(game.box)
 
 
 class StripPage(_PanelPage):

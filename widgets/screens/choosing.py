@@ -7,7 +7,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from rulesengine import Game
-from rulesengine.core.asks import Action, Choice
+from rulesengine.core.asks import Action, Ask, Choice
 from rulesengine.core.messages import Refusal
 from rulesengine.core.state import Viewer
 from widgets.art import Art, Scene, Touch
@@ -26,16 +26,19 @@ Move = Callable[[Game], object]
 class Choosing:
     """All that has been touched in one moment of a game. The next moment starts with a new one."""
 
-    def __init__(
-        self, game: Game, art: Art, choice: Choice | None, moved: Callable[[], None]
-    ) -> None:
+    def __init__(self, game: Game, art: Art, ask: Ask | None, moved: Callable[[], None]) -> None:
         self._game, self._art, self._moved = game, art, moved
-        self.question = Question(choice) if choice else None
+        self.ask = ask
+        self.question = Question(ask) if isinstance(ask, Choice) else None
         self._looking: Viewer = game.settings.usual_viewer  # who may see a secret question
         self._hands: Hands | None = None
         self._refusal: Refusal | None = None
         self._hint: Hint | None = None
         self._unconfirmed: Move | None = None  # it would start a new line of play
+
+    def at(self, ask: Ask | None) -> "Choosing":
+        """The one for another moment of the game."""
+        return Choosing(self._game, self._art, ask, self._moved)
 
     @property
     def busy(self) -> bool:
@@ -125,12 +128,13 @@ class Choosing:
         result = question.take(touch)
         self._refusal = result if isinstance(result, Refusal) else None
         if isinstance(result, tuple):
-            self._make(self._move(question, result))
+            self._answer(question, result)
 
-    def _move(self, question: Question, action: Action) -> Move:
+    def _answer(self, question: Question, action: Action) -> None:
         if question is self.question:
-            return lambda game: game.answer(action)
-        return lambda game: game.interrupt(question.choice.seat, action)
+            self._make(lambda game: game.answer(action))
+        else:
+            self._make(lambda game: game.interrupt(question.choice.seat, action))
 
     def _make(self, move: Move) -> None:
         game = self._game

@@ -45,16 +45,36 @@ def controls(now: Controls, words: Words) -> Markup:
     )
 
 
+@lru_cache(maxsize=16)
+def following_controls(now: Controls, can_undo: bool, can_leave: bool, words: Words) -> Markup:
+    stuck = now.over or now.waits
+    return joined(
+        _control("leave", None, False, words) if can_leave else None,
+        _control("back", "ArrowLeft", now.at_start, words),
+        _control("next", "ArrowRight", stuck, words, "primary"),
+        _control("end", "End", stuck, words, key="to-question"),
+        _control("undo", "U", not can_undo, words),
+        correct_button(words, now.over),
+    )
+
+
+def correct_button(words: Words, disabled: bool = False) -> Markup:
+    return _control("correct", "C", disabled, words)
+
+
 def cards_button(words: Words) -> Markup:
     return _control("cards", "C", False, words)
 
 
-def _control(action: str, keys: str, disabled: bool, words: Words, *style: str) -> Markup:
-    label, short = words.plain(action), f"{action}.short"
+def _control(
+    action: str, keys: str | None, disabled: bool, words: Words, *style: str, key: str = ""
+) -> Markup:
+    key = key or action
+    label, short = words.plain(key), f"{key}.short"
     return button(
         action,
         icon(action),
-        el("span", words(action), class_="label"),
+        el("span", words(key), class_="label"),
         el("small", words.first(short)) if words.catalog.has(words.langs[0], short) else None,
         class_=classes(action, *style),
         title=label,

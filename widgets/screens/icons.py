@@ -30,6 +30,14 @@ _PATHS = {
     "right": "M4 13l5 5L20 6",
     "again": "M4 13a8 8 0 1 0 3-7M6 2v5h5",
     "link": "M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3",
+    "table": "M3 9h18M6 9 4 20M18 9l2 11M9 9V4h6v5",
+    "save": "M12 4v11M7 11l5 5 5-5M5 20h14",
+    "open": "M3 19V6h6l2 3h8v2M3 19l3-8h16l-3 8z",
+    "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+    "undo": "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+    "correct": "M4 20l1-5L16 4l4 4L9 19zM14 7l3 3",
+    "leave": "M6 6l12 12M18 6L6 18",
+    "list": "M9 6h11M9 12h11M9 18h11M4 6h0M4 12h0M4 18h0",
     "steps": "M3 20h6v-6h6V8h6V4",
 }
 

@@ -1,10 +1,10 @@
 """Looks after a learner's progress, which lives in the browser. static/storage.js is its hands."""
 
 import os
-from base64 import b64decode
 
 from rulesengine import PasoError
-from rulesengine.teaching.progress import Progress, ProgressError
+from rulesengine.teaching.progress import Progress, ProgressError, check_size
+from widgets.screens.files import Download, Upload
 
 _FILE_NAME = "pasoapaso-progress.json"
 
@@ -37,15 +37,12 @@ class Keeper:
             self._errands["store"] = self.progress.dumps()
 
     def export(self) -> None:
-        self._errands["download"] = {"name": _FILE_NAME, "text": self.progress.dumps()}
+        self._errands["download"] = Download(_FILE_NAME, self.progress.dumps())._asdict()
 
-    def take_in(self, file: str) -> None:
+    def take_in(self, file: Upload) -> None:
         """Add a file's progress to what there is."""
-        try:
-            content = b64decode(file, validate=True)
-        except ValueError:
-            raise ProgressError("error-progress-kind") from None
-        self.progress = self.progress.merged(Progress.loads(content))
+        check_size(file.size)
+        self.progress = self.progress.merged(Progress.loads(file.content))
         self.save()
 
     def reset(self) -> None:

@@ -11,7 +11,7 @@ from rulesengine.core.options import read_option
 from rulesengine.core.settings import Settings, read_number
 from widgets.words import ScreenError
 
-SCREENS = ("watch", "play", "learn", "practise", "rules")
+SCREENS = ("watch", "play", "learn", "practise", "rules", "table")
 
 _OURS = ("game", "screen", "lang", "seed", "players", "bot", "lesson", "rule")
 # What Jupyter, Voilà and the sites that pass a link along add to it.

@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from widgets.markup import Parts, button, classes, el, joined, slot
+from widgets.screens.files import download_button
+from widgets.screens.icons import icon
 from widgets.screens.rules import section_heading
 from widgets.words import Words
 
@@ -30,9 +32,8 @@ class Log:
             for round_ in range(first, current + 1)
             for n, cursors in enumerate(self._phases(round_))
         }
-        header = el("header", el("h2", words("log")), slot("log-rounds", class_="rounds scroll"))
         return {
-            "log": joined(header, _slots(tuple(phases), words)),
+            "log": joined(_header(words), _slots(tuple(phases), words)),
             "log-rounds": self._rounds(current, words),
             **{name: self._phase(name, cursors, words) for name, cursors in phases.items()},
         }
@@ -74,6 +75,13 @@ class Log:
             heading = el("h3", section_heading(game.box, entries[0].phase, words), whose)
             self._drawn[name] = source, joined(heading, lines)
         return self._drawn[name][1]
+
+
+@lru_cache(maxsize=8)
+def _header(words: Words) -> Markup:
+    label = {"title": words.plain("save"), "aria_label": words.plain("save")}
+    save = download_button("save", icon("save"), words.first("save.short"), class_="chip", **label)
+    return el("header", el("h2", words("log")), slot("log-rounds", class_="rounds scroll"), save)
 
 
 @lru_cache(maxsize=16)

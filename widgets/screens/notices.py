@@ -1,8 +1,10 @@
 """Things that the app has to tell someone: a refusal, a wrong input, a fault, a warning."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
-from widgets.markup import Child, button, el
+from widgets.markup import Child, Parts, button, el
 from widgets.screens.icons import icon
 from widgets.words import Words
 
@@ -42,3 +44,26 @@ def confirmation(words: Words, action: str, cancel: str, **args: object) -> Mark
         el("p", words(f"{action}.about", **args), class_="prose"),
         el("div", yes, dismiss_button(cancel, words(f"{action}.cancel")), class_="actions"),
     )
+
+
+@lru_cache(maxsize=8)
+def troubles(words: Words) -> Parts:
+    """What the browser may have to say by itself. It puts one of these in the part "trouble"."""
+    resume = el("button", words("silent.resume"), type="button", class_="primary", data_reload=True)
+    close = el("button", words("close"), type="button", data_calm=True)
+    texts = {
+        "silent-app": (words("silent"), resume),
+        "silent-notebook": (words("silent.notebook"), None),
+        "unkept": (words("unkept"), close),
+    }
+    return {"trouble": Markup()} | {
+        name: el(
+            "div",
+            el("p", text, class_="prose"),
+            control,
+            class_="notice",
+            role="alert",
+            data_trouble=name,
+        )
+        for name, (text, control) in texts.items()
+    }

@@ -9,6 +9,8 @@ from markupsafe import Markup
 from rulesengine import Game
 from widgets.art import Art
 from widgets.markup import Parts
+from widgets.screens.files import Download, Upload
+from widgets.screens.journal import Journal
 from widgets.screens.keeper import Keeper
 from widgets.words import Words
 
@@ -19,9 +21,10 @@ class Request(NamedTuple):
     action: str
     value: str = ""
     stale: bool = False  # it was made on a frame that showed another position
-    file: str = ""  # one that was picked, in base64
+    file: Upload = Upload()  # one that was picked
 
 
+Place = dict[str, str]
 Handlers = dict[str, Callable[[str], object]]
 
 
@@ -29,6 +32,7 @@ class Page(ABC):
     art: Art
     game: Game | None = None
     keeper: Keeper | None = None  # of the learner's progress, on a page that has any
+    journal: Journal | None = None  # on a page that keeps its games in the browser
     tabbed = False  # whether it has a header, and so a height of its own
 
     def act(self, request: Request) -> None:
@@ -46,6 +50,16 @@ class Page(ABC):
     def follow_link(self, query: str) -> str | None:
         """Open what a link asks for, if this page reads links. Gives the link's language."""
         return None
+
+    def place(self) -> Place:
+        """What `return_to` needs to show the same again, after the browser reloads the page."""
+        return {}
+
+    def return_to(self, place: Place) -> None:
+        return
+
+    def download(self, what: str, lang: str) -> Download | None:
+        return Download.of(self.game) if what == "save" and self.game else None
 
     def dialog(self, words: Words) -> Markup | None:
         """A question that covers the page until it is answered."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from rulesengine import Game
+from rulesengine.core.asks import Ask
 from rulesengine.core.messages import Message
 from widgets.art import Art, Scene, entry_on_show
 from widgets.markup import button, classes, el, joined
@@ -14,14 +15,14 @@ from widgets.words import Words
 _ROOMY_TABLE = 6  # players
 
 
-def phase_strip(scene: Scene, words: Words) -> Markup:
-    now, seat = scene.choice or scene.state, scene.state.active  # a choice may be the next phase's
+def phase_strip(scene: Scene, words: Words, ask: Ask | None = None) -> Markup:
+    now, seat = scene.choice or ask or scene.state, scene.state.active  # it may be the next phase's
     who = None if seat is None else scene.state.names[seat]
-    return _strip(scene.settings.box.phases, now.round, now.phase, who, words)
+    return strip(scene.settings.box.phases, now.round, now.phase, who, words)
 
 
 @lru_cache(maxsize=16)
-def _strip(phases: tuple[str, ...], round_: int, now: str, who: str | None, words: Words) -> Markup:
+def strip(phases: tuple[str, ...], round_: int, now: str, who: str | None, words: Words) -> Markup:
     reached = phases.index(now) if now in phases else -1
     steps = (
         el(
@@ -96,6 +97,7 @@ def ending(game: Game, art: Art, words: Words, can_restart: bool) -> Markup:
         )
         for name, fate in game.endings.items()
     )
+    seed = words("ending-seed", seed=str(game.settings.seed))
     actions = (
         button("again", words("ending-again"), class_="primary") if can_restart else "",
         button("start", words("ending-review")),
@@ -105,7 +107,7 @@ def ending(game: Game, art: Art, words: Words, can_restart: bool) -> Markup:
         el("h2", words("ending")),
         el("ul", fates),
         el("div", actions, class_="actions"),
-        el("p", words("ending-seed", seed=str(game.settings.seed)), class_="small"),
+        None if game.settings.followed else el("p", seed, class_="small"),
         class_=classes("ending", crowded=len(game.endings) > _ROOMY_TABLE),
         data_ending=True,
         data_follow=True,

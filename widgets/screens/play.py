@@ -7,16 +7,18 @@ the question, so that nobody has to read what a bot did and think about their ow
 from markupsafe import Markup
 
 from rulesengine import Game
-from widgets.art import entry_on_show, persons_choice
-from widgets.games import art_of
+from rulesengine.core.asks import Choice
+from widgets.art import entry_on_show, persons_ask
+from widgets.games import art_for
 from widgets.markup import Parts, button, classes, el, slot
 from widgets.screens import panels
 from widgets.screens.choosing import Choosing
-from widgets.screens.controls import Controls, controls
+from widgets.screens.controls import Controls, controls, following_controls
+from widgets.screens.following import Following
 from widgets.screens.icons import icon
 from widgets.screens.log import Log
 from widgets.screens.novelty import Novelty
-from widgets.screens.page import Handlers, Page, Request, is_count
+from widgets.screens.page import Handlers, Page, Place, Request, is_count
 from widgets.words import Words
 
 _SPEEDS = (1, 2, 4)
@@ -26,23 +28,30 @@ _PAUSE_MS, _MS_PER_LETTER = 800, 16
 class PlayPage(Page):
     game: Game
 
-    def __init__(self, game: Game, can_restart: bool = False) -> None:
-        self.game, self.art = game, art_of(game.box.name)
-        self._can_restart = can_restart
+    def __init__(self, game: Game, can_restart: bool = False, can_leave: bool = False) -> None:
+        self.game, self.art = game, art_for(game.box)
+        self._can_restart, self._can_leave = can_restart, can_leave
         self._auto, self._speed = False, _SPEEDS[0]
         self._log, self._novelty = Log(game), Novelty(game)
         self._log_open = False  # on a narrow screen, the log takes the board's place
+        kind = Following if game.settings.followed else Choosing
+        self._choosing = kind(game, self.art, None, lambda: self._arrive(asking=False))
         self._game_moved()
         game.watch(self._game_moved)
 
     def _game_moved(self) -> None:
-        self._upcoming = persons_choice(self.game)  # this runs rules, so only once a move
+        self._upcoming = persons_ask(self.game)  # this runs rules, so only once a move
         self._arrive()
 
     def _arrive(self, asking: bool = True) -> None:
         """Start afresh in a position: at its question, if it has one, or else at its entry."""
-        choice = self._upcoming if asking else None
-        self._choosing = Choosing(self.game, self.art, choice, lambda: self._arrive(asking=False))
+        self._choosing = self._choosing.at(self._upcoming if asking else None)
+
+    def place(self) -> Place:
+        return {"moment": "question" if self._choosing.ask else "entry"}
+
+    def return_to(self, place: Place) -> None:
+        self._arrive(asking=place.get("moment") != "entry")
 
     def act(self, request: Request) -> None:
         # Five presses of Next are five steps, whichever frame each was made on.
@@ -69,7 +78,7 @@ class PlayPage(Page):
     @property
     def _waits(self) -> bool:
         """Whether nothing can happen until a person chooses."""
-        return self._choosing.question is not None and self.game.cursor == len(self.game.entries)
+        return self._choosing.ask is not None and self.game.cursor == len(self.game.entries)
 
     @property
     def _can_skip(self) -> bool:
@@ -78,14 +87,13 @@ class PlayPage(Page):
             return False
         if not self._waits:
             return True
-        assert self._upcoming
         bots_turn = self.game.state.active not in self.game.settings.people
-        return bots_turn and self._upcoming.suggestion is not None
+        return bots_turn and isinstance(self._upcoming, Choice) and bool(self._upcoming.suggestion)
 
     def _next(self, _: str = "") -> None:
         if self._choosing.aiming:
             return
-        if self._choosing.question is None and self._upcoming:
+        if self._choosing.ask is None and self._upcoming:
             self._arrive()
         elif not self._waits:
             self.game.next()
@@ -93,7 +101,7 @@ class PlayPage(Page):
 
     def _back(self, _: str) -> None:
         self._auto = False
-        if self._choosing.question:
+        if self._choosing.ask:
             self._arrive(asking=False)
         else:
             self.game.back()
@@ -154,26 +162,34 @@ class PlayPage(Page):
 
     def draw(self, words: Words) -> Parts:
         game, scene, notice = self.game, self._choosing.scene(), self._choosing.notice(words)
+        followed = game.settings.followed
+        has_own_turn = game.box.has_turns and game.settings.people and not followed
         now = Controls(
             at_start=game.cursor == 0,
             waits=self._waits or self._choosing.aiming,
             over=game.over,
             speed=self._speed if self._auto else None,
-            can_skip=self._can_skip if game.box.has_turns and game.settings.people else None,
-            has_cards=self.art.hand is not None,
+            can_skip=self._can_skip if has_own_turn else None,
+            has_cards=self.art.hand is not None and not followed,
         )
         brief = self._novelty.is_familiar()
-        talk = classes("talk", "scroll", refused=notice, asking=notice and scene.choice)
+        talk = classes("talk", "scroll", refused=notice, asking=notice and self._choosing.ask)
         return {
             "page": self._layout(now, talk, words),
-            "strip": panels.phase_strip(scene, words),
+            "strip": panels.phase_strip(scene, words, self._choosing.ask),
             "notice": notice,
             "talk": self._choosing.prompt(scene, words) or panels.explanation(game, words, brief),
             "ending": panels.ending(game, self.art, words, self._can_restart),
-            "controls": controls(now, words),
+            "controls": self._controls(now, words),
             **self.art.board(scene, words),
             **self._log.draw(words),
         }
+
+    def _controls(self, now: Controls, words: Words) -> Markup:
+        if not self.game.settings.followed:
+            return controls(now, words)
+        can_undo = 0 < self.game.cursor == len(self.game.entries)
+        return following_controls(now, can_undo, self._can_leave, words)
 
     def _layout(self, now: Controls, talk: str, words: Words) -> Markup:
         log_button = button(
@@ -186,6 +202,7 @@ class PlayPage(Page):
             with_turns=now.can_skip is not None,
             on_auto=now.speed,
             over=now.over,
+            followed=self.game.settings.followed,
         )
         return el(
             "div",

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from rulesengine.core.text import LANGUAGES
 from widgets.markup import Parts, classes, el, joined, slot
-from widgets.screens.notices import fault_notice
+from widgets.screens.files import Download, Intake
+from widgets.screens.notices import fault_notice, troubles
 from widgets.screens.page import Page, Request
 from widgets.screens.rules import rule_dialog
 from widgets.words import Words
@@ -27,7 +28,9 @@ class Session:
         self._first_lang = "en"  # the one that leads when both are shown
         self.follows_browser = True
         self._open_rule: str | None = None
-        self._faulted = False
+        self._faulted = self._greeted = False
+        self._intake = Intake()
+        self._download: Download | None = None
         self._number = 0
         self._parts: Parts = {}
         self._position: object = None
@@ -41,44 +44,68 @@ class Session:
             self._first_lang = lang
 
     def receive(self, message: object) -> Frame | None:
-        """The frame that answers a message. None for a message that no page of ours sends."""
+        """The frame that answers a message. None if it needs none, or no page of ours sends it."""
         match message:
+            case {"action": "file-part", **more}:
+                self._intake.add(more)
+                return None
             case {"action": str(action), "value": str(value), "frame": int(number), **more}:
-                file, stale = more.get("file"), number < self._position_since
-                request = Request(
-                    action, value[:LONGEST_VALUE], stale, file if type(file) is str else ""
-                )
+                stale, file = number < self._position_since, self._intake.finish(more)
+                request = Request(action, value[:LONGEST_VALUE], stale, file)
             case _:
                 return None
+        if action == "kept":
+            if journal := self.page.journal:
+                journal.found(request.value, more.get("id"), more.get("records"), file.content)
+            return None
         self._faulted = False
         try:
             if self.page.keeper and "stored" in more:
                 self.page.keeper.found(more["stored"])
-            self._act(request)
+            self._act(request, more)
         except Exception:
             self._report_fault()
         return self.frame(whole=action == "hello")
 
-    def _act(self, request: Request) -> None:
+    def _act(self, request: Request, more: dict[object, object]) -> None:
         action, value = request.action, request.value
         if action == "hello":
-            self._greet(*value.partition("?")[::2])
+            self._greet(*value.partition("?")[::2], more.get("chosen"), more.get("place"))
         elif action.startswith("lang-") and action[5:] in LANGUAGE_CHOICES:
             self.set_language(action[5:])
         elif action == "rule" and value in self.page.art.box.rules:
             self._open_rule = value
         elif action == "close-rule":
             self._open_rule = None
+        elif action == "download":
+            self._download = self.page.download(value, self._first_lang)
+        elif action == "keep-again" and self.page.journal:
+            self.page.journal.start_over(value or None)
         else:
             self.page.act(request)
 
-    def _greet(self, browser_languages: str, query: str) -> None:
-        """A view has appeared. It says "es-MX,en?game=panic": its languages, then its link."""
+    def _greet(self, browser_languages: str, query: str, chosen: object, place: object) -> None:
+        """A view has appeared. It says "es-MX,en?game=panic": its languages, then its link.
+
+        It may add the language `chosen` on an earlier visit and, after a reload, its place.
+        """
         wanted = (tag.partition("-")[0].lower() for tag in browser_languages.split(","))
         if self.follows_browser:
             self.set_language(next((lang for lang in wanted if lang in LANGUAGES), "en"))
-        if lang := self.page.follow_link(query):
-            self.set_language(lang)
+            self._set_any_language(chosen)
+        if self._greeted:  # a second view must not restart the game
+            return
+        self._greeted = True
+        if isinstance(place, dict) and all(type(each) is str for each in place.values()):
+            self._set_any_language(place.get("first"), place.get("lang"))
+            self.page.return_to(place)
+        else:
+            self._set_any_language(self.page.follow_link(query))
+
+    def _set_any_language(self, *langs: object) -> None:
+        for lang in langs:
+            if lang in LANGUAGE_CHOICES:
+                self.set_language(str(lang))
 
     def frame(self, whole: bool) -> Frame:
         """The next frame: every part, or those that differ from the frame before."""
@@ -108,8 +135,19 @@ class Session:
             "both": self.lang == "both",
             "wake": None if self._open_rule or self._faulted else self.page.wake_in(),
             "fault": self._faulted,
-            **(self.page.keeper.errands() if self.page.keeper else {}),
+            **self._errands(),
         }
+
+    def _errands(self) -> Frame:
+        """What the browser is to store or download. Each is asked once."""
+        page, download, self._download = self.page, self._download, None
+        errands = page.keeper.errands() if page.keeper else {}
+        if download:
+            errands["download"] = download._asdict()
+        if page.journal:
+            place = page.place() | {"lang": self.lang, "first": self._first_lang}
+            errands |= {"keep": page.journal.errands(), "place": place}
+        return errands
 
     def _draw(self, words: Words) -> Parts:
         box = self.page.art.box
@@ -119,10 +157,11 @@ class Session:
             dialog = self.page.dialog(words)
         root = joined(
             slot("fault", class_=classes(over_tabs=self.page.tabbed)),
+            slot("trouble", class_=classes(over_tabs=self.page.tabbed)),
             slot("page", class_=classes("page", tabbed=self.page.tabbed), inert=dialog is not None),
             el("div", dialog, class_="veil") if dialog else None,
         )
-        return {"root": root, **self.page.draw(words)}
+        return {"root": root, **troubles(words), **self.page.draw(words)}
 
     def _report_fault(self) -> None:
         # Jupyter would swallow the exception. The game is intact: rules only ever run on a copy.

@@ -5,27 +5,34 @@ from markupsafe import Markup
 from rulesengine import Game
 from widgets.markup import Parts, button, classes, el, joined, slot
 from widgets.reference.page import RulesPage
+from widgets.screens.files import Download
 from widgets.screens.icons import icon
 from widgets.screens.page import Page, Request
 from widgets.screens.play import PlayPage
 from widgets.screens.session import LANGUAGE_CHOICES
 from widgets.words import Words
 
-_ICONS = {"learn": "learn", "play": "auto", "practise": "practise", "rules": "book"}
+_ICONS = {
+    "learn": "learn",
+    "play": "auto",
+    "practise": "practise",
+    "rules": "book",
+    "table": "table",
+}
 
 
 class Tabs(Page):
     tabbed = True
 
     def __init__(self, tab: str, page: Page) -> None:
-        self.art = page.art
         self._pages: dict[str, Page] = {"rules": RulesPage(page.art)}
         self._show(tab, page)
 
     def _show(self, tab: str, page: Page | None = None) -> None:
         self._tab, self._shown = tab, page or self._pages[tab]
         self._pages[tab] = self._shown
-        self.game = self._pages["play"].game if "play" in self._pages else None
+        self.art = self._shown.art
+        self.game = self._shown.game or self._pages.get("play", self._shown).game
 
     def act(self, request: Request) -> None:
         tab = request.action.removeprefix("tab-")
@@ -33,6 +40,10 @@ class Tabs(Page):
             self._show(tab)
         else:
             self._shown.act(request)
+            self._show(self._tab)  # it may have another game by now, or other components
+
+    def download(self, what: str, lang: str) -> Download | None:
+        return self._shown.download(what, lang)
 
     def position(self) -> object:
         return self._shown.position()

@@ -1,4 +1,4 @@
-// The learner's progress: the browser's copy, and files in and out. Python reads what is in them.
+// The browser's copy of the learner's progress. Python reads what is in it.
 
 const STORAGE_KEY = "pasoapaso-progress";
 const LARGEST_FILE = 200_000; // as in progress.py, which refuses anything longer
@@ -26,18 +26,4 @@ class Shelf {
       this.full = true;
     }
   }
-}
-
-function download({ name, text }) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** In base64, so that Python works out the encoding. Of a huge file, just enough to refuse it. */
-async function readFile(file) {
-  const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

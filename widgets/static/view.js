@@ -1,6 +1,7 @@
 // Shows the frames that Python draws, and sends back what is pressed. It knows no rule.
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const PATIENCE = 4000; // milliseconds with no answer, after which the page says so
 
 class View {
   parts = new Map();
@@ -13,27 +14,73 @@ class View {
     this.root = root;
     this.camera = new Camera(root);
     this.shelf = model.get("_keeps_progress") ? new Shelf() : null;
+    this.journal = model.get("_reads_link")
+      ? new Journal({ behind: (slot) => this.send("keep-again", slot), failed: () => this.warnOfStorage() })
+      : null;
+  }
+
+  /** The app first hands over what it kept, since its first screen may be a game from there. */
+  async begin() {
+    for (const { slot, blob, ...facts } of (await this.journal?.open()) ?? []) {
+      const file = await upload(blob, (part) => this.post(part));
+      this.post({ action: "kept", value: slot, frame: 0, ...facts, ...file });
+    }
+    this.greet();
+  }
+
+  post(message) {
+    try {
+      this.model.send(message);
+    } catch {} // the kernel is gone, and the wait for its answer will say so
   }
 
   send(action, value = "", more = {}) {
-    this.lastAction = action;
-    this.model.send({ action, value, frame: this.number, ...this.shelf?.news(), ...more });
+    this.wantsFile ||= ["download", "export"].includes(action);
+    if (this.journal && action.startsWith("lang-")) remember("localStorage", "lang", action.slice(5));
+    const canReload = this.journal && "voila" in document.body.dataset;
+    this.waiting ??= setTimeout(() => this.say(canReload ? "silent-app" : "silent-notebook"), PATIENCE);
+    this.post({ action, value, frame: this.number, ...this.shelf?.news(), ...more });
   }
 
   /** Ask for a whole frame, and say what only the browser knows. */
   greet() {
-    const link = this.model.get("_reads_link") ? location.search : "";
-    this.send("hello", navigator.languages.slice(0, 10).join(",") + link);
+    const languages = navigator.languages.slice(0, 10).join(",");
+    if (!this.journal) return this.send("hello", languages);
+    const last = recall("sessionStorage", "place");
+    const place = last?.link === location.pathname + location.search ? last.place : null; // after a reload
+    this.send("hello", languages + location.search, { place, chosen: recall("localStorage", "lang") });
+  }
+
+  /** Show one of the notices that Python drew in case it could not be asked, or none. */
+  say(trouble) {
+    this.trouble = trouble;
+    this.parts.set("trouble", this.parts.get(trouble) ?? "");
+    this.fill(this.root, "root");
+  }
+
+  warnOfStorage() {
+    if (!this.warned) this.say("unkept");
+    this.warned = true;
+  }
+
+  keep({ keep, place }) {
+    for (const record of keep) this.journal.write(record);
+    const now = JSON.stringify(place);
+    if (now !== this.place) remember("sessionStorage", "place", { link: location.pathname + location.search, place });
+    this.place = now;
   }
 
   receive(frame) {
     if (!frame.whole && frame.number !== this.number + 1) {
-      if (this.number) this.greet(); // a frame went missing
+      if (this.number) this.greet(); // a frame went missing, perhaps with a record to keep
+      if (this.number && this.journal) this.send("keep-again");
       return;
     }
+    this.waiting = clearTimeout(this.waiting);
     for (const [name, html] of Object.entries(frame.parts)) this.parts.set(name, html);
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
-    this.fill(this.root, "root");
+    this.say(this.trouble === "unkept" ? "unkept" : null);
+    if (this.journal) this.keep(frame);
     const first = this.number === 0;
     this.number = frame.number;
     if (this.root.lang !== frame.lang) this.root.lang = frame.lang; // setting it restyles everything
@@ -43,7 +90,8 @@ class View {
     else if (first && this.model.get("_reads_link")) this.root.focus({ preventScroll: true });
     if (frame.fault) console.error("Paso a paso: a screen failed; the kernel logged why.");
     if (frame.store && !first) this.shelf.store(frame.store); // a new view is shown an old frame
-    if (frame.download && this.lastAction === "export") download(frame.download);
+    if (frame.download && this.wantsFile) download(frame.download); // only in the view that asked
+    if (frame.download) this.wantsFile = false;
     clearTimeout(this.alarm);
     if (frame.wake) this.alarm = setTimeout(() => this.send("wake"), frame.wake);
     cancelAnimationFrame(this.scrolling);
@@ -87,10 +135,12 @@ class View {
   }
 
   click(event) {
+    if (event.target.closest("[data-reload]")) location.reload();
+    if (event.target.closest("[data-calm]")) this.say(null);
     const control = event.target.closest("[data-action], [data-scroll-to]");
     const veil = event.target.matches(".veil") && event.target.querySelector("[data-autofocus]");
     // The second half of a double click must not answer the next player's question.
-    const answers = ["touch", "choose", "answer"].includes(control?.dataset.action) && !("repeats" in control.dataset);
+    const answers = ["touch", "choose", "answer", "die", "pay"].includes(control?.dataset.action) && !("repeats" in control.dataset);
     const repeat = event.detail > 1 && (answers || this.ledOn);
     if (!repeat) this.ledOn = control && "once" in control.dataset;
     if (veil || (control && !repeat)) this.press(veil || control);
@@ -98,7 +148,8 @@ class View {
 
   async type({ target }) {
     if (target.files?.length) {
-      this.send(target.dataset.upload, "", { file: await readFile(target.files[0]) });
+      const file = await upload(target.files[0], (part) => this.post(part), target.dataset.largest);
+      this.send(target.dataset.upload, "", file);
       target.value = ""; // so that the same file can be picked again
     }
     if (target.dataset.field) this.send(target.dataset.field, `${target.dataset.value}=${target.value}`);
@@ -151,10 +202,12 @@ function render({ model, el }) {
 
   paint();
   if (!model.get("_reads_link")) receive(); // the app has nothing to show until its link is read
-  view.greet();
+  view.begin();
 
   return () => {
     clearTimeout(view.alarm);
+    clearTimeout(view.waiting);
+    view.journal?.database?.close();
     model.off("change:_frame", receive);
     prefersDark.removeEventListener("change", paint);
     themeWatcher.disconnect();

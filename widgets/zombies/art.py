@@ -11,6 +11,7 @@ from widgets.zombies.appendix import appendix
 from widgets.zombies.asking import asking, preview
 from widgets.zombies.asking.aiming import CARD_PIECE
 from widgets.zombies.asking.laying import ROTATE
+from widgets.zombies.at_table import AT_TABLE
 from widgets.zombies.board import board
 from widgets.zombies.cards import hand
 from widgets.zombies.exhibits import exhibit
@@ -51,6 +52,7 @@ ZOMBIES_ART = Art(
     preview=preview,
     piece_rule=_piece_rule,
     cover=cover,
+    table=AT_TABLE,
     exhibit=exhibit,
     ending_emblem=ending_emblem,
     ending_facts=how_it_ended,

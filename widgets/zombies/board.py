@@ -45,7 +45,7 @@ def board(scene: Scene, words: Words) -> Parts:
         "over": layer(marks.over),
         "lit": layer(shade, (_lit(each, under_way, words) for each in lit), role="group"),
         "tray": tray(scene, question, words),
-        "piles": _piles(town, words),
+        "piles": _piles(town, scene.settings.followed, words),
         "viewpoint": viewpoint(bounds(town.city), focus, detail, moment),
         **roster.panels(scene, words),
     }
@@ -157,6 +157,7 @@ def _lit(lit: Lit, under_way: bool, words: Words) -> Markup:
     )
 
 
-def _piles(town: Town, words: Words) -> Markup:
+def _piles(town: Town, followed: bool, words: Words) -> Markup:
     counts = {"tiles": town.tiles_left(), "cards": sum(map(len, town.decks.values()))}
-    return joined(words.first("piles", decks=len(town.decks), **counts) if town.round else None)
+    key = "piles-followed" if followed else "piles"
+    return joined(words.first(key, decks=len(town.decks), **counts) if town.round else None)

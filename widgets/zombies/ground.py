@@ -4,8 +4,17 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from rulesengine.zombies.components import TOWN_SQUARE
-from rulesengine.zombies.tiles import CITY, ORIGIN, SIDES, UNNAMED, Design, Square, Tile, beside
+from rulesengine.zombies.tiles import (
+    CITY,
+    ORIGIN,
+    SIDES,
+    TOWN_SQUARE,
+    UNNAMED,
+    Design,
+    Square,
+    Tile,
+    beside,
+)
 from widgets.markup import el, joined
 from widgets.shapes import CREAM, GOLD, INK, at, line, tile
 from widgets.zombies import scenery

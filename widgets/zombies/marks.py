@@ -90,7 +90,9 @@ def with_pointers(marks: Marks, scene: Scene) -> Marks:
         return marks
     learner = scene.state.players[scene.state.active or 0].square
     over = joined(marks.over, el("g", rings, class_="points"))
-    return marks._replace(over=over, focus=[*marks.focus, *focus, learner], detail=())
+    # A correction may go anywhere, and the whole of a big map is too small to touch.
+    detail = [learner] if scene.settings.followed else []
+    return marks._replace(over=over, focus=[*marks.focus, *focus, learner], detail=detail)
 
 
 def of_entry(scene: Scene) -> Marks:

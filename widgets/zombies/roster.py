@@ -21,6 +21,7 @@ class _Panel(NamedTuple):
     names: tuple[str, ...]
     seat: int
     is_bot: bool
+    followed: bool  # its cards are real ones, which we know nothing of
     active: bool
     pointed: bool
     lives: float
@@ -40,6 +41,7 @@ def panels(scene: Scene, words: Words) -> Parts:
             town.names,
             seat,
             is_bot=scene.settings.bots[seat] is not None,
+            followed=scene.settings.followed,
             active=seat == town.active,
             pointed=f"panel {seat}" in scene.pointed,
             lives=now.lives,
@@ -61,7 +63,7 @@ def _panel(panel: _Panel, words: Words) -> Markup:
     figures = (
         _figure(pieces.heart(), words.first("figure", value=panel.lives), lives),
         _figure(pieces.bullet(), panel.bullets, bullets),
-        _figure(pieces.card_back(), len(panel.hand), hand),
+        Markup() if panel.followed else _figure(pieces.card_back(), len(panel.hand), hand),
     )
     held = [
         *(_held(card, "in-hand", words) for card in panel.hand if card),
@@ -73,6 +75,7 @@ def _panel(panel: _Panel, words: Words) -> Markup:
     if panel.driving:
         held.append(el("span", words.first("driving"), class_="held stride"))
     facts = {"lives": panel.lives, "bullets": panel.bullets, "count": len(panel.hand)}
+    label = "panel-followed" if panel.followed else "panel"
     detailed = panel.active or len(panel.names) <= _ROOM_FOR_DETAIL
     return button(
         "cards",
@@ -83,7 +86,7 @@ def _panel(panel: _Panel, words: Words) -> Markup:
         el("span", held, class_="holding") if held else None,
         value=panel.seat,
         class_=classes("panel", detailed=detailed, pointed=panel.pointed),
-        aria_label=words.plain("panel", who=name, driving=int(panel.driving), **facts),
+        aria_label=words.plain(label, who=name, driving=int(panel.driving), **facts),
         aria_current=panel.active or None,
         data_follow=panel.active,
     )

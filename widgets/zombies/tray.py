@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from rulesengine.zombies.rules.takeoff import TO_TAKE_OFF
-from rulesengine.zombies.town import Roll, Town
+from rulesengine.zombies.town import CORRECTION, Roll, Town
 from widgets.art import Scene
 from widgets.markup import Child, button, classes, el, joined
 from widgets.shapes import die, icon
@@ -69,7 +69,8 @@ def _fight(scene: Scene, roll: Roll, spent: int, words: Words) -> Markup:
     # Only a new roll tumbles: the die keeps its key until the next chance event.
     terms = [_term(_die(roll.die, town.chances), words.first("sum-die"))]
     for name, amount in town.bonuses(town.active, roll):
-        figure = joined(cards.emblem(town.parts.cards[name]), abs(amount))
+        emblem = None if name == CORRECTION else cards.emblem(town.parts.cards[name])
+        figure = joined(emblem, abs(amount))
         terms += [_sign("+" if amount > 0 else "\N{MINUS SIGN}")]
         terms += [_term(figure, words.first(f"name-{name}"))]
     if spent:

@@ -23,7 +23,7 @@ def roll(play: Panic, seat: int) -> Told | None:
         return None
     if not player.swapped:
         return Told("roll-none", seat)
-    face = play.roll()
+    face = play.roll(seat)
     player.rolls.append(face)
     nth, dice = len(player.rolls), player.swapped
     if nth < dice:

@@ -28,7 +28,7 @@ def fill_hand(play: Panic, seat: int, key: str, again: Task) -> Told | None:
     had, left = len(hand), sum(pile.values())
     if left < HAND_SIZE - had:
         play.then(rebuild_pile(), again)
-    drawn = [play.draw(pile) for _ in range(min(HAND_SIZE - had, left))]
+    drawn = [play.draw(pile, seat) for _ in range(min(HAND_SIZE - had, left))]
     if not drawn:
         return None
     hand += drawn

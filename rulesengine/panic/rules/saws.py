@@ -3,6 +3,7 @@
 from typing import Any
 
 from rulesengine.core.messages import Refusal, Told
+from rulesengine.core.state import Task
 from rulesengine.panic.components import HEAD
 from rulesengine.panic.rules.endings import behead
 from rulesengine.panic.table import Panic, Table, base
@@ -23,8 +24,12 @@ def advance_saw(play: Panic, seat: int, saw: str) -> dict[str, Any]:
     else:
         result = "cut"
         player.saws[saw] += 1
-        play.then(behead(seat) if saw == HEAD else amputate(seat, saw))
+        play.then(cut(seat, saw))
     return {"saw": saw, "result": result, "distance": parts.red - player.saws[saw]}
+
+
+def cut(seat: int, saw: str) -> Task:
+    return behead(seat) if saw == HEAD else amputate(seat, saw)
 
 
 def refuse_finished(table: Table, seat: int, saw: str) -> Refusal | None:

@@ -33,15 +33,18 @@ def trade_first(inner: Callable[[Panic], None], play: Panic) -> None:
     play.then(offer_trade(0, ()))
 
 
+def _pass_the_turn_on(play: Panic, seat: int, traded: Traded) -> None:
+    if seat + 1 < len(play.state.players):
+        play.then(offer_trade(seat + 1, traded))
+
+
 @easy.step("panic.easy-trade")
 def offer_trade(play: Panic, seat: int, traded: Traded) -> Told | None:
     """One player's turn to offer. It passes the turn on, with who has traded so far."""
     table = play.state
-    if seat == len(table.players):
-        return None
     free = [each for each in table.playing() if not _cannot_trade(table, each, traded)]
     if seat not in free or free == [seat]:
-        play.then(offer_trade(seat + 1, traded))
+        _pass_the_turn_on(play, seat, traded)
         return _makes_no_offer(table, seat, traded)
     trades = [
         ("trade", given, other, taken)
@@ -53,7 +56,7 @@ def offer_trade(play: Panic, seat: int, traded: Traded) -> Told | None:
     refusal = partial(_refuse_trade, table, seat, traded)
     action = play.choose(seat, Message("ask-trade"), [*trades, ("pass",)], refusal)
     if action == ("pass",):
-        play.then(offer_trade(seat + 1, traded))
+        _pass_the_turn_on(play, seat, traded)
         return Told("trade-none", seat)
     _, given, other, taken = action
     play.then(answer_offer(seat, given, other, taken, traded))
@@ -106,12 +109,12 @@ def answer_offer(
         return Refusal("panic.easy-limits", "refuse-not-an-answer", who=table.names[other])
 
     if play.choose(other, Message("ask-accept", **offer), answers, refusal) == ("decline",):
-        play.then(offer_trade(seat + 1, traded))
+        _pass_the_turn_on(play, seat, traded)
         return Told("trade-declined", other, also=("panic.easy-limits",), other=table.names[seat])
     giver, taker = table.players[seat], table.players[other]
     giver.hand = after_trade(giver.hand, given, taken)
     taker.hand = after_trade(taker.hand, taken, given)
-    play.then(offer_trade(seat + 1, (*traded, seat, other)))
+    _pass_the_turn_on(play, seat, (*traded, seat, other))
     return Told("trade", other, also=("panic.easy-limits",), **offer)
 
 

@@ -154,13 +154,13 @@ def play_card(play: Zombies, seat: int, name: str, zone: str, aim: Aim) -> Told:
     use = Use.of(town, seat, card, aim)
     town.discard(town.players[seat].cards_in(zone), name)
     result = EFFECTS[card.effect].apply(play, use)
-    _drop_void_roll(town)
+    drop_void_roll(town)
     play.then(take_counter(seat), *map(take_counter, town.playing()))  # as after a kill
     also = (_OURS, "zombies.cards-target") if card.aim == "rival" else (_OURS,)
     return Told(result.key, seat, also=also, card=name, target=use.name, **result.args)
 
 
-def _drop_void_roll(town: Town) -> None:
+def drop_void_roll(town: Town) -> None:
     """A roll counts for nothing once its pawn or its zombie has gone."""
     roll = town.turn.roll
     if roll and town.active is not None:

@@ -36,7 +36,7 @@ def take_counter(play: Zombies, seat: int) -> Told | None:
     counter = town.counters.pop(square)
     turned = int(counter == FACE_DOWN)
     if turned:
-        counter = play.draw(town.face_down[place_of(square)])
+        counter = play.draw(town.face_down[place_of(square)], seat)
     if not can_hold(player, counter):
         town.counters[square] = counter
         play.then(*map(take_counter, town.playing()))  # someone else here may have room for it

@@ -1,10 +1,10 @@
 """Laying out the town, dealing, and rolling for who starts."""
 
 from rulesengine.core.messages import Told
-from rulesengine.zombies.components import CROSSROADS, STANDARD, TOWN_SQUARE, Components
+from rulesengine.zombies.components import STANDARD, Components
 from rulesengine.zombies.rules.draw import deal
 from rulesengine.zombies.rules.turn import begin_round
-from rulesengine.zombies.tiles import CITY, ORIGIN, SIDES, Tile, beside
+from rulesengine.zombies.tiles import CITY, CROSSROADS, ORIGIN, SIDES, TOWN_SQUARE, Tile, beside
 from rulesengine.zombies.town import FIRST_BULLETS, FIRST_LIVES, Player, Town, Zombies, base
 
 
@@ -67,7 +67,7 @@ def seat_players(play: Zombies) -> Told:
 @base.step("zombies.players")
 def roll_to_start(play: Zombies, seats: tuple[int, ...]) -> Told:
     town = play.state
-    rolls = tuple((seat, play.roll()) for seat in seats)
+    rolls = tuple((seat, play.roll(seat)) for seat in seats)
     highest = max(face for _, face in rolls)
     best = tuple(seat for seat, face in rolls if face == highest)
     if len(best) > 1:

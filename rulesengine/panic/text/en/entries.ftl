@@ -26,7 +26,10 @@ which-die = { $dice ->
 opening = Your goal is to get off the table alive.
     .why = The row of squares at the top is the meter, and the yellow frame that moves along it is the marker. If it reaches the police badge, everyone still in the game is rescued. If it reaches the gears, the villain wins.
 set-up = { $names } each have a dummy on a table, with 5 saws and 3 motors that drive them.
-    .why = A saw starts on its base, at the outer end of its track, and cuts when it reaches the red square, { $advances } squares away. You can play on without an arm or a leg, but not without your head.
+    .why = A saw starts on its base, at the outer end of its track, and cuts when it reaches the red square, { $advances ->
+        [one] 1 square
+       *[other] { $advances } squares
+    } away. You can play on without an arm or a leg, but not without your head.
 place-marker = The marker starts in the middle of the meter, { squares } from each end.
     .why = The square with the moon is the blackout. While the marker is there, anyone with all 5 saws on their bases escapes.
 mix-tokens = The { $count } tokens are mixed face down, in a pile.
@@ -39,7 +42,11 @@ mode-easy = This game is easy co-op.
     .why = In phase 5 each player may trade one token with another. And however many clocks there are, together they move the marker only 1 square.
 mode-last = This game uses the “Last one lives” variant.
     .why = A 6 may push a rival's saw forward, and the last player left on a table is spared.
-no-jokers = The { $count } jokers go back in the box, which leaves { $left } tokens.
+no-jokers = { $count ->
+        [0] There are no jokers to put back in the box, so the pile still has { $left } tokens.
+        [one] The joker goes back in the box, which leaves { $left } tokens.
+       *[other] The { $count } jokers go back in the box, which leaves { $left } tokens.
+    }
     .why = This game is harder: a set must be made of real spheres.
 bigger-sets = In this game a set needs { $size } spheres of one colour.
     .why = That is much harder than the usual 3.

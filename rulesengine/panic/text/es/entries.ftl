@@ -26,7 +26,10 @@ which-die = { $dice ->
 opening = Tu objetivo es salir de la mesa con vida.
     .why = La fila de casillas de arriba es el medidor, y el marco amarillo que la recorre es el marcador. Si llega a la placa de policía, se salvan quienes sigan en la partida. Si llega a los engranajes, gana el villano.
 set-up = Juegan { $names }. Cada cual tiene un muñeco sobre una mesa, con 5 sierras y 3 motores que las mueven.
-    .why = Cada sierra sale de su base, al inicio de su carril, y corta cuando llega a la casilla roja, a { $advances } casillas. Perder un brazo o una pierna no te elimina; perder la cabeza, sí.
+    .why = Cada sierra sale de su base, al inicio de su carril, y corta cuando llega a la casilla roja, a { $advances ->
+        [one] 1 casilla
+       *[other] { $advances } casillas
+    }. Perder un brazo o una pierna no te elimina; perder la cabeza, sí.
 place-marker = El marcador empieza en el centro del medidor, a { squares } de cada extremo.
     .why = La casilla de la luna es el apagón. Mientras el marcador esté ahí, huye quien tenga sus 5 sierras en la base.
 mix-tokens = Las { $count } fichas se mezclan boca abajo en un montón.
@@ -39,7 +42,11 @@ mode-easy = Esta partida es un cooperativo fácil.
     .why = Al llegar a la fase 5, puedes darle una ficha a alguien a cambio de una suya. Y, haya los relojes que haya, entre todos solo mueven el marcador 1 casilla.
 mode-last = Esta partida usa la variante «el último vive».
     .why = Con un 6 puedes hacer avanzar una sierra de un rival, y el villano perdona a la última persona que quede en una mesa.
-no-jokers = Los { $count } comodines vuelven a la caja y quedan { $left } fichas.
+no-jokers = { $count ->
+        [0] No hay comodines que devolver a la caja, así que sigue habiendo { $left } fichas.
+        [one] El comodín vuelve a la caja y quedan { $left } fichas.
+       *[other] Los { $count } comodines vuelven a la caja y quedan { $left } fichas.
+    }
     .why = Esta partida es más difícil: los grupos tienen que ser de esferas de verdad.
 bigger-sets = En esta partida, un grupo necesita { $size } esferas del mismo color.
     .why = Es mucho más difícil que con las 3 de siempre.

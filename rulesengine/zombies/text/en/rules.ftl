@@ -11,12 +11,18 @@ rule-round-cap = A game in which every player is a bot stops after { $rounds } r
     .title = A limit for bots
     .reason = Nobody is ever out of this game, so bots that wander about could play for ever.
 
-rule-components = There are { $tiles } tiles, each of 3 by 3 squares: the Town Square, the Helipad, 12 named buildings and 16 streets (4 straight, 4 bends, 4 T-junctions and 4 crossroads, one of them a car park). A named tile shows how many zombies, lives and bullets it gets.
+rule-components = { $own ->
+        [1] There are { $tiles } tiles, each of 3 by 3 squares: the Town Square, the Helipad, named buildings and streets. A named tile shows how many zombies, lives and bullets it gets.
+       *[0] There are { $tiles } tiles, each of 3 by 3 squares: the Town Square, the Helipad, 12 named buildings and 16 streets (4 straight, 4 bends, 4 T-junctions and 4 crossroads, one of them a car park). A named tile shows how many zombies, lives and bullets it gets.
+    }
     .title = The tiles
-    .reason = The rulebook is for people who own the box, so it does not list the tiles. Their shapes and numbers are those that fans have recorded. The doors of the Toy Store and the shape of the Fire Station are uncertain, so those are our best guess.
+    .reason = { $own ->
+        [1] The rulebook does not list the tiles. Their shapes and numbers come from your own components file.
+       *[0] The rulebook is for people who own the box, so it does not list the tiles. Their shapes and numbers are those that fans have recorded. The doors of the Toy Store and the shape of the Fire Station are uncertain, so those are our best guess.
+    }
 rule-setup-map = Put the Town Square in the middle of the table and a crossroads on each of its 4 sides. Put 4 zombies on each crossroads.
     .title = The first tiles
-rule-setup-crossroads = Use all 4 crossroads in the box, the car park included, with a zombie on each exit square. That leaves 25 tiles.
+rule-setup-crossroads = Use 4 of the box's crossroads, the car park included, with a zombie on each exit square. That leaves { $pile } tiles.
     .title = The first zombies
     .reason = The rulebook does not say which squares. One on each exit treats every direction alike.
 rule-setup-decks = Shuffle the other tiles into a face-down pile, with the Helipad somewhere among the last 3. Each expansion that is a zone has a pile of its own, with its way out (a helipad or the Cabin) among the last 3. The connection tiles, which lead to those zones, go in the top half of the town's pile.
@@ -66,7 +72,7 @@ rule-stock-zombies = A street tile gets a zombie for each exit, on its street sq
     .title = Zombies on a new tile
 rule-stock-overflow = What does not fit indoors goes on the tile's other squares where you can walk, and anything more is left out. Zombies and counters never run out. The app suggests the squares, and whoever stocks the tile may change them.
     .title = When there is no room
-    .reason = The rulebook does not say what to do with a full building or an empty box. The Helipad, for one, has 9 zombies and no indoors.
+    .reason = The rulebook does not say what to do with a full building or an empty box. The Helipad, for one, has zombies and no indoors.
 
 rule-cards-draw = Once a turn, in phase 2, draw until you have 3 cards in your hand. Items on the table do not count. With expansions, you choose the deck for each card.
     .title = Drawing cards
@@ -133,10 +139,10 @@ rule-zones = Each expansion but the underground is a zone of its own. It meets t
     .title = Zones and connections
 rule-other-exits = A connection tile joins the town at one end, and its expansion grows from the other. The army base, the mall and the campus each have a helipad, which works just like the town's. The first escape, by any way out, ends the game.
     .title = More ways out
-    .reason = The rulebook hides a way out in each pile, and does not say which way round a connection goes. The records give no numbers for these helipads, so each gets 9 zombies, like the town's.
+    .reason = The rulebook hides a way out in each pile, and does not say which way round a connection goes. The records give no numbers for these helipads, so our components give each as many zombies as the town's.
 rule-expansion-cards = Your first 3 cards come from the town's deck. After that you draw one card at a time, and choose its deck. Every deck is open from the start, and its cards work outside its own zone too.
     .title = Choosing a deck
-    .reason = The rulebook lets you choose a deck when you draw, but the first cards are dealt. An expansion's 10 cards would not go round a big table.
+    .reason = The rulebook lets you choose a deck when you draw, but the first cards are dealt. An expansion's few cards would not go round a big table.
 rule-infected = The lab's infected and the dogs of the woods are zombies: a 4 beats them, and they move 1 square. If you choose “Special” in the options, it takes a 5, and in a chase they move 2 squares, or 1 if there is no room. When they move 2, they may run through a full square.
     .title = Infected and dogs
     .reason = The fan rulebook treats them like any zombie. In the published game they are tougher and faster, so that is an option here. How they get past a crowd is our ruling.

@@ -8,9 +8,15 @@ add-z2 = The army base joins the game, with a pile of { $tiles } tiles and a dec
 
 ## Rules
 
-rule-army-base = The army base has { $z2tiles } tiles: the Front Gate, 5 named buildings, 8 roads and a helipad. Its deck has { $z2cards } cards, which we designed.
+rule-army-base = The army base has { $z2tiles } tiles: the Front Gate, { $own ->
+        [1] named buildings, roads
+       *[0] 5 named buildings, 8 roads
+    } and a helipad. Its deck has { $z2cards } cards, which we designed.
     .title = The army base
-    .reason = The rulebook does not list the tiles. Their shapes and numbers are those that a fan recorded.
+    .reason = { $own ->
+        [1] The rulebook does not list the tiles. Their shapes and numbers come from your own components file.
+       *[0] The rulebook does not list the tiles. Their shapes and numbers are those that a fan recorded.
+    }
 rule-lab = The Top Secret Lab is stocked with infected humans, another kind of zombie, instead of ordinary ones.
     .title = The Top Secret Lab
 rule-jeep = Go through the doors of the Motor Pool and you may take a jeep. It adds 5 to your movement until you go into a building.

@@ -11,12 +11,18 @@ rule-round-cap = Una partida en la que solo juegan bots se detiene tras { $round
     .title = Un límite para los bots
     .reason = En este juego nadie queda eliminado, así que unos bots que van sin rumbo podrían jugar para siempre.
 
-rule-components = Hay { $tiles } losetas de 3 por 3 casillas: la Plaza Central, el Helipuerto, 12 edificios con nombre y 16 calles (4 rectas, 4 curvas, 4 bifurcaciones y 4 cruces, uno de ellos un estacionamiento). Cada loseta con nombre indica cuántos zombis, vidas y balas lleva.
+rule-components = { $own ->
+        [1] Hay { $tiles } losetas de 3 por 3 casillas: la Plaza Central, el Helipuerto, edificios con nombre y calles. Cada loseta con nombre indica cuántos zombis, vidas y balas lleva.
+       *[0] Hay { $tiles } losetas de 3 por 3 casillas: la Plaza Central, el Helipuerto, 12 edificios con nombre y 16 calles (4 rectas, 4 curvas, 4 bifurcaciones y 4 cruces, uno de ellos un estacionamiento). Cada loseta con nombre indica cuántos zombis, vidas y balas lleva.
+    }
     .title = Las losetas
-    .reason = El reglamento está pensado para quien tiene la caja, y no describe las losetas. Sus formas y sus números son los que han anotado los aficionados. Las puertas de la Juguetería y la forma de la Estación de bomberos no están claras, así que son una suposición nuestra.
+    .reason = { $own ->
+        [1] El reglamento no describe las losetas. Sus formas y sus números salen de tu propio archivo de piezas.
+       *[0] El reglamento está pensado para quien tiene la caja, y no describe las losetas. Sus formas y sus números son los que han anotado los aficionados. Las puertas de la Juguetería y la forma de la Estación de bomberos no están claras, así que son una suposición nuestra.
+    }
 rule-setup-map = Pon la Plaza Central en medio de la mesa y un cruce en cada uno de sus 4 lados. En cada cruce van 4 zombis.
     .title = Las primeras losetas
-rule-setup-crossroads = Usa los 4 cruces de la caja, incluido el estacionamiento, con un zombi en cada casilla de salida. Quedan 25 losetas.
+rule-setup-crossroads = Usa 4 cruces de la caja, incluido el estacionamiento, con un zombi en cada casilla de salida. Quedan { $pile } losetas.
     .title = Los primeros zombis
     .reason = El reglamento no dice en qué casillas van. Con uno en cada salida, ninguna dirección es mejor que otra.
 rule-setup-decks = Mezcla las demás losetas y forma un montón boca abajo, con el Helipuerto escondido entre las 3 últimas. Cada expansión que forma una zona tiene su propio montón, con su loseta de escape (un helipuerto o la Cabaña) entre las 3 últimas. Las losetas de conexión, que llevan a esas zonas, van en la mitad de arriba del montón de la ciudad.
@@ -34,7 +40,7 @@ rule-turn = Un turno tiene 4 fases. Primero colocas losetas. Después robas cart
 rule-sequence = Aquí, cada turno termina antes de que empiece el siguiente, y cada loseta se coloca y se prepara antes de robar otra. El descanso llega al terminar el movimiento, así que no lo hay en la ronda de calentamiento. Cuando el reglamento habla de quien está a tu izquierda, se refiere a quien jugó justo antes que tú, y te mostramos su nombre.
     .title = Cada cosa a su tiempo
     .reason = En la mesa, para ganar tiempo, el siguiente jugador va colocando losetas mientras tú mueves a los zombis. En una pantalla se entiende mejor una cosa después de la otra.
-rule-corrections = Cuando la aplicación sigue una partida en una mesa de verdad, no reparte cartas: usas las de tu caja. Anota como corrección lo que cambie por una carta o por un despiste: vidas, balas, un zombi, un peón, la tirada de un combate o las casillas que puedes caminar. Queda en el historial y se puede deshacer.
+rule-corrections = Cuando la aplicación sigue una partida en una mesa de verdad, no reparte cartas: usas las de tu caja. Anota como corrección lo que cambie por una carta o por un despiste: vidas, balas, un zombi, un peón, una tirada de lucha o las casillas que puedes caminar. Queda en el historial y se puede deshacer.
     .title = Corregir una partida seguida
     .reason = Esto es cosa de la aplicación, no del reglamento. Nuestras cartas no son las de la caja, así que la aplicación no puede saber qué hacen las tuyas.
 
@@ -66,7 +72,7 @@ rule-stock-zombies = Una loseta de calle lleva un zombi por cada salida, en sus 
     .title = Los zombis de una loseta nueva
 rule-stock-overflow = Lo que no cabe dentro va en las otras casillas de la loseta que se pueden pisar, y lo que aún sobre no se pone. Los zombis y las fichas nunca se agotan. La aplicación sugiere las casillas, y quien prepara la loseta puede cambiarlas.
     .title = Cuando no hay espacio
-    .reason = El reglamento no dice qué hacer si el edificio se llena o la caja se vacía. El Helipuerto, por ejemplo, lleva 9 zombis y no tiene interior.
+    .reason = El reglamento no dice qué hacer si el edificio se llena o la caja se vacía. El Helipuerto, por ejemplo, lleva zombis y no tiene interior.
 
 rule-cards-draw = Una vez por turno, en la fase 2, completa tu mano: roba las cartas que te falten para tener 3. Los objetos que tengas en la mesa no cuentan. Con expansiones, eliges de qué mazo sale cada carta.
     .title = Robar cartas
@@ -133,10 +139,10 @@ rule-zones = Cada expansión, menos el subsuelo, es una zona aparte. Solo se une
     .title = Zonas y conexiones
 rule-other-exits = Una loseta de conexión se une a la ciudad por un extremo, y su expansión crece por el otro. La base militar, el centro comercial y el campus tienen su propio helipuerto, que funciona igual que el de la ciudad. La partida termina en cuanto alguien escapa, sea por donde sea.
     .title = Más formas de escapar
-    .reason = El reglamento esconde una loseta de escape en cada montón, y no dice hacia dónde mira una conexión. No hay datos sobre estos helipuertos, así que cada uno lleva 9 zombis, como el de la ciudad.
+    .reason = El reglamento esconde una loseta de escape en cada montón, y no dice hacia dónde mira una conexión. No hay datos sobre estos helipuertos, así que en nuestras piezas llevan tantos zombis como el de la ciudad.
 rule-expansion-cards = Tus 3 primeras cartas salen del mazo de la ciudad. Después robas de una en una y eliges el mazo cada vez. Todos los mazos se pueden usar desde el principio, y sus cartas también sirven fuera de su zona.
     .title = Elegir mazo
-    .reason = El reglamento te deja elegir mazo al robar, pero las primeras cartas se reparten. Las 10 de una expansión no alcanzarían si juega mucha gente.
+    .reason = El reglamento te deja elegir mazo al robar, pero las primeras cartas se reparten. Las pocas de una expansión no alcanzarían si juega mucha gente.
 rule-infected = Los infectados del laboratorio y los perros del bosque son zombis: los vences con un 4 y avanzan 1 casilla. Si eliges «Especiales» en las opciones, hace falta un 5, y en la persecución avanzan 2 casillas, o 1 si no hay espacio. Al avanzar 2, pueden atravesar una casilla llena.
     .title = Infectados y perros
     .reason = El reglamento no oficial los trata como a cualquier zombi. En el juego oficial son más duros y más rápidos, así que aquí es una opción. Cómo pasan por una casilla llena lo decidimos nosotros.

@@ -8,9 +8,15 @@ add-z2 = Entra en juego la base militar, con un montón de { $tiles } losetas y 
 
 ## Rules
 
-rule-army-base = La base militar tiene { $z2tiles } losetas: la Puerta Principal, 5 edificios con nombre, 8 calles y un helipuerto. Su mazo tiene { $z2cards } cartas, que diseñamos nosotros.
+rule-army-base = La base militar tiene { $z2tiles } losetas: la Puerta Principal, { $own ->
+        [1] edificios con nombre, calles
+       *[0] 5 edificios con nombre, 8 calles
+    } y un helipuerto. Su mazo tiene { $z2cards } cartas, que diseñamos nosotros.
     .title = La base militar
-    .reason = El reglamento no describe las losetas. Sus formas y sus números son los que anotó un aficionado.
+    .reason = { $own ->
+        [1] El reglamento no describe las losetas. Sus formas y sus números salen de tu propio archivo de piezas.
+       *[0] El reglamento no describe las losetas. Sus formas y sus números son los que anotó un aficionado.
+    }
 rule-lab = El Laboratorio secreto no lleva zombis normales, sino infectados, que son otro tipo de zombi.
     .title = El Laboratorio secreto
 rule-jeep = Si cruzas las puertas del Parque de vehículos, puedes llevarte un jeep. Suma 5 casillas a tu movimiento, y lo dejas en cuanto entras en un edificio.

@@ -8,9 +8,15 @@ add-z3 = Entra en juego el centro comercial, con un montón de { $tiles } loseta
 
 ## Rules
 
-rule-mall-tiles = El centro comercial tiene { $z3tiles } losetas: la entrada, 10 tiendas, una escalera mecánica, 3 cruces y un helipuerto. Todas son parte del centro comercial, incluso la entrada y el helipuerto. Su mazo tiene { $z3cards } cartas, que diseñamos nosotros.
+rule-mall-tiles = El centro comercial tiene { $z3tiles } losetas: la entrada, { $own ->
+        [1] tiendas, pasillos
+       *[0] 10 tiendas, una escalera mecánica, 3 cruces
+    } y un helipuerto. Todas son parte del centro comercial, incluso la entrada y el helipuerto. Su mazo tiene { $z3cards } cartas, que diseñamos nosotros.
     .title = El centro comercial
-    .reason = El reglamento no describe las losetas. Un aficionado anotó sus salidas y sus números. Nosotros dibujamos los planos de las tiendas e inventamos la Librería, porque en esas notas falta una loseta.
+    .reason = { $own ->
+        [1] El reglamento no describe las losetas. Sus formas y sus números salen de tu propio archivo de piezas.
+       *[0] El reglamento no describe las losetas. Un aficionado anotó sus salidas y sus números. Nosotros dibujamos los planos de las tiendas e inventamos la Librería, porque en esas notas falta una loseta.
+    }
 rule-mall = Una carta marcada con «Ciudad» no se puede jugar sobre una casilla del centro comercial, ni sobre un peón que esté en él, ni para meter allí a nadie. Importa dónde actúa la carta, no dónde estás tú. Para las demás cartas y reglas, un pasillo cuenta como calle y una tienda, como edificio.
     .title = Las cartas en el centro comercial
 

@@ -1,0 +1,1 @@
+"""Saved games and component files. docs/files.md describes their formats and limits."""

@@ -1,0 +1,41 @@
+"""Writing a file whole or not at all."""
+
+import os
+import secrets
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.files.fields import FileError, flaw
+from rulesengine.core.files.formats import name_of
+
+
+def write_atomically(path: str | os.PathLike[str], text: str) -> None:
+    """If it fails, or the machine stops halfway, a file that was there is still as it was."""
+    if not isinstance(path, str | os.PathLike):
+        raise PasoError("error-type", value=shown(path), wanted="Path")
+    try:
+        target = Path(path).expanduser()
+        if target.exists() and not target.is_file():  # a device or a pipe must not be replaced
+            target.write_bytes(text.encode())
+        else:
+            _replace(target.resolve(), text.encode())
+    except (OSError, ValueError, RuntimeError) as error:
+        key = "file-no-folder" if isinstance(error, FileNotFoundError) else "file-write"
+        cause = flaw(key, cause=getattr(error, "strerror", str(error)))
+        raise FileError(cause, file=name_of(path)) from None
+
+
+def _replace(target: Path, content: bytes) -> None:
+    draft = target.with_name(f".pasoapaso-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

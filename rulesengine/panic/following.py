@@ -1,0 +1,69 @@
+"""A game at a real table: corrections that make the screen match the board."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rulesengine.core.asks import Action
+from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.panic.rules.dice import spend_six
+from rulesengine.panic.rules.endings import escape
+from rulesengine.panic.rules.keep import keep_pairs
+from rulesengine.panic.rules.meter import TOWARDS_BADGE, move_marker
+from rulesengine.panic.rules.saws import cut
+from rulesengine.panic.rules.sets import rest
+from rulesengine.panic.rules.swap import refill
+from rulesengine.panic.table import Panic, Table
+
+_RULE = "panic.corrections"
+_WAYS = (-1, 1)
+# Steps that finish what has just happened, and count on the pieces being where it left them.
+_ENDING = ("rescue", "gears", "escape", "behead", "see_who_is_left", "spare", "game_over")
+_UNDER_WAY = (*_ENDING, "amputate", "motor_holds", "finished_saw", "answer_offer")
+
+following = Ruleset()
+
+
+@following.step(_RULE)
+def correct(play: Panic) -> Told:
+    """The actions are ("marker", way) and ("saw", seat, saw, way), where a way is -1 or 1."""
+    table = play.state
+    saws = [(seat, saw) for seat in table.playing() for saw in table.parts.saws]
+    candidates: list[Action] = [("marker", way) for way in _WAYS]
+    candidates += [("saw", *each, way) for each in saws for way in _WAYS]
+    action = play.choose(0, Message("ask-correct"), candidates, partial(_refusal, table))
+    if action[0] == "marker":
+        towards = "badge" if action[1] == TOWARDS_BADGE else "gears"
+        return Told("correct-marker", towards=towards, **move_marker(play, action[1]))
+    _, seat, saw, way = action
+    player = table.players[seat]
+    player.saws[saw] += way
+    if player.saws[saw] == table.parts.red:
+        play.then(cut(seat, saw))
+    elif table.marker == table.blackout and player.all_saws_at_base:
+        play.then(escape())
+    distance = table.parts.red - player.saws[saw]
+    return Told("correct-saw", seat, saw=saw, forwards=int(way > 0), distance=distance)
+
+
+def _refusal(table: Table, action: Action) -> Refusal | None:
+    if not table.round:
+        return Refusal(_RULE, "refuse-correct-early")
+    if table.agenda[-1][0] in _UNDER_WAY:
+        return Refusal(_RULE, "refuse-correct-now")
+    match action:
+        case ("saw", int(seat), saw, int(way)) if (
+            seat in table.playing() and saw in table.parts.saws
+        ):
+            if table.players[seat].saws[saw] + way not in range(table.parts.red + 1):
+                return Refusal(_RULE, "refuse-correct-saw", saw=saw)
+    return None
+
+
+@following.wrap(refill)
+@following.wrap(spend_six)
+@following.wrap(keep_pairs)
+@following.wrap(rest)
+def unless_gone(inner: Callable[[Panic, int], Told | None], play: Panic, seat: int) -> Told | None:
+    """A correction can end someone's game in any phase, with steps of theirs still waiting."""
+    return None if seat in play.state.endings else inner(play, seat)

@@ -1,0 +1,181 @@
+"""A game at a real table. Its cards are those of the box, so what they do is a correction."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from rulesengine.core.asks import Action, Later
+from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.zombies.rules.cards import drop_void_roll
+from rulesengine.zombies.rules.counters import take_counter
+from rulesengine.zombies.rules.draw import deal, draw_cards
+from rulesengine.zombies.rules.fight import die, draw_after_death
+from rulesengine.zombies.rules.move import allowance
+from rulesengine.zombies.rules.setup import add_expansion
+from rulesengine.zombies.tiles import Square
+from rulesengine.zombies.town import (
+    CORRECTION,
+    MOST_BULLETS,
+    MOST_LIVES,
+    MOST_ZOMBIES,
+    Town,
+    Zombies,
+)
+
+_RULE = "zombies.corrections"
+_WAYS = (-1, 1)
+_LIVES = {"lives": 1, "half-life": 0.5}
+
+following = Ruleset()
+
+
+@following.step("zombies.players", replaces=deal)
+def deal_real_cards(play: Zombies, seat: int) -> Told | None:
+    return None if seat else Told("real-deal", also=(_RULE,))
+
+
+@following.step("zombies.cards-draw", replaces=draw_cards)
+def draw_real_cards(play: Zombies, seat: int, most: int, pack: str | None) -> Told:
+    return Told("real-draw", seat)
+
+
+@following.step("zombies.death", replaces=draw_after_death)
+def redraw_real_cards(play: Zombies, seat: int, most: int, pack: str | None) -> None:
+    """The death itself says what to do with them."""
+
+
+@following.wrap(die)
+@following.wrap(add_expansion)
+def without_counting_our_cards(inner: Callable[..., Told | None], *args: object) -> Told | None:
+    told = inner(*args)
+    if told:
+        told.key = "real-death" if told.key == "death" else "real-expansion"
+    return told
+
+
+def foes_in_play(town: Town) -> list[str]:
+    kinds = {design.foe for pack in town.decks for design in town.parts.tiles_of(pack)}
+    return [foe for foe in town.parts.foes if foe in kinds]
+
+
+def amounts_in_play(town: Town) -> list[str]:
+    """What each player has that can go up or down."""
+    halves = any(town.parts.foes[foe].bite % 1 for foe in foes_in_play(town))
+    return ["lives", *["half-life"] * halves, "bullets", "steps"]
+
+
+def _candidates(town: Town) -> Iterator[Action]:
+    seats, squares = town.playing(), sorted(town.city.links)
+    yield from (
+        (verb, seat, way) for seat in seats for verb in amounts_in_play(town) for way in _WAYS
+    )
+    yield from (("roll", way) for way in _WAYS)
+    yield from (("add", foe, square) for foe in foes_in_play(town) for square in squares)
+    yield from (("remove", square) for square in squares)
+    yield from (("pawn", seat, square) for seat in seats for square in squares)
+
+
+def _refusal(play: Zombies, action: Action) -> Refusal | None:
+    town = play.state
+    if not town.round:
+        return Refusal(_RULE, "refuse-correct-early")
+    if not all(player.lives for player in town.players):
+        return Refusal(_RULE, "refuse-correct-now")
+    match action:
+        case (verb, int(seat), int(way)) if seat in town.playing():
+            return _why_no_change(play, verb, seat, way)
+        case ("roll", _) if town.turn.roll is None:
+            return Refusal(_RULE, "refuse-correct-roll")
+        case (*_, (int(), int()) as square) if square not in town.city.links:
+            return Refusal("zombies.terrain", "refuse-no-ground")
+        case ("add", _, (int(), int()) as square) if town.crowd(square) == MOST_ZOMBIES:
+            return Refusal("zombies.chase", "refuse-crowded", count=MOST_ZOMBIES + 1)
+        case ("remove", (int(), int()) as square) if not town.crowd(square):
+            return Refusal(_RULE, "refuse-correct-no-zombie")
+        case ("pawn", int(seat), square) if seat in town.playing():
+            if town.players[seat].square == square:
+                return Refusal(_RULE, "refuse-correct-there", who=town.names[seat])
+    return None
+
+
+def _why_no_change(play: Zombies, verb: str, seat: int, way: int) -> Refusal | None:
+    player, target = play.state.players[seat], play.state.names[seat]
+    if verb in _LIVES and way > 0 and player.lives == MOST_LIVES:
+        return Refusal("zombies.counter-cap", "refuse-full-lives", target=target)
+    if verb in _LIVES and player.lives + way * _LIVES[verb] <= 0:
+        return Refusal("zombies.death", "refuse-correct-last-life", target=target)
+    if verb == "bullets" and player.bullets + way not in range(MOST_BULLETS + 1):
+        key = "refuse-full-bullets" if way > 0 else "refuse-no-bullets"
+        return Refusal("zombies.bullets", key, target=target)
+    if verb == "steps" and allowance(play, seat) + way < 0:
+        return Refusal(_RULE, "refuse-correct-steps", target=target)
+    return None
+
+
+@following.step(_RULE)
+def correct(play: Zombies) -> Told:
+    """`_candidates` lists the actions. A way is -1 or 1."""
+    town = play.state
+    candidates, refusal = Later(partial(_candidates, town)), partial(_refusal, play)
+    verb, *details = play.choose(town.active or 0, Message("ask-correct"), candidates, refusal)
+    told = _CORRECTIONS[verb](play, *details)
+    drop_void_roll(town)
+    play.then(*map(take_counter, town.playing()))
+    return told
+
+
+def _lives(size: float, play: Zombies, seat: int, way: int) -> Told:
+    player = play.state.players[seat]
+    player.lives = min(player.lives + way * size, MOST_LIVES)
+    return Told("correct-lives", seat, lives=player.lives)
+
+
+def _bullets(play: Zombies, seat: int, way: int) -> Told:
+    play.state.players[seat].bullets += way
+    return Told("correct-bullets", seat, bullets=play.state.players[seat].bullets)
+
+
+def _steps(play: Zombies, seat: int, way: int) -> Told:
+    play.state.players[seat].stride += way
+    return Told("correct-steps", seat, steps=allowance(play, seat))
+
+
+def _roll(play: Zombies, way: int) -> Told:
+    town, roll = play.state, play.state.turn.roll
+    assert roll
+    assert town.active is not None
+    bonus = way + sum(amount for _, amount in roll.played)
+    roll = town.turn.roll = replace(roll, played=((CORRECTION, bonus),) if bonus else ())
+    return Told(
+        "correct-roll", town.active, total=town.total(town.active, roll), needed=roll.needed
+    )
+
+
+def _add(play: Zombies, foe: str, square: Square) -> Told:
+    play.state.add_zombie(square, foe)
+    return Told("correct-add", foe=foe, square=square, tile=play.state.tile_name(square))
+
+
+def _remove(play: Zombies, square: Square) -> Told:
+    foe = play.state.take_zombie(square)
+    return Told("correct-remove", foe=foe, square=square, tile=play.state.tile_name(square))
+
+
+def _pawn(play: Zombies, seat: int, square: Square) -> Told:
+    town = play.state
+    town.players[seat].square = square
+    if seat == town.active:
+        town.turn.came_from = town.turn.heading = None
+    return Told("correct-pawn", seat, square=square, tile=town.tile_name(square))
+
+
+_CORRECTIONS: dict[str, Callable[..., Told]] = {
+    **{verb: partial(_lives, size) for verb, size in _LIVES.items()},
+    "bullets": _bullets,
+    "steps": _steps,
+    "roll": _roll,
+    "add": _add,
+    "remove": _remove,
+    "pawn": _pawn,
+}

@@ -1,0 +1,38 @@
+## The cards of the box
+
+real-deal = Reparte a cada jugador 3 cartas de tu caja.
+    .why = Nuestras cartas no son las de la caja, así que la aplicación no las sigue. Cuando una carta cambie algo, toca «Corregir» y anota lo que hizo.
+real-draw = { $who } roba cartas de tu mazo hasta tener 3 en la mano.
+    .why = Se hace una vez por turno. Los objetos que están en la mesa no cuentan entre esas 3.
+real-death = { death }
+    .why = Quedarte sin vidas no te elimina. Pero tu movimiento termina, descartas todas tus cartas y objetos, y robas 3 cartas nuevas.
+real-expansion = Entra en juego una expansión: { NAME($pack) }, con { $tiles } losetas.
+    .why = Mezcla sus cartas en un mazo aparte, junto al de la ciudad.
+
+## Corrections
+
+ask-correct = ¿Qué es distinto en tu mesa?
+name-correction = Tu carta
+why-correct = Lo anotaste tú, por una carta o para que la pantalla coincida con tu mesa.
+correct-lives = Corrección: ahora { $who } tiene { n-lives }.
+    .why = { why-correct }
+correct-bullets = Corrección: ahora { $who } tiene { n-bullets }.
+    .why = { why-correct }
+correct-steps = Corrección: ahora el movimiento de { $who } es de { n-steps } en total.
+    .why = { why-correct } Vale para el movimiento que está en marcha o, si no, para el siguiente.
+correct-roll = Corrección: ahora la tirada de { $who } suma { $total }, y para ganar hace falta un { $needed }.
+    .why = Lo anotaste tú, porque un arma o una carta cambia la tirada.
+correct-add = Corrección: hay un { foe } más en { the-tile }.
+    .why = { why-correct }
+correct-remove = Corrección: hay un { foe } menos en { the-tile }.
+    .why = { why-correct }
+correct-pawn = Corrección: el peón de { $who } pasa a la casilla marcada, en { the-tile }.
+    .why = { why-correct }
+
+refuse-correct-early = Todavía no se ha movido nada. Termina primero la preparación.
+refuse-correct-now = Alguien acaba de perder su última vida. Toca «Siguiente» para seguir o «Deshacer» para anularlo, y después haz tu corrección.
+refuse-correct-roll = No hay ninguna tirada de lucha pendiente. Anota primero el dado, y después lo que le suma una carta.
+refuse-correct-no-zombie = En esa casilla no hay ningún zombi.
+refuse-correct-there = El peón de { $who } ya está ahí.
+refuse-correct-steps = A { $target } ya no le quedan casillas que quitar.
+refuse-correct-last-life = Así { $target } se quedaría sin vidas. Si eso pasó, lleva su peón a la Plaza Central y ponle 3 vidas y 3 balas.

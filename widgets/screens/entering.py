@@ -1,0 +1,64 @@
+"""The panel that asks which face, token or tile came up on the real table."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from rulesengine.core.asks import Chance, Outcome
+from rulesengine.core.text import Catalog
+from widgets.art import Scene, TableArt
+from widgets.markup import button, classes, el
+from widgets.screens.rules import rule_chips
+from widgets.shapes import die, icon
+from widgets.words import Words
+
+_FEW = 8  # outcomes; more of them are sorted by name
+
+
+def chance_key(chance: Chance, text: Catalog) -> str:
+    """A game may word the question for each rule, or once for every draw."""
+    own = "enter-" + chance.rule.partition(".")[2]
+    return own if text.has("en", own) else "enter-die" if 1 in chance.weights else "enter-draw"
+
+
+def die_button(action: str, face: int, words: Words, **attributes: object) -> Markup:
+    label = words.plain("die-face", face=face)
+    return button(action, icon(die(face), 28), value=face, aria_label=label, **attributes)
+
+
+def chance_prompt(
+    scene: Scene, chance: Chance, given: Sequence[object], table: TableArt, words: Words
+) -> Markup:
+    def look(outcome: Outcome) -> tuple[Markup, str]:
+        if isinstance(outcome, int):
+            return icon(die(outcome), 28), words.plain("die-face", face=outcome)
+        return table.outcome(scene.state, outcome, words)
+
+    def offer(outcome: Outcome) -> Markup:
+        if isinstance(outcome, int):
+            keys = {"aria_keyshortcuts": outcome, "data_choice": outcome}
+            return die_button("enter", outcome, words, **keys)
+        picture, name = look(outcome)
+        legal = bool(chance.weights[outcome])
+        marks = {"aria_disabled": not legal or None, "data_choice": outcome if legal else None}
+        return button("enter", picture, el("small", name), value=outcome, **marks)
+
+    outcomes = list(chance.weights)
+    if many := len(outcomes) > _FEW:
+        outcomes.sort(key=lambda outcome: (not chance.weights[outcome], look(outcome)[1]))
+    so_far = [
+        el("span", picture, role="img", aria_label=name)
+        for picture, name in (look(each) for each in given if isinstance(each, int | str))
+    ]
+    who = "" if chance.seat is None else scene.state.names[chance.seat]
+    question = words(chance_key(chance, words.catalog), who=who, nth=len(so_far) + 1)
+    return el(
+        "div",
+        el("p", question, class_="what prose"),
+        el("div", [words("entered"), *so_far] if so_far else None, class_="entered small"),
+        el("div", map(offer, outcomes), class_=classes("outcomes", faces=1 in outcomes, many=many)),
+        rule_chips(scene.settings.box, words, chance.rule),
+        class_="prompt",
+        data_explanation=True,
+        data_rule=chance.rule,
+    )

@@ -1,0 +1,172 @@
+"""Following a game at a real table: people enter each roll and draw, and correct what differs."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from rulesengine.core.asks import Action, Ask, Chance, Choice
+from rulesengine.core.messages import Refusal
+from rulesengine.core.settings import read_number
+from widgets.art import Art, Scene, persons_ask
+from widgets.markup import Child, button, el
+from widgets.screens.choosing import Choosing
+from widgets.screens.entering import chance_key, chance_prompt
+from widgets.screens.icons import icon
+from widgets.screens.notices import dialog, dismiss_button
+from widgets.screens.page import Handlers
+from widgets.screens.question import Question
+from widgets.screens.rules import rule_chips
+from widgets.words import Words
+
+
+class Following(Choosing):
+    def __init__(self, game: Game, art: Art, ask: Ask | None, moved: Callable[[], None]) -> None:
+        super().__init__(game, art, ask, moved)
+        assert art.table
+        self._table = art.table
+        self._given: list[object] = []  # towards an entry that takes several answers
+        self._correcting = False
+        self._stem: Action | None = None  # a correction that still needs its target
+
+    def at(self, ask: Ask | None) -> "Following":
+        following = Following(self._game, self._art, ask, self._moved)
+        following._correcting = self._correcting and not (self._stem or self._game.over)
+        return following
+
+    @property
+    def aiming(self) -> bool:
+        return self._stem is not None
+
+    def handlers(self, stale: bool) -> Handlers:
+        anywhere: Handlers = {
+            "correct": self._open_corrections,
+            "cards": self._open_corrections,  # a player's panel
+            "close-corrections": self._close_corrections,
+            "fix": self._fix,  # three quick presses of + are three more
+        }
+        here: Handlers = {"enter": self._enter, "undo": self._undo}
+        if self._stem:
+            here["touch"] = self._aim
+        return super().handlers(stale) | anywhere | ({} if stale else here)
+
+    # Rolls and draws
+
+    def _enter(self, text: str) -> None:
+        chance, outcome = self.ask, read_number(text)
+        if isinstance(chance, Chance) and outcome in chance.weights:
+            if chance.why_not(outcome):
+                key = chance_key(chance, self._art.text)
+                self._refusal = Refusal(chance.rule, f"{key}.impossible")
+            else:
+                self._give([*self._given, outcome])
+
+    def _answer(self, question: Question, action: Action) -> None:
+        self._give([*self._given, action])
+
+    def _give(self, answers: list[object]) -> None:
+        if ask := persons_ask(self._game, *answers):
+            self.ask, self._given, self._refusal = ask, answers, None
+            self.question = Question(ask) if isinstance(ask, Choice) else None
+        else:
+            self._make(lambda game: game.answer(*answers))
+
+    def _undo(self, _: str) -> None:
+        if self._given:
+            self._give(self._given[:-1])
+        elif self._game.cursor == len(self._game.entries):
+            self._game.undo()
+
+    # Corrections
+
+    @cached_property
+    def _corrections(self) -> Choice | None:
+        return self._game.corrections
+
+    def _open_corrections(self, _: str) -> None:
+        self._correcting, self._stem, self._refusal = not self._game.over, None, None
+
+    def _close_corrections(self, _: str) -> None:
+        self._correcting, self._stem, self._refusal = False, None, None
+
+    def _targets(self, stem: Action) -> list[Action]:
+        choice = self._corrections
+        return [each for each in choice.candidates if each[:-1] == stem] if choice else []
+
+    def _fix(self, text: str) -> None:
+        action = tuple(map(read_number, text.split()))
+        if self._correcting and (targets := self._targets(action)):
+            refusals = [*map(self._why_no_correction, targets)]
+            self._stem, self._refusal = (None, refusals[0]) if all(refusals) else (action, None)
+        elif self._correcting:
+            self._correct(action)
+
+    def _aim(self, piece: str) -> None:
+        if self._stem and (target := self._table.target_of(piece)) is not None:
+            self._correct((*self._stem, target))
+
+    def _why_no_correction(self, action: Action) -> Refusal | None:
+        assert self._corrections
+        return self._corrections.why_not(action)
+
+    def _correct(self, action: Action) -> None:
+        self._refusal = self._why_no_correction(action)
+        if not self._refusal:
+            self._make(lambda game: game.correct(action))
+
+    # Drawing
+
+    def scene(self) -> Scene:
+        if self._stem is None:
+            return super().scene()
+        legal = (each for each in self._targets(self._stem) if not self._why_no_correction(each))
+        pieces = tuple(self._table.piece_at(action[-1]) for action in legal)
+        return replace(Scene.of(self._game, None), on_offer=pieces)
+
+    def prompt(self, scene: Scene, words: Words, hints: bool = True) -> Markup:
+        if self._stem and self._corrections:
+            cancel = button("correct", words("correct.cancel"), aria_keyshortcuts="Escape")
+            return el(
+                "div",
+                el("p", words(f"aim-{self._stem[0]}"), class_="what prose"),
+                el("div", cancel, class_="actions"),
+                rule_chips(self._game.box, words, self._corrections.rule),
+                class_="prompt",
+                data_explanation=True,
+                data_rule=self._corrections.rule,
+            )
+        if isinstance(self.ask, Chance):
+            return chance_prompt(scene, self.ask, self._given, self._table, words)
+        return super().prompt(scene, words, hints)
+
+    def dialog(self, words: Words) -> Markup | None:
+        if self._unconfirmed or self._stem or not (self._correcting and self._corrections):
+            return super().dialog(words)
+        choice, game = self._corrections, self._game
+
+        def fix(action: Action, *label: Child, **attributes: object) -> Markup:
+            refused = action in choice.candidates and choice.why_not(action) is not None
+            value = " ".join(map(str, action))
+            return button("fix", *label, value=value, aria_disabled=refused or None, **attributes)
+
+        done = game.entry if game.entry and game.entry.rule == choice.rule else None
+        undo = button("undo", icon("undo"), words("undo"))
+        can_undo = done and game.cursor == len(game.entries)
+        news = self._why_not(words, chips=False) or (words.of(done.message) if done else None)
+        close = dismiss_button("close-corrections", words("correct.done"))
+        return dialog(
+            words.plain("correct"),
+            el("h2", words.of(choice.prompt)),
+            self._table.corrections(game.state, fix, words),
+            el(
+                "footer",
+                el("div", news, role="status", class_="prose"),
+                el("div", undo if can_undo else None, close, class_="actions"),
+            ),
+            data_corrections=True,
+        )
+
+    def notice(self, words: Words) -> Markup:
+        return Markup() if self._correcting and not self._stem else super().notice(words)

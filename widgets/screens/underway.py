@@ -1,0 +1,31 @@
+"""A game in progress: on a page already, or still only in the browser's journal."""
+
+from collections.abc import Callable
+
+from rulesengine import Game
+from widgets.screens.journal import Journal
+from widgets.screens.play import PlayPage
+
+
+class Underway:
+    def __init__(self, journal: Journal, slot: str, page_for: Callable[[Game], PlayPage]) -> None:
+        self._journal, self._slot, self._page_for = journal, slot, page_for
+        self.page: PlayPage | None = None
+
+    @property
+    def exists(self) -> bool:
+        return self.page is not None or self._journal.has(self._slot)
+
+    @property
+    def would_be_lost(self) -> bool:
+        """Whether to ask before another game takes its place."""
+        return bool(self.page.game.cursor and not self.page.game.over) if self.page else self.exists
+
+    def resume(self) -> PlayPage:
+        self.page = self.page or self._page_for(self._journal.resume(self._slot))
+        return self.page
+
+    def begin(self, game: Game) -> PlayPage:
+        self.page = self._page_for(game)
+        self._journal.keep(self._slot, game)
+        return self.page

@@ -1,0 +1,1 @@
+"""The Table screen, for a game with real pieces: the turn guide and the followed game."""

@@ -1,0 +1,182 @@
+"""The Table screen: the way into the turn guide, a followed game and the printed kit."""
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from widgets.art import TableArt
+from widgets.markup import Child, Parts, button, el, slot
+from widgets.screens.files import Download, download_button, open_button
+from widgets.screens.icons import icon
+from widgets.screens.journal import Journal
+from widgets.screens.notices import confirmation
+from widgets.screens.own_parts import OwnParts
+from widgets.screens.page import Page, Place, Request
+from widgets.screens.play import PlayPage
+from widgets.screens.setup import Setup, game_switch
+from widgets.screens.start import SetupPage
+from widgets.screens.underway import Underway
+from widgets.table.guide import GuidePage
+from widgets.table.sheet import Sheet
+from widgets.table.words import table_words
+from widgets.words import Words
+
+
+class TablePage(SetupPage):
+    """`inside` is the guide or the game that has been opened from it."""
+
+    def __init__(self, parts: OwnParts, journal: Journal) -> None:
+        super().__init__(Setup(parts, real_table=True))
+        name = parts.art.box.name
+        self.inside: Page | None = None
+        self._journal, self._guide_slot = journal, f"guide-{name}"
+        self._guide: GuidePage | None = None
+        self._followed = Underway(journal, f"followed-{name}", partial(PlayPage, can_leave=True))
+        self._unconfirmed: Callable[[], None] | None = None
+
+    def act(self, request: Request) -> None:
+        waiting, self._unconfirmed = self._unconfirmed, None
+        if waiting and request.action == "replace-game":
+            waiting()
+        elif request.action == "leave":
+            self.inside = None
+        elif self.inside:
+            self.inside.act(request)
+        else:
+            super().act(request)
+            self._choose(request.action)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.art = self.inside.art if self.inside else self.setup.art
+        self.game = self.inside.game if self.inside else None
+
+    def _choose(self, action: str) -> None:
+        if action == "new-guide":
+            sheet = Sheet(self.setup.followed_game().settings, self._table)
+            self._once_sure(self._has_guide, partial(self._open_guide, sheet))
+        elif action == "new-followed":
+            self.follow(self.setup.followed_game())
+        elif action == "resume-guide" and self._guide:
+            self.inside = self._guide
+        elif action == "resume-guide" and self._has_guide:
+            content = self._journal.content(self._guide_slot)
+            self._open_guide(Sheet.loads(content, self.setup.art.box, self._table))
+        elif action == "resume-followed" and self._followed.exists:
+            self.inside = self._followed.resume()
+
+    @property
+    def _table(self) -> TableArt:
+        assert self.art.table
+        return self.art.table
+
+    @property
+    def _has_guide(self) -> bool:
+        return self._guide is not None or self._journal.has(self._guide_slot)
+
+    def _open_guide(self, sheet: Sheet) -> None:
+        self.inside = self._guide = GuidePage(sheet, partial(self._journal.keep, self._guide_slot))
+        self._journal.keep(self._guide_slot, sheet.dumps())
+
+    def follow(self, game: Game) -> None:
+        def begin() -> None:
+            self.inside = self._followed.begin(game)
+
+        self._once_sure(self._followed.would_be_lost, begin)
+        self.refresh()
+
+    def _once_sure(self, loses_something: bool, act: Callable[[], None]) -> None:
+        if loses_something:
+            self._unconfirmed = act
+        else:
+            act()
+
+    def place(self) -> Place:
+        if self.inside is None:
+            return {}
+        return self.inside.place() | {
+            "topic": "guide" if self.inside is self._guide else "followed"
+        }
+
+    def return_to(self, place: Place) -> None:
+        self._choose(f"resume-{place.get('topic')}")
+        if self.inside:
+            self.inside.return_to(place)
+        self.refresh()
+
+    def position(self) -> object:
+        return self.inside and self.inside.position()
+
+    def download(self, what: str, lang: str) -> Download | None:
+        if what == "kit":
+            from widgets.paper import kit  # few visits print, and the start should not wait for it
+
+            page = kit(self.art.box, lang, self.setup.options, self.setup.typed_names())
+            return Download(f"pasoapaso-{self.art.box.name}-{lang}.html", page, "text/html")
+        if what == "save" and self._followed.exists:
+            return Download.of(self._followed.resume().game)
+        return super().download(what, lang)
+
+    def dialog(self, words: Words) -> Markup | None:
+        if self._unconfirmed:
+            return confirmation(words, "replace-game", "keep-game")
+        return self.inside.dialog(words) if self.inside else None
+
+    def draw(self, words: Words) -> Parts:
+        if self.inside:
+            return self.inside.draw(words)
+        words = table_words(self.art.box.name, words)
+        save = download_button("save", icon("save"), words("save"), class_="plain")
+        ways = (
+            self._way("guide", "list", self._has_guide, words),
+            self._way("followed", "eye", self._followed.exists, words, save),
+        )
+        seated = words("seated", names=tuple(self.setup.seated()))
+        heading = el("h1", words("home-table", game=words.first("title.name")))
+        text = el(
+            "div",
+            game_switch(self.art, words),
+            el("hgroup", heading, el("p", words("title.edition")), self._own_parts_note(words)),
+            el("div", None if self._unfolded else self._error(words)),
+            el("div", el("p", seated, class_="prose"), self._unfold_button(words), class_="seated"),
+            slot("settings"),
+            el("div", ways, self._printing(words), class_="ways"),
+            el("div", open_button(words), class_="actions quiet"),
+            class_="text",
+        )
+        return {
+            "page": el("div", text, class_="home table scroll", data_key="table"),
+            "settings": self._settings(words) if self._unfolded else Markup(),
+        }
+
+    def _way(self, name: str, drawing: str, exists: bool, words: Words, *more: Markup) -> Markup:
+        begin = partial(button, f"new-{name}")
+        actions: Child = begin(words(f"way-{name}.begin"), class_="primary")
+        if exists:
+            resume = button(f"resume-{name}", words("way-resume"), class_="primary")
+            actions = (resume, begin(words("way-anew")), *more)
+        return _card(name, drawing, actions, words)
+
+    def _printing(self, words: Words) -> Markup:
+        return _card("print", "print", download_button("kit", words("way-print.begin")), words)
+
+    def _settings(self, words: Words) -> Markup:
+        begin = (
+            button(f"new-{name}", words(f"way-{name}.begin"), class_="big")
+            for name in ("guide", "followed")
+        )
+        go = el(
+            "div", el("div", self._error(words)), el("div", begin, class_="actions"), class_="go"
+        )
+        return el("section", self.setup.draw(words), go, class_="settings", data_follow=True)
+
+
+def _card(name: str, drawing: str, actions: Child, words: Words) -> Markup:
+    return el(
+        "section",
+        el("h2", icon(drawing), words(f"way-{name}")),
+        el("p", words(f"about-{name}"), class_="prose"),
+        el("div", actions, class_="actions"),
+    )

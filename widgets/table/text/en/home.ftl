@@ -1,0 +1,21 @@
+home-table = Play { $game } at a real table
+seated = Playing: { $names }.
+way-guide = Turn guide
+    .begin = Start the guide
+way-followed = Follow our game
+    .begin = Start following
+way-print = Print
+    .begin = Download the page
+way-resume = Carry on
+way-anew = Start again
+
+sheet-turn = { $who }'s turn
+sheet-everyone = Everyone
+sheet-neighbours = Previous player: { $before }. Next player: { $after }.
+sheet-todo = What to do now
+sheet-forgotten = Often forgotten
+sheet-winning = How to win
+sheet-begin = Begin the game
+sheet-seats =
+    .first = Touch the name of whoever starts.
+    .later = Touch a name to jump to that player's turn.

@@ -1,0 +1,21 @@
+home-table = Juega a { $game } en una mesa de verdad
+seated = Juegan { $names }.
+way-guide = Guía de turnos
+    .begin = Empezar la guía
+way-followed = Seguir nuestra partida
+    .begin = Empezar a seguirla
+way-print = Imprimir
+    .begin = Descargar la página
+way-resume = Continuar
+way-anew = Empezar de nuevo
+
+sheet-turn = Le toca a { $who }
+sheet-everyone = Todos
+sheet-neighbours = Jugador anterior: { $before }. Jugador siguiente: { $after }.
+sheet-todo = Qué hacer ahora
+sheet-forgotten = Se suele olvidar
+sheet-winning = Cómo se gana
+sheet-begin = Empezar la partida
+sheet-seats =
+    .first = Toca el nombre de quien empieza.
+    .later = Toca un nombre para saltar a su turno.

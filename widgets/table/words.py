@@ -1,0 +1,18 @@
+"""The Table screen's text, over the game's own."""
+
+from functools import cache
+from pathlib import Path
+
+from rulesengine.core.text import Catalog
+from rulesengine.teaching.subjects import find_subject
+from widgets.games import ARTS
+from widgets.words import Words
+
+
+@cache
+def _text(game: str) -> Catalog:
+    return Catalog(Path(__file__).with_name("text"), ARTS[game].text, find_subject(game).text)
+
+
+def table_words(game: str, words: Words) -> Words:
+    return Words(_text(game), words.langs)
