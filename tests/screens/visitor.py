@@ -1,7 +1,6 @@
 """A stand-in for the browser: it puts a session's frames together and presses what is in them."""
 
-from bs4 import BeautifulSoup
-
+from tests.screens.document import Document
 from widgets.app import AppPage
 from widgets.screens.session import Session
 from widgets.screens.tabs import StepperPage
@@ -31,34 +30,31 @@ class Visitor:
             {"action": action, "value": value, "frame": number, **more}
         )
         self.parts |= self.frame["parts"]
-        self._page = None
+        self._document = Document(self.parts)
         return self
 
     @property
     def page(self):
-        if self._page is None:
-            self._page = self._assemble("root")
-        return self._page
-
-    def _assemble(self, name):
-        soup = BeautifulSoup(self.parts[name], "html.parser")
-        for slot in soup.select("[data-part]"):
-            slot.append(self._assemble(slot["data-part"]))
-        return soup
+        return self._document.whole()
 
     def all(self, selector):
-        return self.page.select(selector)
+        return self._document.select(selector)
 
     def has(self, selector):
-        return self.page.select_one(selector) is not None
+        return bool(self._document.select(selector, limit=1))
 
     def text(self, selector):
-        return " ".join(self.page.select_one(selector).get_text(" ").split())
+        return " ".join(self._first(selector).get_text(" ").split())
+
+    def _first(self, selector):
+        found = self._document.select(selector, limit=1)
+        assert found, f"no {selector} on the page"
+        return found[0]
 
     def press(self, *controls):
         """Press controls that are on the page, each given by its action or by a selector."""
         for control in controls:
-            element = self.all(control if control[0] in "[." else f'[data-action="{control}"]')[0]
+            element = self._first(control if control[0] in "[." else f'[data-action="{control}"]')
             self.send(element["data-action"], element.get("data-value", ""))
         return self
 
