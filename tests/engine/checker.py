@@ -2,6 +2,8 @@
 
 from copy import copy as shallow_copy
 from dataclasses import replace
+from functools import partial
+from operator import methodcaller
 from random import Random
 
 import pytest
@@ -22,31 +24,30 @@ def check_random_game(box, players, seed, invariant=lambda state: None, probe_ev
 
     Trying a choice's other answers is the slow part: `probe_every` spaces it out.
     """
-    box = with_silent_steps_watched(box)
-    game = Game(box, players, seed, bots=None, **options)
+    game = Game(with_silent_steps_watched(box), players, seed, bots=None, **options)
     random = Random(seed)
-    positions, seen_actions, interruptions = [game.state], {("nonsense",), ()}, {}
+    positions, seen_actions, moves = [game.state], {("nonsense",), ()}, []
     while not game.over:
         assert game.cursor < MOST_ENTRIES, "the game does not end"
         ask = game.ask
         if box.any_time and random.random() < 0.15 and (urge := any_urge(game, random)):
-            interruptions[game.cursor] = urge
-            game.interrupt(*urge)
+            moves.append(methodcaller("interrupt", *urge))
         elif isinstance(ask, Choice):
             if game.cursor % probe_every == 0:
                 check_choice(game, ask, seen_actions, random)
-            game.answer(pick(game, ask, random))
+            moves.append(methodcaller("answer", pick(game, ask, random)))
         else:
             if isinstance(ask, Chance):
                 check_refused(game, "no such outcome")
-            game.next()
+            moves.append(methodcaller("next"))
+        moves[-1](game)
         assert game.cursor == len(positions), "the game is stuck"
         positions.append(game.state)
         invariant(positions[-1])
         check_entry(game)
     assert set(game.endings) == set(game.settings.names)
     check_going_back(game, positions)
-    check_same_game_again(game, Game(box, players, seed, bots=None, **options), interruptions)
+    check_same_game_again(game, Game(box, players, seed, bots=None, **options), moves)
     return game
 
 
@@ -73,6 +74,8 @@ def any_urge(game, random):
 
 def with_silent_steps_watched(box):
     """A change with no message is a bug: a step that tells nothing may only do bookkeeping."""
+    layers = [box.base, *(layer for each in box.options.values() for layer in each.values())]
+    steps = {name for layer in filter(None, layers) for name in layer.steps}
 
     def watched(run):
         def step(play, *args):
@@ -85,15 +88,19 @@ def with_silent_steps_watched(box):
 
         return step
 
+    def watched_wrapper(wrap):
+        return lambda inner, *args: watched(partial(wrap, inner))(*args)
+
     def watch(layer):
         if layer is None:
             return None
         copy = shallow_copy(layer)
         copy.definitions = {
-            name: each._replace(run=watched(each.run)) for name, each in layer.definitions.items()
+            name: each._replace(run=watched(each.run)) if name in steps else each
+            for name, each in layer.definitions.items()
         }
         copy._wrappers = [
-            (name, lambda inner, *args, wrap=wrap: watched(lambda *a: wrap(inner, *a))(*args))
+            (name, watched_wrapper(wrap) if name in steps else wrap)
             for name, wrap in layer._wrappers
         ]
         return copy
@@ -146,14 +153,8 @@ def check_going_back(game, positions):
     assert game.end().state == positions[-1]
 
 
-def check_same_game_again(game, again, interruptions):
+def check_same_game_again(game, again, moves):
     """With the same choices, the seed gives the same game, even with a step back before each."""
-    for entry in game.entries:
-        again.back().go(len(again.entries))
-        if again.cursor in interruptions:
-            again.interrupt(*interruptions[again.cursor])
-        elif isinstance(again.ask, Choice):
-            again.answer(entry.answers[0])
-        else:
-            again.next()
+    for entry, move in zip(game.entries, moves, strict=True):
+        move(again.back().go(len(again.entries)))
         assert again.entry == entry
