@@ -1,4 +1,6 @@
+import gc
 import logging
+import os
 
 import pytest
 from hypothesis import settings
@@ -8,6 +10,17 @@ settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.engine.checker")
 pytest_plugins = ["pytester"]
+
+
+def pytest_configure():
+    # The tests start dozens of kernels and servers, and each would compile the same code again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # They also make millions of small objects, which by default are searched for cycles every 700.
+    gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what has been imported is here to stay
 
 
 def pytest_addoption(parser):

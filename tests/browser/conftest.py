@@ -1,16 +1,37 @@
 import os
 
 import pytest
+from playwright.sync_api import sync_playwright
 
-from scripts.harness import NO_CHROMIUM, PASOAPASO, chromium, find_chromium, server
+from scripts.harness import NO_CHROMIUM, PASOAPASO, find_chromium, server
 from tests.browser.driver import Widget
+
+# Each window would load the address bar's pop-ups, at 1.5 s of CPU. Only the last such switch
+# counts, so the features that Playwright turns off follow them.
+UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup SpareRendererForSitePerProcess
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning
+"""
+SWITCHES = [
+    f"--disable-features={','.join(UNWANTED.split())}",
+    "--disable-gpu",  # with none, emulating one is slower than drawing without
+    # This blocks outside hosts for less than `page.route`, which holds up every request.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
 
 
 @pytest.fixture(scope="package")
 def browser():
-    if find_chromium() is None:
+    if (path := find_chromium()) is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
-    with chromium() as running:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=SWITCHES) as running,
+    ):
         yield running
 
 
@@ -33,16 +54,16 @@ def visit(browser, troubles):
     """Open an address with every outside host blocked."""
     contexts = []
 
-    def block(route):
-        troubles.append(f"outside host: {route.request.url}")
-        route.abort()
+    def check_host(request):
+        if request.url.startswith("http") and "//127.0.0.1:" not in request.url:
+            troubles.append(f"outside host: {request.url}")
 
     def visit(url, width=1280, height=760, strict=True, **options):
         size = {"width": width, "height": height}
         contexts.append(browser.new_context(viewport=size, **{"locale": "en-GB"} | options))
         page = contexts[-1].new_page()
         page.set_default_timeout(60_000)
-        page.route(lambda url: url.startswith("http") and "//127.0.0.1:" not in url, block)
+        page.on("request", check_host)
 
         def note(message):
             # JupyterLab logs errors of its own, so there only ours count.

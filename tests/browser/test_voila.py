@@ -3,17 +3,18 @@
 import sys
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from rulesengine import Game
 from scripts.harness import server, write_notebook
 from tests.browser.driver import Widget
 
 WATCH, PLAY = "?game=panic&screen=watch&seed=90", "?game=panic&screen=play&seed=1"
+CALM = {"reduced_motion": "reduce"}  # animation nearly doubles the cost of a step
 
 
 def test_a_newcomer_watches_a_whole_game_in_their_browsers_language(app):
-    widget = app("?seed=90", locale="es-MX").press("watch")
+    widget = app("?seed=90", locale="es-MX", **CALM).press("watch")
     assert widget.root.get_attribute("lang") == "es"
     game = Game("panic", seed=90, lang="es")
     while not game.over:
@@ -26,7 +27,7 @@ def test_a_newcomer_watches_a_whole_game_in_their_browsers_language(app):
 
 
 def test_a_whole_game_is_played_by_clicks_on_a_phone(app):
-    widget = app(PLAY + "&players=2&mode=easy&set_size=5", width=360, height=660)
+    widget = app(PLAY + "&players=2&mode=easy&set_size=5", width=360, height=660, **CALM)
     assert widget.play_to_the_end() > 10
     assert widget.page.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -38,13 +39,13 @@ def test_a_whole_game_is_played_by_clicks_on_a_phone(app):
     ids=str,
 )
 def test_the_board_the_explanation_and_the_controls_are_in_view_together(app, size, lang):
-    widget = app(f"{WATCH}&players=6&lang={lang}", width=size[0], height=size[1])
+    widget = app(f"{WATCH}&players=6&lang={lang}", width=size[0], height=size[1], **CALM)
     widget.press(*["next-phase"] * 4, "auto", "auto", "next", "next", "next")
     for part in (".seat[data-follow] .hand", ".what", "next", "auto", "start", "lang-both"):
         expect(widget(part).first).to_be_in_viewport(ratio=0.9)
     # In this game the first question is the longest: a set has moved the marker off its square.
     link = f"?screen=play&seed=2&players=6&lang={lang}"
-    widget = app(link, width=size[0], height=size[1]).press("end")
+    widget = app(link, width=size[0], height=size[1], **CALM).press("end")
     assert widget("[data-choice]").count() == 6
     for choice in widget("[data-choice]").all():
         expect(choice).to_be_in_viewport(ratio=0.9)
@@ -130,13 +131,20 @@ def test_names_show_as_typed(app):
     [("", "light", False), ("", "dark", True), ("&theme=dark", "light", True)],
 )
 def test_text_has_contrast_on_every_screen(app, theme, scheme, dark):
-    widget = app("?seed=1&players=9" + theme, color_scheme=scheme)
+    widget = app("?seed=1&players=9" + theme, color_scheme=scheme, **CALM)
     assert ("dark" in widget.root.get_attribute("class")) == dark
     screens = ["lang-both", "unfold", "watch", "end", "back", ".chip", "close-rule", "tab-rules"]
     for control in [*screens, "home", "play", "end", '[data-value="saw 0 head"]']:
         assert widget.press(control).faint_text() == [], control
     widget(".what").first.evaluate("(text) => text.style.color = 'var(--edge)'")
     assert widget.faint_text()  # the measure can fail
+
+
+def test_another_host_is_blocked_and_is_seen_by_the_tests(visit, app_address, troubles):
+    elsewhere = app_address.replace("127.0.0.1", "localhost")  # our own server, by another name
+    with pytest.raises(Error, match="ERR_NAME_NOT_RESOLVED"):
+        visit(elsewhere)
+    assert troubles.pop() == f"outside host: {elsewhere}"
 
 
 def test_a_fault_shows_a_notice_keeps_the_game_and_is_seen_by_the_tests(visit, troubles, tmp_path):
