@@ -75,6 +75,8 @@ class Box(Generic[S]):
     soundness: Callable[[S], Mapping[str, bool]] = lambda state: {}
     hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see
     any_time: Callable[[int], Task] | None = None  # the step that a seat may interrupt with
+    # The types of the arguments that a drawing reads from entries, by name, to check a save.
+    details: Mapping[str, Any] = field(default_factory=dict)
     following: Ruleset | None = None  # the layer for a game that is followed at a real table
     correction: Task | None = None  # its step, which asks what to put right
 

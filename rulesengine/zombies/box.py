@@ -13,7 +13,7 @@ from rulesengine.zombies.rules.cards import any_time
 from rulesengine.zombies.rules.setup import new_town
 from rulesengine.zombies.rules.turn import PHASES
 from rulesengine.zombies.soundness import soundness
-from rulesengine.zombies.tiles import QUICK_TILES
+from rulesengine.zombies.tiles import QUICK_TILES, Square
 from rulesengine.zombies.town import Town, base
 
 _HERE = Path(__file__).parent
@@ -42,6 +42,10 @@ ZOMBIES = Box(
     soundness=soundness,
     hide=Town.hide,
     any_time=any_time,
+    details={
+        **dict.fromkeys(("square", "place"), Square),
+        **dict.fromkeys(("path", "squares", "rolls"), tuple[Square, ...]),
+    },
     following=following,
     correction=correct(),
 )

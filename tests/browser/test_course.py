@@ -40,8 +40,6 @@ def test_progress_survives_a_reload_and_goes_out_and_in_as_a_file(app, troubles,
     widget.page.reload()
     widget = Widget(widget.page)
     expect(widget(".lessons .done")).to_have_count(1)
-    # Voilà's own farewell to the old kernel is refused by its server.
-    troubles[:] = [each for each in troubles if "status of 403" not in each]
     with widget.page.expect_download() as download:
         widget.press("export")
     download.value.save_as(tmp_path / "mine.json")

@@ -43,7 +43,7 @@ def test_a_person_at_a_big_table_is_dealt_a_game_with_something_to_choose(monkey
 def test_a_wrong_name_is_explained_and_nothing_typed_is_lost():
     visitor = Visitor.of_app(browser="es").press("unfold").send("name", "0=luis").press("play")
     assert "dos jugadores que se llaman 'Luis'" in visitor.text("[data-notice]")
-    assert visitor.all("input")[0]["value"] == "luis"
+    assert visitor.all("[data-field]")[0]["value"] == "luis"
 
 
 @pytest.mark.parametrize("name", ['<b>Ñu & "Co"</b>', "{ $x }", "a=b  c"])

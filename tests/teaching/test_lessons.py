@@ -19,7 +19,7 @@ LESSONS = [
     for lesson in course(find_subject(name)).values()
 ]
 # These only describe the pieces or limit the bots, so a lesson shows them.
-DESCRIPTIVE = {"components", "round-cap"}
+DESCRIPTIVE = {"components", "corrections", "round-cap"}
 LONGEST_CAPTION = 190
 
 

@@ -137,7 +137,8 @@ def _handle(seat: Seat, piece: str, offer: str | None, words: Words) -> dict[str
 
 def _supply(scene: Scene, words: Words) -> Markup:
     table, before, entry = scene.state, scene.before, scene.entry
-    face = entry.answers[0] if entry and entry.message.key in ("roll", "roll-six") else None
+    rolled = entry and entry.seat is not None and entry.message.key in ("roll", "roll-six")
+    face = next(reversed(table.players[entry.seat].rolls), None) if entry and rolled else None
     die = el(
         "div",
         shapes.icon(shapes.die(face or 6), 28),

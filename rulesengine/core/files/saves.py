@@ -167,6 +167,10 @@ class _Reader:
 
     def _message(self, field: Field, *attributes: str) -> Message:
         key, args = field.items(2, 2)
-        message = Message(key.text().strip().lower(), **self._values.read(args, dict[str, Any]))
+        hints = self._box.details
+        details = {
+            name: self._values.read(each, hints.get(name, Any)) for name, each in args.pairs()
+        }
+        message = Message(key.text().strip().lower(), **details)
         self._vetting.message(message, attributes, field)
         return message

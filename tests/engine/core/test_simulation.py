@@ -33,4 +33,4 @@ def test_every_rule_is_cited_by_some_game():
         {"bots": "random"},
     ]
     cited = {rule for each in settings for rule in simulate("panic", 60, seed=1, **each).rules}
-    assert set(PANIC.rules) - cited == {"panic.round-cap"}
+    assert set(PANIC.rules) - cited == {"panic.round-cap", "panic.corrections"}

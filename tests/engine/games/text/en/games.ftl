@@ -15,3 +15,4 @@ alley-covered = { $who } has a secret.
 alley-step = { $who } goes on.
     .why = The alley is long.
 alley-ask = { $who }, what now?
+ending-dead = Dead

@@ -15,3 +15,4 @@ alley-covered = { $who } tiene un secreto.
 alley-step = { $who } sigue adelante.
     .why = El callejón es largo.
 alley-ask = { $who }, ¿y ahora?
+ending-dead = Fuera
