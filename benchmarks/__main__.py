@@ -6,6 +6,7 @@ from benchmarks.figure import Figure
 _MEASURES = {
     "panic-speed": simulation.panic_speed,
     "panic-memory": simulation.memory,
+    "workers": simulation.two_workers,
     "panic-clicks": clicks.panic_latency,
     "zombies-speed": simulation.zombies_speed,
     "zombies-take-offs": simulation.take_offs,

@@ -1,5 +1,6 @@
 """How quickly the look-up answers, and how well it does on phrasings that it has not been given."""
 
+import csv
 import subprocess
 import sys
 import tomllib
@@ -16,6 +17,7 @@ from widgets.app import AppPage
 from widgets.screens.session import Session
 
 _QUESTIONS = ROOT / "tests" / "teaching" / "lookup_questions.toml"
+_BLIND = ROOT / "benchmarks" / "questions.tsv"
 _BUDGET_MS, _FIRST_BUDGET_MS, _FOLDS = 50, 1500, 10
 _GIBBERISH = "whathapens ifiroll asixx zzqxjv helicoptre extraordinarily " * 200
 _FIRST_ANSWER = """
@@ -52,6 +54,26 @@ def speed() -> Iterator[Figure]:
 
 
 def accuracy() -> Iterator[Figure]:
+    yield from _on_blind_questions()
+    yield from _on_left_out_phrasings()
+
+
+def _on_blind_questions() -> Iterator[Figure]:
+    """A model wrote and labelled them without seeing the look-up. Never tune it on them."""
+    with _BLIND.open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    hits: dict[bool, list[bool]] = {True: [], False: []}
+    for row in rows:
+        found, right = look_up(row["game"], row["question"]), row["accepted_rule_ids"].split(",")
+        related = right != ["-"]
+        hits[related].append(bool({*found[:TOP]} & {*right}) if related else not found)
+    name = "blind questions with a right rule in the top three"
+    yield Figure(name, "questions", sum(hits[True]), len(hits[True]), at_least=0.85)
+    name = "unrelated inputs with nothing found"
+    yield Figure(name, "inputs", sum(hits[False]), len(hits[False]), at_least=0.65)
+
+
+def _on_left_out_phrasings() -> Iterator[Figure]:
     """Harder than real use: few situations have a second phrasing, and one rule counts as right."""
     for game, box in SHELF.items():
         material = find_material(box)

@@ -16,7 +16,7 @@ from open_spiel.python.games import block_dominoes  # noqa: F401  (importing reg
 
 from benchmarks.figure import Figure
 from rulesengine.core.settings import Settings
-from rulesengine.core.simulation import play_out
+from rulesengine.simulation.tally import play_out
 from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.expansions import EXPANSIONS
 from scripts.harness import PASOAPASO
@@ -93,7 +93,7 @@ def escapes() -> Iterator[Figure]:
     games = 200
     for expansions in (*EXPANSIONS, "all"):
         settings = Settings.check("zombies", 4, 1, "careful", {"expansions": expansions})
-        towns = list(play_out(settings, games, Counter()))
+        towns = list(play_out(settings, range(games), Counter()))
         escaped = (town for town in towns if "escaped" in town.endings.values())
         used = Counter(town.tile_name(town.players[town.active].square) for town in escaped)
         designs = (design for pack in towns[0].decks for design in STANDARD.tiles_of(pack))
@@ -120,5 +120,15 @@ def _peak_memory(games: int) -> float:
 
 
 def memory() -> Iterator[Figure]:
-    few, many = _peak_memory(1000), _peak_memory(20_000)
-    yield Figure("peak memory, 20,000 games against 1,000", "MB", many, few, at_most=1.05)
+    few, many = _peak_memory(1000), _peak_memory(100_000)
+    yield Figure("peak memory, 100,000 games against 1,000", "MB", many, few, at_most=1.05)
+
+
+def two_workers() -> Iterator[Figure]:
+    for game, games in (("panic", 4000), ("zombies", 200)):
+        runs = [
+            [_simulate(game, games, f"--workers={workers}")["seconds"] for workers in (1, 2)]
+            for _ in range(_REPEATS)
+        ]
+        one, two = (games / median(seconds) for seconds in zip(*runs, strict=True))
+        yield Figure(f"two workers against one, {game}", "games/s", two, one, at_least=1.7)

@@ -3,8 +3,8 @@
 from rulesengine.core.box import register as _register
 from rulesengine.core.errors import PasoError, Refused
 from rulesengine.core.game import Game
-from rulesengine.core.simulation import simulate
 from rulesengine.panic.box import PANIC as _PANIC
+from rulesengine.simulation.running import simulate
 from rulesengine.zombies.box import ZOMBIES as _ZOMBIES
 
 _register(_PANIC)

@@ -15,6 +15,20 @@ PASS: Action = ("pass",)
 
 Outcome = int | str
 
+_DEEPEST_ACTION = 4
+
+
+def as_action(answer: object) -> Action | None:
+    """A bare verb or lists will do. None if any part is not a whole number or a string."""
+    return _as_tuples((answer,) if isinstance(answer, str) else answer, _DEEPEST_ACTION)
+
+
+def _as_tuples(parts: object, depth: int) -> tuple[Any, ...] | None:
+    if not isinstance(parts, list | tuple) or not depth:
+        return None
+    action = [part if type(part) in (int, str) else _as_tuples(part, depth - 1) for part in parts]
+    return None if None in action else tuple(action)
+
 
 class Later(Collection[Action]):
     """Candidates that are listed only if somebody looks at them."""

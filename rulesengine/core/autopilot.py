@@ -3,10 +3,21 @@
 from random import Random
 from typing import Any
 
-from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Outcome, Reasoned, Waiting
-from rulesengine.core.errors import Refused
-from rulesengine.core.messages import Message
-from rulesengine.core.settings import Settings
+from rulesengine.core.asks import (
+    PASS,
+    Action,
+    Ask,
+    Chance,
+    Choice,
+    Outcome,
+    Reasoned,
+    Waiting,
+    as_action,
+)
+from rulesengine.core.changes import clone
+from rulesengine.core.errors import BotRefused, shown
+from rulesengine.core.messages import Message, Refusal
+from rulesengine.core.settings import OwnBot, Settings
 from rulesengine.core.state import State
 
 
@@ -27,8 +38,8 @@ class _Luck:
 class Autopilot:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._bots = settings.seated_bots()
-        self._text, self._scripted = settings.box.text, settings.luck
-        self._followed = settings.followed
+        self._settings, self._seed = settings, seed
+        self._scripted, self._followed = settings.luck, settings.followed
         # Separate streams, so that a different choice does not change the dice.
         self._dice = _Luck(f"dice {seed}")
         self._whims = _Luck(f"bots {seed}")
@@ -66,10 +77,16 @@ class Autopilot:
             luck = self._urges.at(inputs * len(self._bots) + choice.seat)
         else:
             luck = self._whims.at(state.decisions)
-        said = bot(state, choice, luck)
-        action, reason = (said.action, said.reason) if isinstance(said, Reasoned) else (said, None)
+        name = self._settings.bots[choice.seat]
+        own = type(name) is OwnBot  # it gets a copy, with no secrets, and its answer is checked
+        box = self._settings.box
+        said = bot(box.conceal(clone(state), choice.seat) if own else state, choice, luck)
+        answer, reason = (said.action, said.reason) if isinstance(said, Reasoned) else (said, None)
+        action = (as_action(answer) or ()) if own or type(answer) is not tuple else answer
         if choice.optional and action == PASS:
             return PASS, None
-        if refusal := choice.why_not(action):
-            raise Refused(refusal, self._text)
+        refusal = choice.why_not(action) if action else Refusal(choice.rule, "refuse-no-action")
+        if refusal:
+            culprit = {"bot": str(name), "who": choice.who, "seed": str(self._seed)}
+            raise BotRefused(refusal, box.text, value=shown(answer), **culprit)
         return choice.tidy(action), reason

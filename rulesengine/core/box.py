@@ -2,7 +2,8 @@
 
 import tomllib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
@@ -82,6 +83,21 @@ class Box(Generic[S]):
 
     def __repr__(self) -> str:
         return f"Box({self.name!r})"
+
+    def __reduce_ex__(self, protocol: Any) -> Any:
+        """A worker has the shelf too, so a game from there is sent by its name."""
+        ours = SHELF.get(self.name)
+        if ours is self:
+            return find_box, (self.name,)
+        if ours and self.figures.get("own"):
+            return Box.with_parts, (ours, self.parts)
+        return super().__reduce_ex__(protocol)
+
+    def with_parts(self, parts: Any) -> "Box[S]":
+        if parts == self.parts:
+            return self
+        figures = {**self.figures, **parts.figures(), "own": 1}
+        return replace(self, parts=parts, start=partial(self.start, parts=parts), figures=figures)
 
     @property
     def usual_options(self) -> dict[str, OptionValue]:

@@ -25,6 +25,14 @@ class PasoError(Exception):
     def __str__(self) -> str:
         return self.text(self.lang or system_language())
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it comes back whole from a worker."""
+        return _blank, (type(self), *self.args), vars(self)
+
+
+def _blank(kind: type[PasoError], *args: object) -> PasoError:
+    return kind.__new__(kind, *args)
+
 
 class Refused(PasoError):
     """The rules do not allow an action. `rule` is the id of the rule that forbids it."""
@@ -36,6 +44,17 @@ class Refused(PasoError):
 
     def text(self, lang: str) -> str:
         return f"{super().text(lang)} [{self.rule}]"
+
+
+class BotRefused(Refused):
+    """A bot has chosen what the rules do not allow."""
+
+    def __init__(self, refusal: Refusal, catalog: Catalog, **culprit: str) -> None:
+        super().__init__(refusal, catalog)
+        self.culprit = culprit
+
+    def text(self, lang: str) -> str:
+        return f"{CORE_TEXT.say(lang, 'error-bot-action', **self.culprit)} {super().text(lang)}"
 
 
 def shown(value: object) -> str:

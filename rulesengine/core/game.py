@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from weakref import WeakMethod
 
 from rulesengine.core.asks import Action, Ask, Choice
-from rulesengine.core.box import Box
+from rulesengine.core.box import SHELF, Box, find_box
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.files.components import box_with
@@ -43,10 +43,10 @@ class View(NamedTuple):
 class Game:
     """One game, which moves an entry at a time, forwards or back.
 
-    `players` is a number or a list of names. `bots` names the bot for every seat, or is a list
-    with None where a person sits. `components` is a file of your own pieces. A `followed` game
-    is played at a real table: it waits for every roll and draw. Any other keyword is an option of
-    the game: `mode="easy"`.
+    `players` is a number or a list of names. `bots` is the bot for every seat, by name or as a
+    function, or a list with None where a person sits. `components` is a file of your own pieces.
+    A `followed` game is played at a real table, and waits for every roll and draw. Any other
+    keyword is an option of the game: `mode="easy"`.
     """
 
     painter: ClassVar[Callable[["Game"], str | None] | None] = None  # `widgets` sets it
@@ -266,13 +266,14 @@ class Game:
             write_atomically(path, saved(self))
 
     @classmethod
-    def load(cls, source: Source, lang: str | None = None) -> "Game":
-        """Open a saved game, from its path or its bytes, where it was left."""
-        game = object.__new__(cls)
-        game.lang = None if lang is None else check_language(lang)
-        with errors_in(game.lang):
-            game._begin(*read_save(source))
-        return game
+    def load(
+        cls, source: Source, lang: str | None = None, *, game: Box[Any] | None = None
+    ) -> "Game":
+        """Open a saved game, from its path or its bytes. For one of your own, give its `game`."""
+        lang = None if lang is None else check_language(lang)
+        with errors_in(lang):
+            games = SHELF if game is None else {find_box(game).name: find_box(game)}
+            return game_of(*read_save(source, games), lang)
 
     def __copy__(self) -> "Game":
         return self._twin(copy(self._timeline))
@@ -344,6 +345,13 @@ class Game:
 
     def _repr_svg_(self) -> str | None:
         return Game.painter(self) if Game.painter else None
+
+
+def game_of(settings: Settings, timeline: Timeline[Any], lang: str | None) -> Game:
+    game = object.__new__(Game)
+    game.lang = lang
+    game._begin(settings, timeline)
+    return game
 
 
 def saved(game: Game) -> str:

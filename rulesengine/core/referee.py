@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rulesengine.core.asks import PASS, Ask, Chance, Choice, Waiting
+from rulesengine.core.asks import PASS, Ask, Chance, Choice, Waiting, as_action
 from rulesengine.core.autopilot import Autopilot
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, Refused, shown
@@ -12,8 +12,6 @@ from rulesengine.core.play import Play
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import S, State, Task
 from rulesengine.core.timeline import Entry
-
-_DEEPEST_ACTION = 4
 
 
 class Referee:
@@ -99,7 +97,7 @@ class Referee:
         if isinstance(ask, Chance):
             well_formed = type(answer) in (int, str)
         else:
-            action = _as_action((answer,) if isinstance(answer, str) else answer)
+            action = as_action(answer)
             well_formed = action is not None
             answer = answer if action is None else ask.tidy(action)
         if not well_formed:
@@ -108,15 +106,3 @@ class Referee:
         if refusal := ask.why_not(answer):
             raise Refused(refusal, self._settings.box.text)
         return answer
-
-
-def _as_action(parts: object, depth: int = _DEEPEST_ACTION) -> tuple[Any, ...] | None:
-    """Lists become tuples. None if anything in them is not a whole number or a string."""
-    if not isinstance(parts, list | tuple) or not depth:
-        return None
-    action = []
-    for part in parts:
-        action.append(part if type(part) in (int, str) else _as_action(part, depth - 1))
-        if action[-1] is None:
-            return None
-    return tuple(action)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
+from numbers import Integral
 from typing import Any
 
 from rulesengine.core.asks import Outcome
@@ -23,7 +24,13 @@ LONGEST_NAME = 40
 LARGEST_NUMBER = 10**18
 
 Players = int | Sequence[str] | None
-Bots = str | Sequence[str | None] | None
+Bots = str | Bot | Sequence[str | Bot | None] | None
+
+
+class OwnBot(str):
+    """The name of a bot that was given as a function, which it carries."""
+
+    function: Bot
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,10 @@ class Settings:
         return self.box.base.under(*chain.from_iterable(chosen), *last)
 
     def seated_bots(self) -> list[Bot | None]:
-        return [None if name is None else self.box.bots[name] for name in self.bots]
+        def find(name: str) -> Bot:
+            return name.function if isinstance(name, OwnBot) else self.box.bots[name]
+
+        return [None if name is None else find(name) for name in self.bots]
 
     @property
     def people(self) -> list[int]:
@@ -93,8 +103,9 @@ def errors_in(lang: str | None) -> Iterator[None]:
 
 
 def whole_number(name: str, value: object, least: int, most: int = LARGEST_NUMBER) -> int:
-    if type(value) is int and least <= value <= most:
-        return value
+    # NumPy's integers count, since pandas hands those out. True and False do not.
+    if isinstance(value, Integral) and type(value) is not bool and least <= int(value) <= most:
+        return int(value)
     limit = "10^18" if most == LARGEST_NUMBER else str(most)
     raise PasoError("error-number", name=name, value=shown(value), least=least, most=limit)
 
@@ -139,6 +150,10 @@ def check_bots(box: Box[Any], bots: object, seats: int) -> tuple[str | None, ...
 def _bot(box: Box[Any], bot: object) -> str:
     if bot == USUAL_BOT:
         return box.usual_bot
+    if callable(bot):
+        own = OwnBot(getattr(bot, "__name__", type(bot).__name__))
+        own.function = bot
+        return own
     if isinstance(bot, str) and (name := bot.strip().lower()) in box.bots:
         return name
     raise PasoError("error-bot", value=shown(bot), valid=", ".join(box.bots))

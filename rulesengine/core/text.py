@@ -84,6 +84,9 @@ class Catalog:
         self._bundles: dict[str, FluentBundle] = {}
         self._cached: Callable[..., str] = lru_cache(maxsize=4096)(self._format)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Catalog, (self.folder, *self._fallbacks)
+
     def say(self, lang: str, key: str, /, **args: Any) -> str:
         """The message `key`, or one of its attributes as in `"swap.why"`."""
         return self._cached(lang, key, *args.items())

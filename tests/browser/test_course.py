@@ -34,7 +34,7 @@ def test_a_newcomer_finishes_the_short_path_by_clicks_and_begins_a_game(app, gam
     assert widget.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_progress_survives_a_reload_and_goes_out_and_in_as_a_file(app, troubles, tmp_path):
+def test_progress_survives_a_reload_and_goes_out_and_in_as_a_file(app, tmp_path):
     widget = app("?screen=learn", **CALM).press(".course .primary")
     learner.finish(widget, FIRST)
     widget.page.reload()

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from rulesengine import PasoError
 from rulesengine.core.text import LEGIBLY
 from widgets.command.arguments import language_of, parse
-from widgets.command.errors import CommandError
+from widgets.command.errors import COMMAND_TEXT, CommandError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,6 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         call.run(call)
         sys.stdout.flush()
     except KeyboardInterrupt:
+        print(COMMAND_TEXT.say(language_of(arguments), "interrupted"), file=sys.stderr)
         return 130
     except PasoError as error:
         return _fail(error, arguments)

@@ -4,9 +4,13 @@ import json
 import shutil
 import sys
 import textwrap
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from rulesengine.core.box import Box
+
+_BAR = "{desc} {percentage:3.0f}% |{bar}| {n}/{total}, {remaining}"
 
 
 def print_wrapped(text: str, indent: str) -> None:
@@ -26,3 +30,26 @@ def print_json(data: object) -> None:
 def heading(box: Box[Any], lang: str, section: str) -> str:
     name, number = box.text.say(lang, f"phase-{section}"), box.phase_number(section)
     return f"{number}. {name}" if number else name
+
+
+@contextmanager
+def progress_bar(total: int, label: str) -> Iterator[Callable[[int], None] | None]:
+    """On a terminal only. It appears with the first news, and is wiped at the end."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from tqdm import tqdm
+
+    bar = None
+
+    def show(done: int) -> None:
+        nonlocal bar
+        if bar is None:
+            bar = tqdm(desc=label, total=total, leave=False, bar_format=_BAR)
+        bar.update(done - bar.n)
+
+    try:
+        yield show
+    finally:
+        if bar is not None:
+            bar.close()

@@ -1,7 +1,6 @@
 """The commands that print: `narrate`, `replay` and `simulate`."""
 
 from argparse import Namespace
-from dataclasses import asdict
 from itertools import groupby
 from typing import Any
 
@@ -9,7 +8,9 @@ from rulesengine import Game, simulate
 from rulesengine.core.errors import shown
 from rulesengine.core.options import read_option
 from widgets.command.errors import COMMAND_TEXT, CommandError
-from widgets.command.printing import heading, print_json, print_wrapped
+from widgets.command.printing import heading, print_json, print_wrapped, progress_bar
+
+_TOTALS = ("games", "endings", "mean_rounds", "inputs", "seconds", "rules")
 
 
 def narrate(call: Namespace) -> None:
@@ -42,9 +43,11 @@ def _tell(game: Game, call: Namespace) -> None:
 
 def report_simulation(call: Namespace) -> None:
     box, lang = call.box, call.lang
-    result = simulate(box, call.games, call.players, call.seed, bots=call.bot, **options(call))
+    table = {"players": call.players, "seed": call.seed, "bots": call.bot, **options(call)}
+    with progress_bar(call.games, COMMAND_TEXT.say(lang, "simulating")) as progress:
+        result = simulate(box, call.games, workers=call.workers, progress=progress, **table)
     if call.json:
-        print_json(asdict(result))
+        print_json({key: getattr(result, key) for key in _TOTALS})
         return
     print(box.text.say(lang, "title"))
     print(

@@ -1,8 +1,6 @@
 """An owner's own components, as a TOML file to edit."""
 
 import textwrap
-from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from rulesengine.core.box import SHELF, Box, find_box
@@ -33,15 +31,7 @@ def read_components(source: Source, box: Box[Any] | None = None) -> Box[Any]:
         fields = top.table([*_HEADER, *(_data(box) if box else ())])
         assert box
         body = {key: field.value for key, field in fields.items() if key not in _HEADER}
-        return with_parts(box, Field(body))
-
-
-def with_parts(box: Box[Any], data: Field) -> Box[Any]:
-    parts = box.parts.edited(data, box.text)
-    if parts == box.parts:
-        return box
-    figures = {**box.figures, **parts.figures(), "own": 1}
-    return replace(box, parts=parts, start=partial(box.start, parts=parts), figures=figures)
+        return box.with_parts(box.parts.edited(Field(body), box.text))
 
 
 def _data(box: Box[Any]) -> dict[str, Any]:

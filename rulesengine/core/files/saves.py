@@ -4,20 +4,19 @@ It records results, so opening it runs no rule, and a rule that is mended later 
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from rulesengine.core.box import SHELF, Box
+from rulesengine.core.box import Box
 from rulesengine.core.changes import Absent, differences
-from rulesengine.core.files.components import with_parts
 from rulesengine.core.files.fields import Field
 from rulesengine.core.files.formats import Format, Source, parse_json
 from rulesengine.core.files.values import Values
 from rulesengine.core.files.vetting import Vetting
 from rulesengine.core.messages import Message
 from rulesengine.core.options import OptionValue, check_option
-from rulesengine.core.settings import LARGEST_NUMBER, Settings, check_bots, check_names
+from rulesengine.core.settings import LARGEST_NUMBER, OwnBot, Settings, check_bots, check_names
 from rulesengine.core.state import State
 from rulesengine.core.timeline import Entry, Timeline
 
@@ -45,7 +44,7 @@ def write_head(settings: Settings, start: State) -> str:
     head = SAVE.header | {
         "game": box.name,
         "players": settings.names,
-        "bots": settings.bots,
+        "bots": [None if isinstance(bot, OwnBot) else bot for bot in settings.bots],  # it is code
         "seed": str(settings.seed),  # JavaScript would round a long number
         "followed": settings.followed,
         "options": dict(settings.options),
@@ -85,10 +84,10 @@ def write_save(head: str, cursor: int, entries: Iterable[str]) -> str:
 # Reading
 
 
-def read_save(source: Source) -> tuple[Settings, Timeline[Any]]:
+def read_save(source: Source, games: Mapping[str, Box[Any]]) -> tuple[Settings, Timeline[Any]]:
     with SAVE.reading(source) as top:
         fields = top.table(_KEYS)
-        settings = _read_settings(fields)
+        settings = _read_settings(fields, games)
         reader = _Reader(settings)
         timeline = Timeline(reader.start(fields["start"]))
         for field in fields["entries"].items(most=MOST_ENTRIES):
@@ -109,10 +108,10 @@ def read_seating(
     }
 
 
-def _read_settings(fields: dict[str, Field]) -> Settings:
-    box = SHELF[fields["game"].word(SHELF)]
+def _read_settings(fields: dict[str, Field], games: Mapping[str, Box[Any]]) -> Settings:
+    box = games[fields["game"].word(games)]
     if box.parts:
-        box = with_parts(box, fields["components"])
+        box = box.with_parts(box.parts.edited(fields["components"], box.text))
     names, options = read_seating(box, fields)
     bots = fields["bots"].checked(partial(check_bots, box, seats=len(names)))
     seed, followed = fields["seed"].number(0, LARGEST_NUMBER), fields["followed"].flag()

@@ -32,7 +32,7 @@ def test_a_layer_wraps_a_query():
 
 
 def test_chance_is_an_ask_with_weights():
-    assert pig().ask == Chance("pig.roll", {1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1})
+    assert pig().ask == Chance("pig.roll", dict.fromkeys(range(1, 7), 1), round=1, phase="turn")
 
 
 def test_chance_follows_its_weights():

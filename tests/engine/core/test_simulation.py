@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from rulesengine import Game, simulate
-from rulesengine.core.simulation import SEED_STRIDE
 from rulesengine.panic.box import PANIC
+from rulesengine.simulation.tally import SEED_STRIDE
 
 
 @pytest.mark.parametrize("bots", ["careful", "random"])

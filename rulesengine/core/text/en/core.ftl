@@ -22,6 +22,7 @@ quoted = “{ $text }”
 ## Refusals that fit any game
 
 refuse-action = { $value } is not one of the things that { $who } can do right now.
+refuse-no-action = A bot has to return one of choice.options.
 refuse-outcome = { $value } cannot come up here. It has to be one of these: { $valid }.
 
 ## Errors
@@ -51,3 +52,7 @@ error-position = That position cannot occur in this game. Check its field { $par
 error-keyword = { $value } is not an argument of { $name }. Choose from: { $valid }.
 error-no-components = The game { $game } has no components that you can change.
 error-no-corrections = Only a followed game that is not over yet can be corrected.
+error-bot-action = The bot { $bot } answered { $value } for { $who }, in the game with seed { $seed }, and the rules do not allow that.
+error-workers = Give either workers or executor, not both.
+error-unsendable = This game or one of its bots cannot be sent to another process ({ $cause }). Define it in a module of its own, or use threads or Dask.
+error-worker-lost = A worker stopped before it had finished its games. It may have run out of memory.

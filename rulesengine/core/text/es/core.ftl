@@ -22,6 +22,7 @@ quoted = «{ $text }»
 ## Refusals that fit any game
 
 refuse-action = { $value } no es una de las cosas que { $who } puede hacer ahora.
+refuse-no-action = Un bot tiene que devolver una de las opciones de choice.options.
 refuse-outcome = Aquí no puede salir { $value }. Tiene que ser uno de estos resultados: { $valid }.
 
 ## Errors
@@ -51,3 +52,7 @@ error-position = Esa posición no puede darse en esta partida. Revisa su campo {
 error-keyword = { $value } no es un argumento de { $name }. Elige entre: { $valid }.
 error-no-components = El juego { $game } no tiene piezas que se puedan cambiar.
 error-no-corrections = Solo se puede corregir una partida seguida que aún no haya terminado.
+error-bot-action = El bot { $bot } respondió { $value } por { $who }, en la partida con semilla { $seed }, y las reglas no lo permiten.
+error-workers = Indica workers o executor, pero no los dos.
+error-unsendable = Este juego o uno de sus bots no se puede enviar a otro proceso ({ $cause }). Defínelo en un módulo aparte, o usa hilos o Dask.
+error-worker-lost = Un proceso se detuvo antes de terminar sus partidas. Puede que se haya quedado sin memoria.

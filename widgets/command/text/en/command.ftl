@@ -16,6 +16,7 @@ help-flags =
     .bot = which bot plays; by default, careful
     .option = an option of the game; you can give several
     .games = how many games; by default, 1000
+    .workers = how many processes share the games; by default, 1
     .count = how many questions; by default, 10
     .components = a file with your own pieces
     .save = also save the game in this file
@@ -31,6 +32,8 @@ copied = The notebooks are in { $folder }.
 with-reason = { $rule } Why we decided this: { $reason }
 written = { $file } is ready.
 narrating = { $title }, game number { $seed }
+simulating = Playing
+interrupted = Stopped.
 simulated = { $games ->
         [one] 1 game, of { $rounds } rounds. How it ended for the players:
        *[other] { $games } games, of { $rounds } rounds on average. How they ended for the players:

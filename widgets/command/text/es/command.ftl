@@ -16,6 +16,7 @@ help-flags =
     .bot = qué bot juega; si no lo indicas, careful (el prudente)
     .option = una opción del juego; puedes poner varias
     .games = cuántas partidas; si no lo indicas, 1000
+    .workers = cuántos procesos se reparten las partidas; si no lo indicas, 1
     .count = cuántas preguntas; si no lo indicas, 10
     .components = un archivo con tus propias piezas
     .save = guarda además la partida en este archivo
@@ -31,6 +32,8 @@ copied = Los cuadernos están en { $folder }.
 with-reason = { $rule } Por qué lo decidimos así: { $reason }
 written = Ya está listo { $file }.
 narrating = { $title }, partida número { $seed }
+simulating = Jugando
+interrupted = Detenido.
 simulated = { $games ->
         [one] 1 partida, de { $rounds } rondas. Así terminó para los jugadores:
        *[other] { $games } partidas, de { $rounds } rondas en promedio. Así terminaron para los jugadores:

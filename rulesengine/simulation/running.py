@@ -1,0 +1,129 @@
+"""Sharing games out in batches: here, or to the workers of any executor."""
+
+import pickle
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import ExitStack, closing, contextmanager
+from time import perf_counter
+from typing import Any
+
+from rulesengine.core.box import Box
+from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.files.components import box_with
+from rulesengine.core.files.formats import Source
+from rulesengine.core.options import OptionValue
+from rulesengine.core.settings import USUAL_BOT, Bots, Players, Settings, whole_number
+from rulesengine.simulation.result import Simulation
+from rulesengine.simulation.tally import Batch, Tally, play_batch
+
+MOST_GAMES = 10**9
+MOST_WORKERS = 61  # Windows allows no more
+MOST_KEPT = 10_000  # games whose results are kept for `rows`, so that memory stays flat
+
+_BATCH_SECONDS = 0.1  # short enough to stop promptly, and long enough to be worth sending
+_IN_FLIGHT = 128  # batches
+
+Progress = Callable[[int], object]
+"""Takes the number of games played so far. If it returns False, the simulation stops there."""
+
+
+def simulate(
+    game: str | Box[Any],
+    games: int = 1000,
+    players: Players = None,
+    seed: int | None = None,
+    *,
+    bots: Bots = USUAL_BOT,
+    components: Source | None = None,
+    workers: int = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    **options: OptionValue,
+) -> Simulation:
+    """Play many games. The first is the one that `Game` plays with the same arguments.
+
+    `workers` processes share them, or else any `executor`. The totals are the same either way.
+    """
+    settings = Settings.check(box_with(game, components), players, seed, bots, options)
+    games = whole_number("games", games, 1, MOST_GAMES)
+    workers = whole_number("workers", workers, 1, MOST_WORKERS)
+    if None in settings.bots:
+        raise PasoError("error-needs-bots", valid=", ".join(settings.box.bots))
+    if executor is not None and not isinstance(executor, Executor):
+        raise PasoError("error-type", value=shown(executor), wanted="Executor")
+    if executor and workers > 1:
+        raise PasoError("error-workers")
+    tally, started = Tally([] if games <= MOST_KEPT else None), perf_counter()
+    with ExitStack() as stack:
+        if workers > 1:
+            executor = stack.enter_context(_processes(min(workers, games)))
+        batches = _there(executor, settings, games) if executor else _here(settings, games)
+        for batch in stack.enter_context(closing(batches)):
+            tally.add(batch)
+            if progress and progress(tally.games) is False:
+                break
+    return Simulation.of(settings, tally, perf_counter() - started)
+
+
+class _Portions:
+    """The games' numbers, in ranges that grow to what is played in `_BATCH_SECONDS`."""
+
+    def __init__(self, games: int) -> None:
+        self._games, self._played, self._seconds = games, 0, 1e-9
+
+    def __iter__(self) -> Iterator[range]:
+        first = 0
+        while first < self._games:
+            size = max(1, min(self._played, int(_BATCH_SECONDS * self._played / self._seconds)))
+            yield range(first, first := min(first + size, self._games))
+
+    def timed(self, batch: Batch) -> Batch:
+        self._played += len(batch.results)
+        self._seconds += batch.seconds
+        return batch
+
+
+def _here(settings: Settings, games: int) -> Generator[Batch, None, None]:
+    portions = _Portions(games)
+    for numbers in portions:
+        yield portions.timed(play_batch(settings, numbers))
+
+
+def _there(executor: Executor, settings: Settings, games: int) -> Generator[Batch, None, None]:
+    _check_sendable(executor, settings)
+    portions = _Portions(games)
+    waiting: deque[Future[Batch]] = deque()
+    try:
+        for numbers in portions:
+            waiting.append(executor.submit(play_batch, settings, numbers))
+            if len(waiting) == _IN_FLIGHT:
+                yield portions.timed(waiting.popleft().result())
+        while waiting:
+            yield waiting.popleft().result()
+    except BrokenExecutor:
+        raise PasoError("error-worker-lost") from None
+    finally:
+        for future in reversed(waiting):
+            future.cancel()
+
+
+def _check_sendable(executor: Executor, settings: Settings) -> None:
+    from concurrent.futures import ProcessPoolExecutor  # slow to import, and seldom needed
+
+    try:
+        if isinstance(executor, ProcessPoolExecutor):
+            pickle.dumps(settings)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise PasoError("error-unsendable", cause=str(error)) from None
+
+
+@contextmanager
+def _processes(workers: int) -> Iterator[Executor]:
+    """Ctrl+C reaches the workers too. They leave it to us, and finish the batch in hand."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    ignore = (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore) as executor:
+        yield executor
