@@ -28,7 +28,8 @@ from widgets.screens.tabs import StepperPage
 
 _STATIC = Path(__file__).with_name("static")
 _SCRIPTS = ("morph", "follow", "camera", "hop", "storage", "files", "journal", "view")
-_SHEETS = ("base", "play", "panic", "zombies", "pages", "course", "reference", "table")
+_SHEETS: tuple[str, ...] = ("base", "play", "panic", "zombies", "plain")
+_SHEETS += ("pages", "course", "reference", "odds", "table")
 
 
 def _static(*names: str) -> str:

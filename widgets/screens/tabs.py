@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from widgets.markup import Parts, button, classes, el, joined, slot
-from widgets.reference.page import RulesPage
+from widgets.reference import rules_page
 from widgets.screens.files import Download
 from widgets.screens.icons import icon
 from widgets.screens.page import Page, Request
@@ -25,7 +25,7 @@ class Tabs(Page):
     tabbed = True
 
     def __init__(self, tab: str, page: Page) -> None:
-        self._pages: dict[str, Page] = {"rules": RulesPage(page.art)}
+        self._pages: dict[str, Page] = {"rules": rules_page(page.art)}
         self._show(tab, page)
 
     def _show(self, tab: str, page: Page | None = None) -> None:
