@@ -1,4 +1,7 @@
-"""Run every notebook and store its outputs: `python -m scripts.notebooks`."""
+"""Run notebooks and store their outputs: `python -m scripts.notebooks [PATH ...]`, or all."""
+
+import sys
+from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
@@ -10,7 +13,8 @@ _LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def main() -> None:
-    for path in sorted((ROOT / "notebooks").glob("**/*.ipynb")):
+    named = [Path(argument) for argument in sys.argv[1:]]
+    for path in named or sorted((ROOT / "notebooks").glob("**/*.ipynb")):
         if ".ipynb_checkpoints" in path.parts:
             continue
         notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]

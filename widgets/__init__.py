@@ -2,6 +2,7 @@
 `import ipywidgets as widgets`, which would hide this package.
 """
 
+from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from rulesengine import Game as _Game
@@ -9,8 +10,22 @@ from widgets.games import picture as _picture
 
 if _TYPE_CHECKING:
     from widgets.anywidgets import App, Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
+    from widgets.experiments.panel import Experiments
+    from widgets.experiments.report import compare
 
-__all__ = ["App", "Board", "Exercises", "Explanation", "Lesson", "PhaseStrip", "Stepper"]
+__all__ = [
+    "App",
+    "Board",
+    "Exercises",
+    "Experiments",
+    "Explanation",
+    "Lesson",
+    "PhaseStrip",
+    "Stepper",
+    "compare",
+]
+
+_HOMES = {"Experiments": "experiments.panel", "compare": "experiments.report"}
 
 _Game.painter = _picture
 
@@ -19,6 +34,4 @@ def __getattr__(name: str) -> object:
     # Jupyter is imported only when a widget is asked for: screens and the command run without it.
     if name not in __all__:
         raise AttributeError(f"module 'widgets' has no attribute {name!r}")
-    from widgets import anywidgets
-
-    return getattr(anywidgets, name)
+    return getattr(_import_module(f"widgets.{_HOMES.get(name, 'anywidgets')}"), name)

@@ -9,20 +9,21 @@ from markupsafe import Markup
 from rulesengine import Game, PasoError
 from rulesengine.core.box import find_box
 from rulesengine.core.files.saves import SAVE
-from rulesengine.core.settings import check_language
+from rulesengine.core.settings import Settings, check_language
 from widgets.art import Art
 from widgets.course.classroom import Classroom
 from widgets.course.homes import Home
 from widgets.course.learn import LearnPage
 from widgets.course.lesson import LessonPage
 from widgets.course.practise import ExercisesPage, PractisePage
+from widgets.experiments.page import ExperimentsPage
 from widgets.games import ARTS
 from widgets.markup import button
 from widgets.reference.page import RulesPage
 from widgets.screens.files import Download
 from widgets.screens.journal import Journal
 from widgets.screens.keeper import Keeper
-from widgets.screens.links import parameters, read_link
+from widgets.screens.links import SCREENS, parameters, read_link
 from widgets.screens.notices import confirmation
 from widgets.screens.own_parts import OwnParts
 from widgets.screens.page import Page, Place, Request
@@ -65,9 +66,21 @@ class AppPage(Tabs):
         self._practises = {name: PractisePage(room) for name, room in rooms.items()}
         self._play = Underway(self.journal, "play", partial(PlayPage, can_restart=True))
         self._unconfirmed: Game | None = None  # it would replace a game that is under way
+        self._prepare_panel: Callable[[Settings], None] | None = None
         first = next(iter(ARTS))
         super().__init__("play", self._starts[first])
         self._offer(first)
+
+    def offer_experiments(self, prepare_panel: Callable[[Settings], None]) -> None:
+        """For a host that can show their panel below the page while `wants_panel` holds."""
+        self._prepare_panel = prepare_panel
+        self._pages["experiments"] = ExperimentsPage(self.art)
+        for start in self._starts.values():
+            start.can_experiment = True
+
+    @property
+    def wants_panel(self) -> bool:
+        return isinstance(self._shown, ExperimentsPage)
 
     @property
     def _start(self) -> StartPage:
@@ -77,6 +90,8 @@ class AppPage(Tabs):
         page = page or self._pages[tab]
         if isinstance(page, SetupPage):
             page.refresh()
+        if isinstance(page, ExperimentsPage) and self._prepare_panel:
+            self._prepare_panel(page.settings)
         # The rules quote the numbers of the game, or the components, that were last on show.
         if tab in ("play", "table") and self._pages["rules"].art.box is not page.art.box:
             self._pages["rules"] = RulesPage(page.art)
@@ -140,6 +155,8 @@ class AppPage(Tabs):
             "rules": RulesPage(self._parts[game].art),
             "table": self._tables[game],
         }
+        if self._prepare_panel:
+            self._pages["experiments"] = ExperimentsPage(ARTS[game])
         self._show(tab)
 
     def _begin(self, watching: bool) -> None:
@@ -203,7 +220,7 @@ class AppPage(Tabs):
         given = dict(pairs)
         with self._arriving():
             lang = check_language(given["lang"], LANGUAGE_CHOICES) if "lang" in given else None
-            link = read_link(pairs)
+            link = read_link(pairs, (*SCREENS, "experiments") if self._prepare_panel else SCREENS)
             name = link.settings.box.name
             self._offer(name)
             self._start.setup.adopt(link)
@@ -212,6 +229,8 @@ class AppPage(Tabs):
                 raise link.doubt
             if link.screen in ("watch", "play"):
                 self._begin(watching=link.screen == "watch")
+            elif link.screen == "experiments":
+                self._show(link.screen, ExperimentsPage(ARTS[name], link.settings))
             elif link.screen:
                 self._go(link.screen, link.topic)
         return lang

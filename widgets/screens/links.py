@@ -32,13 +32,13 @@ def parameters(query: str) -> list[tuple[str, str]]:
     return [(name, value) for name, value in pairs if not _OTHERS.fullmatch(name)]
 
 
-def read_link(pairs: list[tuple[str, str]]) -> Link:
+def read_link(pairs: list[tuple[str, str]], screens: tuple[str, ...] = SCREENS) -> Link:
     given = dict(pairs)
     box = find_box(given.get("game", next(iter(SHELF))))
     implied = "learn" if "lesson" in given else "practise" if "rule" in given else None
     screen = given["screen"].lower() if "screen" in given else implied
-    if screen not in (*SCREENS, None):
-        raise ScreenError("error-screen", value=shown(screen), valid=", ".join(SCREENS))
+    if screen not in (*screens, None):
+        raise ScreenError("error-screen", value=shown(screen), valid=", ".join(screens))
     options: dict[str, object] = {}
     doubt = None
     for name, text in pairs:

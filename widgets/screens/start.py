@@ -55,13 +55,14 @@ class SetupPage(Page):
 class StartPage(SetupPage):
     def __init__(self, parts: OwnParts) -> None:
         super().__init__(Setup(parts))
-        self.can_resume = False
+        self.can_resume = self.can_experiment = False
 
     def draw(self, words: Words) -> Parts:
         resume = (
             button("resume", icon("again"), words("resume"), class_="plain"),
             download_button("save", icon("save"), words("save"), class_="plain"),
         )
+        experiments = button("tab-experiments", icon("odds"), words("experiments"), class_="plain")
         intro = el(
             "div",
             el("p", words("tagline"), class_="tagline"),
@@ -75,6 +76,7 @@ class StartPage(SetupPage):
                 resume if self.can_resume else None,
                 self._unfold_button(words),
                 open_button(words),
+                experiments if self.can_experiment else None,
                 class_="actions quiet",
             ),
         )

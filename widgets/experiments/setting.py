@@ -1,0 +1,38 @@
+"""One side of an experiment: a game, its players, their bot and its options."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rulesengine import simulate
+from rulesengine.core.box import SHELF
+from rulesengine.core.settings import USUAL_BOT, Settings
+from rulesengine.simulation.result import Simulation
+from rulesengine.simulation.running import Progress
+
+# Each takes a few seconds. Random bots wander about the town until the game is called off.
+_USUAL_GAMES = {("zombies", "careful"): 50, ("zombies", "random"): 10}
+_QUICK_GAMES = 300
+
+
+def setting(
+    game: str, players: int | None = None, bot: str = USUAL_BOT, **options: Any
+) -> Settings:
+    return Settings.check(SHELF[game], players, 0, bot, options)
+
+
+def neighbour(settings: Settings) -> Settings:
+    """The same with one player more, or one fewer at a full table: something to compare with."""
+    count, box = len(settings.names), settings.box
+    players = count + 1 if count + 1 in box.players else count - 1
+    return setting(box.name, players, str(settings.bots[0]), **settings.options)
+
+
+def usual_games(settings: Iterable[Settings]) -> int:
+    """How many games to play with each, so that the answer comes in seconds."""
+    return min(_USUAL_GAMES.get((s.box.name, str(s.bots[0])), _QUICK_GAMES) for s in settings)
+
+
+def play(settings: Settings, games: int, seed: int, progress: Progress) -> Simulation:
+    options: dict[str, Any] = dict(settings.options)
+    players, bots = settings.names, settings.bots
+    return simulate(settings.box, games, players, seed, bots=bots, progress=progress, **options)
