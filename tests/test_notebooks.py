@@ -44,6 +44,17 @@ def test_each_phase_has_prose_a_checked_fact_and_a_stored_picture_of_that_moment
         assert stored["image/svg+xml"].startswith("<svg")
 
 
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_comparison_is_asserted_and_stores_its_findings_and_its_charts(lang):
+    code = [cell for cell in cells(lang, "experiments.ipynb") if "\ncompare(" in cell.source]
+    assert len(code) == 5
+    for cell in code:
+        findings, charts = (output.data for output in cell.outputs)
+        assert "assert " in cell.source
+        assert "\nB · " in findings["text/plain"]
+        assert set(charts) == {"text/plain", "image/png"}  # nbval compares the text alone
+
+
 def test_nbval_fails_a_widget_that_shows_another_fact(pytester):
     notebook = nbformat.read(NOTEBOOKS / "en" / "panic.ipynb", as_version=4)
     notebook.cells = [cell for cell in notebook.cells if cell.id in ("code-0", "code-4")]

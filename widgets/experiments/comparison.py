@@ -1,5 +1,6 @@
 """Some simulations side by side: what differs, in words and numbers, and whether it is luck."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -40,13 +41,13 @@ class Comparison:
 
     def endings(self) -> dict[str, list[Measure]]:
         """Every ending that occurred, by its name, with its percentage on each side."""
-        names: dict[str, str] = {}
+        names: dict[str, list[str]] = defaultdict(list)  # two games may name one differently
         for side in self.sides:
             for ending in side.result.endings:
-                names.setdefault(ending, self.say.ending(side.result.settings.box, ending))
+                names[ending].append(self.say.ending(side.result.settings.box, ending))
         return {
-            name: [percent(side.result, ending) for side in self.sides]
-            for ending, name in names.items()
+            " / ".join(dict.fromkeys(named)): [percent(side.result, ending) for side in self.sides]
+            for ending, named in names.items()
         }
 
     def figures(self, side: Side) -> list[str]:

@@ -85,7 +85,7 @@ open-game = Open a game
     .button = Open
 which-setting = Setting
 suggested = Suggestions
-game-seed = The game's seed
+game-seed = Its seed
 shortest = The shortest ({ $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds

@@ -85,7 +85,7 @@ open-game = Abrir una partida
     .button = Abrir
 which-setting = Caso
 suggested = Sugerencias
-game-seed = Semilla de la partida
+game-seed = Su semilla
 shortest = La más corta ({ $rounds ->
         [one] 1 ronda
        *[other] { $rounds } rondas
