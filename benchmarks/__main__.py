@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import clicks, exercises, jumps, lookup, simulation
+from benchmarks import clicks, exercises, jumps, lookup, odds, simulation
 from benchmarks.figure import Figure
 
 _MEASURES = {
@@ -15,6 +15,7 @@ _MEASURES = {
     "expansions-escapes": simulation.escapes,
     "expansions-clicks": clicks.expansions_latency,
     "exercises": exercises.new_exercise,
+    "odds": odds.at_decisions,
     "lookup": lookup.speed,
     "lookup-accuracy": lookup.accuracy,
 }

@@ -83,7 +83,7 @@ def test_the_pieces_and_their_checklist_have_the_numbers_in_use(box):
     }
 
     squares = page.select("[data-square]")
-    assert tuple(count(square, "data-face").total() for square in squares) == parts.dice
+    assert tuple(count(square, "data-die").total() for square in squares) == parts.dice
     assert "Start" in squares[parts.start].text
     assert "Blackout" in squares[parts.blackout].text
 

@@ -15,6 +15,7 @@ from rulesengine.core.settings import Settings
 from rulesengine.core.state import Viewer
 from rulesengine.core.text import Catalog
 from rulesengine.core.timeline import Entry
+from rulesengine.teaching.odds import Odds
 from widgets.markup import Parts
 from widgets.words import Words
 
@@ -160,5 +161,8 @@ class Art:
     # A piece of the glossary, a card or a tile, by itself. None if it has no picture.
     exhibit: Callable[[Box[Any], str, Words], Markup | None] = lambda box, name, words: None
     table: TableArt | None = None
+    # By the prompt of each question that has any: the odds for what has been picked so far.
+    odds: Mapping[str, Callable[[Scene, Choice], Odds]] = field(default_factory=dict)
+    taught: bool = True  # whether the game has a course, which hints and the look-up draw on
     # A seat's cards, in a game that has them. The scene's choice is what may be done with them.
     hand: Callable[[Scene, int, Words], Markup] | None = None

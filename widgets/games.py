@@ -10,6 +10,7 @@ from rulesengine.core.errors import shown
 from rulesengine.core.text import system_language
 from widgets.art import Art, Scene
 from widgets.panic.art import PANIC_ART
+from widgets.plain import plain_art
 from widgets.words import Words
 from widgets.zombies.art import ZOMBIES_ART
 
@@ -24,15 +25,15 @@ def art_of(name: str) -> Art:
 
 @lru_cache(maxsize=8)
 def art_for(box: Box[Any]) -> Art:
-    """With an owner's components, our figures for survival no longer hold."""
-    art = art_of(box.name)
+    art = ARTS.get(box.name)
+    if art is None or art.box.base is not box.base:
+        return plain_art(box)
+    # With an owner's components, our figures for survival no longer hold.
     return art if box is art.box else replace(art, box=box, survival=None)
 
 
-def picture(game: Game, lang: str | None = None) -> str | None:
-    """The position as one SVG that needs no style sheet, or None for a game with no drawing."""
-    if game.box.name not in ARTS:
-        return None
-    art = ARTS[game.box.name]
+def picture(game: Game, lang: str | None = None) -> str:
+    """The position as one SVG that needs no style sheet."""
+    art = art_for(game.box)
     words = Words(art.text, (lang or game.lang or system_language(),))
     return str(art.picture(Scene.of(game, game.settings.usual_viewer), words))

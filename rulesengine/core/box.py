@@ -9,9 +9,10 @@ from typing import Any, Generic, NamedTuple
 
 from rulesengine.core.asks import PASS, Action, Choice, Reasoned
 from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.inline_text import Text
 from rulesengine.core.options import Option, OptionValue, usual_value
 from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.state import OPEN, S, State, Task, Viewer
+from rulesengine.core.state import OPEN, PLAY, S, State, Task, Viewer
 from rulesengine.core.text import Catalog
 
 Bot = Callable[[Any, Choice, float], Action | Reasoned]
@@ -43,7 +44,7 @@ class Rule(NamedTuple):
 
     @property
     def key(self) -> str:
-        return "rule-" + self.id.partition(".")[2]
+        return "rule-" + self.id.rpartition(".")[2]
 
 
 def read_rules(path: Path) -> dict[str, Rule]:
@@ -58,12 +59,14 @@ def read_rules(path: Path) -> dict[str, Rule]:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Box(Generic[S]):
+    """A game. It needs a `name`, `players`, a `start` and its `base` rules: see docs/adding.md."""
+
     name: str
     players: range
-    usual_players: int
-    phases: tuple[str, ...]
-    rules: Mapping[str, Rule]  # the first is the goal
-    text: Catalog
+    usual_players: int = 0  # by default, the fewest
+    phases: tuple[str, ...] = (PLAY,)
+    rules: Mapping[str, Rule] = field(default_factory=dict)  # the first is the goal
+    text: Catalog = field(default_factory=Text)
     start: Callable[..., S]  # the first position, given the players' names and any own `parts`
     base: Ruleset
     options: Mapping[str, Option] = field(default_factory=dict)
@@ -80,6 +83,20 @@ class Box(Generic[S]):
     details: Mapping[str, Any] = field(default_factory=dict)
     following: Ruleset | None = None  # the layer for a game that is followed at a real table
     correction: Task | None = None  # its step, which asks what to put right
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.players, range) and self.players and self.players[0] > 0):
+            raise PasoError("error-type", value=shown(self.players), wanted="range")
+        options = (layer for option in self.options.values() for layer in option.values())
+        cited = (
+            each.rule
+            for layer in (self.base, *options)
+            if layer
+            for each in layer.definitions.values()
+        )
+        rules = self.rules or {rule: Rule(rule, "rulebook", self.phases[0]) for rule in cited}
+        object.__setattr__(self, "rules", rules)
+        object.__setattr__(self, "usual_players", self.usual_players or self.players[0])
 
     def __repr__(self) -> str:
         return f"Box({self.name!r})"
@@ -113,6 +130,9 @@ class Box(Generic[S]):
             self.hide(state, viewer)
         state.agenda = []  # a waiting step's arguments may be secret
         return state
+
+    def title(self, lang: str) -> str:
+        return self.text.say(lang, "title") if self.text.has(lang, "title") else self.name.title()
 
     def phase_number(self, section: str) -> int | None:
         """From 1, or None for a section that is no phase."""

@@ -161,7 +161,7 @@ class Game:
         sentences = [self.box.text.say(lang, part, **args) for part in (key, f"{key}.why")]
         if entry and entry.reason:
             sentences.append(self.box.text.say(lang, entry.reason.key, **entry.reason.args))
-        return " ".join(sentences)
+        return " ".join(filter(None, sentences))
 
     # Moving it. Each move stops early at the end, or where a person must choose.
 
@@ -339,7 +339,7 @@ class Game:
         """Which game this is, where it stands and what has just happened."""
         lang, state, say = check_language(lang), self._timeline.state, self.box.text.say
         phase = say(lang, f"phase-{state.phase}")
-        place = say(lang, "game-place", title=say(lang, "title"), round=state.round, phase=phase)
+        place = say(lang, "game-place", title=self.box.title(lang), round=state.round, phase=phase)
         entry = self.entry and self.entry.seen_from(self.settings.usual_viewer)
         return f"{place}\n{self.explain(entry, lang)}"
 

@@ -1,12 +1,12 @@
 """What a step works with, and the loop that runs steps."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, Generic
 
 from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.state import S, Task
+from rulesengine.core.state import PLAY, S, Task
 
 _DIE = dict.fromkeys(range(1, 7), 1)
 
@@ -37,12 +37,26 @@ class Play(Generic[S]):
             self.rule, run = definitions[name]
             told: Told | None = run(self, *args)
             if told is not None:
+                # For a game that does not look at `out_of_rounds` itself.
+                if self._round_cap is not None and self.state.round > self._round_cap:
+                    self.end(dict.fromkeys(self.state.playing(), "unfinished"))
                 return told
         return None
 
     def then(self, *tasks: Task) -> None:
         """Run these next, in this order, ahead of all that already waits."""
         self.state.agenda.extend(tasks[::-1])
+
+    def begin_turn(self, seat: int) -> None:
+        """Make a seat the active one. A round begins whenever the turn comes round the table."""
+        state = self.state
+        state.round += state.active is None or seat <= state.active
+        state.active, state.phase = seat, PLAY if state.phase == "setup" else state.phase
+
+    def end(self, endings: Mapping[int, str]) -> None:
+        """End the game, with an ending for each seat that has none yet."""
+        self.state.endings.update(endings)
+        self.state.agenda.clear()
 
     def unwind(self, marker: Task) -> None:
         """Drop every task that waits ahead of `marker`."""

@@ -29,7 +29,7 @@ class Referee:
             "agenda": all(task[0] in self._rules.steps for task in state.agenda),
             "active": state.active is None or state.active in seats,
             "endings": all(
-                seat in seats and box.text.has("en", f"ending-{ending}")
+                seat in seats and box.text.can_say("en", f"ending-{ending}")
                 for seat, ending in state.endings.items()
             ),
             "chances": min(state.round, state.chances, state.dice, state.decisions) >= 0,

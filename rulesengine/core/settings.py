@@ -104,7 +104,7 @@ def errors_in(lang: str | None) -> Iterator[None]:
 
 def whole_number(name: str, value: object, least: int, most: int = LARGEST_NUMBER) -> int:
     # NumPy's integers count, since pandas hands those out. True and False do not.
-    if isinstance(value, Integral) and type(value) is not bool and least <= int(value) <= most:
+    if not isinstance(value, bool) and isinstance(value, Integral) and least <= int(value) <= most:
         return int(value)
     limit = "10^18" if most == LARGEST_NUMBER else str(most)
     raise PasoError("error-number", name=name, value=shown(value), least=least, most=limit)

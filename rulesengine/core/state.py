@@ -10,6 +10,9 @@ Viewer = int | Literal["open"] | None
 """Whose secrets are on show: one seat's, everyone's (OPEN), or, for an onlooker, nobody's."""
 OPEN: Final = "open"
 
+PLAY = "play"
+"""The one phase of a game that names none."""
+
 
 @dataclass(slots=True, kw_only=True)
 class State:

@@ -22,6 +22,7 @@ LANGUAGES = ("es", "en")
 
 # Spanish "y" becomes "e" before the sound of i: "Luis e Inés", but "agua y hielo".
 _SOUNDS_LIKE_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
+_KINDS_OF_KEY = re.compile("^(rule|phase|ending|choose|field)-")
 
 
 def system_language() -> str:
@@ -81,6 +82,8 @@ class Catalog:
     def __init__(self, folder: Path, *fallbacks: "Catalog") -> None:
         self.folder = folder
         self._fallbacks = fallbacks
+        # Whether a missing message gets a stand-in. In our own games it is a bug.
+        self.lenient: bool = any(fallback.lenient for fallback in fallbacks)
         self._bundles: dict[str, FluentBundle] = {}
         self._cached: Callable[..., str] = lru_cache(maxsize=4096)(self._format)
 
@@ -98,12 +101,17 @@ class Catalog:
         found = self._pattern(lang, key) is not None
         return found or any(fallback.has(lang, key) for fallback in self._fallbacks)
 
+    def can_say(self, lang: str, key: str) -> bool:
+        return self.lenient or self.has(lang, key)
+
     def _format(self, lang: str, key: str, *args: tuple[str, Any]) -> str:
         pattern = self._pattern(lang, key)
         if pattern is None:
             for fallback in self._fallbacks:
                 if fallback.has(lang, key):
                     return fallback.say(lang, key, **dict(args))
+            if self.lenient:
+                return self._stand_in(lang, key)
             raise LookupError(f"no {lang} text for {key!r}")
         values = {
             name: _Items(lang, value) if isinstance(value, tuple) else value for name, value in args
@@ -112,6 +120,14 @@ class Catalog:
         if errors:
             raise LookupError(f"the {lang} text for {key!r} failed: {errors}")
         return str(text).replace("\n", " ").rstrip()  # an empty last variant leaves a space
+
+    def _stand_in(self, lang: str, key: str) -> str:
+        """A name is made from its key, and anything else is left unsaid."""
+        name, _, attribute = key.partition(".")
+        if attribute in ("name", "title") and self.has(lang, name):
+            return self.say(lang, name)
+        words = re.split("[-_]", _KINDS_OF_KEY.sub("", name))
+        return " ".join(words).capitalize() if attribute in ("", "name", "title") else ""
 
     def _pattern(self, lang: str, key: str) -> Any:
         name, _, attribute = key.partition(".")
@@ -129,10 +145,14 @@ class Catalog:
                 "QUOTED": partial(self._quoted, lang),
             }
             bundle = FluentBundle([lang], functions, use_isolating=False)
-            for path in sorted((self.folder / lang).glob("*.ftl")):
-                bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+            for resource in self._resources(lang):
+                bundle.add_resource(resource)
             self._bundles[lang] = bundle
         return self._bundles[lang]
+
+    def _resources(self, lang: str) -> Iterable[Any]:
+        for path in sorted((self.folder / lang).glob("*.ftl")):
+            yield FluentResource(path.read_text(encoding="utf-8"))
 
     def _things(self, things: _Items) -> _Items:
         counts = Counter(things.items).items()

@@ -57,6 +57,8 @@ def _design(ours: Design, field: Field, text: Catalog) -> Design:
     numbers: dict[str, Any] = {
         key: values[key].number(0, _SQUARES) for key in _STOCK if key in values
     }
+    if ours.name == TOWN_SQUARE:  # it is never stocked
+        numbers = {key: values[key].number(0, 0) for key in _STOCK}
     layout = _layout(values["layout"], text)
     design = replace(
         ours,

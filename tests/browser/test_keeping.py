@@ -9,6 +9,12 @@ from scripts.harness import server, write_notebook
 from tests.browser.driver import Widget
 
 WATCH = "?game=panic&screen=watch&seed=90"
+CLEAR_AWAY = """() => new Promise((done) => {
+  indexedDB.open("pasoapaso").onsuccess = ({ target }) => {
+    const records = target.result.transaction("records", "readwrite").objectStore("records");
+    records.clear().onsuccess = () => done(sessionStorage["pasoapaso-ids"]);
+  };
+})"""
 
 
 def reloaded(widget):
@@ -32,9 +38,13 @@ def test_each_tab_gets_its_own_game_back_in_the_language_that_was_chosen(app, ap
         "(old) => sessionStorage['pasoapaso-ids'] !== old",
         arg=page.evaluate("sessionStorage['pasoapaso-ids']"),
     )
+    # Its game is cleared away, as newer ones in other tabs would, and it writes it afresh.
+    ids = first.page.evaluate(CLEAR_AWAY)
+    first.press("back")
+    first.page.wait_for_function("(old) => sessionStorage['pasoapaso-ids'] !== old", arg=ids)
     said = first.said
     first = reloaded(first)
-    assert (first.said, line(first), first.root.get_attribute("lang")) == (said, "2", "es")
+    assert (first.said, line(first), first.root.get_attribute("lang")) == (said, "1", "es")
     assert int(line(second)) > 3
 
 

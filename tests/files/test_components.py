@@ -75,7 +75,7 @@ def test_panic_is_played_and_told_with_an_owners_numbers(tmp_path):
     text = game.box.rule_text("en", "panic.components")
     assert "80 tokens. Red spheres: 20." in text
     assert "A 2 is the right arm" in text
-    assert "your own components file" in game.box.rule_text("en", "panic.components", "reason")
+    assert "your own file of pieces" in game.box.rule_text("en", "panic.components", "reason")
     assert "There are 72 tokens" in SHELF["panic"].rule_text("en", "panic.components")
     assert simulate("panic", 30, seed=1, components=path).endings["beheaded"] > 0.2
 
@@ -140,7 +140,11 @@ def test_files_as_people_save_them(game):
         ),
         ("panic", ('"left-arm", "right-arm", "l', '"left-arm", "left-arm", "l'), "exactly once"),
         ("panic", ('legs = ["left-leg", ', "legs = ["), "at motors: The left leg saw"),
-        ("panic", ('"panic"', '"zombies"'), "These components are for 'zombies'"),
+        (
+            "panic",
+            ('"panic"', '"zombies"'),
+            "These pieces are for Zombies!!!, and the game is Panic on the Table",
+        ),
         ("panic", ("[tokens]", "a" + ".a" * 50_000 + " = 1"), "more than 20 levels deep"),
         ("panic", ("[tokens]", "#" * 1_000_000), "The limit is 1 MB"),
         (
@@ -157,6 +161,7 @@ def test_files_as_people_save_them(game):
             ('".r./rrr/.r."', '".../rrr/.r."'),
             "town-square.layout: '.../rrr/.r.' needs an exit on all 4",
         ),
+        ("zombies", ("zombies = 0", "zombies = 9"), "town-square.zombies: This has to be 0, not 9"),
         ("zombies", ("copies = 1", "copies = 0"), "town-square.copies: This has to be 1, not 0"),
         ("zombies", ("lives = 4, bullets = 0", "lives = 9, bullets = 9"), "only has room for 9"),
         (

@@ -174,7 +174,7 @@ class TestAsTheyCome:
             (b"", "The file is empty"),
             (b"\x89PNG\r\n\x1a\n\x00\x00", "This is not a saved game"),
             (b"[1, 2]", "This is not a saved game"),
-            (OWN, "It is a components file"),
+            (OWN, "It is a file of pieces"),
             (b'{"kind": "pasoapaso-progress"}', "progress in the course"),
             (b'{"kind": "pasoapaso-save", "x": ' + b"[" * 100_000, "more than 20 levels deep"),
             (b'{"kind": "pasoapaso-save", "x": ' + b"9" * 5000 + b"}", "too long"),

@@ -115,7 +115,7 @@ class TestOwnComponents:
 
     def test_a_wrong_file_changes_nothing_and_ours_can_be_had_back(self):
         visitor = pick(self.owner(), "own-parts", "hello")
-        assert "not a components file" in visitor.text("[data-notice]")
+        assert "not a file of pieces" in visitor.text("[data-notice]")
         assert visitor.reload().press("watch").game.box.figures["tokens"] == 80
         assert visitor.press("our-parts").reload().press("watch").game.box.figures["tokens"] == 72
 
@@ -160,6 +160,16 @@ class TestTheJournal:
         assert browser.press("tab-learn", "lesson").reload().text(".teacher") == browser.text(
             ".teacher"
         )
+
+    def test_so_do_half_a_draw_the_tables_names_and_a_question(self):
+        browser = Browser("?screen=table&mode=easy").send("name", "0=Ñu")
+        assert "Ñu" in browser.reload().text(".seated")
+        after = browser.press("new-followed", "end", "enter", "enter").reload()
+        assert len(after.all(".entered [role=img]")) == 2
+        after.press("leave", "new-guide")
+        assert '"mode": "easy"' in after.kept["guide-panic"][0]["text"]
+        browser.press("tab-rules").send("search", "question=wildcard")
+        assert browser.reload().has('[data-answer="panic.joker"]')
 
     def test_a_new_tab_offers_the_kept_game(self):
         kept = Browser(WATCH).press("next", "next").kept

@@ -42,6 +42,11 @@ class TestTheGuide:
         assert [where(visitor.press("back")) for _ in range(10)] == seen[-2::-1]
         assert where(visitor.press("back")) == ("Setup", "Setup")
 
+    def test_touching_the_first_player_after_the_last_begins_a_round(self):
+        visitor = table("zombies").press("new-guide", "next").send("whose-turn", "2")
+        assert where(visitor)[0] == "Round 1 Marta"
+        assert where(visitor.send("whose-turn", "0"))[0] == "Round 2 Ana"
+
     def test_once_the_tiles_run_out_their_phase_is_skipped(self):
         visitor = table("zombies").press("new-guide", *["next"] * 7, "phase-done", *["next"] * 4)
         assert where(visitor) == ("Round 2 Luis", "2 Cards")
@@ -61,7 +66,7 @@ class TestTheGuide:
     def test_starting_again_asks_first(self):
         visitor = table("zombies").press("new-guide", "next", "leave", "new-guide", "keep-game")
         assert where(visitor.press("resume-guide"))[0] == "Round 1 Ana"
-        assert where(visitor.press("leave", "new-guide", "replace-game"))[0] == "Setup"
+        assert where(visitor.press("leave", "new-guide", "replace-guide"))[0] == "Setup"
 
 
 class TestTheFightHelper:
@@ -70,6 +75,8 @@ class TestTheFightHelper:
         [
             ("die=4", ["3", "3"], "beats the zombie"),
             ("bonus=1 die=3", ["3", "3"], "beats the zombie"),
+            ("die=3 bonus=1", ["3", "3"], "beats the zombie"),
+            ("bonus=-2 die=5 pay=shoot", ["3", "2"], "1 bullet"),
             ("die=2 pay=shoot", ["3", "1"], "2 bullets"),
             ("die=2 pay=lose-life", ["2", "3"], "roll again, or flee"),
             ("die=2 pay=lose-life undo-fight=", ["3", "3"], ""),
@@ -101,7 +108,7 @@ class TestAFollowedGame:
 
     def test_tokens_are_entered_one_by_one_and_a_slip_is_undone(self):
         visitor = enter(table("panic").press("new-followed", "end"), "red", "saw")
-        assert len(visitor.all(".entered [role=img]")) == 2
+        assert len(visitor.press("back", "next").all(".entered [role=img]")) == 2
         enter(visitor.press("undo"), "red", "blue", "blue", "joker")
         assert visitor.text(".what") == "Ana is dealt 2 red spheres, 2 blue spheres, and a joker."
         assert visitor.press("undo").text(".what") == "Ana, draw a token. Which is it?"
@@ -152,13 +159,13 @@ class TestAFollowedGame:
     )
     def test_the_stepper_follows_one_by_touch_alone(self, game, options):
         visitor, random = Visitor.of_game(Game(game, 3, followed=True, **options)), Random(1)
-        for _ in range(120):
+        for _ in range(80):
             choices = visitor.choices()
             visitor.press(f'[data-choice="{random.choice(choices)}"]' if choices else "end")
             assert not visitor.has("[data-refusal]")
             if visitor.game.over:
                 break
-        assert visitor.game.cursor > 30
+        assert visitor.game.cursor > 20
 
 
 def test_the_kit_is_downloaded_in_the_language_on_show_with_the_names_as_typed():

@@ -75,7 +75,6 @@ def test_wrong_arguments_raise_the_one_family():
     stepper = Stepper(Game("panic"))
     for wrong in (
         lambda: Stepper("panic"),
-        lambda: Stepper(Game(PIG)),
         lambda: Board(Game("panic"), lang="fr"),
         lambda: setattr(stepper, "lang", 3),
         lambda: setattr(stepper, "cursor", "7"),
@@ -96,8 +95,8 @@ def test_a_game_and_its_stepper_show_as_a_picture_and_as_text(players):
     assert [heading.text.split(" · ")[0] for heading in headings] == names
 
 
-def test_a_game_with_no_drawing_has_no_picture():
-    assert Game(PIG)._repr_svg_() is None
+def test_a_game_with_no_drawing_gets_a_plain_picture():
+    assert "Ana · Banked: 0" in Game(PIG)._repr_svg_()
 
 
 def test_a_refused_widget_leaves_the_game_where_it_was():

@@ -43,6 +43,8 @@ class Home(Page):
 
     def return_to(self, place: Place) -> None:
         self.open(place.get("topic"))
+        if self.inside:
+            self.inside.return_to(place)
 
     def position(self) -> object:
         return self.inside and self.inside.position()

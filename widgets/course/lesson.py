@@ -38,7 +38,10 @@ class LessonPage(Page):
         return "{} · {}\n{}".format(*(self._room.subject.text.say(lang, key) for key in keys))
 
     def place(self) -> Place:
-        return {"topic": self.lesson.id}
+        return {"topic": self.lesson.id, "stage": self._stage.name}
+
+    def return_to(self, place: Place) -> None:
+        self._go_to_stage(place.get("stage", ""))
 
     def position(self) -> object:
         return self._stage, self._stage.moment, self._complete

@@ -11,7 +11,7 @@ from widgets.panic.at_table import AT_TABLE
 from widgets.panic.board import board
 from widgets.panic.exhibits import exhibit
 from widgets.panic.pictures import cover, ending_emblem, picture
-from widgets.panic.touch import guide, piece_rule, preview, touch
+from widgets.panic.touch import guide, odds, piece_rule, preview, touch
 from widgets.words import SCREEN_TEXT
 
 SURVIVAL_FILE = Path(__file__).with_name("survival.json")  # written by scripts/survival.py
@@ -30,6 +30,7 @@ PANIC_ART = Art(
     touch=touch,
     guide=guide,
     preview=preview,
+    odds={"ask-swap": odds},
     piece_rule=piece_rule,
     cover=cover,
     table=AT_TABLE,

@@ -26,7 +26,7 @@ def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
         )
         return el("li", words("fix-saw", saw=saw), el("span", stepper, class_="stepper"))
 
-    where = words("meter-label", badge=table.marker, gears=table.parts.gears - table.marker)
+    where = words("fix-marker.where", badge=table.marker, gears=table.parts.gears - table.marker)
     marker = (
         fix(("marker", -1), icon(pieces.badge()), words("fix-marker.badge")),
         fix(("marker", 1), words("fix-marker.gears"), icon(pieces.gears())),

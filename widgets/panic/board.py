@@ -15,6 +15,8 @@ from widgets.panic.seats import Seat, in_the_spotlight
 from widgets.panic.touch import read_piece, touch
 from widgets.words import Words
 
+_ROOM_FOR_BOTH_LABELS = 0.18  # of the meter's width, between the badge and the blackout
+
 Offers = tuple[tuple[str, str], ...]
 """The pieces that a touch may use, each as a "choice", "picked", or an "instead" of the picked."""
 
@@ -59,10 +61,11 @@ def _meter(scene: Scene, words: Words) -> Parts:
     table: Table = scene.state
     width = meter.width(scene)
     label = words.plain("meter-label", badge=table.marker, gears=table.parts.gears - table.marker)
-    blackout = f"left:{100 * meter.centre(table.parts.blackout) / width:.1f}%"
+    along = meter.centre(table.parts.blackout) / width
+    blackout = f"left:{along:.1%}"
     legend = el(
         "div",
-        el("span", words("meter-badge")),
+        el("span", words("meter-badge") if along > _ROOM_FOR_BOTH_LABELS else None),
         el("span" if table.blackout else "s", words("meter-blackout"), class_="at", style=blackout),
         el("span", words("meter-gears")),
         class_="legend",

@@ -4,7 +4,9 @@ import re
 
 from rulesengine.core.asks import PASS, Action, Choice
 from rulesengine.core.messages import Message
+from rulesengine.panic.odds import swap_odds
 from rulesengine.panic.tokens import ATTACHED, CLOCK, JOKER, SAW, SPENT
+from rulesengine.teaching.odds import Odds
 from widgets.art import Button, Guide, Picked, Scene, Touch
 
 _PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-5]")
@@ -69,6 +71,10 @@ def _buttons(scene: Scene, choice: Choice) -> list[Button]:
     if key == "ask-accept":
         return [Button(Message(f"choose-{action[0]}"), Touch(action)) for action in choice.options]
     return [Button(Message(f"how-{key}.pass"), Touch(PASS))] if PASS in choice.candidates else []
+
+
+def odds(scene: Scene, choice: Choice) -> Odds:
+    return swap_odds(scene.settings, scene.state, choice.seat, _swap(scene.picked)[1:])
 
 
 def piece_rule(scene: Scene, piece: str) -> str | None:

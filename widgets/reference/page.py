@@ -11,7 +11,7 @@ from widgets.reference.contents import Contents
 from widgets.reference.showing import ShowingPage
 from widgets.reference.wording import reference_words
 from widgets.screens.files import Download
-from widgets.screens.page import Handlers, Page, Request
+from widgets.screens.page import Handlers, Page, Place, Request
 from widgets.words import Words
 
 
@@ -63,6 +63,12 @@ class RulesPage(Page):
 
     def _stop_showing(self, _: str) -> None:
         self._showing = None
+
+    def place(self) -> Place:
+        return {"question": self._question}
+
+    def return_to(self, place: Place) -> None:
+        self._rewrite(place.get("question", ""))
 
     def position(self) -> object:
         return self._showing and self._showing.position()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
+from typing import Self
 
 from markupsafe import Markup
 
@@ -11,11 +12,12 @@ from rulesengine.core.asks import Action, Ask, Choice
 from rulesengine.core.messages import Refusal
 from rulesengine.core.state import Viewer
 from widgets.art import Art, Scene, Touch
-from widgets.markup import el
+from widgets.markup import el, joined
 from widgets.screens.hands import Hands
 from widgets.screens.hints import Hint, hint_button
 from widgets.screens.notices import confirmation, notice
-from widgets.screens.page import Handlers, is_count
+from widgets.screens.odds import odds_panel, odds_switch
+from widgets.screens.page import Handlers, Place, is_count
 from widgets.screens.question import Question, covered_prompt, prompt
 from widgets.screens.rules import rule_chips
 from widgets.words import Words
@@ -33,12 +35,21 @@ class Choosing:
         self._looking: Viewer = game.settings.usual_viewer  # who may see a secret question
         self._hands: Hands | None = None
         self._refusal: Refusal | None = None
+        self.shows_odds = False
         self._hint: Hint | None = None
         self._unconfirmed: Move | None = None  # it would start a new line of play
 
-    def at(self, ask: Ask | None) -> "Choosing":
+    def at(self, ask: Ask | None) -> Self:
         """The one for another moment of the game."""
-        return Choosing(self._game, self._art, ask, self._moved)
+        other = type(self)(self._game, self._art, ask, self._moved)
+        other.shows_odds = self.shows_odds
+        return other
+
+    def place(self) -> Place:
+        return {"odds": "on" if self.shows_odds else ""}
+
+    def return_to(self, place: Place) -> None:
+        self.shows_odds = bool(place.get("odds"))
 
     @property
     def busy(self) -> bool:
@@ -54,6 +65,7 @@ class Choosing:
             "cards": self._open_hand,
             "close-cards": self._close_hand,
             "keep-line": self._keep_line,
+            "odds": self._switch_odds,
         }
         # These mean something only in the position in which they were made.
         here: Handlers = {
@@ -119,9 +131,12 @@ class Choosing:
                 self._take(question, buttons[int(index)].touch)
 
     def _give_hint(self, _: str) -> None:
-        if (question := self.question) and question is self._on_the_board:
+        if self._art.taught and (question := self.question) and question is self._on_the_board:
             self._hint, self._refusal = Hint.of(self._game, question.choice), None
             question.picked = self._art.preview(question.choice, self._hint.action)[0]
+
+    def _switch_odds(self, _: str) -> None:
+        self.shows_odds = not self.shows_odds
 
     def _take(self, question: Question, touch: Touch) -> None:
         self._hint = None  # it speaks of what was on show
@@ -173,10 +188,13 @@ class Choosing:
         if scene.choice is None and self._covered:
             return covered_prompt(game, self._covered, words)
         replaying = game.cursor < len(game.entries) and not self.aiming
-        if self.aiming or not hints:
+        if self.aiming or not (hints and self._art.taught and scene.choice):
             return prompt(game, self._art, scene, words, replaying)
         hint = self._hint.draw(words) if self._hint else None
-        return prompt(game, self._art, scene, words, replaying, hint, hint_button(words))
+        odds = self._art.odds.get(scene.choice.prompt.key)
+        chips = joined(hint_button(words), odds_switch(self.shows_odds, words) if odds else None)
+        figures = odds_panel(odds(scene, scene.choice), words) if odds and self.shows_odds else None
+        return prompt(game, self._art, scene, words, replaying, hint, chips, figures)
 
     def dialog(self, words: Words) -> Markup | None:
         if self._unconfirmed:

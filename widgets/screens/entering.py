@@ -41,7 +41,10 @@ def chance_prompt(
         picture, name = look(outcome)
         legal = bool(chance.weights[outcome])
         marks = {"aria_disabled": not legal or None, "data_choice": outcome if legal else None}
-        return button("enter", picture, el("small", name), value=outcome, **marks)
+        # Two quick touches are two of that token, as long as the same draw goes on.
+        return button(
+            "enter", picture, el("small", name), value=outcome, data_repeats=True, **marks
+        )
 
     outcomes = list(chance.weights)
     if many := len(outcomes) > _FEW:

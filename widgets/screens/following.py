@@ -1,13 +1,16 @@
 """Following a game at a real table: people enter each roll and draw, and correct what differs."""
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from typing import Self
 
 from markupsafe import Markup
 
-from rulesengine import Game
-from rulesengine.core.asks import Action, Ask, Chance, Choice
+from rulesengine import Game, PasoError
+from rulesengine.core.asks import Action, Ask, Chance, Choice, as_action
 from rulesengine.core.messages import Refusal
 from rulesengine.core.settings import read_number
 from widgets.art import Art, Scene, persons_ask
@@ -16,7 +19,7 @@ from widgets.screens.choosing import Choosing
 from widgets.screens.entering import chance_key, chance_prompt
 from widgets.screens.icons import icon
 from widgets.screens.notices import dialog, dismiss_button
-from widgets.screens.page import Handlers
+from widgets.screens.page import Handlers, Place
 from widgets.screens.question import Question
 from widgets.screens.rules import rule_chips
 from widgets.words import Words
@@ -28,13 +31,34 @@ class Following(Choosing):
         assert art.table
         self._table = art.table
         self._given: list[object] = []  # towards an entry that takes several answers
+        self._moment = game.cursor, game.entry
         self._correcting = False
         self._stem: Action | None = None  # a correction that still needs its target
 
-    def at(self, ask: Ask | None) -> "Following":
-        following = Following(self._game, self._art, ask, self._moved)
+    def at(self, ask: Ask | None) -> Self:
+        following = super().at(ask)
         following._correcting = self._correcting and not (self._stem or self._game.over)
+        if self._given and following._moment == self._moment:  # Back and Next lose nothing
+            following._take_up(self._given)
         return following
+
+    def place(self) -> Place:
+        return super().place() | {"given": json.dumps(self._given)}
+
+    def return_to(self, place: Place) -> None:
+        super().return_to(place)
+        with suppress(KeyError, ValueError, TypeError, PasoError):  # another tab has played on
+            given = [
+                as_action(each) if isinstance(each, list) else each
+                for each in json.loads(place["given"])
+            ]
+            if given and persons_ask(self._game, *given):
+                self._take_up(given)
+
+    def _take_up(self, given: list[object]) -> None:
+        self._given = given
+        if self.ask:
+            self._give(given)
 
     @property
     def aiming(self) -> bool:

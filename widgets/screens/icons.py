@@ -38,6 +38,7 @@ _PATHS = {
     "correct": "M4 20l1-5L16 4l4 4L9 19zM14 7l3 3",
     "leave": "M6 6l12 12M18 6L6 18",
     "list": "M9 6h11M9 12h11M9 18h11M4 6h0M4 12h0M4 18h0",
+    "odds": "M5 20v-7M12 20V4M19 20V9",
     "steps": "M3 20h6v-6h6V8h6V4",
 }
 

@@ -48,10 +48,11 @@ class PlayPage(Page):
         self._choosing = self._choosing.at(self._upcoming if asking else None)
 
     def place(self) -> Place:
-        return {"moment": "question" if self._choosing.ask else "entry"}
+        return self._choosing.place() | {"moment": "question" if self._choosing.ask else "entry"}
 
     def return_to(self, place: Place) -> None:
         self._arrive(asking=place.get("moment") != "entry")
+        self._choosing.return_to(place)
 
     def act(self, request: Request) -> None:
         # Five presses of Next are five steps, whichever frame each was made on.

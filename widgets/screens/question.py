@@ -37,6 +37,7 @@ def prompt(
     replaying: bool,
     hint: Markup | None = None,
     chip: Markup | None = None,
+    odds: Markup | None = None,
 ) -> Markup:
     """It stands in the explanation's place. Empty if the scene has no question."""
     choice = scene.choice
@@ -59,6 +60,7 @@ def prompt(
         el("p", words.of(headline or choice.prompt), class_="what prose"),
         hint or el("p", words.of(how), class_="prose how"),
         el("p", words.each(last_time), class_="prose how") if replaying else None,
+        odds,
         el("div", (_button(choice, *each, words) for each in enumerate(buttons)), class_=row),
         chip=chip,
     )

@@ -1,8 +1,11 @@
 """Who is playing, and with which options and components: the form that comes before a game."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 from markupsafe import Markup
 
@@ -14,7 +17,7 @@ from widgets.games import ARTS
 from widgets.markup import button, el, joined
 from widgets.screens.links import Link
 from widgets.screens.own_parts import OwnParts
-from widgets.screens.page import Handlers, Request
+from widgets.screens.page import Handlers, Place, Request
 from widgets.words import Words
 
 PERSON = "person"
@@ -48,6 +51,21 @@ class Setup:
         self.options |= {name: settings.options[name] for name in named}
         self._bot = settings.bots[0] or self._bot
         self._sitters[1:] = [self._bot] * (len(self._sitters) - 1)
+
+    def place(self) -> Place:
+        options = urlencode({name: spell(value) for name, value in self.options.items()})
+        return {"names": json.dumps(self._names[: self._count]), "options": options}
+
+    def return_to(self, place: Place) -> None:
+        with suppress(KeyError, ValueError, TypeError):  # the place is another screen's
+            names = [str(name) for name in json.loads(place["names"])]
+            options = (read_option(self.box.options, *each) for each in parse_qsl(place["options"]))
+            self.seat(names, dict(options))
+
+    def seat(self, names: Sequence[str], options: Mapping[str, OptionValue]) -> None:
+        if len(names) in self.box.players:
+            self._names[: len(names)], self._count = names, len(names)
+            self.options |= options
 
     def new_game(self, watching: bool) -> Game:
         stand_in = self._bot if watching else None

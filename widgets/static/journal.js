@@ -32,7 +32,7 @@ const recordsOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 class Journal {
   ids = recall("sessionStorage", "ids") ?? {};
 
-  /** `behind(slot)` is called if another tab has played on in the same game. */
+  /** `behind(slot)` is called if another tab has played on in the same game, or cleared it away. */
   constructor({ behind, failed }) {
     Object.assign(this, { behind, failed });
   }
@@ -77,6 +77,8 @@ class Journal {
       const stores = this.database.transaction(["kept", "records"], "readwrite");
       stores.objectStore("kept").put({ id, slot, time: Date.now() });
       stores.objectStore("records")["text" in record ? "put" : "add"](record);
+      // Other tabs' newer games may have pushed this one out since the last click.
+      stores.objectStore("records").getKey([id, 0]).onsuccess = ({ target }) => target.result || this.behind(slot);
       stores.onabort = async () => {
         if (stores.error?.name !== "ConstraintError") return this.failed();
         const there = await answerTo(this.database.transaction("records").objectStore("records").get([id, number]));

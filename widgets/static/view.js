@@ -140,7 +140,7 @@ class View {
     const control = event.target.closest("[data-action], [data-scroll-to]");
     const veil = event.target.matches(".veil") && event.target.querySelector("[data-autofocus]");
     // The second half of a double click must not answer the next player's question.
-    const answers = ["touch", "choose", "answer", "die", "pay"].includes(control?.dataset.action) && !("repeats" in control.dataset);
+    const answers = ["touch", "choose", "answer", "enter", "die", "pay"].includes(control?.dataset.action) && !("repeats" in control.dataset);
     const repeat = event.detail > 1 && (answers || this.ledOn);
     if (!repeat) this.ledOn = control && "once" in control.dataset;
     if (veil || (control && !repeat)) this.press(veil || control);

@@ -46,13 +46,15 @@ class GuidePage(Page):
         words = table_words(self._box.name, words)
         who = self._names[sheet.seat] if self._box.has_turns and sheet.round else None
         helping = sheet.phase == self._helper.phase
+        # On a phone: who starts has to be said first, and by round 3 a fight's steps are known.
+        tools_first = sheet.counted and (not sheet.round or (helping and sheet.round > 2))
         body = el(
             "div",
             slot("advice", "section", class_="advice-now", aria_live="polite"),
             slot("helper", "section", class_=classes("helper", wanted=helping)),
             slot("tallies", "section", class_="tallies"),
             el("details", el("summary", words("sheet-winning")), self._winning(words)),
-            class_="sheet scroll",
+            class_=classes("sheet", "scroll", tools_first=tools_first),
             data_key=sheet.phase,  # a new phase starts at the top
         )
         top = el("div", slot("strip", class_="strip"), class_="top")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -24,6 +25,11 @@ from widgets.table.words import table_words
 from widgets.words import Words
 
 
+class _Unconfirmed(NamedTuple):
+    question: str
+    act: Callable[[], None]
+
+
 class TablePage(SetupPage):
     """`inside` is the guide or the game that has been opened from it."""
 
@@ -34,12 +40,12 @@ class TablePage(SetupPage):
         self._journal, self._guide_slot = journal, f"guide-{name}"
         self._guide: GuidePage | None = None
         self._followed = Underway(journal, f"followed-{name}", partial(PlayPage, can_leave=True))
-        self._unconfirmed: Callable[[], None] | None = None
+        self._unconfirmed: _Unconfirmed | None = None
 
     def act(self, request: Request) -> None:
         waiting, self._unconfirmed = self._unconfirmed, None
-        if waiting and request.action == "replace-game":
-            waiting()
+        if waiting and request.action == waiting.question:
+            waiting.act()
         elif request.action == "leave":
             self.inside = None
         elif self.inside:
@@ -56,7 +62,7 @@ class TablePage(SetupPage):
     def _choose(self, action: str) -> None:
         if action == "new-guide":
             sheet = Sheet(self.setup.followed_game().settings, self._table)
-            self._once_sure(self._has_guide, partial(self._open_guide, sheet))
+            self._once_sure(self._has_guide, "replace-guide", partial(self._open_guide, sheet))
         elif action == "new-followed":
             self.follow(self.setup.followed_game())
         elif action == "resume-guide" and self._guide:
@@ -65,7 +71,8 @@ class TablePage(SetupPage):
             content = self._journal.content(self._guide_slot)
             self._open_guide(Sheet.loads(content, self.setup.art.box, self._table))
         elif action == "resume-followed" and self._followed.exists:
-            self.inside = self._followed.resume()
+            self.inside = page = self._followed.resume()
+            self.setup.seat(page.game.settings.names, page.game.settings.options)
 
     @property
     def _table(self) -> TableArt:
@@ -79,28 +86,29 @@ class TablePage(SetupPage):
     def _open_guide(self, sheet: Sheet) -> None:
         self.inside = self._guide = GuidePage(sheet, partial(self._journal.keep, self._guide_slot))
         self._journal.keep(self._guide_slot, sheet.dumps())
+        self.setup.seat(sheet.settings.names, sheet.settings.options)
 
     def follow(self, game: Game) -> None:
         def begin() -> None:
             self.inside = self._followed.begin(game)
 
-        self._once_sure(self._followed.would_be_lost, begin)
+        self._once_sure(self._followed.would_be_lost, "replace-game", begin)
         self.refresh()
 
-    def _once_sure(self, loses_something: bool, act: Callable[[], None]) -> None:
+    def _once_sure(self, loses_something: bool, question: str, act: Callable[[], None]) -> None:
         if loses_something:
-            self._unconfirmed = act
+            self._unconfirmed = _Unconfirmed(question, act)
         else:
             act()
 
     def place(self) -> Place:
         if self.inside is None:
-            return {}
-        return self.inside.place() | {
-            "topic": "guide" if self.inside is self._guide else "followed"
-        }
+            return self.setup.place()
+        topic = "guide" if self.inside is self._guide else "followed"
+        return self.inside.place() | {"topic": topic}
 
     def return_to(self, place: Place) -> None:
+        self.setup.return_to(place)
         self._choose(f"resume-{place.get('topic')}")
         if self.inside:
             self.inside.return_to(place)
@@ -121,7 +129,7 @@ class TablePage(SetupPage):
 
     def dialog(self, words: Words) -> Markup | None:
         if self._unconfirmed:
-            return confirmation(words, "replace-game", "keep-game")
+            return confirmation(words, self._unconfirmed.question, "keep-game")
         return self.inside.dialog(words) if self.inside else None
 
     def draw(self, words: Words) -> Parts:

@@ -64,7 +64,9 @@ class Sheet:
     def hand_to(self, seat: int) -> None:
         """Before the first round this says who starts. Later, it is that player's turn."""
         if self.round:
-            self.turn, self.phase = (seat - self.first) % self._turns, "setup"
+            turn = (seat - self.first) % self._turns
+            self.round += (self.turn, turn) == (self._turns - 1, 0)
+            self.turn, self.phase = turn, "setup"
             self.phase = self._phases()[0]
         else:
             self.first = seat

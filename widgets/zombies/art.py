@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from rulesengine.core.asks import Choice
 from rulesengine.core.text import Catalog
+from rulesengine.teaching.odds import Odds
 from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.odds import QUESTIONS, odds_at
 from rulesengine.zombies.town import Town
 from widgets.art import Art, Scene
 from widgets.words import SCREEN_TEXT
@@ -11,6 +14,7 @@ from widgets.zombies.appendix import appendix
 from widgets.zombies.asking import asking, preview
 from widgets.zombies.asking.aiming import CARD_PIECE
 from widgets.zombies.asking.laying import ROTATE
+from widgets.zombies.asking.walking import Walking
 from widgets.zombies.at_table import AT_TABLE
 from widgets.zombies.board import board
 from widgets.zombies.cards import hand
@@ -42,6 +46,12 @@ def _piece_rule(scene: Scene, piece: str) -> str | None:
     return next((rule for rule, applies in rules.items() if applies), "zombies.move")
 
 
+def _odds(scene: Scene, choice: Choice) -> Odds:
+    question = asking(scene, choice)
+    goal = question.goal if isinstance(question, Walking) else None
+    return odds_at(scene.settings, scene.state, choice, goal)
+
+
 ZOMBIES_ART = Art(
     box=ZOMBIES,
     text=Catalog(Path(__file__).with_name("text"), ZOMBIES.text, SCREEN_TEXT),
@@ -50,6 +60,7 @@ ZOMBIES_ART = Art(
     touch=lambda scene, choice, piece: asking(scene, choice).touch(piece),
     guide=lambda scene, choice: asking(scene, choice).guide(),
     preview=preview,
+    odds=dict.fromkeys(QUESTIONS, _odds),
     piece_rule=_piece_rule,
     cover=cover,
     table=AT_TABLE,

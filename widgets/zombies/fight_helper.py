@@ -19,7 +19,7 @@ from widgets.screens.rules import rule_chips
 from widgets.words import Words
 from widgets.zombies.asking.fighting import Paying
 
-_FACES, _BONUSES = "123456", "01234"
+_FACES, _BONUSES = range(1, 7), range(-2, 5)
 _RESULTS = {"kill", "shoot", "miss", "real-death"}
 
 
@@ -44,28 +44,35 @@ class FightHelper:
 
     def act(self, action: str, value: str, seat: int, tallies: dict[str, list[float]]) -> None:
         if seat != self._seat:
-            self._seat, self._bonus = seat, 0
+            self._seat, self._bonus, self._fight = seat, 0, None
         if action == "foe" and value in self._foes:
             self._foe = value
-        elif action == "bonus" and value in [*_BONUSES]:
+            self._roll_the_same(tallies)
+        elif action == "bonus" and value in map(str, _BONUSES):
             self._bonus = int(value)
-        elif action == "undo-fight" and self._fight:
-            for name, held in self._held.items():
-                tallies[name][seat] = held
-        if action == "pay":
+            self._roll_the_same(tallies)
+        elif action == "die":
+            if value in map(str, _FACES) and self._question is None:
+                self._roll(int(value), tallies)
+        elif action == "pay":
             self._pay(value, tallies)
-        elif action != "die":
+        else:
+            for name, held in self._held.items() if action == "undo-fight" and self._fight else ():
+                tallies[name][seat] = held
             self._fight, self._note = None, ""
-        elif value in [*_FACES] and self._question is None:
-            self._roll(int(value), tallies)
+
+    def _roll_the_same(self, tallies: dict[str, list[float]]) -> None:
+        """A card can be played after the roll, until the miss is paid for."""
+        if self._fight and self._question:
+            self._roll(self._fight.state.turn.roll.die, tallies)
 
     def _roll(self, face: int, tallies: dict[str, list[float]]) -> None:
         self._held = {name: values[self._seat] for name, values in tallies.items()}
         self._fight, self._note = None, "" if self._held["lives"] else "fight-helper.no-lives"
         if not self._note:
             self._fight = self._on_a_zombie().answer(face)
-            for _ in range(self._bonus):
-                self._fight.correct(("roll", 1))
+            for _ in range(abs(self._bonus)):
+                self._fight.correct(("roll", 1 if self._bonus > 0 else -1))
             self._play_on(tallies)
 
     def _on_a_zombie(self) -> Game:
@@ -102,15 +109,14 @@ class FightHelper:
     def draw(self, seat: int, words: Words) -> Markup:
         question = self._question
         dice = (
-            die_button("die", int(face), words, aria_disabled=bool(question) or None)
-            for face in _FACES
+            die_button("die", face, words, aria_disabled=bool(question) or None) for face in _FACES
         )
         foes = (
             button("foe", words(f"name-{foe}"), value=foe, aria_pressed=foe == self._foe)
             for foe in self._foes
         )
         bonuses = (
-            button("bonus", f"+{each}", value=each, aria_pressed=int(each) == self._bonus)
+            button("bonus", f"{each:+}", value=each, aria_pressed=each == self._bonus)
             for each in _BONUSES
         )
         return joined(

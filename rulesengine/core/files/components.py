@@ -26,7 +26,8 @@ def read_components(source: Source, box: Box[Any] | None = None) -> Box[Any]:
             games = [name for name, each in SHELF.items() if each.parts]
             name = game.word(games)
             if box and name != box.name:
-                raise game.wrong("file-other-game", wanted=box.name)
+                found, wanted = (each.text.say("en", "title.name") for each in (SHELF[name], box))
+                raise game.wrong("file-other-game", found=found, wanted=wanted)
             box = box or SHELF[name]
         fields = top.table([*_HEADER, *(_data(box) if box else ())])
         assert box

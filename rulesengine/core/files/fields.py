@@ -1,5 +1,6 @@
 """Reading the values in a file. Each knows its place, so an error can say where it is."""
 
+import json
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import get_close_matches
@@ -54,7 +55,12 @@ class Field(NamedTuple):
         return "".join(steps).removeprefix(".")
 
     def wrong(self, key: str, catalog: Catalog = FILE_TEXT, /, **details: Any) -> FileError:
-        return FileError(flaw(key, catalog, value=shown(self.value), **details), self.place)
+        value = (
+            json.dumps(self.value)
+            if self.value is None or type(self.value) is bool
+            else shown(self.value)
+        )
+        return FileError(flaw(key, catalog, value=value, **details), self.place)
 
     def checked(self, check: Callable[[Any], T]) -> T:
         """For a value that Python could also have been given, and that has a check already."""

@@ -90,7 +90,7 @@ def parse_json(text: str) -> Any:
         return json.loads(text, object_pairs_hook=_table)
     except json.JSONDecodeError as error:
         rest = text[error.pos :].strip()
-        cut_off = not rest.endswith("}") or error.msg.startswith("Unterminated")
+        cut_off = error.msg.startswith("Unterminated") or not ("\n" in rest or rest.endswith("}"))
         raise _syntax(cut_off, error.lineno, error.colno) from None
 
 

@@ -52,7 +52,7 @@ class Vetting:
             return
         for lang in LANGUAGES:
             for part in (key, *(key + attribute for attribute in attributes)):
-                if not text.has(lang, part):
+                if not text.can_say(lang, part):
                     raise Field(key, field.path).wrong("save-message")
                 try:
                     text.say(lang, part, **args)

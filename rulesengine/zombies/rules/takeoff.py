@@ -23,7 +23,6 @@ def try_take_off(play: Zombies, seat: int) -> Told:
     if face != TO_TAKE_OFF:
         return Told("no-take-off", seat, also=also, **facts)
     aboard = [each for each in town.playing() if town.players[each].square in tile.marks]
-    town.endings = {each: "escaped" if each in aboard else "left-behind" for each in town.playing()}
-    town.agenda.clear()
+    play.end({each: "escaped" if each in aboard else "left-behind" for each in town.playing()})
     facts |= {"names": town.names_of(aboard), "count": len(aboard)}
     return Told("take-off", seat, also=("zombies.winners", *also), **facts)

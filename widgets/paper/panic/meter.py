@@ -7,7 +7,7 @@ from markupsafe import Markup
 from rulesengine.panic.components import BADGE, Components
 from widgets.markup import el, joined
 from widgets.panic import pieces
-from widgets.paper.drawing import GREY, WIDTH, cut_out, label, plan, small_die, space
+from widgets.paper.drawing import GREY, WIDTH, cut_out, label, plan, space
 from widgets.paper.order import Order
 from widgets.paper.panic.sheet import sheet
 from widgets.shapes import GOLD, INK, at, disc, line, tile
@@ -90,8 +90,16 @@ def _square(order: Order, square: int) -> Markup:
 
 def _dice(count: int) -> Markup:
     rows, pitch = _DICE_TO_A_ROW[count], _DIE + 0.8
+    # With pips, one die would read as their number.
+    outline = tile(_DIE, _DIE, 1.2, "#fff", stroke=INK, stroke_width=0.35)
+    unrolled = joined(outline, label("?", 0, 1.5, 4.2, font_weight="bold"))
     return joined(
-        small_die(5, pitch * (n - (across - 1) / 2), 9 + pitch * (row - (len(rows) - 1) / 2), _DIE)
+        at(
+            pitch * (n - (across - 1) / 2),
+            9 + pitch * (row - (len(rows) - 1) / 2),
+            unrolled,
+            data_die=True,
+        )
         for row, across in enumerate(rows)
         for n in range(across)
     )

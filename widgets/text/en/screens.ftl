@@ -68,6 +68,23 @@ ending = The game is over
 ending-again = Another game
 ending-review = Go over it from the start
 ending-seed = This game's number is { $seed }. With the same number, the deal and the dice repeat.
+how-plain = Pick one.
+as-is = { $text }
+
+## Odds
+
+odds = Odds
+odds-never = no chance
+odds-certain = certain
+odds-chance = { $exact ->
+    [1] { $some } in { $all }
+   *[0] about { $some } in { $all }
+}
+odds-amount = { $exact ->
+    [1] { $amount }
+   *[0] about { $amount }
+}
+odds-exactly = Exactly { $fraction }
 
 ## Cards and secrets
 

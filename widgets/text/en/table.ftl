@@ -16,10 +16,14 @@ own-parts = Your own pieces
     .same = That file has the same numbers as ours, so we are using ours.
     .restored = We are using our pieces again.
     .failed = The pieces have not changed.
-silent = The app is not answering. It may be busy, or it may have lost its connection. Your game is kept in this browser.
+silent = The app is not answering. It may be busy, or it may have lost its connection.
     .resume = Carry on from the last step
     .notebook = Python is not answering. It may be busy with another cell. If it has stopped, run this cell again.
-unkept = This browser is not letting us keep your game, so reloading the page would lose it. Use “Save” to download it.
+unkept = This browser is not letting us keep anything, so reloading the page would lose your game. Where there is a log, its “Save” button downloads the game.
+replace-guide = Start the guide again?
+    .about = Whose turn it is, and anything that it has counted, will be lost.
+    .confirm = Yes, start again
+    .cancel = No, keep it
 
 ## A followed game
 

@@ -68,6 +68,23 @@ ending = Fin de la partida
 ending-again = Otra partida
 ending-review = Repasarla desde el inicio
 ending-seed = El número de esta partida es { $seed }. Con el mismo número, el reparto y los dados se repiten.
+how-plain = Elige una opción.
+as-is = { $text }
+
+## Odds
+
+odds = Probabilidades
+odds-never = imposible
+odds-certain = seguro
+odds-chance = { $exact ->
+    [1] { $some } de cada { $all }
+   *[0] aprox. { $some } de cada { $all }
+}
+odds-amount = { $exact ->
+    [1] { $amount }
+   *[0] aprox. { $amount }
+}
+odds-exactly = Exactamente { $fraction }
 
 ## Cards and secrets
 

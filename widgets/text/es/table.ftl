@@ -16,10 +16,14 @@ own-parts = Tus propias piezas
     .same = Ese archivo tiene los mismos números que el nuestro, así que usamos nuestras piezas.
     .restored = Volvemos a usar nuestras piezas.
     .failed = Las piezas no han cambiado.
-silent = La aplicación no responde. Puede que esté ocupada o que haya perdido la conexión. Tu partida está guardada en este navegador.
+silent = La aplicación no responde. Puede que esté ocupada o que haya perdido la conexión.
     .resume = Seguir desde el último paso
     .notebook = Python no responde. Puede que esté ocupado con otra celda. Si se detuvo, vuelve a ejecutar esta.
-unkept = Este navegador no nos deja conservar tu partida, así que se perdería si recargas la página. Usa «Guardar» para descargarla.
+unkept = Este navegador no nos deja conservar nada, así que tu partida se perdería si recargas la página. Donde haya un historial, su botón «Guardar» la descarga.
+replace-guide = ¿Empezar la guía de nuevo?
+    .about = Se perderán el turno y todo lo que lleva contado.
+    .confirm = Sí, empezar de nuevo
+    .cancel = No, dejarla
 
 ## A followed game
 

@@ -19,6 +19,14 @@ origin-stand-in = our stand-in
     .about = The rulebook does not provide this, so we made our own. It is not the author's.
 quoted = “{ $text }”
 
+## For a game that has no words of its own for these
+
+opening = The game is about to begin.
+phase-play = Play
+ending-won = Won
+ending-lost = Lost
+ending-unfinished = Unfinished
+
 ## Refusals that fit any game
 
 refuse-action = { $value } is not one of the things that { $who } can do right now.
@@ -50,9 +58,10 @@ error-not-asked = The game is not waiting for an answer, so it cannot use { $val
 error-more-answers = That answer is not enough: the same step needs another roll, draw or choice. Give them all together.
 error-position = That position cannot occur in this game. Check its field { $part }.
 error-keyword = { $value } is not an argument of { $name }. Choose from: { $valid }.
-error-no-components = The game { $game } has no components that you can change.
+error-no-components = The game { $game } has no pieces that you can change.
 error-no-corrections = Only a followed game that is not over yet can be corrected.
 error-bot-action = The bot { $bot } answered { $value } for { $who }, in the game with seed { $seed }, and the rules do not allow that.
 error-workers = Give either workers or executor, not both.
 error-unsendable = This game or one of its bots cannot be sent to another process ({ $cause }). Define it in a module of its own, or use threads or Dask.
 error-worker-lost = A worker stopped before it had finished its games. It may have run out of memory.
+error-text = This part of the text cannot be read: { $value }. Write each message as key = text.

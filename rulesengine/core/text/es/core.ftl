@@ -19,6 +19,14 @@ origin-stand-in = añadido nuestro
     .about = El reglamento no trae esto, así que lo pusimos nosotros. No es de quien creó el juego.
 quoted = «{ $text }»
 
+## For a game that has no words of its own for these
+
+opening = La partida está por empezar.
+phase-play = Juego
+ending-won = Victoria
+ending-lost = Derrota
+ending-unfinished = Sin terminar
+
 ## Refusals that fit any game
 
 refuse-action = { $value } no es una de las cosas que { $who } puede hacer ahora.
@@ -51,8 +59,9 @@ error-more-answers = Esa respuesta no basta: el mismo paso necesita otra tirada,
 error-position = Esa posición no puede darse en esta partida. Revisa su campo { $part }.
 error-keyword = { $value } no es un argumento de { $name }. Elige entre: { $valid }.
 error-no-components = El juego { $game } no tiene piezas que se puedan cambiar.
-error-no-corrections = Solo se puede corregir una partida seguida que aún no haya terminado.
+error-no-corrections = Solo se puede corregir una partida con árbitro que aún no haya terminado.
 error-bot-action = El bot { $bot } respondió { $value } por { $who }, en la partida con semilla { $seed }, y las reglas no lo permiten.
 error-workers = Indica workers o executor, pero no los dos.
 error-unsendable = Este juego o uno de sus bots no se puede enviar a otro proceso ({ $cause }). Defínelo en un módulo aparte, o usa hilos o Dask.
 error-worker-lost = Un proceso se detuvo antes de terminar sus partidas. Puede que se haya quedado sin memoria.
+error-text = No se puede leer esta parte del texto: { $value }. Escribe cada mensaje como clave = texto.

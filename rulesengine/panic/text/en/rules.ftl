@@ -10,7 +10,7 @@ rule-components = { $own ->
     }
     .title = The pieces
     .reason = { $own ->
-        [1] The rulebook comes without its pieces and does not give these numbers. They come from your own components file.
+        [1] The rulebook comes without its pieces and does not give these numbers. They come from your own file of pieces.
        *[0] The rulebook comes without its pieces and does not give these numbers. We chose them so that three careful players usually survive and every ending can happen. The rulebook speaks of two saws to a motor, but with 5 saws and 3 motors one has to drive only one. Alone, your one set a round would only cancel phase 7, so you could never win.
     }
 rule-order = Hands are face up. Everyone finishes one phase, in seat order, before the next begins. When tokens act, everyone's sets go first, then everyone's saw tokens, then everyone's clocks. The marker moves one square at a time, and after each change you check for an ending.

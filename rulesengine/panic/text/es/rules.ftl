@@ -16,8 +16,8 @@ rule-components = { $own ->
 rule-order = Las manos están a la vista. Todos terminan una fase, en el orden en que están sentados, antes de empezar la siguiente. Cuando actúan las fichas, van primero los grupos de todos, luego las fichas de sierra de todos y al final los relojes de todos. El marcador se mueve casilla a casilla, y tras cada cambio se comprueba si hay un final.
     .title = El orden de juego
     .reason = El reglamento no tiene turnos ni dice quién va primero. El orden importa, porque una sola casilla puede terminar la partida.
-rule-corrections = Cuando la aplicación sigue una partida en una mesa de verdad, puedes corregir el marcador o una sierra para que la pantalla coincida con tu tablero. La corrección queda en el historial y se puede deshacer. Si deja una pieza en una casilla que tiene algún efecto, ese efecto ocurre como siempre.
-    .title = Corregir una partida seguida
+rule-corrections = Cuando la aplicación arbitra una partida en una mesa de verdad, puedes corregir el marcador o una sierra para que la pantalla coincida con tu tablero. La corrección queda en el historial y se puede deshacer. Si deja una pieza en una casilla que tiene algún efecto, ese efecto ocurre como siempre.
+    .title = Corregir una partida con árbitro
     .reason = Esto es cosa de la aplicación, no del reglamento. En una mesa de verdad, las piezas se mueven sin querer y se olvidan pasos.
 
 rule-refill-first = Al empezar la ronda, todos roban hasta tener 5 fichas. Puedes desactivarlo en las opciones.

@@ -17,7 +17,7 @@ rule-components = { $own ->
     }
     .title = The tiles
     .reason = { $own ->
-        [1] The rulebook does not list the tiles. Their shapes and numbers come from your own components file.
+        [1] The rulebook does not list the tiles. Their shapes and numbers come from your own file of pieces.
        *[0] The rulebook is for people who own the box, so it does not list the tiles. Their shapes and numbers are those that fans have recorded. The doors of the Toy Store and the shape of the Fire Station are uncertain, so those are our best guess.
     }
 rule-setup-map = Put the Town Square in the middle of the table and a crossroads on each of its 4 sides. Put 4 zombies on each crossroads.
@@ -139,7 +139,7 @@ rule-zones = Each expansion but the underground is a zone of its own. It meets t
     .title = Zones and connections
 rule-other-exits = A connection tile joins the town at one end, and its expansion grows from the other. The army base, the mall and the campus each have a helipad, which works just like the town's. The first escape, by any way out, ends the game.
     .title = More ways out
-    .reason = The rulebook hides a way out in each pile, and does not say which way round a connection goes. The records give no numbers for these helipads, so our components give each as many zombies as the town's.
+    .reason = The rulebook hides a way out in each pile, and does not say which way round a connection goes. The records give no numbers for these helipads, so we give each as many zombies as the town's.
 rule-expansion-cards = Your first 3 cards come from the town's deck. After that you draw one card at a time, and choose its deck. Every deck is open from the start, and its cards work outside its own zone too.
     .title = Choosing a deck
     .reason = The rulebook lets you choose a deck when you draw, but the first cards are dealt. An expansion's few cards would not go round a big table.

@@ -14,7 +14,7 @@ rule-army-base = The army base has { $z2tiles } tiles: the Front Gate, { $own ->
     } and a helipad. Its deck has { $z2cards } cards, which we designed.
     .title = The army base
     .reason = { $own ->
-        [1] The rulebook does not list the tiles. Their shapes and numbers come from your own components file.
+        [1] The rulebook does not list the tiles. Their shapes and numbers come from your own file of pieces.
        *[0] The rulebook does not list the tiles. Their shapes and numbers are those that a fan recorded.
     }
 rule-lab = The Top Secret Lab is stocked with infected humans, another kind of zombie, instead of ordinary ones.

@@ -14,7 +14,7 @@ rule-mall-tiles = The mall has { $z3tiles } tiles: its Front Door, { $own ->
     } and a helipad. All of them count as the mall, the Front Door and the helipad too. Its deck has { $z3cards } cards, which we designed.
     .title = The mall
     .reason = { $own ->
-        [1] The rulebook does not list the tiles. Their shapes and numbers come from your own components file.
+        [1] The rulebook does not list the tiles. Their shapes and numbers come from your own file of pieces.
        *[0] The rulebook does not list the tiles. A fan recorded their exits and numbers. We drew the shops' floor plans, and made up the Bookshop for a tile that the record leaves out.
     }
 rule-mall = A card marked “City” cannot be played on a pawn or a square in the mall, nor move anything into it. What counts is where the card acts, not where you stand. For every other card and rule, a corridor counts as a street and a shop counts as a building.

@@ -40,8 +40,8 @@ rule-turn = Un turno tiene 4 fases. Primero colocas losetas. Después robas cart
 rule-sequence = Aquí, cada turno termina antes de que empiece el siguiente, y cada loseta se coloca y se prepara antes de robar otra. El descanso llega al terminar el movimiento, así que no lo hay en la ronda de calentamiento. Cuando el reglamento habla de quien está a tu izquierda, se refiere a quien jugó justo antes que tú, y te mostramos su nombre.
     .title = Cada cosa a su tiempo
     .reason = En la mesa, para ganar tiempo, el siguiente jugador va colocando losetas mientras tú mueves a los zombis. En una pantalla se entiende mejor una cosa después de la otra.
-rule-corrections = Cuando la aplicación sigue una partida en una mesa de verdad, no reparte cartas: usas las de tu caja. Anota como corrección lo que cambie por una carta o por un despiste: vidas, balas, un zombi, un peón, una tirada de lucha o las casillas que puedes caminar. Queda en el historial y se puede deshacer.
-    .title = Corregir una partida seguida
+rule-corrections = Cuando la aplicación arbitra una partida en una mesa de verdad, no reparte cartas: usas las de tu caja. Anota como corrección lo que cambie por una carta o por un despiste: vidas, balas, un zombi, un peón, una tirada de lucha o las casillas que puedes caminar. Queda en el historial y se puede deshacer.
+    .title = Corregir una partida con árbitro
     .reason = Esto es cosa de la aplicación, no del reglamento. Nuestras cartas no son las de la caja, así que la aplicación no puede saber qué hacen las tuyas.
 
 rule-tiles = En la fase 1, roba 2 losetas del montón y añádelas al mapa. Con expansiones, eliges de qué montón sale cada una: del de la ciudad o del de una zona ya conectada.

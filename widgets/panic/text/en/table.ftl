@@ -16,6 +16,7 @@ token-saw = Saw
 token-clock = Clock
 
 fix-marker = The marker
+    .where = It is { $badge } from the badge and { $gears } from the gears.
     .badge = Towards the badge
     .gears = Towards the gears
 fix-saw = { $saw ->

@@ -1,21 +1,22 @@
 about-guide = En qué fase va la partida, qué hacer ahora y qué se suele olvidar. El tablero lo llevas tú, así que no hay que anotar nada.
 about-followed = Anota cada dado y cada ficha de verdad. La aplicación también lleva el tablero, explica cada paso y frena cualquier jugada que rompa una regla.
-about-print = Todas las piezas para recortar, una hoja de ayuda y el librito de reglas, en A4 o carta. Abre el archivo e imprímelo.
+about-print = Todas las piezas para recortar, una hoja de ayuda y el folleto de reglas, en A4 o carta. Abre el archivo e imprímelo.
 
 enter-draw = { $nth ->
         [1] { $who }, roba una ficha. ¿Cuál es?
        *[other] { $who }, roba otra ficha. ¿Cuál es?
     }
     .impossible = Según nuestra cuenta, ya no queda ninguna ficha así en el montón. Comprueba que no se hayan mezclado los descartes.
-token-red = Roja
+token-red = Rojo
 token-blue = Azul
 token-green = Verde
-token-yellow = Amarilla
+token-yellow = Amarillo
 token-joker = Comodín
 token-saw = Sierra
 token-clock = Reloj
 
 fix-marker = El marcador
+    .where = Está a { $badge } de la placa y a { $gears } de los engranajes.
     .badge = Hacia la placa
     .gears = Hacia los engranajes
 fix-saw = { $saw ->

@@ -5,10 +5,10 @@ paper-how = Cómo imprimirlo
 
 paper-aid = Hoja de ayuda
     .todo = Qué hacer
-    .forgotten = Suele olvidarse
-    .winning = Cómo ganar
+    .forgotten = Se suele olvidar
+    .winning = Cómo se gana
     .summary = Este resumen es nuestro. El cuaderno dice de dónde sale cada regla.
-paper-booklet = Cuaderno de reglas
+paper-booklet = Folleto de reglas
     .ours = La redacción de este cuaderno es nuestra, de Paso a paso.
     .key = De dónde sale cada regla
     .why = Por qué:

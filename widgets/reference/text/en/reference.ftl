@@ -39,4 +39,4 @@ coach-discard = Open Cards and discard { QUOTED($card) }.
 coach-seen = That was the rule at work. You can play on, or start again.
 coach-astray = The game has gone another way. Play on, or start again to see the rule.
 coach-describes = This rule is about following a game at a real table, so it does not come up here. Press Next to see the pieces that you could correct.
-default-components = This example uses our components, not yours.
+default-components = This example uses our pieces, not yours.

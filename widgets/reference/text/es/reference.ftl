@@ -39,4 +39,4 @@ coach-discard = Abre «Cartas» y descarta { QUOTED($card) }.
 coach-seen = Así funciona la regla. Puedes seguir jugando o empezar de nuevo.
 coach-astray = La partida tomó otro camino. Sigue jugando, o empieza de nuevo para ver la regla.
 coach-describes = Esta regla sirve para seguir una partida en una mesa de verdad, así que aquí no se aplica. Toca «Siguiente» para ver las piezas que podrías corregir.
-default-components = Este ejemplo usa nuestros componentes, no los tuyos.
+default-components = Este ejemplo usa nuestras piezas, no las tuyas.

@@ -1,6 +1,6 @@
 about-guide = A quién le toca, qué hacer ahora y qué se suele olvidar. Cuenta las vidas y las balas, y ayuda con las luchas. El mapa lo llevas tú.
 about-followed = Anota cada dado, loseta y ficha de verdad. La aplicación también lleva el mapa, explica cada paso y frena cualquier jugada que rompa una regla. Juegas con las cartas de tu caja.
-about-print = Una hoja de ayuda y el librito de reglas, en A4 o carta. Abre el archivo e imprímelo.
+about-print = Una hoja de ayuda y el folleto de reglas, en A4 o carta. Abre el archivo e imprímelo.
 
 ## A followed game
 

@@ -13,10 +13,10 @@ file-depth = The file has things inside other things more than { $most } levels 
 file-kind = { $wanted ->
         [save] This is not a saved game from Paso a paso.
         [guide] This is not a turn guide from Paso a paso.
-       *[components] This is not a components file from Paso a paso.
+       *[components] This is not a file of pieces from Paso a paso.
     } { $found ->
         [save] It is a saved game.
-        [components] It is a components file.
+        [components] It is a file of pieces.
         [progress] It holds someone's progress in the course.
        *[other] Its first lines should say "pasoapaso-{ $wanted }".
     }
@@ -25,7 +25,7 @@ file-cut-off = The file stops too soon, at line { $line }. It looks cut off.
 file-syntax = Something is mistyped at line { $line }, column { $column }. Check the quotation marks, commas and brackets there.
 file-line-twice = Line { $line } repeats a key or a heading that came earlier. Keep only one.
 file-unreadable = The file has a value that is too long or too deep to read.
-file-other-game = These components are for { $value }, and the game is { $wanted }.
+file-other-game = These pieces are for { $found }, and the game is { $wanted }.
 
 ## One value
 

@@ -25,7 +25,7 @@ file-cut-off = El archivo termina antes de tiempo, en la línea { $line }. Parec
 file-syntax = Hay algo mal escrito en la línea { $line }, columna { $column }. Revisa ahí las comillas, las comas, los corchetes y las llaves.
 file-line-twice = La línea { $line } repite una clave o un encabezado que ya estaba antes. Deja solo uno.
 file-unreadable = El archivo tiene un valor demasiado largo o demasiado profundo para leerlo.
-file-other-game = Estas piezas son de { $value }, y el juego es { $wanted }.
+file-other-game = Estas piezas son de { $found }, y el juego es { $wanted }.
 
 ## One value
 

@@ -1,0 +1,12 @@
+odds-swap = { $count ->
+        [0] If you swap nothing
+        [one] If you swap that token
+       *[other] If you swap those { $count } tokens
+    }
+    .assumes = The set is for phase 5, if you are still in, nobody after you swaps and nobody trades. { $saws ->
+        [0] The harm is from your dice, with each 6 used as the careful bot would.
+       *[other] The harm is from your kept saw tokens and your dice, used as the careful bot would.
+    }
+odds-set = Making a set
+odds-limb = Losing an arm or a leg
+odds-head = Losing your head

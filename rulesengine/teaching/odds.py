@@ -1,0 +1,128 @@
+"""Exact odds, found by running a game's own steps down every branch of chance."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from fractions import Fraction
+from math import prod
+from typing import Any, NamedTuple, TypeVar
+
+from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Reasoned
+from rulesengine.core.changes import clone
+from rulesengine.core.messages import Message
+from rulesengine.core.play import Play
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.settings import Settings
+from rulesengine.core.state import S
+
+V = TypeVar("V", bound=Hashable)
+
+HOPE, RISK, COST = "hope", "risk", "cost"
+
+_ROUGHEST = 10  # "about 3 in 10" is as fine as it gets, away from the ends
+
+
+class Figure(NamedTuple):
+    name: str
+    label: Message
+    value: Fraction
+    kind: str  # the chance of something good or bad, or an expected cost
+
+
+class Case(NamedTuple):
+    """One way to go on, and what may come of it."""
+
+    title: Message
+    figures: list[Figure]
+    assumes: Message
+
+
+Odds = list[Case]
+
+
+def roughly(chance: Fraction) -> Fraction:
+    """The nearest "so many in so many" that is easy to picture. Never 0 or 1 unless it is."""
+    if chance > Fraction(1, 2):
+        return 1 - roughly(1 - chance)
+    if chance and chance < Fraction(1, _ROUGHEST):
+        return Fraction(1, int(float(f"{round(1 / chance):.2g}")))
+    return chance.limit_denominator(_ROUGHEST)
+
+
+def as_the_bot_would(settings: Settings) -> Callable[[Any, Choice], Action]:
+    bot = settings.box.bots[settings.box.usual_bot]
+
+    def decide(state: Any, choice: Choice) -> Action:
+        said = bot(state, choice, 0.0)
+        return choice.tidy(said.action if isinstance(said, Reasoned) else said)
+
+    return decide
+
+
+def spread(
+    start: S,
+    rules: Ruleset,
+    decide: Callable[[S, Choice], Action],
+    verdict: Callable[[S], V | None],
+    likeness: Callable[[S], Hashable],
+) -> dict[V, Fraction]:
+    """The chance of each verdict. Play goes on, an entry at a time, until a position gets one.
+
+    Positions with the same agenda and `likeness` must have the same future: it is worked out once.
+    Nobody acts out of turn.
+    """
+    known: dict[Hashable, dict[V, Fraction]] = {}
+
+    def onward(state: S) -> dict[V, Fraction]:
+        if (result := verdict(state)) is not None:
+            return {result: Fraction(1)}
+        key = (likeness(state), *state.agenda)
+        if key not in known:
+            chances: dict[V, Fraction] = defaultdict(Fraction)
+            for after, chance in _branches(state, rules, decide):
+                for each, its_chance in onward(after).items():
+                    chances[each] += chance * its_chance
+            known[key] = dict(chances)
+        return known[key]
+
+    return onward(start)
+
+
+def _branches(
+    state: S, rules: Ruleset, decide: Callable[[S, Choice], Action]
+) -> Iterator[tuple[S, Fraction]]:
+    """Each position that the next entry can lead to, with its chance."""
+    if not state.agenda:
+        raise ValueError("play ended with no verdict")
+    scripts: list[list[Any]] = [[]]
+    while scripts:
+        yield _branch(clone(state), rules, decide, scripts.pop(), scripts)
+
+
+def _branch(
+    state: S,
+    rules: Ruleset,
+    decide: Callable[[S, Choice], Action],
+    script: list[Any],
+    to_try: list[list[Any]],
+) -> tuple[S, Fraction]:
+    """Chance follows the script. Past its end it takes one outcome, and notes the others."""
+    shares: list[Fraction] = []
+
+    def answer(now: S, ask: Ask) -> Any:
+        if not isinstance(ask, Chance):
+            return PASS if ask.optional else decide(now, ask)
+        if len(shares) == len(script):
+            first, *others = ask.options
+            to_try.extend([*script, other] for other in others)
+            script.append(first)
+        outcome = script[len(shares)]
+        shares.append(Fraction(ask.weights[outcome], sum(ask.weights.values())))
+        return outcome
+
+    Play(state, rules, answer, None).advance()
+    return state, prod(shares, start=Fraction(1))
+
+
+def expected(chances: Mapping[V, Fraction], amount: Callable[[V], float]) -> Fraction:
+    """With an `amount` that is true or false, this is a chance."""
+    return sum((chance * Fraction(amount(each)) for each, chance in chances.items()), Fraction())

@@ -1,0 +1,135 @@
+"""How a fight may go, and how long a take-off may take."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from rulesengine.core.asks import Action, Choice
+from rulesengine.core.messages import Message
+from rulesengine.core.play import Play
+from rulesengine.core.settings import Settings
+from rulesengine.core.state import Task
+from rulesengine.teaching.odds import (
+    COST,
+    HOPE,
+    RISK,
+    Case,
+    Figure,
+    Odds,
+    as_the_bot_would,
+    expected,
+    spread,
+)
+from rulesengine.zombies.careful.walking import nearest_way_out
+from rulesengine.zombies.rules.fight import ROLL_AGAIN, lose_life, shoot
+from rulesengine.zombies.rules.move import allowance, carry_on
+from rulesengine.zombies.rules.takeoff import try_take_off
+from rulesengine.zombies.tiles import ZOMBIE, Square
+from rulesengine.zombies.town import Town
+
+QUESTIONS = ("ask-move", "ask-miss", "ask-flee")
+
+_ME = 0  # the only seat in the positions that are run here
+_MORE_TURNS = (0, 2, 5)
+
+
+class Fight(NamedTuple):
+    won: bool
+    lives: float  # lost
+    bullets: int  # spent
+
+
+def odds_at(settings: Settings, town: Town, choice: Choice, goal: Square | None) -> Odds:
+    """At one of `QUESTIONS`. `goal` is where the player is thinking of walking."""
+    seat, args, here = choice.seat, choice.prompt.args, town.players[choice.seat].square
+    fight = partial(_fight, settings, town, seat)
+    if choice.prompt.key == "ask-flee":
+        return [fight(Message("odds-if-again"), town.zombies[here])]
+    if choice.prompt.key == "ask-miss":
+        missed, short, foes = (_ME, args["foe"], args["total"]), args["short"], town.zombies[here]
+        hurt = fight(
+            Message("odds-if-hurt", bite=args["bite"]), foes, lose_life(*missed, args["needed"])
+        )
+        if choice.why_not(("shoot", short)):
+            return [hurt]
+        return [
+            fight(Message("odds-if-shooting", bullets=short), foes, shoot(*missed, short)),
+            hurt,
+        ]
+    escape = _take_off(settings, town, seat, args["left"])
+    on_the_way = (town.zombies.get(square) for square in (town.route(here, goal) if goal else ()))
+    if first := next(filter(None, on_the_way), None):
+        return [fight(Message("odds-first-fight", foes=first), first), *escape]
+    return escape or [fight(Message("odds-any-fight"), (ZOMBIE,))]
+
+
+def _alone(town: Town, seat: int, square: Square) -> Town:
+    """One player with their items, on an empty map. It holds nothing that is hidden from anyone."""
+    player = replace(town.players[seat], square=square, hand=[])
+    return Town(
+        names=(town.names[seat],), parts=town.parts, players=[player], city=town.city, active=_ME
+    )
+
+
+def _fight(
+    settings: Settings, town: Town, seat: int, title: Message, foes: tuple[str, ...], *first: Task
+) -> Case:
+    start = _alone(town, seat, square := town.players[seat].square)
+    start.zombies, start.agenda = {square: foes}, [carry_on(_ME), *first]
+    before, as_the_bot = start.players[_ME], as_the_bot_would(settings)
+
+    def decide(now: Town, choice: Choice) -> Action:
+        return ROLL_AGAIN if choice.prompt.key == "ask-flee" else as_the_bot(now, choice)
+
+    def verdict(now: Town) -> Fight | None:
+        after = now.players[_ME]
+        if now.zombies and after.lives:
+            return None
+        return Fight(not now.zombies, before.lives - after.lives, before.bullets - after.bullets)
+
+    def likeness(now: Town) -> Hashable:
+        return now.players[_ME].lives, now.players[_ME].bullets, now.crowd(square), now.turn.roll
+
+    fights = spread(start, settings.ruleset(), decide, verdict, likeness)
+    won = expected(fights, lambda each: each.won)
+    figures = [
+        Figure("win", Message("odds-win", count=len(foes)), won, HOPE),
+        Figure("die", Message("odds-die"), 1 - won, RISK),
+        Figure("lives", Message("odds-lives"), expected(fights, lambda each: each.lives), COST),
+        Figure(
+            "bullets", Message("odds-bullets"), expected(fights, lambda each: each.bullets), COST
+        ),
+    ]
+    return Case(title, figures, Message("odds-fight-assumes"))
+
+
+def _take_off(settings: Settings, town: Town, seat: int, left: int) -> list[Case]:
+    """Empty until there is a way out. `left` is how far the player can still walk this turn."""
+    way_out = nearest_way_out(town, seat)
+    if way_out is None:
+        return []
+    start, rules = _alone(town, seat, way_out.centre), settings.ruleset()
+    start.agenda, start.players[_ME].stride = [try_take_off(_ME)], 0
+    tries = spread(
+        start,
+        rules,
+        as_the_bot_would(settings),
+        lambda now: None if now.agenda else bool(now.endings),
+        lambda now: (),
+    )
+    start.players[_ME].vehicle = None
+    pace = allowance(Play(start, rules, lambda state, ask: None, None), _ME)
+    steps = town.city.distances(way_out.centre)[town.players[seat].square]
+    first = 1 + max(0, -((left - steps) // pace))  # the turn of the first try
+    figures = [
+        Figure(
+            f"within-{first + more}",
+            Message("odds-within", turns=first + more),
+            1 - tries[False] ** (more + 1),
+            HOPE,
+        )
+        for more in _MORE_TURNS
+    ]
+    title = Message("odds-escape", tile=way_out.name, steps=steps)
+    return [Case(title, figures, Message("odds-escape.assumes", steps=steps))]

@@ -1,0 +1,159 @@
+"""A drawing for any game that has none: its position's fields, and a button for each option."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from rulesengine.core.asks import Choice
+from rulesengine.core.box import Box
+from rulesengine.core.messages import Message
+from rulesengine.core.state import State
+from rulesengine.core.text import Catalog
+from widgets.art import Art, Button, Guide, Scene, Touch
+from widgets.markup import Parts, classes, el, joined
+from widgets.shapes import CREAM, GOLD, INK, die, disc, icon, line
+from widgets.words import SCREEN_TEXT, Words
+
+_EVERY_GAMES = {each.name for each in fields(State)}
+_LONGEST, _LINE = 60, 30
+
+
+class _Fact(NamedTuple):
+    seat: int | None
+    label: str
+    value: str
+    changed: bool
+
+
+def _facts(scene: Scene, words: Words) -> Iterator[_Fact]:
+    """A list with an item for each seat belongs to the players. All else is on the table."""
+    state = scene.state
+    for name in (each.name for each in fields(state) if each.name not in _EVERY_GAMES):
+        now, before = getattr(state, name), getattr(scene.before, name)
+        label = words.first(f"field-{name}")
+        if isinstance(now, list) and len(now) == len(state.names) == len(before):
+            for seat, (value, was) in enumerate(zip(now, before, strict=True)):
+                yield _Fact(seat, label, _spelt(value), value != was)
+        else:
+            yield _Fact(None, label, _spelt(now), now != before)
+
+
+def _spelt(value: object) -> str:
+    if isinstance(value, dict):
+        value = [f"{key}: {item}" for key, item in value.items()]
+    if isinstance(value, set):
+        value = sorted(value, key=str)
+    text = ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    text = text if text and value is not None else "-"
+    return text if len(text) <= _LONGEST else text[:_LONGEST] + "..."
+
+
+def _faces(scene: Scene) -> list[int]:
+    """The dice that the entry rolled."""
+    rolled = scene.state.dice - scene.before.dice
+    answers = scene.entry.answers if scene.entry and rolled else ()
+    return [each for each in answers if each in range(1, 7)][-rolled:]
+
+
+def _board(scene: Scene, words: Words) -> Parts:
+    facts, state = list(_facts(scene, words)), scene.state
+
+    def listed(seat: int | None) -> Markup:
+        rows = (
+            el(
+                "div",
+                el("dt", fact.label),
+                el("dd", fact.value),
+                class_=classes(changed=fact.changed) or None,
+            )
+            for fact in facts
+            if fact.seat == seat
+        )
+        return el("dl", rows)
+
+    seats = (
+        el("section", el("h3", name), listed(seat), aria_current=seat == state.active or None)
+        for seat, name in enumerate(state.names)
+    )
+    dice = (
+        el(
+            "span",
+            icon(die(face), 28),
+            class_="tumbles",
+            data_key=scene.cursor,
+            role="img",
+            aria_label=face,
+        )
+        for face in _faces(scene)
+    )
+    middle = el("div", el("div", dice, class_="rolled"), listed(None), class_="middle")
+    return {"board": el("div", middle, el("div", seats, class_="around"), class_="plain-board")}
+
+
+def _picture(scene: Scene, words: Words) -> Markup:
+    facts = list(_facts(scene, words))
+    lines = (
+        " · ".join(
+            filter(None, [name, *(f"{f.label}: {f.value}" for f in facts if f.seat == seat)])
+        )
+        for seat, name in [(None, ""), *enumerate(scene.state.names)]
+    )
+    texts = [text for text in lines if text]
+    width, height = max(320, 40 + 10 * max(map(len, texts))), _LINE * (len(texts) + 1)
+    return el(
+        "svg",
+        el("rect", width=width, height=height, rx=14, fill="#193540"),
+        (el("text", text, x=20, y=_LINE * n + 6, fill=CREAM) for n, text in enumerate(texts, 1)),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        width=width,
+        font_family="sans-serif",
+        font_size=17,
+    )
+
+
+def _guide(scene: Scene, choice: Choice) -> Guide:
+    """Every candidate has a button, so that one that the rules refuse can say why."""
+    buttons = (
+        Button(
+            Message(f"choose-{verb}"),
+            Touch((verb, *rest)),
+            Message("as-is", text=_spelt(rest)) if rest else None,
+        )
+        for verb, *rest in choice.candidates
+    )
+    return Guide(Message("how-plain"), list(buttons))
+
+
+def _emblem(ending: str) -> Markup:
+    mark = line("M-13 1-4 10 14-10", INK, 6) if ending == "won" else line("M-12 0H12", CREAM, 6)
+    return icon(joined(disc(30, GOLD if ending == "won" else "#3c505a"), mark), 66)
+
+
+class _Over(Catalog):
+    """A game's own words over the screens', with a stand-in for whatever a drawing would add."""
+
+    def __init__(self, *catalogs: Catalog) -> None:
+        super().__init__(SCREEN_TEXT.folder, *catalogs)
+        self.lenient = True
+
+    def _resources(self, lang: str) -> list[Any]:
+        return []
+
+
+def plain_art(box: Box[Any]) -> Art:
+    return Art(
+        box=box,
+        text=_Over(box.text, SCREEN_TEXT),
+        board=_board,
+        picture=_picture,
+        touch=lambda scene, choice, piece: Touch(None),
+        guide=_guide,
+        preview=lambda choice, action: ((), ()),
+        piece_rule=lambda scene, piece: None,
+        cover=Markup,
+        ending_emblem=_emblem,
+        taught=False,
+    )

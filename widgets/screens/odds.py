@@ -1,0 +1,61 @@
+"""The odds at a decision: each figure in round terms, with a small bar."""
+
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from rulesengine.teaching.odds import COST, Case, Figure, Odds, roughly
+from widgets.markup import button, el, joined
+from widgets.screens.icons import icon
+from widgets.words import Words
+
+
+def odds_switch(on: bool, words: Words) -> Markup:
+    state = {"role": "switch", "aria_checked": on, "aria_keyshortcuts": "O"}
+    return button("odds", icon("odds"), words("odds"), class_="chip ask", **state)
+
+
+def odds_panel(odds: Odds, words: Words) -> Markup:
+    assumed = {words.of(case.assumes): None for case in odds}
+    return el(
+        "div",
+        (_case(case, words) for case in odds),
+        (el("p", text, class_="assumes prose") for text in assumed),
+        class_="odds",
+        data_odds=True,
+    )
+
+
+def _case(case: Case, words: Words) -> Markup:
+    rows = (_row(figure, words) for figure in case.figures)
+    return joined(el("h3", words.of(case.title)), el("dl", rows))
+
+
+def _row(figure: Figure, words: Words) -> Markup:
+    value, bar = figure.value, None
+    if figure.kind == COST:
+        said = words(
+            "odds-amount", amount=round(float(value), 1), exact=int((10 * value).denominator == 1)
+        )
+    else:
+        said = _in_round_terms(value, words)
+        bar = el(
+            "span", el("i", style=f"width:{float(value):.1%}"), class_="gauge", aria_hidden=True
+        )
+    return el(
+        "div",
+        el("dt", words.of(figure.label)),
+        el("dd", said, bar, title=words.plain("odds-exactly", fraction=str(value))),
+        class_=figure.kind,
+        data_figure=figure.name,
+        data_exact=str(value),
+    )
+
+
+def _in_round_terms(chance: Fraction, words: Words) -> Markup:
+    if chance in (0, 1):
+        return words("odds-certain" if chance else "odds-never")
+    near = roughly(chance)
+    return words(
+        "odds-chance", some=near.numerator, all=near.denominator, exact=int(near == chance)
+    )
