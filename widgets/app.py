@@ -160,7 +160,11 @@ class AppPage(Tabs):
         self._show(tab)
 
     def _begin(self, watching: bool) -> None:
-        self._play_on(self._start.setup.new_game(watching))
+        game = self._start.setup.new_game(watching)
+        if self._play.is_being_played:
+            self._unconfirmed = game
+        else:
+            self._play_on(game)
 
     def _open(self, game: Game) -> None:
         if game.settings.followed:
@@ -228,7 +232,7 @@ class AppPage(Tabs):
             if link.doubt:
                 raise link.doubt
             if link.screen in ("watch", "play"):
-                self._begin(watching=link.screen == "watch")
+                self._play_on(self._start.setup.new_game(watching=link.screen == "watch"))
             elif link.screen == "experiments":
                 self._show(link.screen, ExperimentsPage(ARTS[name], link.settings))
             elif link.screen:

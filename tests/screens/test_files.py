@@ -74,6 +74,12 @@ class TestSaves:
         pick(visitor, "open", saved(Game("zombies", seed=1).go(9))).press("keep-game")
         assert visitor.press("resume").game.box.name == "panic"
 
+    def test_so_does_a_new_game_if_people_are_playing_the_old_one(self):
+        visitor = Visitor.of_app("?screen=play&seed=1").press("end", "home", "watch", "keep-game")
+        assert visitor.press("resume").game.settings.people == [0]
+        visitor.press("home", "watch", "replace-game", "next", "home", "play")
+        assert visitor.game.cursor == 0
+
     def test_a_followed_one_opens_at_the_table(self):
         visitor = pick(Visitor.of_app(), "open", saved(Game("zombies", followed=True).end()))
         assert visitor.text("nav [aria-current]") == "Table"

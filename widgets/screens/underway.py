@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine import Game
+from rulesengine import Game, PasoError
 from widgets.screens.journal import Journal
 from widgets.screens.play import PlayPage
 
@@ -20,6 +20,14 @@ class Underway:
     def would_be_lost(self) -> bool:
         """Whether to ask before another game takes its place."""
         return bool(self.page.game.cursor and not self.page.game.over) if self.page else self.exists
+
+    @property
+    def is_being_played(self) -> bool:
+        """Whether it has people's moves to lose, and not only a seed's."""
+        try:
+            return self.exists and bool(self.resume().game.settings.people) and self.would_be_lost
+        except PasoError:
+            return False  # the browser's copy stays where it is
 
     def resume(self) -> PlayPage:
         self.page = self.page or self._page_for(self._journal.resume(self._slot))
