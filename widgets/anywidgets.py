@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, ClassVar
 
 from anywidget import AnyWidget
@@ -17,6 +16,7 @@ from rulesengine.core.settings import Settings, check_language, errors_in, whole
 from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.teaching.lessons import find_lesson
 from rulesengine.teaching.practice import Practice
+from widgets import assets
 from widgets.app import AppPage, StudyPage
 from widgets.course.classroom import Classroom
 from widgets.course.lesson import LessonPage
@@ -27,21 +27,11 @@ from widgets.screens.page import Page
 from widgets.screens.session import LANGUAGE_CHOICES, Frame, Session
 from widgets.screens.tabs import StepperPage
 
-_STATIC = Path(__file__).with_name("static")
-_SCRIPTS = ("morph", "follow", "camera", "hop", "storage", "files", "journal", "view")
-_SHEETS: tuple[str, ...] = ("base", "play", "panic", "zombies", "plain")
-_SHEETS += ("pages", "course", "reference", "odds", "table")
-
-
-def _static(*names: str) -> str:
-    # anywidget loads one module from a blob, where a relative import has nowhere to go.
-    return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
-
 
 class _Screen(AnyWidget):
     _arguments: ClassVar[str] = "lang, layout"
-    _esm = _static(*(f"{script}.js" for script in _SCRIPTS))
-    _css = _static(*(f"{sheet}.css" for sheet in _SHEETS))
+    _esm = assets.script()
+    _css = assets.style_sheet()
 
     lang = AnyTrait("en", help='"es", "en" or "both"; at first, the browser\'s').tag(sync=True)
     _frame: Frame = Dict().tag(sync=True)  # type: ignore[assignment]

@@ -3,6 +3,9 @@
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const PATIENCE = 4000; // milliseconds with no answer, after which the page says so
 
+/** Under Voilà or in the static edition, and not in a notebook. */
+const hasPageToItself = () => document.body.matches("[data-voila], [data-static-edition]");
+
 class View {
   parts = new Map();
   slots = new WeakMap(); // the HTML that each slot shows, and the slots inside it
@@ -37,7 +40,7 @@ class View {
   send(action, value = "", more = {}) {
     this.wantsFile ||= ["download", "export"].includes(action);
     if (this.journal && action.startsWith("lang-")) remember("localStorage", "lang", action.slice(5));
-    const canReload = this.journal && "voila" in document.body.dataset;
+    const canReload = this.journal && hasPageToItself();
     this.waiting ??= setTimeout(() => this.say(canReload ? "silent-app" : "silent-notebook"), PATIENCE);
     this.post({ action, value, frame: this.number, ...this.shelf?.news(), ...more });
   }
@@ -175,8 +178,8 @@ class View {
 
   /** JupyterLab's theme decides there. Voilà's is light by default, so the device decides. */
   paint() {
-    const { jpThemeLight, voila } = document.body.dataset;
-    const inLab = jpThemeLight !== undefined && voila === undefined;
+    const { jpThemeLight } = document.body.dataset;
+    const inLab = jpThemeLight !== undefined && !hasPageToItself();
     const dark = jpThemeLight === "false" || (!inLab && prefersDark.matches);
     this.root.classList.toggle("dark", dark);
   }
