@@ -52,6 +52,7 @@ class StudyPage(Tabs):
 class AppPage(Tabs):
     keeper: Keeper
     journal: Journal
+    main = "main"
 
     def __init__(self) -> None:
         self.keeper, self.journal = Keeper(), Journal()

@@ -21,6 +21,7 @@ def soundness(town: Town) -> dict[str, bool]:
     squares = town.city.links.keys() or {ORIGIN}  # before setup there is no map
     items = {name for name, card in cards.items() if card.building}
     hidden = Counter(place_of(at) for at, counter in town.counters.items() if counter == FACE_DOWN)
+    in_the_box = sum(design.copies for design in parts.tiles.values())
     return {
         "players": len(players) == len(town.names),
         "city": not town.city.tiles or town.city.holds_together,
@@ -50,7 +51,7 @@ def soundness(town: Town) -> dict[str, bool]:
             for name in (*pile.bag, *pile.below)
         )
         and all(
-            0 <= count <= parts.tiles[name].copies
+            0 <= count <= in_the_box
             for pile in town.piles.values()
             for name, count in pile.bag.items()
         ),

@@ -1,4 +1,7 @@
 import os
+import shutil
+import subprocess
+import tarfile
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -22,6 +25,10 @@ SWITCHES = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
 ]
+AXE = "axe-core@4.14.1"
+RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 
 
 @pytest.fixture(scope="package")
@@ -39,6 +46,24 @@ def browser():
 def app_address(browser):
     with server(PASOAPASO) as address:
         yield address
+
+
+@pytest.fixture(scope="package")
+def axe(browser, tmp_path_factory):
+    """Gives a page's serious and critical findings."""
+    if (npm := shutil.which("npm")) is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("npm is needed, to fetch axe-core")
+    folder = tmp_path_factory.mktemp("axe")
+    subprocess.run([npm, "pack", "--silent", AXE], cwd=folder, check=True, capture_output=True)
+    with tarfile.open(next(folder.glob("*.tgz"))) as package:
+        source = package.extractfile("package/axe.min.js").read().decode()
+
+    def findings(page):
+        if not page.evaluate("'axe' in window"):
+            page.add_script_tag(content=source)
+        return page.evaluate(RUN_AXE)
+
+    return findings
 
 
 @pytest.fixture

@@ -8,6 +8,11 @@ from playwright.sync_api import expect
 expect.set_options(timeout=30_000)
 
 CONTRAST = Path(__file__).with_name("contrast.js").read_text(encoding="utf-8")
+SMALL_TARGETS = Path(__file__).with_name("small_targets.js").read_text(encoding="utf-8")
+CALM = {"reduced_motion": "reduce"}  # animation nearly doubles the cost of a step
+PHONE = {"width": 360, "height": 660, "has_touch": True, **CALM}
+SIZES = [(360, 640), (740, 360), (768, 1024), (1366, 650)]
+_IS_SMALL_SQUARE = "(it) => it.matches('.lit') && it.getBoundingClientRect().width < 44"
 
 
 class Widget:
@@ -15,6 +20,8 @@ class Widget:
         self.page = page
         self.root = page.locator("[data-pasoapaso][data-frame]").nth(nth)
         self.root.wait_for()
+        self._element = self.root.element_handle()
+        self._has_fingers = page.evaluate("navigator.maxTouchPoints > 0")
 
     def __call__(self, selector):
         named = selector[0] not in "[."
@@ -25,17 +32,25 @@ class Widget:
 
     def doing(self, act):
         """Do something, and wait for the frame that answers it."""
-        before = self.root.get_attribute("data-frame")
+        before = self._element.get_attribute("data-frame")
         act()
         self.page.wait_for_function(
             "([root, before]) => root.dataset.frame !== before",
-            arg=[self.root.element_handle(), before],
+            arg=[self._element, before],
         )
 
     def press(self, *selectors):
         for selector in selectors:
-            self.doing(self(selector).first.click)
+            self.use(self(selector).first)
         return self
+
+    def use(self, control):
+        """With a finger, where the device has any. A small square may need zooming in on first."""
+        if not self._has_fingers:
+            return self.doing(control.click)
+        if self.has("[data-final]") and control.evaluate(_IS_SMALL_SQUARE):
+            control.tap()
+        return self.doing(control.tap)
 
     def key(self, *keys):
         for key in keys:
@@ -54,7 +69,7 @@ class Widget:
                 return made
             choices = self("[data-choice]")
             if count := choices.count():
-                self.doing(choices.nth(random.randrange(count)).click)
+                self.use(choices.nth(random.randrange(count)))
                 made += 1
             else:
                 self.press(onward)
@@ -69,6 +84,18 @@ class Widget:
     def controls_overflow(self):
         wider = "(bar) => [bar, ...bar.children].some((el) => el.scrollWidth > el.clientWidth)"
         return self(".controls").evaluate(wider)
+
+    def scrolls_sideways(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+    def resize(self, width, height):
+        """And wait for the map, which follows its window a frame later."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self.settle()
+
+    def settle(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        return self
 
     def faint_text(self):
         """Every text whose contrast with its background is under 4.5 to 1."""

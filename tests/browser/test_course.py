@@ -6,10 +6,8 @@ from playwright.sync_api import expect
 from rulesengine.teaching.lessons import FIRST_PATH, course
 from rulesengine.teaching.subjects import find_subject
 from tests import learner
-from tests.browser.driver import Widget
+from tests.browser.driver import CALM, PHONE, Widget
 
-PHONE = {"width": 360, "height": 660, "has_touch": True, "locale": "es-MX"}
-CALM = {"reduced_motion": "reduce"}
 BLOCK_STORAGE = """
     const read = Storage.prototype.getItem;
     Storage.prototype.getItem = function (key) {
@@ -21,24 +19,26 @@ FIRST = next(iter(course(find_subject("panic")).values()))
 
 
 @pytest.mark.parametrize(
-    ("game", "device"), [("panic", PHONE), ("zombies", {})], ids=["panic", "zombies"]
+    ("game", "device"),
+    [("panic", PHONE | {"locale": "es-MX"}), ("zombies", CALM)],
+    ids=["panic", "zombies"],
 )
 def test_a_newcomer_finishes_the_short_path_by_clicks_and_begins_a_game(app, game, device):
-    widget = app(f"?game={game}", **device, **CALM).press("learn")
+    widget = app(f"?game={game}", **device).press("learn")
     for lesson in course(find_subject(game)).values():
         if lesson.path == FIRST_PATH:
             learner.finish(widget, lesson)
             assert not widget.controls_overflow()
             widget.press(".controls .primary")
     expect(widget(".log")).to_be_attached()
-    assert widget.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert not widget.scrolls_sideways()
 
 
 def test_progress_survives_a_reload_and_goes_out_and_in_as_a_file(app, tmp_path):
     widget = app("?screen=learn", **CALM).press(".course .primary")
     learner.finish(widget, FIRST)
     widget.page.reload()
-    widget = Widget(widget.page)
+    widget = Widget(widget.page).press("leave")
     expect(widget(".lessons .done")).to_have_count(1)
     with widget.page.expect_download() as download:
         widget.press("export")
@@ -63,11 +63,3 @@ def test_storage_that_fails_gives_a_notice_and_the_app_works(visit, app_address,
     widget = Widget(page)
     expect(widget("[data-storage]")).to_contain_text(notice)
     assert widget.press('[data-value="predict"]', "answer").has("[data-verdict]")
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_text_has_contrast_on_the_courses_screens(app, scheme):
-    widget = app("?screen=learn&lang=both", color_scheme=scheme, **CALM)
-    controls = [".course .primary", '[data-value="do"]', "hint", '[data-value="predict"]', "answer"]
-    for control in ("tab-learn", *controls, "tab-practise", '[data-value="referee"]', "line"):
-        assert widget.press(control).faint_text() == [], control

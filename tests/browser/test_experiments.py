@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import CONTRAST, Widget
+from tests.browser.driver import CONTRAST, SMALL_TARGETS, Widget
 
 
-def test_an_experiment_runs_stops_and_opens_a_game(app):
+def test_an_experiment_runs_stops_and_opens_a_game(app, axe):
     header = app("?screen=experiments", width=360, color_scheme="dark")
     page = header.page
     panel = page.locator(".paso-experiments")
@@ -19,7 +19,9 @@ def test_an_experiment_runs_stops_and_opens_a_game(app):
     panel.get_by_role("button", name="Stop").click()
     expect(panel.locator("[data-stage=stopped]")).to_be_visible()
     expect(panel.locator("figure svg")).to_have_count(2)
-    assert panel.evaluate(CONTRAST) == []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert axe(page) + panel.evaluate(CONTRAST) + panel.evaluate(SMALL_TARGETS) == []
     assert panel.evaluate("(panel) => panel.scrollWidth") <= 360
 
     header.press("lang-es")

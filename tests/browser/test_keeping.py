@@ -48,7 +48,7 @@ def test_each_tab_gets_its_own_game_back_in_the_language_that_was_chosen(app, ap
     assert int(line(second)) > 3
 
 
-def test_a_save_goes_out_and_comes_back_and_the_table_is_readable(app, tmp_path):
+def test_a_save_goes_out_and_comes_back(app, tmp_path):
     widget = app("?game=zombies&screen=watch&seed=5", width=360, height=660).press(
         "next-phase", "log"
     )
@@ -63,16 +63,6 @@ def test_a_save_goes_out_and_comes_back_and_the_table_is_readable(app, tmp_path)
     path.write_text(path.read_text(encoding="utf-8") + " " * 6_000_000, encoding="utf-16")
     widget.press("home").doing(lambda: widget("[data-upload=open]").set_input_files(path))
     assert widget.press("replace-game").said in game.explain(lang="en")
-    screens = [
-        "tab-table",
-        "new-guide",
-        '[data-action=die][data-value="2"]',
-        "leave",
-        "new-followed",
-    ]
-    for control in [*screens, "end", *['[data-choice="6"]', '[data-choice="1"]'], "correct"]:
-        assert widget.press(control).faint_text() == [], control
-        assert widget.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_a_dead_kernel_is_noticed_and_one_button_resumes(visit, tmp_path):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.harness import PASOAPASO, server, write_notebook
-from tests.browser.driver import Widget
+from tests.browser.driver import CALM, Widget
 
 TOKEN = "test-token"
 START = "from rulesengine import Game\nfrom widgets import Stepper\n"
@@ -42,7 +42,7 @@ def run_notebook(lab, visit, request):
         url = (
             f"{address}lab/workspaces/{request.node.name.strip(']').replace('[', '-')}/tree/{path}"
         )
-        page = visit(f"{url}?token={TOKEN}", 1400, 1000, strict=False)
+        page = visit(f"{url}?token={TOKEN}", 1400, 1000, strict=False, **CALM)
         page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
         )

@@ -19,3 +19,4 @@ def test_a_question_is_typed_answered_and_shown_on_a_phone(app):
     expect(box).to_have_value(question)
     widget.press("ask")
     expect(box).to_have_value("")
+    expect(box).to_be_focused()

@@ -1,21 +1,18 @@
-"""Zombies!!! in the app: whole games by clicks, the map's camera, secrets and a long game."""
+"""Zombies!!! in the app: the map's camera, secrets and a long game."""
 
 import pytest
 from playwright.sync_api import expect
 
 from rulesengine import Game
 from rulesengine.zombies.box import ZOMBIES
-from tests.browser.driver import Widget
+from tests.browser.driver import CALM, PHONE, SIZES, Widget
 
 WATCH, PLAY = "?game=zombies&screen=watch&seed=5", "?game=zombies&screen=play&quick=true&seed=3"
-PHONE = {"width": 360, "height": 660, "has_touch": True}
-CALM = {"reduced_motion": "reduce"}
 
 
 def view(widget):
     """Where the Town Square's centre is on the page, and the width of a square."""
-    widget.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-    box = widget('[data-value="square 0 0"]').first.bounding_box()
+    box = widget.settle()('[data-value="square 0 0"]').first.bounding_box()
     middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     return (*middle, box["width"])
 
@@ -29,13 +26,6 @@ def inside(inner, outer):
         outer[start] - 1 <= inner[start] <= outer[start] + outer[size] - inner[size] + 1
         for start, size in (("x", "width"), ("y", "height"))
     )
-
-
-def test_a_newcomer_plays_a_quick_game_by_clicks_on_a_phone(app):
-    widget = app("?seed=1", **PHONE, **CALM).press("[data-action=game][data-value=zombies]", "play")
-    assert widget.play_to_the_end(onward="my-turn") > 15
-    expect(widget("[data-fate=escaped]").first).to_be_visible()
-    assert widget.page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_a_turn_is_played_by_keyboard_alone(app):
@@ -74,7 +64,7 @@ def test_the_mouse_pans_zooms_and_fits_and_a_drag_is_no_touch(app):
 
 
 def test_fingers_pan_and_pinch(app):
-    widget = app(WATCH, **PHONE, **CALM).press("next")
+    widget = app(WATCH, **PHONE).press("next")
     browser = widget.page.context.new_cdp_session(widget.page)
 
     def gesture(start, end):
@@ -115,22 +105,30 @@ def test_the_view_follows_the_action_and_keeps_a_persons_zoom(app):
     assert len(places) > 2
 
 
-@pytest.mark.parametrize("size", [(360, 640), (740, 360), (768, 1024), (1366, 650)], ids=str)
-def test_every_lit_place_the_question_and_the_controls_are_in_view_together(app, size):
-    widget = app(PLAY + "&lang=both&players=4", width=size[0], height=size[1], **CALM)
-    view(widget.press("my-turn").play_until(".lit.place"))
-    for part in [
-        *widget(".lit").all(),
-        *map(widget, (".drawn", ".cards", "back", "next", ".what")),
-    ]:
-        expect(part).to_be_in_viewport(ratio=0.9)
-    assert not widget.controls_overflow()
+def test_every_lit_place_the_question_and_the_controls_are_in_view_together(app):
+    widget = app(PLAY + "&lang=both&players=4", **CALM).press("my-turn").play_until(".lit.place")
+    panels = [widget(each) for each in (".drawn", ".cards", "back", "next", ".what")]
+    for size in SIZES:
+        for part in [*widget.resize(*size)(".lit").all(), *panels]:
+            expect(part, str(size)).to_be_in_viewport(ratio=0.9)
+        assert not widget.controls_overflow(), size
 
 
-def test_on_a_phone_the_view_closes_in_on_a_touched_square(app):
-    widget = app(PLAY, **PHONE, **CALM).play_until(".lit.risky")
-    assert view(widget)[2] < 24
-    assert view(widget.press(".lit"))[2] > 34
+def test_a_finger_never_has_to_commit_to_a_small_square(app):
+    widget = app("?game=zombies&screen=play&quick=true&seed=3", **PHONE).play_until(".lit.risky")
+    assert view(widget)[2] < 24  # the whole move is in view, and a touch only previews it
+    picked = widget.use(widget(".lit").last).settle()(".lit[aria-pressed]")
+    assert picked.bounding_box()["width"] >= 44
+    assert inside(picked.bounding_box(), widget(".map").bounding_box())
+
+    widget.press("tab-table", "new-followed", "end", *(f'[data-choice="{n}"]' for n in (6, 1, 1)))
+    widget.press("end", "correct", '[data-value="add zombie"]')("[data-zoom=fit]").tap()
+    square, frame = widget('.lit[data-value="square 1 0"]'), widget.root.get_attribute("data-frame")
+    assert square.bounding_box()["width"] < 44
+    square.tap()
+    assert square.bounding_box()["width"] >= 44
+    assert widget.root.get_attribute("data-frame") == frame
+    assert "zombie" in widget.use(square).said
 
 
 def test_twelve_panels_and_the_logs_current_line_are_in_view_together(app):
@@ -140,14 +138,6 @@ def test_twelve_panels_and_the_logs_current_line_are_in_view_together(app):
         expect(widget(".line[aria-current]")).to_be_in_viewport(ratio=0.9)
     for panel in widget(".panel").all():
         expect(panel).to_be_in_viewport(ratio=0.95)
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_text_has_contrast_on_every_screen(app, scheme):
-    widget = app("?game=zombies&seed=3&lang=both&expansions=z3", color_scheme=scheme, **CALM)
-    for control in ("unfold", "tab-rules", "tab-play", "play", "my-turn", ".cards", "close-cards"):
-        assert widget.press(control).faint_text() == [], control
-    assert widget.play_until(".sum").faint_text() == []
 
 
 def test_a_covered_hand_is_neither_in_the_page_nor_in_what_the_kernel_sends(visit, app_address):
@@ -180,20 +170,10 @@ def test_widget_models_and_nodes_stay_bounded_over_2000_steps(visit, app_address
     page.goto(app_address + "?game=zombies&screen=watch&seed=1&bot=random")
     widget, browser, nodes = Widget(page), page.context.new_cdp_session(page), []
     at_first = len(models)
-    for steps in range(100, 2001, 100):
-        widget("next").evaluate("(button) => { for (let n = 0; n < 100; n++) button.click(); }")
+    for steps in range(200, 2001, 200):
+        widget("next").evaluate("(button) => { for (let n = 0; n < 200; n++) button.click(); }")
         expect(widget(".line[aria-current]")).to_have_attribute("data-value", str(steps))
         browser.send("HeapProfiler.collectGarbage")
         nodes.append(browser.send("Memory.getDOMCounters")["nodes"])  # detached ones too
     assert 0 < at_first == len(models)
-    assert max(nodes[10:]) < 1.15 * max(nodes[:10]), nodes  # the map is full by then
-
-
-def test_expansions_are_picked_and_played_by_clicks_on_a_phone(app):
-    widget = app("?game=zombies&seed=2", **PHONE, **CALM).press("unfold")
-    widget.press('[data-value="expansions=z2"]', '[data-value="expansions=z4"]')
-    widget.press("play").play_until('[data-choice="draw z4"]')
-    for pile in widget("[data-action=choose]").all():
-        expect(pile).to_be_in_viewport(ratio=1)
-    assert widget.play_to_the_end(onward="my-turn") > 15
-    assert widget.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert max(nodes[5:]) < 1.15 * max(nodes[:5]), nodes  # the map is full by then

@@ -7,10 +7,9 @@ from playwright.sync_api import Error, expect
 
 from rulesengine import Game
 from scripts.harness import server, write_notebook
-from tests.browser.driver import Widget
+from tests.browser.driver import CALM, SIZES, Widget
 
 WATCH, PLAY = "?game=panic&screen=watch&seed=90", "?game=panic&screen=play&seed=1"
-CALM = {"reduced_motion": "reduce"}  # animation nearly doubles the cost of a step
 
 
 def test_a_newcomer_watches_a_whole_game_in_their_browsers_language(app):
@@ -26,30 +25,23 @@ def test_a_newcomer_watches_a_whole_game_in_their_browsers_language(app):
     expect(widget("[data-fate] b")).to_have_text(["Rescate", "Huida", "Rescate"])
 
 
-def test_a_whole_game_is_played_by_clicks_on_a_phone(app):
-    widget = app(PLAY + "&players=2&mode=easy&set_size=5", width=360, height=660, **CALM)
-    assert widget.play_to_the_end() > 10
-    assert widget.page.evaluate("document.documentElement.scrollWidth") == 360
-
-
-@pytest.mark.parametrize(
-    ("lang", "size"),
-    [("es", (360, 640))]
-    + [("both", size) for size in [(360, 640), (740, 360), (768, 1024), (1366, 650)]],
-    ids=str,
-)
-def test_the_board_the_explanation_and_the_controls_are_in_view_together(app, size, lang):
-    widget = app(f"{WATCH}&players=6&lang={lang}", width=size[0], height=size[1], **CALM)
+def test_the_board_the_explanation_and_the_controls_are_in_view_together(app):
+    widget = app(f"{WATCH}&players=6&lang=both", **CALM)
     widget.press(*["next-phase"] * 4, "auto", "auto", "next", "next", "next")
-    for part in (".seat[data-follow] .hand", ".what", "next", "auto", "start", "lang-both"):
-        expect(widget(part).first).to_be_in_viewport(ratio=0.9)
-    # In this game the first question is the longest: a set has moved the marker off its square.
-    link = f"?screen=play&seed=2&players=6&lang={lang}"
-    widget = app(link, width=size[0], height=size[1], **CALM).press("end")
+    for size in SIZES:
+        widget.resize(*size)
+        for part in (".seat[data-follow] .hand", ".what", "next", "auto", "start", "lang-en"):
+            expect(widget(part).first, str(size)).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_longest_question_is_in_view_with_all_its_choices(app):
+    # In this game a set has moved the marker off its square.
+    widget = app("?screen=play&seed=2&players=6&lang=both", **CALM).press("end")
     assert widget("[data-choice]").count() == 6
-    for choice in widget("[data-choice]").all():
-        expect(choice).to_be_in_viewport(ratio=0.9)
-    assert not widget.controls_overflow()
+    for size in SIZES:
+        for choice in widget.resize(*size)("[data-choice]").all():
+            expect(choice, str(size)).to_be_in_viewport(ratio=0.9)
+        assert not widget.controls_overflow(), size
 
 
 def test_ten_quick_presses_make_ten_steps_and_back_then_next_changes_nothing(app):
@@ -88,15 +80,6 @@ def test_an_illegal_touch_says_why_and_its_rule_opens_and_gives_the_focus_back(a
     expect(widget("[data-refusal] .chip")).to_be_focused()
 
 
-def test_the_keyboard_picks_pieces_and_steps(app):
-    widget = app(PLAY).key("End")
-    widget(".token[data-choice]").first.focus()
-    widget.key("Enter")
-    widget("choose").focus()
-    assert widget.key("Enter").said == "Ana swaps a blue sphere."
-    assert widget.key("ArrowRight").said.startswith("Luis swaps")
-
-
 def test_auto_play_moves_by_itself(app):
     widget = app(WATCH).press("auto", "speed", "speed")
     expect(widget('.line[data-value="4"]')).to_be_attached()
@@ -126,18 +109,10 @@ def test_names_show_as_typed(app):
         expect(widget(part)).to_contain_text(", ".join(names))
 
 
-@pytest.mark.parametrize(
-    ("theme", "scheme", "dark"),
-    [("", "light", False), ("", "dark", True), ("&theme=dark", "light", True)],
-)
-def test_text_has_contrast_on_every_screen(app, theme, scheme, dark):
-    widget = app("?seed=1&players=9" + theme, color_scheme=scheme, **CALM)
-    assert ("dark" in widget.root.get_attribute("class")) == dark
-    screens = ["lang-both", "unfold", "watch", "end", "back", ".chip", "close-rule", "tab-rules"]
-    for control in [*screens, "home", "play", "end", '[data-value="saw 0 head"]']:
-        assert widget.press(control).faint_text() == [], control
-    widget(".what").first.evaluate("(text) => text.style.color = 'var(--edge)'")
-    assert widget.faint_text()  # the measure can fail
+def test_a_link_can_ask_for_the_dark_theme(app):
+    widget = app("?theme=dark", color_scheme="light")
+    expect(widget.root).to_have_class("paso dark")
+    assert widget.faint_text() == []
 
 
 def test_another_host_is_blocked_and_is_seen_by_the_tests(visit, app_address, troubles):

@@ -86,7 +86,7 @@ def test_the_jeep_is_offered_drawn_and_reaches_twelve_squares():
     assert jeep() not in drawn(visitor)
     visitor.send("choose", "0").press("next")
     assert jeep() in drawn(visitor)
-    assert "in a jeep" in visitor.all(".panel")[0]["aria-label"]
+    assert "in a jeep" in visitor.text(".panel .unseen")
     assert ("square -3 0" in lit(visitor), "square -4 0" in lit(visitor)) == (True, False)
 
 

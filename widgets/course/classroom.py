@@ -49,7 +49,7 @@ class Classroom:
             "div",
             el("div", slot("strip", class_="strip"), leave if can_leave else None, class_="top"),
             el("div", slot("talk", aria_live="polite"), class_="talk scroll"),
-            el("div", slot("board", class_="board"), class_="stage scroll"),
+            panels.stage(plain),
             slot("controls", class_="controls"),
             class_=classes("play", "class"),
             data_key="class",

@@ -13,7 +13,7 @@ from widgets.panic.pieces import DARK_SLATE
 from widgets.panic.seats import Seat
 from widgets.shapes import GOLD, INK, RED, at, die, disc, line, tile
 
-WIDTH, HEIGHT = 348, 294
+WIDTH, HEIGHT = 348, 298
 _SQUARE = "#6f98a5"
 
 # Each track: the x of its base and of its red square, its y, and where its die face is shown.
@@ -24,7 +24,10 @@ _TRACKS = {
     "left-leg": (44, 136, 216, (17, 216)),
     "right-leg": (304, 212, 216, (331, 216)),
 }
-_MOTORS = {"head": (284, 68), "arms": (284, 166), "legs": (284, 266)}
+_MOTORS = {"head": (284, 58), "arms": (284, 166), "legs": (284, 272)}
+# What a finger hits is this tall, which is 44 pixels on a phone. Some are off centre, to fit.
+_REACH = 54
+_NUDGES = {"head": -10, "left-arm": -4, "right-arm": -4, "left-leg": 4, "right-leg": 4}
 
 
 def backdrop(seat: Seat) -> Markup:
@@ -70,7 +73,7 @@ def moving_parts(seat: Seat, handles: Mapping[str, dict[str, Any]]) -> Markup:
 @cache
 def _target(x: float, y: float, width: float) -> Markup:
     """What a finger hits. The style sheet lights it while it is a legal choice."""
-    return tile(width, 46, 12, "none", x, y, class_="target")
+    return tile(width, _REACH, 12, "none", x, y, class_="target")
 
 
 def _halo(seat: Seat, piece: str, radius: int) -> Markup:
@@ -98,7 +101,7 @@ def _track(saw: str, face: int, red: int) -> Markup:
 def _saw(saw: str, progress: float, halo: Markup) -> Markup:
     base, end, y, _ = _TRACKS[saw]
     return joined(
-        _target((base + end) / 2, y, abs(end - base) + 36),
+        _target((base + end) / 2, y + _NUDGES[saw], abs(end - base) + 36),
         at(base + (end - base) * progress, y, halo, _blade(progress), class_="slides"),
     )
 

@@ -5,12 +5,14 @@ from typing import Any
 
 from markupsafe import Markup
 
+from rulesengine.core.messages import Message
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import HAND_SIZE
 from widgets import shapes
 from widgets.art import Scene
 from widgets.markup import Parts, classes, el, joined, slot, svg
 from widgets.panic import bench, meter, pieces
+from widgets.panic.description import motor_in_words, saw_in_words, seat_in_words
 from widgets.panic.seats import Seat, in_the_spotlight
 from widgets.panic.touch import read_piece, touch
 from widgets.words import Words
@@ -24,15 +26,21 @@ Offers = tuple[tuple[str, str], ...]
 def board(scene: Scene, words: Words) -> Parts:
     seats = [Seat.of(scene, number) for number in range(len(scene.settings.bots))]
     parts = {**_meter(scene, words), "supply": _supply(scene, words)}
+    reaching = False  # for a saw or a motor, which on a phone needs a larger drawing
     for seat in seats:
         sitter = "seat-bot" if scene.settings.bots[seat.number] else "seat-person"
-        parts |= _card(seat, sitter, _offers(scene, seat), words)
+        offers = _offers(scene, seat)
+        reaching |= any(not piece.startswith("token") for piece, _ in offers)
+        parts |= _card(seat, sitter, offers, words)
     on_the_meter = not meter.spots(scene.state).keys().isdisjoint(scene.pointed)
-    return parts | {"board": _layout(scene.state.names, in_the_spotlight(scene), on_the_meter)}
+    layout = _layout(scene.state.names, in_the_spotlight(scene), on_the_meter, reaching)
+    return parts | {"board": layout}
 
 
 @lru_cache(maxsize=16)
-def _layout(names: tuple[str, ...], spotlight: int | None, on_the_meter: bool) -> Markup:
+def _layout(
+    names: tuple[str, ...], spotlight: int | None, on_the_meter: bool, reaching: bool
+) -> Markup:
     cards = (
         el(
             "section",
@@ -45,9 +53,10 @@ def _layout(names: tuple[str, ...], spotlight: int | None, on_the_meter: bool) -
         )
         for seat, name in enumerate(names)
     )
+    meter_style = classes("meter", reaching=reaching)
     return joined(
-        slot("meter", class_="meter", data_pinned=True, data_follow=on_the_meter),
-        el("div", cards, class_="seats", data_seats=len(names)),
+        slot("meter", class_=meter_style, data_pinned=True, data_follow=on_the_meter),
+        el("div", cards, class_=classes("seats", reaching=reaching), data_seats=len(names)),
         slot("supply", class_="supply"),
     )
 
@@ -111,7 +120,7 @@ def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Parts:
     size = bench.WIDTH, bench.HEIGHT
     gaps = [el("div", class_="token empty")] * (HAND_SIZE - len(tokens))
     return {
-        f"name-{seat.number}": joined(el("h3", seat.name), tag),
+        f"name-{seat.number}": joined(el("h3", seat.name), tag, seat_in_words(seat, words)),
         f"backdrop-{seat.number}": svg(*size, bench.backdrop(seat), aria_hidden=True),
         f"bench-{seat.number}": svg(*size, bench.moving_parts(seat, handles)),
         f"hand-{seat.number}": joined(tokens, gaps),
@@ -122,15 +131,15 @@ def _handle(seat: Seat, piece: str, offer: str | None, words: Words) -> dict[str
     """Any piece can be touched, to learn why not. Only those that do something take the focus."""
     kind, _, name = read_piece(piece)
     if kind == "saw":
-        label = words.plain("piece-saw", saw=name, distance=seat.red - dict(seat.saws)[name])
+        label = saw_in_words(seat, name)
     elif kind == "motor":
-        label = words.plain("piece-motor", motor=name, off=int(dict(seat.motors)[name]))
+        label = motor_in_words(seat, name)
     else:
-        label = words.plain(f"thing-{name}", count=1)
+        label = Message(f"thing-{name}", count=1)
     return {
         "role": "button",
         "tabindex": 0 if offer else None,
-        "aria_label": label,
+        "aria_label": words.plain(label.key, **label.args),
         "aria_pressed": offer == "picked" or None,
         "data_action": "touch",
         "data_value": piece,

@@ -30,7 +30,7 @@ def answers(art: Art, question: str, found: list[str], words: Words, follow: boo
         "div",
         # A new key for each question brings the answers back into view.
         el("span", data_follow=follow, data_key=question, class_="anchor"),
-        el("h2", summary, role="status", data_nothing_found=not found),
+        el("h2", summary, aria_live="polite", data_nothing_found=not found),
         content or advice,
         class_="found",
     )

@@ -28,7 +28,10 @@ def search_bar(question: str, rewrites: int, index_open: bool, words: Words) -> 
     )
     lens = svg(24, 24, el("path", d=_LENS), class_="icon", aria_hidden=True)
     label = words.plain("search.clear")
-    clear = button("ask", icon("close"), value="", class_="plain", aria_label=label, title=label)
+    names = {"aria_label": label, "title": label}
+    clear = button(
+        "ask", icon("close"), value="", class_="plain", data_heir="[data-field]", **names
+    )
     return joined(
         el("div", lens, box, clear if question else None, class_="field"),
         button("index", words("rules-index"), class_="sections", aria_expanded=index_open),

@@ -33,12 +33,12 @@ def map_window(words: Words, *overlays: Child) -> Markup:
     )
 
 
-def viewpoint(bounds: object, focus: object, detail: object, moment: object) -> Markup:
+def viewpoint(bounds: object, focus: object, detail: object, moment: object, final: bool) -> Markup:
     """Boxes, as "left top right bottom": the whole map, and what to show at a new moment.
 
-    The detail takes the place of a focus that would be too small to touch.
+    The detail takes the place of a focus that would be too small to touch. Where a touch is
+    `final`, one on something too small for a finger only zooms in.
     """
     boxes = {"data_bounds": bounds, "data_focus": focus, "data_detail": detail}
-    return el(
-        "i", **{name: box and str(box) for name, box in boxes.items()}, data_moment=str(moment)
-    )
+    written = {name: box and str(box) for name, box in boxes.items()}
+    return el("i", **written, data_moment=str(moment), data_final=final)

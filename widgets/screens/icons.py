@@ -39,6 +39,7 @@ _PATHS = {
     "leave": "M6 6l12 12M18 6L6 18",
     "list": "M9 6h11M9 12h11M9 18h11M4 6h0M4 12h0M4 18h0",
     "odds": "M5 20v-7M12 20V4M19 20V9",
+    "languages": "M12 3a9 9 0 1 0 0 18 9 9 0 1 0 0-18M3 12h18M12 3q-7 9 0 18 7-9 0-18",
     "steps": "M3 20h6v-6h6V8h6V4",
 }
 

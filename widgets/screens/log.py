@@ -97,6 +97,7 @@ def _round(round_: int, cursor: int, current: bool, words: Words) -> Markup:
         "go",
         words("round-name", round=round_) if current or not round_ else round_,
         value=cursor,
+        class_="chip",
         aria_label=words.plain("round-name", round=round_),
         aria_current=current,
         data_follow=current,

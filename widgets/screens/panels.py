@@ -8,11 +8,17 @@ from rulesengine import Game
 from rulesengine.core.asks import Ask
 from rulesengine.core.messages import Message
 from widgets.art import Art, Scene, entry_on_show
-from widgets.markup import button, classes, el, joined
+from widgets.markup import Child, button, classes, el, joined, slot
 from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 _ROOMY_TABLE = 6  # players
+
+
+def stage(words: Words, *above: Child) -> Markup:
+    """The board's place. It takes the focus, so that the keyboard can scroll it."""
+    named = {"aria_label": words.plain("stage"), "tabindex": 0}
+    return el("section", above, slot("board", class_="board"), class_="stage scroll", **named)
 
 
 def phase_strip(scene: Scene, words: Words, ask: Ask | None = None) -> Markup:

@@ -209,7 +209,7 @@ class PlayPage(Page):
             "div",
             el("div", slot("strip", class_="strip"), log_button, class_="top"),
             el("div", slot("talk", aria_live="polite"), slot("notice"), class_=talk),
-            el("div", slot("ending"), slot("board", class_="board"), class_="stage scroll"),
+            panels.stage(words, slot("ending")),
             slot("controls", class_="controls"),
             slot("log", class_="log"),
             class_=style,

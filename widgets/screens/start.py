@@ -76,6 +76,7 @@ class StartPage(SetupPage):
                 resume if self.can_resume else None,
                 self._unfold_button(words),
                 open_button(words),
+                button("lang-both", icon("languages"), words("lang-both"), class_="plain spare"),
                 experiments if self.can_experiment else None,
                 class_="actions quiet",
             ),

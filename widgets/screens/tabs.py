@@ -23,6 +23,7 @@ _ICONS = {
 
 class Tabs(Page):
     tabbed = True
+    main = "div"  # the tag under the header. A notebook has a <main> of its own
 
     def __init__(self, tab: str, page: Page) -> None:
         self._pages: dict[str, Page] = {"rules": rules_page(page.art)}
@@ -56,14 +57,16 @@ class Tabs(Page):
 
     def draw(self, words: Words) -> Parts:
         parts = self._shown.draw(words)
-        layout = joined(slot("header", "header", class_="bar"), slot("main", class_="main"))
+        layout = joined(
+            slot("header", "header", class_="bar"), slot("main", self.main, class_="main")
+        )
         return parts | {"page": layout, "header": self._header(words), "main": parts["page"]}
 
     def _brand(self, words: Words) -> Markup:
         return el("span", icon("steps"), el("span", "Paso a paso"), class_="brand")
 
     def _header(self, words: Words) -> Markup:
-        tabs = (
+        tabs = [
             button(
                 f"tab-{tab}",
                 icon(drawing),
@@ -72,13 +75,13 @@ class Tabs(Page):
             )
             for tab, drawing in _ICONS.items()
             if tab in self._pages
-        )
+        ]
         current = words.langs[0] if len(words.langs) == 1 else "both"
         languages = (
             button(
                 f"lang-{lang}",
-                joined("ES", Markup("<wbr>"), "+EN") if lang == "both" else lang.upper(),
-                aria_label=words.plain(f"lang-{lang}"),
+                "ES+EN" if lang == "both" else lang.upper(),
+                el("span", ": ", words(f"lang-{lang}"), class_="unseen"),
                 title=words.plain(f"lang-{lang}"),
                 aria_pressed=lang == current,
             )
@@ -86,7 +89,7 @@ class Tabs(Page):
         )
         return joined(
             self._brand(words),
-            el("nav", tabs, class_=classes(many=len(self._pages) > 2) or None),
+            el("nav", tabs, class_=classes(many=len(tabs) > 2, full=len(tabs) > 4) or None),
             el("div", languages, class_="switch", role="group", aria_label=words.plain("language")),
         )
 

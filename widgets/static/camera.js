@@ -3,18 +3,25 @@
 const FARTHEST = 0.1;
 const NEAREST = 3;
 const USUAL = { least: 0.9, most: 1.55, across: 480 }; // what the camera picks by itself
-const TOO_SMALL = 0.6; // to touch a square with a finger
+const TOO_SMALL = 0.6; // to make out a square
+const FINGER = 1.27; // the scale at which a lit square is 44 pixels wide
 const ZOOM_STEP = 1.4;
 const KEY_STEP = 90;
 const DRAG_STARTS = 6; // pixels; anything less is a touch
 const ZOOM_KEYS = { "+": "in", "=": "in", "-": "out", 0: "fit" };
 const PAN_KEYS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
+const hasFingers = matchMedia("(any-pointer: coarse)");
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const readBox = (text) => text?.split(" ").map(Number);
 const union = (one, other) => one.map((edge, n) => (n < 2 ? Math.min : Math.max)(edge, other[n]));
 const scaleToFit = (box, room) =>
   Math.min((room[2] - room[0]) / (box[2] - box[0]), (room[3] - room[1]) / (box[3] - box[1]));
+
+function boxOf(piece, margin) {
+  const { x, y, width, height } = piece.getBBox();
+  return [x - margin, y - margin, x + width + margin, y + height + margin];
+}
 
 class Camera {
   x = 0;
@@ -53,11 +60,19 @@ class Camera {
     if (!map) return;
     const { bounds, focus, detail, moment } = map.querySelector("[data-bounds]").dataset;
     [this.bounds, this.focus] = [readBox(bounds), readBox(focus)];
-    const cramped = detail && this.window && scaleToFit(this.focus, this.window) < TOO_SMALL;
-    if (cramped) this.focus = readBox(detail);
+    this.least = hasFingers.matches && map.querySelector(".lit.square") ? FINGER : USUAL.least;
+    if (detail && this.window) this.closeIn(readBox(detail));
     if (this.moment !== moment + this.focus) this.follow(true);
     else if (!this.world.style.transform) this.show(false); // redrawing the window wipes it
     this.moment = moment + this.focus;
+  }
+
+  /** From a focus that comes out too small to its detail and, for a finger, to the picked square. */
+  closeIn(detail) {
+    const isUnder = (scale) => scaleToFit(this.focus, this.roomFor(this.focus)) < scale;
+    const picked = this.least === FINGER && this.map.querySelector(".lit.square[aria-pressed]");
+    if (isUnder(picked ? FINGER : TOO_SMALL)) this.focus = detail;
+    if (picked && isUnder(FINGER)) this.focus = boxOf(picked, 45);
   }
 
   get world() {
@@ -71,7 +86,7 @@ class Camera {
     const everything = chosen === "fit";
     const town = everything && focus ? union(bounds, focus) : bounds;
     const whole = Math.min(scaleToFit(town, this.window), USUAL.most);
-    const close = clamp(Math.min(...this.window.slice(2)) / USUAL.across, USUAL.least, USUAL.most);
+    const close = clamp(Math.min(...this.window.slice(2)) / USUAL.across, this.least, USUAL.most);
     const room = !everything && focus && this.roomFor(focus);
     let scale = everything ? whole : (chosen ?? Math.max(whole, close));
     if (room) scale = Math.min(scale, scaleToFit(focus, room));
@@ -110,8 +125,7 @@ class Camera {
   }
 
   bringIntoView(piece) {
-    const { x, y, width, height } = piece.getBBox();
-    const box = [x, y, x + width, y + height];
+    const box = boxOf(piece, 0);
     this.include(box, this.roomFor(box));
     this.show(true);
   }
@@ -176,6 +190,18 @@ class Camera {
   click(event) {
     if (this.dragged && event.detail) event.stopPropagation(); // the end of a drag is no touch
     else if (event.target.closest("[data-zoom]")) this.zoom(event.target.closest("[data-zoom]").dataset.zoom);
+    else if (this.mayBeASlip(event)) this.magnify(event);
+  }
+
+  mayBeASlip({ pointerType, target }) {
+    const final = target.closest(".world") && this.map.querySelector("[data-final]");
+    return final && pointerType === "touch" && this.scale < FINGER - 0.01;
+  }
+
+  magnify(event) {
+    event.stopPropagation();
+    this.zoomTo(FINGER, ...this.where(event));
+    this.show(true);
   }
 
   /** The arrow keys pan only once the map has been reached with Tab. */

@@ -2,7 +2,7 @@
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** In each panel, scroll to the first `data-follow`, if it is new or the panel's size changed. */
+/** In each panel, scroll to the first `data-follow`, if it is new or either's height changed. */
 function follow(root, followed) {
   const seen = new Set();
   for (const target of root.querySelectorAll("[data-follow]")) {
@@ -10,8 +10,9 @@ function follow(root, followed) {
     if (!panel || seen.has(panel) || !target.getClientRects().length) continue;
     seen.add(panel);
     const last = followed.get(panel);
-    if (last?.target !== target || last.room !== panel.clientHeight) reveal(panel, target);
-    followed.set(panel, { target, room: panel.clientHeight });
+    const room = panel.clientHeight - target.clientHeight;
+    if (last?.target !== target || last.room !== room) reveal(panel, target);
+    followed.set(panel, { target, room });
   }
   for (const panel of root.querySelectorAll(".scroll")) {
     if (!seen.has(panel)) followed.delete(panel);

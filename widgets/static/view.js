@@ -87,6 +87,7 @@ class View {
     const first = this.number === 0;
     this.number = frame.number;
     if (this.root.lang !== frame.lang) this.root.lang = frame.lang; // setting it restyles everything
+    if (hasPageToItself() && this.journal && document.documentElement.lang !== frame.lang) document.documentElement.lang = frame.lang;
     this.root.classList.toggle("bilingual", frame.both);
     this.root.dataset.frame = frame.number;
     if (focused) this.keepFocus(focused);
@@ -97,6 +98,11 @@ class View {
     if (frame.download) this.wantsFile = false;
     clearTimeout(this.alarm);
     if (frame.wake) this.alarm = setTimeout(() => this.send("wake"), frame.wake);
+    this.track();
+  }
+
+  /** Keep what matters in view, after a frame or when a phone is turned. */
+  track() {
     cancelAnimationFrame(this.scrolling);
     this.scrolling = requestAnimationFrame(() => {
       follow(this.root, this.followed);
@@ -124,7 +130,8 @@ class View {
     if (entry && !entry.closest("[role=dialog]").contains(focused)) {
       [this.opener, target] = [focused, entry];
     } else if (!usable(focused)) {
-      target = usable(this.opener) ? this.opener : this.root;
+      const heir = focused.dataset.heir && this.root.querySelector(focused.dataset.heir);
+      target = [heir, this.opener].find(usable) ?? this.root;
       this.opener = null;
     }
     target?.focus({ preventScroll: true });
@@ -195,12 +202,14 @@ function render({ model, el }) {
   const view = new View(model, root);
   const paint = () => view.paint();
   const receive = () => view.receive(model.get("_frame"));
+  const track = () => view.track();
   const themeWatcher = new MutationObserver(paint);
   root.addEventListener("click", (event) => view.click(event));
   root.addEventListener("input", (event) => view.type(event));
   root.addEventListener("keydown", (event) => view.key(event));
   model.on("change:_frame", receive);
   prefersDark.addEventListener("change", paint);
+  addEventListener("resize", track);
   themeWatcher.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
 
   paint();
@@ -213,6 +222,7 @@ function render({ model, el }) {
     view.journal?.database?.close();
     model.off("change:_frame", receive);
     prefersDark.removeEventListener("change", paint);
+    removeEventListener("resize", track);
     themeWatcher.disconnect();
     view.camera.resizes.disconnect();
   };

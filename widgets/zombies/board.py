@@ -18,6 +18,7 @@ from widgets.words import Words
 from widgets.zombies import figures, roster
 from widgets.zombies.asking import asking
 from widgets.zombies.asking.base import Lit, lit_place, lit_square
+from widgets.zombies.description import description, description_slots
 from widgets.zombies.geometry import SQUARE, TILE, Box, layer, piece, spot_of, tile_xy, xy
 from widgets.zombies.ground import ground, sign
 from widgets.zombies.marks import dusk, of_entry, with_pointers
@@ -34,7 +35,9 @@ def board(scene: Scene, words: Words) -> Parts:
         Box.around(each, 0.7) if each else None for each in (marks.focus, marks.detail)
     )
     shade = dusk(town.city, [*map(_extent, lit)]) if question and question.dims and lit else None
+    final = bool(lit) and (not question.previews if question else scene.settings.followed)
     moment = (scene.cursor, scene.choice and scene.choice.prompt.key)
+    spots = figures.spots(scene)
     parts = {
         "board": _layout(len(town.names), words),
         "world": _world(len(town.city.tiles)),
@@ -46,11 +49,12 @@ def board(scene: Scene, words: Words) -> Parts:
         "lit": layer(shade, (_lit(each, under_way, words) for each in lit), role="group"),
         "tray": tray(scene, question, words),
         "piles": _piles(town, scene.settings.followed, words),
-        "viewpoint": viewpoint(bounds(town.city), focus, detail, moment),
+        "viewpoint": viewpoint(bounds(town.city), focus, detail, moment, final),
         **roster.panels(scene, words),
+        **description(town, spots, words),
     }
-    for n, (each, spots) in enumerate(figures.spots(scene).items()):
-        parts[f"ground-{n}"], parts[f"crowd-{n}"] = _ground(each), _crowd(spots)
+    for n, (each, on_it) in enumerate(spots.items()):
+        parts[f"ground-{n}"], parts[f"crowd-{n}"] = _ground(each), _crowd(on_it)
     return parts
 
 
@@ -67,6 +71,7 @@ def _layout(seats: int, words: Words) -> Markup:
         "div",
         el("div", panels, class_=classes("roster", "scroll", long=seats > 3)),
         map_window(words, *overlays),
+        description_slots(words),
         class_="town",
         data_key="town",
     )

@@ -80,13 +80,13 @@ def _panel(panel: _Panel, words: Words) -> Markup:
     return button(
         "cards",
         icon(pieces.pawn(panel.names, panel.seat, panel.driving), 40),
-        el("b", name),
+        el("span", words(label, who=name, driving=int(panel.driving), **facts), class_="unseen"),
+        el("b", name, aria_hidden=True),
         el("small", words.first("seat-bot" if panel.is_bot else "seat-person")),
-        el("span", figures, class_="figures"),
+        el("span", figures, class_="figures", aria_hidden=True),
         el("span", held, class_="holding") if held else None,
         value=panel.seat,
         class_=classes("panel", detailed=detailed, pointed=panel.pointed),
-        aria_label=words.plain(label, who=name, driving=int(panel.driving), **facts),
         aria_current=panel.active or None,
         data_follow=panel.active,
     )

@@ -1,7 +1,7 @@
 ## The header
 
 tagline = Learn the game one step at a time
-home = Start screen
+home = Paso a paso: start screen
 tab-learn = Learn
 tab-play = Play
 tab-practise = Practise
@@ -34,6 +34,7 @@ sitter-random = Random bot
 
 seat-person = Person
 seat-bot = Bot
+stage = The board
 phases = The phases of a round
 start = Start
 back = Back

@@ -1,7 +1,7 @@
 ## The header
 
 tagline = Aprende el juego paso a paso
-home = Pantalla de inicio
+home = Paso a paso: pantalla de inicio
 tab-learn = Aprender
 tab-play = Jugar
 tab-practise = Practicar
@@ -34,6 +34,7 @@ sitter-random = Bot al azar
 
 seat-person = Persona
 seat-bot = Bot
+stage = El tablero
 phases = Las fases de una ronda
 start = Inicio
 back = Atrás

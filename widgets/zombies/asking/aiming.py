@@ -17,6 +17,8 @@ CARD_PIECE = re.compile(r"card ((play|use) [a-z-]+|(offer|discard) [a-z-]+ (hand
 
 
 class Aiming(Asking):
+    previews = False
+
     def touch(self, piece: str) -> Touch:
         if CARD_PIECE.fullmatch(piece):
             return self.towards(tuple(piece.split()[1:]))

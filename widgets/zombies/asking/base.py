@@ -42,6 +42,7 @@ class Asking:
     """One question, as far as it has been answered. `picked` means what each kind says it does."""
 
     dims = True  # whether the rest of the town is darkened, so that what is lit stands out
+    previews = True  # whether a touch on the map only shows an answer, which is then confirmed
 
     def __init__(self, scene: Scene, choice: Choice) -> None:
         self.town: Town = scene.state

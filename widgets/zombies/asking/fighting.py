@@ -37,6 +37,8 @@ class Paying(Asking):
 
 
 class Fleeing(Asking):
+    previews = False
+
     dims = False
 
     def on_square(self, square: Square) -> Touch:

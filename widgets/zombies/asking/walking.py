@@ -16,6 +16,8 @@ from widgets.zombies.pieces import fight_badge
 
 
 class SteppingAside(Asking):
+    previews = False
+
     def how(self) -> Message:
         return Message("how-touch-square")
 
@@ -27,6 +29,8 @@ class SteppingAside(Asking):
 
 
 class Walking(SteppingAside):
+    previews = True
+
     @property
     def goal(self) -> Square | None:
         """After a fight or a counter has cut a walk short, its goal is offered again."""

@@ -3,7 +3,7 @@ odds-swap = { $count ->
         [one] If you swap that token
        *[other] If you swap those { $count } tokens
     }
-    .assumes = The set is for phase 5, if you are still in, nobody after you swaps or leaves, and nobody trades. { $saws ->
+    .assumes = This assumes that you reach phase 5, that nobody after you swaps or leaves, and that nobody trades. { $saws ->
         [0] The harm is from your dice, with each 6 used as the careful bot would.
        *[other] The harm is from your kept saw tokens and your dice, used as the careful bot would.
     }

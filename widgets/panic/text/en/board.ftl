@@ -54,7 +54,18 @@ piece-motor = { $motor ->
     }: { $off ->
         [1] off
        *[0] on
-    }
+    }.
+described-hand = { $count ->
+    [0] { $who } holds no tokens.
+   *[other] { $who } holds { THINGS($tokens) }.
+}
+described-saws = { $moved ->
+    [0] Every saw is at its base.
+    [4] The other saw is at its base.
+    [5] No saw is at its base.
+   *[other] The other saws are at their bases.
+}
+described-dice = Rolled this round: { $faces }.
 
 ## How to make each choice
 

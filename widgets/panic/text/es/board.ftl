@@ -54,7 +54,18 @@ piece-motor = { $motor ->
     }: { $off ->
         [1] apagado
        *[0] encendido
-    }
+    }.
+described-hand = { $count ->
+    [0] { $who } no tiene fichas.
+   *[other] { $who } tiene { THINGS($tokens) }.
+}
+described-saws = { $moved ->
+    [0] Todas las sierras están en su base.
+    [4] La otra sierra está en su base.
+    [5] Ninguna sierra está en su base.
+   *[other] Las demás sierras están en su base.
+}
+described-dice = En esta ronda ha sacado: { $faces }.
 
 ## How to make each choice
 

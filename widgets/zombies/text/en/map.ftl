@@ -54,6 +54,30 @@ piece-square = { NAME($tile) }, column { $x }, row { $y }: { $zombies ->
 }
 piece-goal = { NAME($tile) }, column { $x }, row { $y }. Steps: { $steps }. Fights: { $fights }.
 
+## The map in words
+
+described-map = Columns count to the right and rows count down, from the middle of the Town Square. Each tile has 3 by 3 squares.
+    .title = The map in words
+described-pawn = { $who }: { NAME($tile) }, { $ground ->
+        [building] indoors
+       *[street] outside
+    }, column { $x }, row { $y }. { $nearest ->
+        [-1] There are no zombies on the map.
+        [0] There is a zombie on that square.
+        [1] The nearest zombie is 1 step away.
+       *[other] The nearest zombie is { $nearest } steps away.
+    }
+described-tile = { NAME($tile) }, with its middle in column { $x }, row { $y }. Exits: { $exits }.
+described-exit =
+    .north = up
+    .east = right
+    .south = down
+    .west = left
+described-square = Column { $x }, row { $y }: { THINGS($things) }.
+thing-counter-face-down = a face-down counter
+thing-counter-life = a life counter
+thing-counter-bullet = a bullet counter
+
 ## How to make each choice
 
 how-ask-pile = Each pile builds its own zone. Its way out comes near the end.

@@ -54,6 +54,30 @@ piece-square = { NAME($tile) }, columna { $x }, fila { $y }: { $zombies ->
 }
 piece-goal = { NAME($tile) }, columna { $x }, fila { $y }. Pasos: { $steps }. Luchas: { $fights }.
 
+## The map in words
+
+described-map = Las columnas se cuentan hacia la derecha y las filas hacia abajo, desde el centro de la Plaza Central. Cada loseta tiene 3 por 3 casillas.
+    .title = El mapa en palabras
+described-pawn = { $who }: { NAME($tile) }, { $ground ->
+        [building] dentro del edificio
+       *[street] en el exterior
+    }, columna { $x }, fila { $y }. { $nearest ->
+        [-1] No hay zombis en el mapa.
+        [0] Hay un zombi en esa casilla.
+        [1] El zombi más cercano está a 1 paso.
+       *[other] El zombi más cercano está a { $nearest } pasos.
+    }
+described-tile = { NAME($tile) }, con el centro en la columna { $x }, fila { $y }. Salidas: { $exits }.
+described-exit =
+    .north = arriba
+    .east = derecha
+    .south = abajo
+    .west = izquierda
+described-square = Columna { $x }, fila { $y }: { THINGS($things) }.
+thing-counter-face-down = una ficha boca abajo
+thing-counter-life = una ficha de vida
+thing-counter-bullet = una ficha de bala
+
 ## How to make each choice
 
 how-ask-pile = Cada montón forma una zona. Su loseta de escape sale casi al final.
