@@ -1,5 +1,6 @@
 """Working the widget as a person does, through its documented data attributes."""
 
+from math import dist
 from pathlib import Path
 from random import Random
 
@@ -21,6 +22,7 @@ class Widget:
         self.root = page.locator("[data-pasoapaso][data-frame]").nth(nth)
         self.root.wait_for()
         self._element = self.root.element_handle()
+        self._last_spot = (-99, -99)
         self._has_fingers = page.evaluate("navigator.maxTouchPoints > 0")
 
     def __call__(self, selector):
@@ -49,8 +51,18 @@ class Widget:
         if not self._has_fingers:
             return self.doing(control.click)
         if self.has("[data-final]") and control.evaluate(_IS_SMALL_SQUARE):
-            control.tap()
-        return self.doing(control.tap)
+            self._tap(control)
+        return self.doing(lambda: self._tap(control))
+
+    def _tap(self, control):
+        """Not twice on one spot in a hurry: the app ignores the second half of a double tap."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if dist(spot, self._last_spot) < 30:
+            self.page.wait_for_timeout(450)
+        control.tap()
+        self._last_spot = spot
 
     def key(self, *keys):
         for key in keys:

@@ -62,7 +62,7 @@ def tab_to(page, control):
 
 
 @pytest.mark.parametrize(
-    "link", ["?game=panic&seed=1&players=2&set_size=5", "?game=zombies&seed=3"]
+    "link", ["?game=panic&seed=1&players=2&set_size=5", "?game=zombies&seed=2"]
 )
 def test_a_whole_game_is_played_by_keyboard_alone(app, link):
     widget, random, made = app(link, **CALM), Random(1), 0

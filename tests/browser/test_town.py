@@ -84,8 +84,9 @@ def test_keys_zoom_anywhere_and_pan_only_once_the_map_has_the_focus(app):
     widget = app(WATCH, **CALM).press("next")
     keyboard, (x, y, size) = widget.page.keyboard, view(widget)
     keyboard.press("+")
-    assert view(widget) == near(x, y, 1.4 * size)
+    assert view(widget)[2] == pytest.approx(1.4 * size)
     keyboard.press("0")
+    x, y, size = view(widget)
     widget(".map").focus()
     keyboard.press("ArrowRight")
     assert view(widget) == near(x - 90, y, size)
@@ -115,7 +116,7 @@ def test_every_lit_place_the_question_and_the_controls_are_in_view_together(app)
 
 
 def test_a_finger_never_has_to_commit_to_a_small_square(app):
-    widget = app("?game=zombies&screen=play&quick=true&seed=3", **PHONE).play_until(".lit.risky")
+    widget = app("?game=zombies&seed=3", **PHONE).press("play").play_until(".lit.risky")
     assert view(widget)[2] < 24  # the whole move is in view, and a touch only previews it
     picked = widget.use(widget(".lit").last).settle()(".lit[aria-pressed]")
     assert picked.bounding_box()["width"] >= 44

@@ -37,8 +37,8 @@ def answers(art: Art, question: str, found: list[str], words: Words, follow: boo
 
 
 def show_me(action: str, title: str, rule: str, words: Words, style: str) -> Markup:
-    label = words.plain("show-me.of", title=title)
-    return button(action, icon("eye"), words("show-me"), value=rule, aria_label=label, class_=style)
+    which = el("span", ": ", title, class_="unseen")
+    return button(action, icon("eye"), words("show-me"), which, value=rule, class_=style)
 
 
 def _rule(art: Art, id_: str, words: Words) -> Markup:

@@ -23,7 +23,6 @@ phase-glossary = Glossary
 ## Show me
 
 show-me = Show me
-    .of = Show me: { $title }
 back-to-answers = Back to the answers
 back-to-rules = Back to the rules
 show-again = Start again

@@ -23,7 +23,6 @@ phase-glossary = Glosario
 ## Show me
 
 show-me = Muéstramelo
-    .of = Muéstramelo: { $title }
 back-to-answers = Volver a las respuestas
 back-to-rules = Volver a las reglas
 show-again = Empezar de nuevo
