@@ -14,6 +14,10 @@ CALM = {"reduced_motion": "reduce"}  # animation nearly doubles the cost of a st
 PHONE = {"width": 360, "height": 660, "has_touch": True, **CALM}
 SIZES = [(360, 640), (740, 360), (768, 1024), (1366, 650)]
 _IS_SMALL_SQUARE = "(it) => it.matches('.lit') && it.getBoundingClientRect().width < 44"
+_ABOUT_A_TAP = """(it) => {
+  const { x, y, width, height } = it.getBoundingClientRect();
+  return [x + width / 2, y + height / 2, it.matches(".controls > *"), "once" in it.dataset];
+}"""
 
 
 class Widget:
@@ -22,7 +26,7 @@ class Widget:
         self.root = page.locator("[data-pasoapaso][data-frame]").nth(nth)
         self.root.wait_for()
         self._element = self.root.element_handle()
-        self._last_spot = (-99, -99)
+        self._last_spot, self._led_on = (-99, -99), False
         self._has_fingers = page.evaluate("navigator.maxTouchPoints > 0")
 
     def __call__(self, selector):
@@ -48,21 +52,19 @@ class Widget:
 
     def use(self, control):
         """With a finger, where the device has any. A small square may need zooming in on first."""
-        if not self._has_fingers:
-            return self.doing(control.click)
-        if self.has("[data-final]") and control.evaluate(_IS_SMALL_SQUARE):
+        if self._has_fingers and self.has("[data-final]") and control.evaluate(_IS_SMALL_SQUARE):
             self._tap(control)
-        return self.doing(lambda: self._tap(control))
+        self.doing(lambda: self._tap(control) if self._has_fingers else control.click())
+        return self
 
     def _tap(self, control):
-        """Not twice on one spot in a hurry: the app ignores the second half of a double tap."""
+        """Not twice on one spot in a hurry, since the second half of a double tap answers nothing."""
         control.scroll_into_view_if_needed()
-        box = control.bounding_box()
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        if dist(spot, self._last_spot) < 30:
+        *spot, steps, once = control.evaluate(_ABOUT_A_TAP)
+        if dist(spot, self._last_spot) < 30 and (self._led_on or not steps):
             self.page.wait_for_timeout(450)
         control.tap()
-        self._last_spot = spot
+        self._last_spot, self._led_on = spot, once
 
     def key(self, *keys):
         for key in keys:
@@ -87,10 +89,10 @@ class Widget:
                 self.press(onward)
         raise AssertionError("the game did not end")
 
-    def play_until(self, selector):
+    def play_until(self, selector, onward="next"):
         """Take the first choice each time, until something is on the page."""
         while not self(selector).count():
-            self.press("[data-choice]" if self("[data-choice]").count() else "next")
+            self.press("[data-choice]" if self("[data-choice]").count() else onward)
         return self
 
     def controls_overflow(self):

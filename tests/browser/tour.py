@@ -41,15 +41,15 @@ def tour(widget, game):
 
 def _playing_panic(widget, each):
     yield from each("swap", "end", "odds", ".token[data-choice]", "hint", ".seat [role=button]")
-    widget.key("o").play_until('[data-choice^="saw"]')
+    widget.key("o").play_until('[data-choice^="saw"]', "end")
     yield "a saw to pick"
 
 
 def _playing_zombies(widget, each):
-    widget.press("my-turn").play_until(".lit.place")
+    widget.play_until(".lit.place", "end")
     yield "a tile to lay"
     yield from each("cards", ".cards")
-    widget.press("close-cards").play_until(".lit.risky")
+    widget.press("close-cards").play_until(".lit.risky", "end")
     yield from each("move", ".lit.risky", "odds")
     widget.press("odds", "[data-action=choose].primary").play_until(".sum")
     yield "a fight"
