@@ -1,7 +1,8 @@
 """All that teaching needs to know of one game."""
 
 import tomllib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -44,6 +45,15 @@ class Misreadings(dict[str, Misreading]):
             self[name] = Misreading(name, rule, layer)
 
         return register
+
+
+@contextmanager
+def pretending(thing: object, field: str, value: object) -> Iterator[None]:
+    """For a misreading: the true step runs as if that field had another value."""
+    true = getattr(thing, field)
+    setattr(thing, field, value)
+    yield
+    setattr(thing, field, true)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

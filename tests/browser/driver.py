@@ -58,7 +58,7 @@ class Widget:
         return self
 
     def _tap(self, control):
-        """Not twice on one spot in a hurry, since the second half of a double tap answers nothing."""
+        """Not twice on one spot in a hurry: the second half of a double tap answers nothing."""
         control.scroll_into_view_if_needed()
         *spot, steps, once = control.evaluate(_ABOUT_A_TAP)
         if dist(spot, self._last_spot) < 30 and (self._led_on or not steps):

@@ -116,7 +116,7 @@ def test_every_lit_place_the_question_and_the_controls_are_in_view_together(app)
 
 
 def test_a_finger_never_has_to_commit_to_a_small_square(app):
-    widget = app("?game=zombies&seed=3", **PHONE).press("play").play_until(".lit.risky", "end")
+    widget = app("?game=zombies&seed=3", **PHONE).press("play").play_until(".lit.risky", "my-turn")
     assert view(widget)[2] < 24  # the whole move is in view, and a touch only previews it
     picked = widget.use(widget(".lit").last).settle()(".lit[aria-pressed]")
     assert picked.bounding_box()["width"] >= 44

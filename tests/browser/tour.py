@@ -46,10 +46,10 @@ def _playing_panic(widget, each):
 
 
 def _playing_zombies(widget, each):
-    widget.play_until(".lit.place", "end")
+    widget.play_until(".lit.place", "my-turn")
     yield "a tile to lay"
     yield from each("cards", ".cards")
-    widget.press("close-cards").play_until(".lit.risky", "end")
+    widget.press("close-cards").play_until(".lit.risky", "my-turn")
     yield from each("move", ".lit.risky", "odds")
     widget.press("odds", "[data-action=choose].primary").play_until(".sum")
     yield "a fight"

@@ -9,6 +9,7 @@ from rulesengine.panic.rules.kept import kept_saw
 from rulesengine.panic.rules.resolve import resolve_saw
 from rulesengine.panic.rules.saws import motor_holds
 from rulesengine.panic.table import Panic
+from rulesengine.teaching.subject import pretending
 
 
 @misreading("panic.roll", dice_phase)
@@ -62,18 +63,14 @@ def motor_stays_off(inner: Step, play: Panic, seat: int, saw: str) -> Told | Non
 
 @misreading("panic.motor-any", kept_saw, resolve_saw)
 def motor_only_stops_dice(inner: Step, play: Panic, seat: int, chosen: object) -> Told | None:
-    player = play.state.players[seat]
-    off, player.motors_off = player.motors_off, []
-    told = inner(play, seat, chosen)
-    player.motors_off = off
-    return told
+    with pretending(play.state.players[seat], "motors_off", []):
+        return inner(play, seat, chosen)
 
 
 @misreading("panic.motor", roll, motor_holds)
 def motor_stops_any_saw(inner: Step, play: Panic, seat: int, *saw: str) -> Told | None:
     table, parts = play.state, play.state.parts
     if off := table.players[seat].motors_off:
-        table.parts = replace(parts, motor_of=dict.fromkeys(parts.saws, off[0]))
-    told = inner(play, seat, *saw)
-    table.parts = parts
-    return told
+        parts = replace(parts, motor_of=dict.fromkeys(parts.saws, off[0]))
+    with pretending(table, "parts", parts):
+        return inner(play, seat, *saw)

@@ -7,6 +7,7 @@ from rulesengine.panic.rules.keep import keep_pairs
 from rulesengine.panic.rules.swap import refill, swap
 from rulesengine.panic.table import Panic
 from rulesengine.panic.tokens import COLOUR_OF, HAND_SIZE, JOKER, colour_counts, in_order
+from rulesengine.teaching.subject import pretending
 
 
 @misreading("panic.swap", swap)
@@ -20,11 +21,8 @@ def limit_follows_marker(inner: Step, play: Panic, seat: int) -> Told | None:
 
 
 def _swap_up_to(limit: int, inner: Step, play: Panic, seat: int) -> Told | None:
-    table = play.state
-    allowance, table.allowance = table.allowance, limit
-    told = inner(play, seat)
-    table.allowance = allowance
-    return told
+    with pretending(play.state, "allowance", limit):
+        return inner(play, seat)
 
 
 @misreading("panic.refill-first", refill)
@@ -56,11 +54,8 @@ def _draw(play: Panic, seat: int, count: int) -> Told | None:
 
 @misreading("panic.draw", draw)
 def resting_player_draws(inner: Step, play: Panic, seat: int) -> Told | None:
-    player = play.state.players[seat]
-    resting, player.resting = player.resting, False
-    told = inner(play, seat)
-    player.resting = resting
-    return told
+    with pretending(play.state.players[seat], "resting", False):
+        return inner(play, seat)
 
 
 @misreading("panic.keep-pairs", keep_pairs)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rulesengine.core.messages import Told
+from rulesengine.teaching.subject import pretending
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
 from rulesengine.zombies.rules.fight import (
     die,
@@ -121,11 +122,8 @@ def keep_your_bullets(inner: Inner[Told], play: Zombies, seat: int) -> Told:
 
 @misreading("zombies.death-turn", die)
 def keep_your_items(inner: Inner[Told], play: Zombies, seat: int) -> Told:
-    player = play.state.players[seat]
-    items, player.items = player.items, []
-    told = inner(play, seat)
-    player.items = items
-    return told
+    with pretending(play.state.players[seat], "items", []):
+        return inner(play, seat)
 
 
 @misreading("zombies.death", die)

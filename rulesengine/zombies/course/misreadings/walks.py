@@ -1,6 +1,7 @@
 """Misreadings of taking off, walking, counters and resting."""
 
 from rulesengine.core.messages import Told
+from rulesengine.teaching.subject import pretending
 from rulesengine.zombies.components import LIFE
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
 from rulesengine.zombies.rules.counters import take_counter
@@ -108,11 +109,8 @@ def counter_ends_the_move(inner: Inner[Told | None], play: Zombies, seat: int) -
 
 @misreading("zombies.counters", take_counter)
 def grab_under_a_zombie(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
-    town = play.state
-    zombies, town.zombies = town.zombies, {}
-    told = inner(play, seat)
-    town.zombies = zombies
-    return told
+    with pretending(play.state, "zombies", {}):
+        return inner(play, seat)
 
 
 @misreading("zombies.counter-cap", take_counter)
