@@ -18,7 +18,7 @@ _ROOMY_TABLE = 6  # players
 def stage(words: Words, *above: Child) -> Markup:
     """The board's place. It takes the focus, so that the keyboard can scroll it."""
     named = {"aria_label": words.plain("stage"), "tabindex": 0}
-    return el("section", above, slot("board", class_="board"), class_="stage scroll", **named)
+    return el("section", *above, slot("board", class_="board"), class_="stage scroll", **named)
 
 
 def phase_strip(scene: Scene, words: Words, ask: Ask | None = None) -> Markup:
