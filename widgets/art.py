@@ -30,11 +30,6 @@ def persons_ask(game: Game, *given: object) -> Ask | None:
     return ask if (bots[ask.seat] is None if isinstance(ask, Choice) else followed) else None
 
 
-def persons_choice(game: Game) -> Choice | None:
-    ask = persons_ask(game)
-    return ask if isinstance(ask, Choice) else None
-
-
 def entry_on_show(game: Game) -> Entry | None:
     """What has just happened, as everyone at the screen may know it."""
     return game.entry and game.entry.seen_from(game.settings.usual_viewer)

@@ -11,7 +11,7 @@ from rulesengine.zombies.box import ZOMBIES
 from rulesengine.zombies.components import STANDARD
 from tests.engine.zombies.positions import at, play
 from tests.screens.visitor import Visitor
-from widgets.art import persons_choice
+from widgets.art import persons_ask
 from widgets.screens.session import Session
 from widgets.screens.tabs import StepperPage
 
@@ -142,7 +142,7 @@ class TestSecrets:
         session, viewer = Session(StepperPage(game), "both"), game.settings.usual_viewer
         known, checked = set(), 0
         while not game.over and game.cursor < 300:
-            choice = persons_choice(game)
+            choice = persons_ask(game)
             game.answer(random.choice(choice.options)) if choice else game.next()
             told = game.entry.message_for(viewer).args.values()
             known |= on_show(repr(list(told)), STANDARD.cards)

@@ -1,7 +1,7 @@
 title = Panic on the Table
     .name = Panic on the Table
     .edition = A fan game, with our own pieces
-    .about = A villain has strapped each wooden dummy to a table with five saws, and one of them is yours. Collect spheres of one colour to bring the police before time runs out, or slip away when the lights go out.
+    .about = A villain has tied each wooden dummy to a table with five saws, and one of them is yours. Collect spheres of one colour to bring the police before time runs out, or slip away when the lights go out.
     .credit = Panic on the Table is a fan print-and-play game, shared on a Spanish forum by an unnamed author.
 
 ## Phases, and the other headings of the Rules screen

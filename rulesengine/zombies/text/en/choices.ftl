@@ -10,7 +10,7 @@ ask-deck = { $count ->
 }
 ask-lay = { $gaps ->
     [0] { $who }, you have drawn { the-tile }. Where does it go?
-   *[other] { $who }, { the-tile } fits a gap, a hole with tiles on all 4 sides. So it has to go there.
+   *[other] { $who }, { the-tile } fits a gap, a place with tiles on all 4 sides, so it has to go there.
 }
 ask-replace = { $who }, { the-tile } has nowhere to go. Which tile does it replace?
 ask-step-aside = { $who }, { the-tile } has replaced the tile that you were on. Where do you go?

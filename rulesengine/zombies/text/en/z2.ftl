@@ -9,8 +9,8 @@ add-z2 = The army base joins the game, with a pile of { $tiles } tiles and a dec
 ## Rules
 
 rule-army-base = The army base has { $z2tiles } tiles: the Front Gate, { $own ->
-        [1] named buildings, roads
-       *[0] 5 named buildings, 8 roads
+        [1] named buildings, streets
+       *[0] 5 named buildings, 8 streets
     } and a helipad. Its deck has { $z2cards } cards, which we designed.
     .title = The army base
     .reason = { $own ->
@@ -67,8 +67,8 @@ name-mess-hall = Mess Hall
     .the = the Mess Hall
 name-barracks = Barracks
     .the = the Barracks
-name-base-straight = Straight army road
-    .the = a straight army road
+name-base-straight = Straight army street
+    .the = a straight army street
 name-base-bend = Army bend
     .the = an army bend
 name-base-junction = Army T-junction

@@ -65,7 +65,7 @@ described-saws = { $moved ->
     [5] Ninguna sierra está en su base.
    *[other] Las demás sierras están en su base.
 }
-described-dice = En esta ronda ha sacado: { $faces }.
+described-dice = En esta ronda sacó: { $faces }.
 
 ## How to make each choice
 

@@ -5,8 +5,8 @@ paper-how = How to print this
 
 paper-aid = Player aid
     .todo = What to do
-    .forgotten = Easy to forget
-    .winning = Winning
+    .forgotten = Often forgotten
+    .winning = How to win
     .summary = This is our summary. The booklet says where each rule comes from.
 paper-booklet = Rules booklet
     .ours = The wording of this booklet is ours, from Paso a paso.

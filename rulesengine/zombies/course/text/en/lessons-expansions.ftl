@@ -13,9 +13,9 @@ lesson-lab = The army base: the lab
     .beat-1 = The army base has its own streets and buildings. This one is special.
     .beat-2 = The infected are another kind of zombie, and this is the only tile that is stocked with them.
     .beat-3 = Two kinds share her square. We rule that you fight first the one that got there first.
-    .beat-4 = A 4 beats the infected too. With the “Special” option they need a 5 and move 2 squares, as in the published game.
+    .beat-4 = A 4 beats the infected too. With the “Special” option it takes a 5, and they move 2 squares, as in the published game.
     .task = The “Special” option is on, and you are going to roll a 4. Win a fight.
-    .hint = The infected human needs a 5, and you have no bullets. Go for the ordinary zombie, on the left.
+    .hint = It takes a 5 to beat the infected human, and you have no bullets. Go for the ordinary zombie, on the left.
     .done = An ordinary zombie still falls to a 4.
     .failed = You beat nobody. With this option, a 4 is enough only against the ordinary zombie.
 
