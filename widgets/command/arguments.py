@@ -12,7 +12,7 @@ from rulesengine.core.files.components import box_with
 from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
-from widgets.command import files, reports, rules, servers, teaching
+from widgets.command import files, reports, rules, servers, site, teaching
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
 
@@ -54,6 +54,7 @@ _COMMANDS = {
     "print": Command(
         files.print_kit, "GAME", ("output", "players", "option", "components", "lang")
     ),
+    "site": Command(site.build_site, "DIR", ("lang",)),
 }
 
 
@@ -101,6 +102,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
         raise CommandError("error-no-game", valid=", ".join(SHELF))
     if "FILE" in wanted and not operands:
         raise CommandError("error-no-file")
+    if "DIR" in wanted and not operands:
+        raise CommandError("error-no-folder")
     call.lang_given = call.lang is not None
     call.lang = check_language(call.lang) if call.lang_given else system_language()
     call.run, call.operand = command.run, next(iter(operands), None)

@@ -9,6 +9,7 @@ help = Paso a paso teaches board games one step at a time.
     .quiz = Prints a worksheet, and then its answers.
     .components = Prints the game's pieces as a TOML file, for you to edit.
     .print = Makes a page to print: a player aid, the rules and any pieces to cut out.
+    .site = Builds a folder that any static web host can serve. It needs no server, and works offline.
 help-flags =
     .lang = the language; by default, your computer's
     .players = how many players
@@ -49,6 +50,7 @@ error-flag-value = Write that flag like this: { $usage }
 error-extra = { $value } is one word too many. See pasoapaso --help.
 error-no-game = Say which game. Choose from: { $valid }.
 error-no-file = Say which saved game: pasoapaso replay FILE
+error-no-folder = Say where to build the site: pasoapaso site DIR
 error-no-output = Say where to write the page: pasoapaso print { $game } -o { $game }.html
 error-option-form = Write an option as KEY=VALUE, not { $value }. The keys are: { $valid }.
 error-port-busy = Port { $port } is in use by another program. Pick another one with --port.

@@ -9,6 +9,7 @@ help = Paso a paso te enseña juegos de mesa, regla por regla.
     .quiz = Escribe una hoja de ejercicios y, al final, sus respuestas.
     .components = Escribe las piezas del juego como un archivo TOML, para que lo edites.
     .print = Crea una página para imprimir: una hoja de ayuda, las reglas y las piezas recortables que haya.
+    .site = Crea una carpeta que puedes subir a cualquier alojamiento web estático. Funciona sin servidor y sin conexión.
 help-flags =
     .lang = el idioma; si no lo indicas, el de tu equipo
     .players = cuántos jugadores hay
@@ -49,6 +50,7 @@ error-flag-value = Ese argumento se escribe así: { $usage }
 error-extra = Sobra { $value }. Consulta pasoapaso --help.
 error-no-game = Falta el juego. Elige entre: { $valid }.
 error-no-file = Falta la partida guardada: pasoapaso replay ARCHIVO
+error-no-folder = Indica dónde crear el sitio: pasoapaso site DIR
 error-no-output = Falta dónde escribir la página: pasoapaso print { $game } -o { $game }.html
 error-option-form = Una opción se escribe CLAVE=VALOR, no { $value }. Las claves son: { $valid }.
 error-port-busy = Otro programa está usando el puerto { $port }. Elige otro con --port.

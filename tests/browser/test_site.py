@@ -1,0 +1,149 @@
+"""The static edition, under a sub-path of a plain host. Each start of Pyodide takes seconds."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+from rulesengine import Game
+from rulesengine.teaching.lessons import course
+from rulesengine.teaching.subjects import find_subject
+from tests import learner
+from tests.browser.driver import Widget
+from tests.test_site import build, hosting, npm, part  # noqa: F401 (two are fixtures)
+from widgets import assets
+
+CALM = {"reduced_motion": "reduce"}
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"  # as over http on a home network
+NOTE_PROGRESS = """
+    window.progress = [];
+    new MutationObserver(() => {
+        const bar = document.querySelector("progress");
+        if (bar?.checkVisibility()) progress.push(bar.value);
+    }).observe(document, { subtree: true, attributeFilter: ["value"] });
+"""
+QUESTIONS = {"panic": "I rolled a six", "zombies": "can I move diagonally"}
+
+
+def saved(widget, folder, control="download"):
+    with widget.page.expect_download() as download:
+        widget.press(control)
+    path = folder / download.value.suggested_filename
+    download.value.save_as(path)
+    return path
+
+
+def opened(widget, path):
+    widget.press("home").doing(lambda: widget("[data-upload=open]").set_input_files(path))
+    return widget.press("replace-game") if widget.has("replace-game") else widget
+
+
+def use_every_screen(widget, game, folder):
+    widget.press("home", f"[data-action=game][data-value={game}]")
+    assert not widget.has("tab-experiments")
+    lesson = next(iter(course(find_subject(game)).values()))
+    learner.finish(widget.press("tab-learn", ".course .primary"), lesson)
+    assert widget.press("tab-practise", '[data-value="predict"]', "answer").has("[data-verdict]")
+    widget.press("tab-rules").doing(lambda: widget("[data-field=search]").fill(QUESTIONS[game]))
+    assert widget("[data-answer]").first.get_attribute("data-answer").startswith(game)
+    kit = saved(widget.press("tab-table"), folder, "[data-action=download][data-value=kit]")
+    assert 'id="booklet"' in kit.read_text(encoding="utf-8")
+    assert widget.press("new-followed", "end").has("[data-choice]")
+    widget.press("leave")
+
+
+def test_all_of_the_app_works_and_saves_go_both_ways(build, visit, app, tmp_path):  # noqa: F811
+    build(tmp_path / "www" / "juegos de mesa")
+    page = visit("about:blank", **CALM)
+    page.add_init_script(f"{NO_SERVICE_WORKER}; {NOTE_PROGRESS}")
+    with hosting(tmp_path / "www") as host:
+        page.goto(host.address + "juegos de mesa/?game=zombies&screen=watch&lang=es&seed=5")
+        expect(page.get_by_role("progressbar", name="Cargando / Loading")).to_be_visible()
+        site = Widget(page)
+    progress = page.evaluate("progress")
+    assert progress == sorted(progress)
+    assert len({value for value in progress if value < 70}) > 2
+    assert progress[-1] > 90
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+
+    # The same seed gives the same game as here, and it goes to Voilà, on a little, and back.
+    there = saved(site.press("next-phase", "next-phase"), tmp_path)
+    game = Game("zombies", seed=5).next_phase().next_phase()
+    assert Game.load(there).entries == game.entries
+    served = opened(app("?lang=es", **CALM), there)
+    assert served.said == site.said
+    back = saved(served.press("next-phase"), tmp_path)
+    assert served.said != site.said
+    assert opened(site, back).said == served.said
+    served.page.close()
+
+    site.press("lang-en")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    for name in ("zombies", "panic"):
+        use_every_screen(site, name, tmp_path)
+    parts = saved(site.press("home", "unfold"), tmp_path, "[data-value=parts]")
+    site.doing(lambda: site("[data-upload=own-parts]").set_input_files(parts))
+    expect(site(".own-parts [role=status]")).to_be_visible()
+    site.press("play")
+    if site.has("replace-game"):
+        site.press("replace-game")
+    assert site.play_to_the_end(onward="my-turn") > 3
+
+
+def test_it_works_offline_and_a_new_build_replaces_it(build, visit, tmp_path, monkeypatch):  # noqa: F811
+    def caches():
+        return set(page.evaluate("caches.keys()"))
+
+    site = build(tmp_path / "paso")
+    shutil.copytree(site, tmp_path / "paso2")
+    with hosting(tmp_path) as host:
+        page = visit(host.address + "paso/?screen=watch&seed=90", **CALM)
+        said = Widget(page).press("next", "next", "next").said
+        expect(page.get_by_text("Now it works offline too.")).to_be_visible()
+        assert sum(path.endswith(".wasm") and code == 200 for path, code in host.log) <= 2
+        (first,) = caches()
+        page.evaluate("navigator.serviceWorker.register('../paso2/service-worker.js')")
+        page.wait_for_function("""async () =>
+            (await navigator.serviceWorker.getRegistration('../paso2/')).active?.state == 'activated'
+        """)
+        (neighbour,) = caches() - {first}
+
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    widget = Widget(page)
+    assert widget.said == said
+    said = widget.press("next").said
+
+    script = assets.script()
+    monkeypatch.setattr(assets, "script", lambda: script + "\nwindow.isNew = true;")
+    build(site)
+    with hosting(tmp_path, host.server_port) as host:
+        page.reload()
+        page.keyboard.press("Shift")  # with nobody there, it would update without asking
+        expect(page.get_by_text("There is a new version.")).to_be_visible()
+        assert not page.evaluate("window.isNew")
+        assert not any(path.endswith(".wasm") for path, _ in host.log)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update").click()
+    assert Widget(page).said == said
+    assert page.evaluate("window.isNew")
+    assert len(caches()) == 2
+    assert caches() & {first, neighbour} == {neighbour}
+
+
+def test_a_page_that_cannot_start_says_why(build, visit, tmp_path):  # noqa: F811
+    def says(page, *texts):
+        for text in texts:
+            expect(page.get_by_text(text)).to_be_visible()
+        expect(page.get_by_role("progressbar")).to_be_hidden()
+
+    site = build(tmp_path)
+    says(visit((site / "index.html").as_uri()), "opened as a file", "la abres como archivo")
+    with hosting(site) as host:
+        page = visit(host.address, java_script_enabled=False)
+        expect(page.locator("[data-failure=no-script]")).to_be_visible()
+        wasm = part(site, "*.wasm")
+        wasm.write_bytes(bytes(wasm.stat().st_size))
+        says(visit(host.address), "This browser cannot run the app")
+        wasm.unlink()
+        page = visit(host.address, strict=False)
+        says(page, "could not load", "No se pudo cargar", f"{wasm.name}: 404", "Try again")

@@ -1,0 +1,13 @@
+"""The static edition's own text, and the error that speaks it."""
+
+from pathlib import Path
+
+from rulesengine import PasoError
+from rulesengine.core.text import Catalog
+from widgets.words import SCREEN_TEXT
+
+SITE_TEXT = Catalog(Path(__file__).with_name("text"), SCREEN_TEXT)
+
+
+class SiteError(PasoError):
+    catalog = SITE_TEXT
