@@ -1,7 +1,6 @@
 """`pasoapaso site`: what it builds, what it says when it cannot, and what it leaves alone."""
 
 import errno
-
 import json
 import os
 import re
@@ -157,9 +156,7 @@ def test_the_users_registry_is_asked_and_not_trusted(npm, refusal, tmp_path, mon
         monkeypatch.setenv("npm_config_update_notifier", "false")
         monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
         monkeypatch.setenv("PASOAPASO_CACHE", str(tmp_path / "cache"))
-        assert re.search(
-            r"could not download Pyodide .*(404|Not Found)", refusal(tmp_path / "site")
-        )
+        assert re.search(r"could not download Pyodide .*not found", refusal(tmp_path / "site"))
         assert ("/pyodide", 404) in registry.log
 
         package = {"name": "pyodide", "version": pyodide.VERSION}

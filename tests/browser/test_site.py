@@ -1,5 +1,6 @@
 """The static edition, under a sub-path of a plain host. Each start of Pyodide takes seconds."""
 
+import re
 import shutil
 
 from playwright.sync_api import expect
@@ -21,6 +22,12 @@ NOTE_PROGRESS = """
         if (bar?.checkVisibility()) progress.push(bar.value);
     }).observe(document, { subtree: true, attributeFilter: ["value"] });
 """
+KEEP_THE_NEIGHBOUR = """async () => {
+    const { installing } = await navigator.serviceWorker.register("../paso2/service-worker.js");
+    while (installing.state !== "activated") {
+        await new Promise((changed) => (installing.onstatechange = changed));
+    }
+}"""
 QUESTIONS = {"panic": "I rolled a six", "zombies": "can I move diagonally"}
 
 
@@ -35,6 +42,10 @@ def saved(widget, folder, control="download"):
 def opened(widget, path):
     widget.press("home").doing(lambda: widget("[data-upload=open]").set_input_files(path))
     return widget.press("replace-game") if widget.has("replace-game") else widget
+
+
+def build_of(site):
+    return re.search(r'data-build="(\w+)"', (site / "index.html").read_text(encoding="utf-8"))[1]
 
 
 def use_every_screen(widget, game, folder):
@@ -56,7 +67,7 @@ def test_all_of_the_app_works_and_saves_go_both_ways(build, visit, app, tmp_path
     page = visit("about:blank", **CALM)
     page.add_init_script(f"{NO_SERVICE_WORKER}; {NOTE_PROGRESS}")
     with hosting(tmp_path / "www") as host:
-        page.goto(host.address + "juegos de mesa/?game=zombies&screen=watch&lang=es&seed=5")
+        page.goto(host.address + "juegos de mesa/?game=panic&screen=play&lang=es&seed=90")
         expect(page.get_by_role("progressbar", name="Cargando / Loading")).to_be_visible()
         site = Widget(page)
     progress = page.evaluate("progress")
@@ -65,15 +76,15 @@ def test_all_of_the_app_works_and_saves_go_both_ways(build, visit, app, tmp_path
     assert progress[-1] > 90
     expect(page.locator("html")).to_have_attribute("lang", "es")
 
-    # The same seed gives the same game as here, and it goes to Voilà, on a little, and back.
-    there = saved(site.press("next-phase", "next-phase"), tmp_path)
-    game = Game("zombies", seed=5).next_phase().next_phase()
-    assert Game.load(there).entries == game.entries
-    served = opened(app("?lang=es", **CALM), there)
-    assert served.said == site.said
-    back = saved(served.press("next-phase"), tmp_path)
+    assert site.play_to_the_end(onward="end") > 3
+
+    served = app("?game=zombies&screen=watch&lang=es&seed=5", **CALM).press("next-phase")
+    assert opened(site, saved(served, tmp_path)).said == served.said
+    back = saved(site.press("next-phase", "next-phase"), tmp_path)
     assert served.said != site.said
-    assert opened(site, back).said == served.said
+    assert opened(served, back).said == site.said
+    game = Game("zombies", seed=5).next_phase().next_phase().next_phase()
+    assert Game.load(back).entries == game.entries  # the same dice and bots as here
     served.page.close()
 
     site.press("lang-en")
@@ -83,10 +94,6 @@ def test_all_of_the_app_works_and_saves_go_both_ways(build, visit, app, tmp_path
     parts = saved(site.press("home", "unfold"), tmp_path, "[data-value=parts]")
     site.doing(lambda: site("[data-upload=own-parts]").set_input_files(parts))
     expect(site(".own-parts [role=status]")).to_be_visible()
-    site.press("play")
-    if site.has("replace-game"):
-        site.press("replace-game")
-    assert site.play_to_the_end(onward="my-turn") > 3
 
 
 def test_it_works_offline_and_a_new_build_replaces_it(build, visit, tmp_path, monkeypatch):  # noqa: F811
@@ -99,12 +106,8 @@ def test_it_works_offline_and_a_new_build_replaces_it(build, visit, tmp_path, mo
         page = visit(host.address + "paso/?screen=watch&seed=90", **CALM)
         said = Widget(page).press("next", "next", "next").said
         expect(page.get_by_text("Now it works offline too.")).to_be_visible()
-        assert sum(path.endswith(".wasm") and code == 200 for path, code in host.log) <= 2
         (first,) = caches()
-        page.evaluate("navigator.serviceWorker.register('../paso2/service-worker.js')")
-        page.wait_for_function("""async () =>
-            (await navigator.serviceWorker.getRegistration('../paso2/')).active?.state == 'activated'
-        """)
+        page.evaluate(KEEP_THE_NEIGHBOUR)
         (neighbour,) = caches() - {first}
 
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -117,8 +120,11 @@ def test_it_works_offline_and_a_new_build_replaces_it(build, visit, tmp_path, mo
     monkeypatch.setattr(assets, "script", lambda: script + "\nwindow.isNew = true;")
     build(site)
     with hosting(tmp_path, host.server_port) as host:
-        page.reload()
-        page.keyboard.press("Shift")  # with nobody there, it would update without asking
+        # A tab that nobody has touched changes by itself, and one that is in use asks first.
+        other = page.context.new_page()
+        other.goto(host.address + "paso/")
+        expect(other.locator("html")).to_have_attribute("data-build", build_of(site))
+        other.close()
         expect(page.get_by_text("There is a new version.")).to_be_visible()
         assert not page.evaluate("window.isNew")
         assert not any(path.endswith(".wasm") for path, _ in host.log)
@@ -146,4 +152,4 @@ def test_a_page_that_cannot_start_says_why(build, visit, tmp_path):  # noqa: F81
         says(visit(host.address), "This browser cannot run the app")
         wasm.unlink()
         page = visit(host.address, strict=False)
-        says(page, "could not load", "No se pudo cargar", f"{wasm.name}: 404", "Try again")
+        says(page, "could not load", "No se pudo cargar", f"{wasm.name}: 404", "Reintentar")

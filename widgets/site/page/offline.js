@@ -17,12 +17,16 @@ function workerAddress() {
   return new URL("service-worker.js", location.href).href;
 }
 
-/** The browser looks for one after each visit. A service worker says its build as it takes over. */
+/** A service worker says its build as it takes over. */
 function watchForNewBuild() {
   let inUse = false;
   for (const event of ["pointerdown", "keydown"]) addEventListener(event, () => (inUse = true), true);
   news.querySelector("[data-later]").onclick = () => tell(null);
   if (!navigator.serviceWorker) return;
+  // The browser would look only once the app is on show, and never in a tab that stays open.
+  const look = async () => document.hidden || (await navigator.serviceWorker.ready).update().catch(() => {});
+  document.addEventListener("visibilitychange", look);
+  if (navigator.serviceWorker.controller) look();
   navigator.serviceWorker.onmessage = ({ data, source }) => {
     if (source.scriptURL !== workerAddress()) return; // that of a copy in a folder above this one
     if (data.build === document.documentElement.dataset.build) {

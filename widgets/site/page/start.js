@@ -69,12 +69,11 @@ function runApp() {
     ready: () => view.then((module) => module.default.render({ model, el: document.getElementById("app") })),
     frame({ text }) {
       const frame = JSON.parse(text);
-      if (cover.isConnected) {
-        cover.remove();
-        keepForOffline(); // only now, so that it finds the downloads in the browser's own cache
-      }
       model.show(frame);
       if (document.documentElement.lang !== frame.lang) document.documentElement.lang = frame.lang;
+      if (!cover.isConnected) return;
+      cover.remove();
+      keepForOffline(); // only now, so that it finds the downloads in the browser's own cache
     },
   };
   view.catch((error) => fail("failed", error));
@@ -93,6 +92,6 @@ if (location.protocol === "file:") {
 } else {
   // Not in the HTML, because a page that is opened as a file may not ask for it.
   document.head.insertAdjacentHTML("beforeend", '<link rel="manifest" href="manifest.webmanifest">');
-  watchForNewBuild();
   runApp();
+  watchForNewBuild();
 }
