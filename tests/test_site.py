@@ -116,7 +116,8 @@ def test_a_site_is_small_and_has_the_apps_own_code_and_the_licences(build, tmp_p
     licences = (site / "licences.txt").read_text(encoding="utf-8")
     for name in ("Pyodide", "Python,", "Emscripten,", *LIBRARIES):
         assert f"=\n{name} " in licences
-    assert "UNICODE" in licences
+    for text in ("UNICODE", "Mozilla Public License", "Apache License", "Pallets"):
+        assert text in licences
     for picture in json.loads((site / "manifest.webmanifest").read_bytes())["icons"]:
         assert (site / picture["src"]).is_file()
 

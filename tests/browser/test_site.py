@@ -1,7 +1,9 @@
 """The static edition, under a sub-path of a plain host. Each start of Pyodide takes seconds."""
 
+import os
 import re
 import shutil
+import time
 
 from playwright.sync_api import expect
 
@@ -28,6 +30,11 @@ KEEP_THE_NEIGHBOUR = """async () => {
         await new Promise((changed) => (installing.onstatechange = changed));
     }
 }"""
+TRY_TO_UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => (installing.onstatechange = changed));
+    return installing.state;
+}"""
 QUESTIONS = {"panic": "I rolled a six", "zombies": "can I move diagonally"}
 
 
@@ -53,6 +60,7 @@ def use_every_screen(widget, game, folder):
     assert not widget.has("tab-experiments")
     lesson = next(iter(course(find_subject(game)).values()))
     learner.finish(widget.press("tab-learn", ".course .primary"), lesson)
+    assert lesson.id in widget.page.evaluate("localStorage['pasoapaso-progress']")
     assert widget.press("tab-practise", '[data-value="predict"]', "answer").has("[data-verdict]")
     widget.press("tab-rules").doing(lambda: widget("[data-field=search]").fill(QUESTIONS[game]))
     assert widget("[data-answer]").first.get_attribute("data-answer").startswith(game)
@@ -68,7 +76,6 @@ def test_all_of_the_app_works_and_saves_go_both_ways(build, visit, app, tmp_path
     page.add_init_script(f"{NO_SERVICE_WORKER}; {NOTE_PROGRESS}")
     with hosting(tmp_path / "www") as host:
         page.goto(host.address + "juegos de mesa/?game=panic&screen=play&lang=es&seed=90")
-        expect(page.get_by_role("progressbar", name="Cargando / Loading")).to_be_visible()
         site = Widget(page)
     progress = page.evaluate("progress")
     assert progress == sorted(progress)
@@ -104,8 +111,9 @@ def test_it_works_offline_and_a_new_build_replaces_it(build, visit, tmp_path, mo
     shutil.copytree(site, tmp_path / "paso2")
     with hosting(tmp_path) as host:
         page = visit(host.address + "paso/?screen=watch&seed=90", **CALM)
-        said = Widget(page).press("next", "next", "next").said
+        widget = Widget(page)
         expect(page.get_by_text("Now it works offline too.")).to_be_visible()
+        said = widget.press("next", "next").said
         (first,) = caches()
         page.evaluate(KEEP_THE_NEIGHBOUR)
         (neighbour,) = caches() - {first}
@@ -120,6 +128,14 @@ def test_it_works_offline_and_a_new_build_replaces_it(build, visit, tmp_path, mo
     monkeypatch.setattr(assets, "script", lambda: script + "\nwindow.isNew = true;")
     build(site)
     with hosting(tmp_path, host.server_port) as host:
+        view = part(site, "view-*.js")
+        whole = view.read_bytes()
+        view.write_bytes(whole[:1000])  # half published
+        assert page.evaluate(TRY_TO_UPDATE) == "redundant"
+        assert first in caches()
+        view.write_bytes(whole)
+        os.utime(view, (time.time() + 2,) * 2)  # this host tells changes by the second
+
         # A tab that nobody has touched changes by itself, and one that is in use asks first.
         other = page.context.new_page()
         other.goto(host.address + "paso/")
@@ -140,7 +156,9 @@ def test_a_page_that_cannot_start_says_why(build, visit, tmp_path):  # noqa: F81
     def says(page, *texts):
         for text in texts:
             expect(page.get_by_text(text)).to_be_visible()
-        expect(page.get_by_role("progressbar")).to_be_hidden()
+        bar = page.get_by_role("progressbar", include_hidden=True)
+        expect(bar).to_have_attribute("aria-label", "Cargando / Loading")
+        expect(bar).to_be_hidden()
 
     site = build(tmp_path)
     says(visit((site / "index.html").as_uri()), "opened as a file", "la abres como archivo")

@@ -21,16 +21,13 @@ _NOT_CARRIED = {"fluent.runtime": "Apache-2.0.txt", "fluent.syntax": "Apache-2.0
 def licences() -> str:
     opening = "\n".join(SITE_TEXT.say(lang, "licences") for lang in LANGUAGES)
     rule = "=" * 79
-    sections = (
-        f"{rule}\n{title}\n{rule}\n\n{path.read_text(encoding='utf-8', errors='replace')}"
-        for title, path in _licence_files()
-    )
+    sections = (f"{rule}\n{title}\n{rule}\n\n{text}" for title, text in _texts())
     return "\n\n".join([opening, *sections])
 
 
-def _licence_files() -> Iterator[tuple[str, Path]]:
+def _texts() -> Iterator[tuple[str, str]]:
     for title, name in _RUNTIME.items():
-        yield title, _TEXTS / name
+        yield title, _read(_TEXTS / name)
     for name in LIBRARIES:
         library = distribution(name)
         own = [
@@ -38,5 +35,15 @@ def _licence_files() -> Iterator[tuple[str, Path]]:
             for file in library.files or ()
             if file.name.upper().startswith(("LICEN", "COPYING"))
         ]
-        for path in own or [_TEXTS / _NOT_CARRIED[name]]:
-            yield f"{name} {library.version}", path
+        if not own and name in _NOT_CARRIED:
+            own = [_TEXTS / _NOT_CARRIED[name]]
+        # A system's package manager may have put the files elsewhere, and left only the name.
+        named = library.metadata.get_all("License-Expression") or library.metadata.get_all(
+            "License"
+        )
+        for text in [_read(path) for path in own if path.is_file()] or named or [""]:
+            yield f"{name} {library.version}", text
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace")
