@@ -11,11 +11,10 @@ from rulesengine import Game
 from rulesengine.teaching.lessons import course
 from rulesengine.teaching.subjects import find_subject
 from tests import learner
-from tests.browser.driver import Widget
+from tests.browser.driver import CALM, Widget
 from tests.test_site import build, hosting, npm, part  # noqa: F401 (two are fixtures)
 from widgets import assets
 
-CALM = {"reduced_motion": "reduce"}
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"  # as over http on a home network
 NOTE_PROGRESS = """
     window.progress = [];

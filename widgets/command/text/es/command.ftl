@@ -50,7 +50,7 @@ error-flag-value = Ese argumento se escribe así: { $usage }
 error-extra = Sobra { $value }. Consulta pasoapaso --help.
 error-no-game = Falta el juego. Elige entre: { $valid }.
 error-no-file = Falta la partida guardada: pasoapaso replay ARCHIVO
-error-no-folder = Indica dónde crear el sitio: pasoapaso site DIR
+error-no-folder = Falta dónde crear el sitio: pasoapaso site DIR
 error-no-output = Falta dónde escribir la página: pasoapaso print { $game } -o { $game }.html
 error-option-form = Una opción se escribe CLAVE=VALOR, no { $value }. Las claves son: { $valid }.
 error-port-busy = Otro programa está usando el puerto { $port }. Elige otro con --port.
