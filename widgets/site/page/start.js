@@ -68,9 +68,7 @@ function runApp() {
     failed: ({ kind, cause }) => fail(kind, cause),
     ready: () => view.then((module) => module.default.render({ model, el: document.getElementById("app") })),
     frame({ text }) {
-      const frame = JSON.parse(text);
-      model.show(frame);
-      if (document.documentElement.lang !== frame.lang) document.documentElement.lang = frame.lang;
+      model.show(JSON.parse(text));
       if (!cover.isConnected) return;
       cover.remove();
       keepForOffline(); // only now, so that it finds the downloads in the browser's own cache
