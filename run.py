@@ -4,8 +4,10 @@ python3 run.py [ARGUMENTS]        the arguments go to `pasoapaso`
 python3 run.py test [ARGUMENTS]   the arguments go to pytest
 """
 
+import ast
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import venv
@@ -28,8 +30,33 @@ def install(pins: Path) -> None:
     print("Instalando en .venv... / Installing into .venv...", file=sys.stderr, flush=True)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "-r", str(pins), "-e", str(ROOT)], check=True, stdout=sys.stderr)
+    uv = [str(PYTHON), "-m", "uv", "pip", "install", "--quiet", "--python", str(PYTHON)]
+    wanted = ["-r", str(pins), "-e", str(ROOT)]
+    try:  # uv is many times faster, but it does not run everywhere or know all of pip's settings
+        subprocess.run([*pip, "--only-binary=uv", uv_pin()], check=True, capture_output=True)
+        subprocess.run([*uv, *wanted], check=True, capture_output=True, env=uv_environment(PYTHON))
+    except subprocess.CalledProcessError:
+        subprocess.run([*pip, *wanted], check=True, stdout=sys.stderr)
     stamp.touch()
+
+
+def uv_pin() -> str:
+    pins = (ROOT / "tests" / "requirements.txt").read_text(encoding="utf-8").split()
+    return next(pin for pin in pins if pin.startswith("uv=="))
+
+
+def uv_environment(python: "str | Path") -> "dict[str, str]":
+    """The variables that give uv the index, certificates and proxy that this Python's pip uses."""
+    listed = subprocess.run(
+        [str(python), "-m", "pip", "config", "list"], capture_output=True, text=True
+    ).stdout
+    env = {**os.environ, "UV_PYTHON_DOWNLOADS": "never"}
+    names = {"index-url": "UV_DEFAULT_INDEX", "cert": "SSL_CERT_FILE", "proxy": "HTTPS_PROXY"}
+    for section in ("global", "install", ":env:"):  # the last one wins
+        for key, value in re.findall(rf"^{section}\.([\w-]+)=(.*)$", listed, re.MULTILINE):
+            if key in names:
+                env[names[key]] = ast.literal_eval(value)
+    return env
 
 
 def main(arguments: "list[str]") -> int:

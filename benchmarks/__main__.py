@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import clicks, exercises, jumps, lookup, odds, simulation
+from benchmarks import clicks, exercises, hosting, jumps, lookup, odds, simulation
 from benchmarks.figure import Figure
 
 _MEASURES = {
@@ -14,6 +14,9 @@ _MEASURES = {
     "zombies-clicks": clicks.zombies_latency,
     "expansions-escapes": simulation.escapes,
     "expansions-clicks": clicks.expansions_latency,
+    "first-draw": hosting.first_draw,
+    "kernel-memory": hosting.kernel_memory,
+    "classroom": hosting.classroom,
     "exercises": exercises.new_exercise,
     "odds": odds.at_decisions,
     "lookup": lookup.speed,

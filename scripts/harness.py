@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -10,9 +11,11 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -48,23 +51,51 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+@dataclass(frozen=True)
+class Running:
+    address: str
+    process: psutil.Process
+    log: Path
+
+    def kernels(self) -> dict[str, psutil.Process]:
+        """The processes of its kernels, by the id in the name of their connection file."""
+        found = {}
+        for child in self.process.children(recursive=True):
+            with suppress(psutil.Error):
+                if match := re.search(r"kernel-([\w-]+)\.json", " ".join(child.cmdline())):
+                    found[match[1]] = child
+        return found
+
+    def output(self) -> str:
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+
 @contextmanager
 def server(command: Sequence[str | Path], **popen: Any) -> Iterator[str]:
     """Run a command that takes `--port` and `--no-browser`. Gives its address once it listens."""
+    with running(command, **popen) as started:
+        yield started.address
+
+
+@contextmanager
+def running(command: Sequence[str | Path], **popen: Any) -> Iterator[Running]:
     port = free_port()
-    with tempfile.TemporaryFile() as output:
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        (log := Path(folder, "server.log")).open("wb") as output,
+    ):
         arguments = [*command, f"--port={port}", "--no-browser"]
         process = subprocess.Popen(
             arguments, stdin=subprocess.DEVNULL, stdout=output, stderr=output, **popen
         )
         try:
+            started = Running(f"http://127.0.0.1:{port}/", psutil.Process(process.pid), log)
             deadline = time.monotonic() + _STARTUP_SECONDS
             while not _listens(port):
                 if process.poll() is not None or time.monotonic() > deadline:
-                    output.seek(0)
-                    raise RuntimeError(f"no server came up:\n{output.read().decode()}")
-                time.sleep(0.2)
-            yield f"http://127.0.0.1:{port}/"
+                    raise RuntimeError(f"no server came up:\n{started.output()}")
+                time.sleep(0.1)
+            yield started
         finally:
             process.terminate()
             try:

@@ -9,7 +9,7 @@ import pytest
 from rulesengine import Game
 from scripts.harness import PASOAPASO
 from widgets.command import main
-from widgets.command.servers import copy_notebooks
+from widgets.command.servers import addresses, copy_notebooks
 
 
 @pytest.fixture
@@ -105,6 +105,12 @@ def test_help(run, lang, word):
         ("simulate panic --games 0", "games must be a whole number from 1"),
         ("simulate panic --games -3", "not -3"),
         ("--port 70000", "--port must be a whole number from 1 to 65535"),
+        ("--visitors 0", "--visitors must be a whole number from 1 to 1000"),
+        ("--visitors many --lang es", "no 'many'"),
+        ("--host", "like this: --host ADDRESS"),
+        ("--host a..b", "'a..b' is not an address of this computer"),
+        ("--host 192.0.2.1 --lang es", "'192.0.2.1' no es una dirección de este equipo"),
+        ("notebooks --host 0.0.0.0", "'--host' cannot be used here"),
     ],
 )
 def test_a_wrong_call_prints_one_line_and_exits_2(run, line, message):
@@ -118,6 +124,22 @@ def test_a_busy_port(run, command):
         port = busy.getsockname()[1]
         (error,) = run(f"{command} --port {port}", code=2).splitlines()
     assert f"Port {port} is in use" in error
+
+
+@pytest.mark.parametrize(
+    ("host", "own", "shared"),
+    [
+        ("127.0.0.1", "127.0.0.1", []),
+        ("::1", "[::1]", []),
+        ("10.0.0.7", "10.0.0.7", ["10.0.0.7"]),
+        ("0.0.0.0", "127.0.0.1", ["192.168.1.20"]),
+    ],
+)
+def test_the_addresses_to_give_a_class(monkeypatch, host, own, shared):
+    found = ["169.254.3.4", "192.168.1.20"]
+    monkeypatch.setattr("jupyter_client.localinterfaces.public_ips", lambda: found)
+    link = "http://{}:8866/?lang=es".format
+    assert addresses(host, 8866, "?lang=es") == (link(own), list(map(link, shared)))
 
 
 def test_expansions_are_switched_on_in_one_flag_or_several(run):

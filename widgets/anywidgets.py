@@ -52,6 +52,15 @@ class _Screen(AnyWidget):
         self._busy = False
         self.on_msg(self._receive)
 
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """The page may set the public traits, but never the frame or the script."""
+        try:  # beforehand, since traitlets undoes a change only for an error of its own
+            check_language(sync_data.get("lang", self.lang), LANGUAGE_CHOICES)
+            whole_number("cursor", sync_data.get("cursor", 0), 0)
+        except PasoError:
+            return
+        super().set_state({name: sync_data[name] for name in sync_data if name[:1] != "_"})
+
     @validate("lang")
     def _check_language(self, proposal: Any) -> str:
         lang = check_language(proposal["value"], LANGUAGE_CHOICES)

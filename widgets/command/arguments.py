@@ -36,12 +36,14 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "output": {"metavar": "FILE"},
     "json": {"action": "store_true"},
     "port": {"metavar": "N", "type": read_number},
+    "host": {"metavar": "ADDRESS", "default": servers.LOOPBACK},
+    "visitors": {"metavar": "N", "type": read_number, "default": servers.USUAL_VISITORS},
     "no-browser": {"action": "store_true"},
 }
 _SERVING = ("port", "no-browser", "lang")
 _PLAYING = ("players", "seed", "bot", "option", "components", "lang", "json")
 
-_APP = Command(servers.serve_app, None, _SERVING)
+_APP = Command(servers.serve_app, None, ("host", "visitors", *_SERVING))
 _COMMANDS = {
     "notebooks": Command(servers.open_notebooks, "[DIR]", _SERVING),
     "rules": Command(rules.list_rules, "GAME [QUESTION]", ("components", "lang", "json")),

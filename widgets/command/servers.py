@@ -1,17 +1,21 @@
-"""The commands that start a server on loopback: the app, and the notebooks in JupyterLab."""
+"""The commands that start a server: the app, and the notebooks in JupyterLab."""
 
+import errno
 import shutil
 import socket
+import sys
 import threading
 import webbrowser
 from argparse import Namespace
+from ipaddress import ip_address
 from pathlib import Path
 
 from rulesengine.core.errors import shown
 from rulesengine.core.settings import whole_number
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
-HOST = "127.0.0.1"
+LOOPBACK = "127.0.0.1"
+USUAL_VISITORS, _MOST_VISITORS = 40, 1000
 _APP_PORT, _LAB_PORT = 8866, 8888
 _PACKAGE = Path(__file__).parent.parent
 # The wheel carries the notebooks inside the package; a checkout has them beside it.
@@ -19,12 +23,21 @@ NOTEBOOKS = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent)
 
 
 def serve_app(call: Namespace) -> None:
-    port = _free_port(call.port, _APP_PORT)
+    visitors = whole_number("--visitors", call.visitors, 1, _MOST_VISITORS)
+    host = _resolved(call.host)
+    port = _free_port(host, call.port, _APP_PORT)
+    _skip_slow_import()
     from widgets.command.voila_app import configured
 
-    app = configured(NOTEBOOKS / "app.ipynb", HOST, port)
-    address = f"http://{HOST}:{port}/" + (f"?lang={call.lang}" if call.lang_given else "")
+    app = configured(NOTEBOOKS / "app.ipynb", host, port, visitors)
+    query = f"?lang={call.lang}" if call.lang_given else ""
+    address, shared = addresses(host, port, query)
     print(COMMAND_TEXT.say(call.lang, "serving", address=address), flush=True)
+    if not ip_address(host).is_loopback:
+        key = "serving.shared" if shared else "serving.no-network"
+        print(COMMAND_TEXT.say(call.lang, key, visitors=visitors), flush=True)
+        for each in shared:
+            print(f"  {each}", flush=True)
     if not call.no_browser:
         opener = threading.Timer(1, webbrowser.open, [address])
         opener.daemon = True
@@ -32,18 +45,34 @@ def serve_app(call: Namespace) -> None:
     app.start()
 
 
+def addresses(host: str, port: int, query: str = "") -> tuple[str, list[str]]:
+    """Where this machine finds the app, and where others on its networks do."""
+    from jupyter_client.localinterfaces import public_ips
+
+    def link(ip: str) -> str:
+        return f"http://{f'[{ip}]' if ':' in ip else ip}:{port}/{query}"
+
+    listening = ip_address(host)
+    if not listening.is_unspecified:
+        return link(host), [] if listening.is_loopback else [link(host)]
+    if listening.version == 6:  # Jupyter lists no such addresses, and our name may lead to one
+        return link("::1"), [link(socket.gethostname())]
+    return link(LOOPBACK), [link(ip) for ip in public_ips() if not ip_address(ip).is_link_local]
+
+
 def open_notebooks(call: Namespace) -> None:
-    port = _free_port(call.port, _LAB_PORT)
+    port = _free_port(LOOPBACK, call.port, _LAB_PORT)
     folder = Path(call.operand or "pasoapaso-notebooks")
     kept = copy_notebooks(folder)
     print(COMMAND_TEXT.say(call.lang, "copied", folder=str(folder)), flush=True)
     for path in kept:
         print(COMMAND_TEXT.say(call.lang, "copied.kept", file=str(path)), flush=True)
+    _skip_slow_import()
     from jupyterlab.labapp import LabApp  # slow to import, and only this command needs it
 
     LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
-            f"--ip={HOST}",
+            f"--ip={LOOPBACK}",
             f"--port={port}",
             "--ServerApp.port_retries=0",
             f"--ServerApp.root_dir={folder.resolve()}",
@@ -72,13 +101,30 @@ def copy_notebooks(folder: Path) -> list[Path]:
     return kept
 
 
-def _free_port(wanted: object, usual: int) -> int:
+def _skip_slow_import() -> None:
+    """jsonschema would spend seconds on a grammar of IRIs, a format that Jupyter never checks."""
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+
+def _resolved(host: str) -> str:
+    """The address that a host stands for; of several, one in IPv4."""
+    try:
+        found = socket.getaddrinfo(host.strip().strip("[]"), None, type=socket.SOCK_STREAM)
+    except (OSError, ValueError):
+        raise CommandError("error-host", value=shown(host)) from None
+    return str(min(found, key=lambda each: each[0] != socket.AF_INET)[4][0])
+
+
+def _free_port(host: str, wanted: object, usual: int) -> int:
     """The port that was asked for. If none was, the usual one, or else any."""
     ports = [usual, 0] if wanted is None else [whole_number("--port", wanted, 1, 65535)]
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for port in ports:
         try:
-            with socket.create_server((HOST, port)) as probe:
+            with socket.create_server((host, port), family=family) as probe:
                 return int(probe.getsockname()[1])
+        except PermissionError:
+            key = "error-port-denied"
         except OSError as error:
-            key = "error-port-denied" if isinstance(error, PermissionError) else "error-port-busy"
-    raise CommandError(key, port=str(ports[0]))
+            key = "error-port-busy" if error.errno == errno.EADDRINUSE else "error-host"
+    raise CommandError(key, port=str(ports[0]), value=shown(host))

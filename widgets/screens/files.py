@@ -65,7 +65,12 @@ class Intake:
         content, self._content = bytes(self._content), bytearray()
         name, size = message.get("name"), message.get("size")
         size = max(size if type(size) is int else 0, len(content))
-        return Upload(name if isinstance(name, str) else "", content, size)
+        return Upload(well_formed(name) if isinstance(name, str) else "", content, size)
+
+
+def well_formed(text: str) -> str:
+    """JavaScript allows half of an emoji, but no frame that held one could be sent."""
+    return text.encode(errors="replace").decode()
 
 
 def upload_button(action: str, largest: int, *label: Child) -> Markup:

@@ -5,9 +5,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from rulesengine.core.files.saves import SAVE
 from rulesengine.core.text import LANGUAGES
 from widgets.markup import Parts, classes, el, joined, slot
-from widgets.screens.files import Download, Intake
+from widgets.screens.files import Download, Intake, well_formed
 from widgets.screens.notices import fault_notice, troubles
 from widgets.screens.page import Page, Request
 from widgets.screens.rules import rule_dialog
@@ -15,6 +16,7 @@ from widgets.words import Words
 
 LANGUAGE_CHOICES = (*LANGUAGES, "both")
 LONGEST_VALUE = 2000
+_MOST_KEPT = 3 * SAVE.largest  # a game in play, and one of each kind at the table
 
 Frame = dict[str, Any]
 
@@ -30,6 +32,7 @@ class Session:
         self._open_rule: str | None = None
         self._faulted = self._greeted = False
         self._intake = Intake()
+        self._kept_bytes = 0
         self._download: Download | None = None
         self._number = 0
         self._parts: Parts = {}
@@ -51,11 +54,12 @@ class Session:
                 return None
             case {"action": str(action), "value": str(value), "frame": int(number), **more}:
                 stale, file = number < self._position_since, self._intake.finish(more)
-                request = Request(action, value[:LONGEST_VALUE], stale, file)
+                request = Request(action, well_formed(value[:LONGEST_VALUE]), stale, file)
             case _:
                 return None
         if action == "kept":
-            if journal := self.page.journal:
+            self._kept_bytes += len(file.content)
+            if (journal := self.page.journal) and self._kept_bytes <= _MOST_KEPT:
                 journal.found(request.value, more.get("id"), more.get("records"), file.content)
             return None
         self._faulted = False

@@ -23,10 +23,17 @@ help-flags =
     .output = write to this file
     .json = write JSON, for another program to read
     .port = the port to listen on
+    .host = the address to listen on; 0.0.0.0 lets in everyone on your network
+    .visitors = how many tabs can have the app open at once; by default, 40
     .no-browser = do not open a browser
 help-games = Games (GAME) and their options. The first value is the default.
 
 serving = Paso a paso is at { $address } (press Ctrl+C to stop it).
+    .shared = { $visitors ->
+        [one] There is room for 1 visitor.
+       *[other] There is room for { $visitors } visitors at once.
+    } Anyone on your network can open it at:
+    .no-network = This computer does not seem to be on a network, so nobody else can open it yet.
 copied = The notebooks are in { $folder }.
     .kept = { $file } differs from ours, so it was left as it is.
 with-reason = { $rule } Why we decided this: { $reason }
@@ -51,6 +58,7 @@ error-no-game = Say which game. Choose from: { $valid }.
 error-no-file = Say which saved game: pasoapaso replay FILE
 error-no-output = Say where to write the page: pasoapaso print { $game } -o { $game }.html
 error-option-form = Write an option as KEY=VALUE, not { $value }. The keys are: { $valid }.
+error-host = { $value } is not an address of this computer. To let in everyone on your network, write --host 0.0.0.0
 error-port-busy = Port { $port } is in use by another program. Pick another one with --port.
 error-port-denied = You are not allowed to use port { $port }. Pick one from 1024 to 65535 with --port.
 error-folder = The notebooks could not be copied to { $folder } ({ $cause }).

@@ -23,10 +23,17 @@ help-flags =
     .output = escribe en este archivo
     .json = escribe JSON, para que lo lea otro programa
     .port = el puerto en el que escuchar
+    .host = la dirección en la que escuchar; con 0.0.0.0 puede entrar cualquiera de tu red
+    .visitors = cuántas pestañas pueden tener abierta la aplicación a la vez; si no lo indicas, 40
     .no-browser = no abre el navegador
 help-games = Juegos (GAME) y sus opciones. El primer valor es el predeterminado.
 
 serving = Paso a paso está en { $address } (usa Ctrl+C para detenerlo).
+    .shared = { $visitors ->
+        [one] Hay lugar para 1 visitante.
+       *[other] Hay lugar para { $visitors } visitantes a la vez.
+    } Cualquiera de tu red puede entrar en:
+    .no-network = Parece que este equipo no está conectado a una red, así que nadie más puede entrar todavía.
 copied = Los cuadernos están en { $folder }.
     .kept = { $file } es distinto del nuestro, así que se quedó como estaba.
 with-reason = { $rule } Por qué lo decidimos así: { $reason }
@@ -51,6 +58,7 @@ error-no-game = Falta el juego. Elige entre: { $valid }.
 error-no-file = Falta la partida guardada: pasoapaso replay ARCHIVO
 error-no-output = Falta dónde escribir la página: pasoapaso print { $game } -o { $game }.html
 error-option-form = Una opción se escribe CLAVE=VALOR, no { $value }. Las claves son: { $valid }.
+error-host = { $value } no es una dirección de este equipo. Para que entre cualquiera de tu red, escribe --host 0.0.0.0
 error-port-busy = Otro programa está usando el puerto { $port }. Elige otro con --port.
 error-port-denied = No tienes permiso para usar el puerto { $port }. Elige uno entre 1024 y 65535 con --port.
 error-folder = No se pudieron copiar los cuadernos a { $folder } ({ $cause }).
