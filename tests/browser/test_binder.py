@@ -36,7 +36,7 @@ def image(repository, tmp_path_factory):
     """An environment that has been through the Dockerfile's steps, with uv for the first pip."""
     user = ["--user-id=1000", "--user-name=jovyan"]
     dockerfile = call(sys.executable, "-m", "repo2docker", "--no-build", *user, repository)
-    steps = r'py-3\.(\d+)-linux.*pip install --no-cache-dir -r "(\S+)".*RUN \./(\S+)'
+    steps = r'py-2d3-2e(\d+)-2dlinux.*pip install --no-cache-dir -r "(\S+)".*RUN \./(\S+)'
     minor, requirements, script = re.search(steps, dockerfile, re.DOTALL).groups()
     assert f'requires-python = ">=3.{minor}"' in (ROOT / "pyproject.toml").read_text("utf-8")
     folder = tmp_path_factory.mktemp("image")

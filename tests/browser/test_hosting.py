@@ -155,7 +155,7 @@ def test_two_visitors_have_their_own_games_and_a_third_waits_for_a_place(
         page = visit(room.address + WATCH + "&lang=es", width=360)
         assert "503" in troubles.pop()
         expect(page.locator("h2")).to_have_text(
-            ["Ahora mismo no hay lugar", "We are full right now"]
+            ["Ahora mismo no hay espacio", "We are full right now"]
         )
         assert len(room.kernels()) <= 3
     wait_until(lambda: luis.kernel_id not in room.kernels())

@@ -30,8 +30,8 @@ help-games = Juegos (GAME) y sus opciones. El primer valor es el predeterminado.
 
 serving = Paso a paso está en { $address } (usa Ctrl+C para detenerlo).
     .shared = { $visitors ->
-        [one] Hay lugar para 1 visitante.
-       *[other] Hay lugar para { $visitors } visitantes a la vez.
+        [one] Hay espacio para 1 visitante.
+       *[other] Hay espacio para { $visitors } visitantes a la vez.
     } Cualquiera de tu red puede entrar en:
     .no-network = Parece que este equipo no está conectado a una red, así que nadie más puede entrar todavía.
 copied = Los cuadernos están en { $folder }.
