@@ -31,6 +31,8 @@ def install(pins: Path) -> None:
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     uv = [str(PYTHON), "-m", "uv", "pip", "install", "--quiet", "--python", str(PYTHON)]
+    if sys.dont_write_bytecode:  # uv leaves it to the first import, which would then be every one
+        uv.append("--compile-bytecode")
     wanted = ["-r", str(pins), "-e", str(ROOT)]
     try:  # uv is many times faster, but it does not run everywhere or know all of pip's settings
         subprocess.run([*pip, "--only-binary=uv", uv_pin()], check=True, capture_output=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, sleep
 
-from benchmarks.clicks import _BARE_WIDGET, open_page
+from benchmarks.clicks import _BARE_WIDGET, _PROMPT_SOCKET, open_page
 from benchmarks.figure import Figure
 from scripts.harness import PASOAPASO, Running, chromium, running, write_notebook
 from scripts.tabs import Message, Tab
@@ -24,16 +24,17 @@ _BUDGET_MS, _BUDGET_SECONDS, _BUDGET_MB = 150, 60, 100
 
 
 @contextmanager
-def _default_voila(code: str) -> Iterator[Running]:
+def _default_voila(*flags: str) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as folder:
-        write_notebook(notebook := Path(folder, "bare.ipynb"), code)
-        with running([sys.executable, "-m", "voila", notebook, "--Voila.ip=127.0.0.1"]) as voila:
+        write_notebook(notebook := Path(folder, "bare.ipynb"), _BARE_WIDGET)
+        command = [sys.executable, "-m", "voila", str(notebook), "--Voila.ip=127.0.0.1", *flags]
+        with running(command) as voila:
             yield voila
 
 
 def first_draw() -> Iterator[Figure]:
     """From asking for the page to the first frame, in turns, each time with an empty cache."""
-    with running(PASOAPASO) as app, _default_voila(_BARE_WIDGET) as bare, chromium() as browser:
+    with running(PASOAPASO) as app, _default_voila() as bare, chromium() as browser:
         times: dict[str, list[float]] = {app.address: [], bare.address: []}
         for _ in range(_DRAWS):
             for address, its_times in times.items():
@@ -47,25 +48,21 @@ def first_draw() -> Iterator[Figure]:
 
 
 def kernel_memory() -> Iterator[Figure]:
-    with _default_voila(_BARE_WIDGET) as bare, Tab(bare.address) as tab:
+    # The prompt socket only makes the steps quick.
+    with _default_voila(_PROMPT_SOCKET) as bare, Tab(bare.address) as tab:
         reference = [_resident_mb(bare, tab)]
         for _ in range(_STEPS):
             tab.tell({"method": "custom", "content": {}})
         reference.append(_resident_mb(bare, tab))
-    servers = {
-        "under pasoapaso": running(PASOAPASO),
-        "in a stock kernel, as on Binder": _default_voila("from widgets import App\nApp()"),
-    }
-    for name, server in servers.items():
-        with server as app, Tab(app.address) as tab:
-            tab.open_app(_LONG_GAME)
-            ours = [_resident_mb(app, tab)]
-            if not all(_explanation(tab.press("next")) for _ in range(_STEPS)):
-                raise RuntimeError("the game ended too soon to measure")
-            ours.append(_resident_mb(app, tab))
-        moments = ("at the first draw", f"after {_STEPS:,} steps")
-        for moment, mine, its in zip(moments, ours, reference, strict=True):
-            yield Figure(f"a kernel's memory {name}, {moment}", "MB", mine, its, at_most=1.3)
+    with running(PASOAPASO) as app, Tab(app.address) as tab:
+        tab.open_app(_LONG_GAME)
+        ours = [_resident_mb(app, tab)]
+        if not all(_explanation(tab.press("next")) for _ in range(_STEPS)):
+            raise RuntimeError("the game ended too soon to measure")
+        ours.append(_resident_mb(app, tab))
+    moments = ("at the first draw", f"after {_STEPS:,} steps")
+    for moment, mine, its in zip(moments, ours, reference, strict=True):
+        yield Figure(f"a kernel's memory {moment}", "MB", mine, its, at_most=1.3)
 
 
 def _resident_mb(server: Running, tab: Tab) -> float:

@@ -24,6 +24,7 @@ class OwnKernelSpec(KernelSpecManager):
                 "{connection_file}",
             ],
             language="python",
+            env={"MALLOC_ARENA_MAX": "1"},  # or glibc would give each thread a heap of its own
             metadata={"supported_encryption": ["curve"]},
         )
 
