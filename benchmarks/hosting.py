@@ -9,14 +9,20 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, sleep
 
-from benchmarks.clicks import _BARE_WIDGET, _PROMPT_SOCKET, open_page
+from benchmarks.clicks import _BARE_WIDGET, _PROMPT_SOCKET
 from benchmarks.figure import Figure
 from scripts.harness import PASOAPASO, Running, chromium, running, write_notebook
 from scripts.tabs import Message, Tab
 from widgets.app import AppPage
 from widgets.screens.session import Session
 
-_DRAWS, _SETTLE_SECONDS = 5, 5
+_OFFLINE = ("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server")
+_UNTIL_DRAWN = """() => new Promise((done, fail) => {
+  const drawn = () => document.querySelector("[data-frame]")?.offsetHeight;
+  setInterval(() => drawn() && done(performance.now()), 20);
+  setTimeout(() => fail(new Error("nothing was drawn")), 60_000);
+})"""
+_DRAWS, _SETTLE_SECONDS = 7, 4
 _STEPS = 2000
 _LONG_GAME = "?game=zombies&screen=watch&players=12&bot=random&seed=1"
 _PUPILS, _SECONDS = 30, 60
@@ -34,14 +40,14 @@ def _default_voila(*flags: str) -> Iterator[Running]:
 
 def first_draw() -> Iterator[Figure]:
     """From asking for the page to the first frame, in turns, each time with an empty cache."""
-    with running(PASOAPASO) as app, _default_voila() as bare, chromium() as browser:
+    with running(PASOAPASO) as app, _default_voila() as bare, chromium(*_OFFLINE) as browser:
         times: dict[str, list[float]] = {app.address: [], bare.address: []}
         for _ in range(_DRAWS):
             for address, its_times in times.items():
-                sleep(_SETTLE_SECONDS if address == bare.address else 1)  # preheating ends
-                started = perf_counter()
-                page = open_page(browser, address)
-                its_times.append(1000 * (perf_counter() - started))
+                page = browser.new_page()
+                sleep(_SETTLE_SECONDS)  # the window opens, and preheating ends
+                page.goto(address, wait_until="commit")
+                its_times.append(page.evaluate(_UNTIL_DRAWN))
                 page.close(run_before_unload=True)
     ours, reference = map(median, times.values())
     yield Figure("first draw", "ms", ours, reference, at_most=1)

@@ -1,6 +1,7 @@
 """Whose kernels are running, and when each one stops."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 from typing import Any
@@ -44,6 +45,7 @@ class VisitorKernels(AsyncMappingKernelManager):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self._visitors: dict[str, _Presence] = {}
+        self.on_arrival: Callable[[], None] = lambda: None
 
     @property
     def visitors(self) -> int:
@@ -73,6 +75,7 @@ class VisitorKernels(AsyncMappingKernelManager):
         super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
         if kernel_id in self._visitors:
             self._visitors[kernel_id] = _Presence(has_come=True)
+            self.on_arrival()
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]

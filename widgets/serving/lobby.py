@@ -17,7 +17,7 @@ from voila.utils import get_page_config
 from widgets.serving.kernels import VisitorKernels
 
 USUAL_THEME = "light"
-_PREHEAT_DELAY = 2  # seconds, so as not to slow down the page that took the last one
+_PREHEAT_DELAY = 1  # seconds after a page connects, by when it has drawn
 _RELOAD_GRACE = 0.5  # seconds; a page that is reloaded may ask again before it has let go
 
 
@@ -47,10 +47,14 @@ class Lobby:
         self._exporters: dict[str, Any] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
+        self._kernels.on_arrival = self._preheat_soon
 
     def preheat(self) -> None:
         if self._spare is None and not self._closed:
             self._spare = self._begin(USUAL_THEME)
+
+    def _preheat_soon(self) -> None:
+        asyncio.get_running_loop().call_later(_PREHEAT_DELAY, self.preheat)
 
     async def admit(self, theme: str) -> Visit | None:
         """None if there is no room."""
@@ -64,7 +68,6 @@ class Lobby:
         else:
             visit = self._begin(theme)
         self._kernels.assign(visit.kernel_id)
-        asyncio.get_running_loop().call_later(_PREHEAT_DELAY, self.preheat)
         return visit
 
     def abandon(self, visit: Visit) -> None:
