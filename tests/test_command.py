@@ -105,7 +105,7 @@ def test_help(run, lang, word):
         ("simulate panic --games 0", "games must be a whole number from 1"),
         ("simulate panic --games -3", "not -3"),
         ("--port 70000", "--port must be a whole number from 1 to 65535"),
-        ("--visitors 0", "--visitors must be a whole number from 1 to 1000"),
+        ("--visitors 0", "--visitors must be a whole number from 1 to 150"),
         ("--visitors many --lang es", "no 'many'"),
         ("--host", "like this: --host ADDRESS"),
         ("--host a..b", "'a..b' is not an address of this computer"),

@@ -22,10 +22,17 @@ from widgets.serving.guard import LARGEST_MESSAGE
 WATCH = "?screen=watch&seed=90"
 
 
+def allow_few_files():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_NOFILE, (32, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+
+
 @pytest.fixture(scope="module")
 def room():
-    """It has two places."""
-    with running([*PASOAPASO, "--visitors=2"]) as server:
+    """It has two places, and unless it asks for more files it can open too few for them."""
+    limit = None if os.name == "nt" else allow_few_files
+    with running([*PASOAPASO, "--visitors=2"], preexec_fn=limit) as server:
         yield server
         assert server.output().splitlines()[1:] == []
 
@@ -142,6 +149,19 @@ def test_no_file_is_served_and_no_kernel_is_listed(room, ana):
     assert "Esta página no existe" in get(room, "/lab")[1]
 
 
+def test_a_ready_kernel_that_has_died_is_given_to_nobody(room, ana):
+    def others():
+        return [each for id_, each in room.kernels().items() if id_ != ana.kernel_id]
+
+    wait_until(others)
+    (spare,) = others()
+    wait_until(lambda: spare.cpu_percent(1) == 0)  # it has run the notebook
+    spare.kill()
+    wait_until(lambda: not others())
+    with Tab(room.address) as tab:
+        assert tab.open_app().frame["whole"]
+
+
 def test_two_visitors_have_their_own_games_and_a_third_waits_for_a_place(
     room, ana, visit, troubles
 ):
@@ -178,6 +198,14 @@ def test_two_visitors_have_their_own_games_and_a_third_waits_for_a_place(
     assert kernel in room.kernels()
     page.close(run_before_unload=True)
     wait_until(lambda: kernel not in room.kernels())
+
+
+def test_the_loading_screen_comes_before_the_kernel_and_leaving_it_frees_the_place(room, ana):
+    with requests.get(room.address + "?theme=dark", stream=True, timeout=90) as unheated:
+        first = next(unheated.iter_content(None)).decode()
+    assert "Setting the table" in first
+    assert "kernelId" not in first
+    Tab(room.address).close()
 
 
 def test_a_tab_that_has_gone_gives_way_and_a_rush_takes_only_the_free_places(room, ana):

@@ -15,7 +15,7 @@ from rulesengine.core.settings import whole_number
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
 LOOPBACK = "127.0.0.1"
-USUAL_VISITORS, _MOST_VISITORS = 40, 1000
+USUAL_VISITORS, _MOST_VISITORS = 40, 150  # ZeroMQ allows 1,023 sockets, and a visitor takes 6
 _APP_PORT, _LAB_PORT = 8866, 8888
 _PACKAGE = Path(__file__).parent.parent
 # The wheel carries the notebooks inside the package; a checkout has them beside it.

@@ -2,10 +2,12 @@
 
 import logging
 import os
+import sys
 from pathlib import Path
 from typing import Any
 
 import zmq
+from jupyter_core.utils import run_sync
 from jupyter_server.auth.logout import LogoutHandler
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado.ioloop import IOLoop
@@ -20,6 +22,7 @@ from widgets.serving.lobby import Lobby
 
 _DATA = Path(__file__).parent.parent / "jupyter"
 _TEMPLATE_ASSETS = r"voila/templates/(pasoapaso/static/[\w-]+\.\w+)"
+_FILES_EACH = 32  # 13 while they play, and more while their page loads
 _EXTENSIONS = (
     "anywidget",
     "@jupyter-widgets/jupyterlab-manager",
@@ -78,10 +81,25 @@ class ClassroomVoila(Voila):  # type: ignore[misc]
 
     def stop(self) -> None:
         self._lobby.close()
+        run_sync(self.kernel_manager.shutdown_all)()  # before Voilà deletes files that they read
         super().stop()
 
 
+def _allow_open_files(visitors: int) -> None:
+    """macOS allows a program 256 unless it asks for more, which would do for 18 visitors."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 256 + _FILES_EACH * visitors
+        if most != resource.RLIM_INFINITY:
+            wanted = min(wanted, most)
+        if allowed != resource.RLIM_INFINITY and allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 def configured(notebook: Path, host: str, port: int, visitors: int) -> Any:
+    _allow_open_files(visitors)
     # Ahead of any installed copy of the template, which an edit in a checkout would outdate.
     paths = (str(_DATA), os.environ.get("JUPYTER_PATH"))
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))

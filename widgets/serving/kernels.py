@@ -87,6 +87,9 @@ class VisitorKernels(AsyncMappingKernelManager):
         if since is not None and monotonic() - since > self.cull_idle_timeout:
             await self.shutdown_kernel(kernel_id)
 
+    async def shutdown_all(self, now: bool = True) -> None:
+        await super().shutdown_all(now=now)
+
     async def shutdown_kernel(self, kernel_id: str, *_: Any, **__: Any) -> None:  # type: ignore[override]
         """At once, since the game is in the browser. Asking twice is no error."""
         self.release(kernel_id)
