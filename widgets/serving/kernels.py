@@ -87,7 +87,7 @@ class VisitorKernels(AsyncMappingKernelManager):
         if since is not None and monotonic() - since > self.cull_idle_timeout:
             await self.shutdown_kernel(kernel_id)
 
-    async def shutdown_all(self, now: bool = True) -> None:
+    async def shutdown_all(self, now: bool = True) -> None:  # type: ignore[override]
         await super().shutdown_all(now=now)
 
     async def shutdown_kernel(self, kernel_id: str, *_: Any, **__: Any) -> None:  # type: ignore[override]
