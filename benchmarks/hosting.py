@@ -22,7 +22,7 @@ _UNTIL_DRAWN = """() => new Promise((done, fail) => {
   setInterval(() => drawn() && done(performance.now()), 20);
   setTimeout(() => fail(new Error("nothing was drawn")), 60_000);
 })"""
-_DRAWS, _SETTLE_SECONDS = 7, 4
+_DRAWS, _SETTLE_SECONDS = 5, 4
 _STEPS = 2000
 _LONG_GAME = "?game=zombies&screen=watch&players=12&bot=random&seed=1"
 _PUPILS, _SECONDS = 30, 60

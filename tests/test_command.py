@@ -80,12 +80,12 @@ def test_help(run, lang, word):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("dance", "no command called 'dance'. Choose from: notebooks, rules, narrate, simulate"),
+        ("dance", "no command called 'dance'. Choose from: notebooks, rules, narrate, replay"),
         ("rules", "Say which game. Choose from: panic"),
         ("rules chess", "no game called 'chess'. Choose from: panic"),
         ("narrate panic extra", "'extra' is one word too many"),
         ("rules panic --lang fr", "no language called 'fr'. Choose from: es, en"),
-        ("rules panic --seed 1", "'--seed' cannot be used here. Choose from: --lang, --json"),
+        ("rules panic --seed 1", "'--seed' cannot be used here. Choose from: --components, --lang"),
         ("rules panic --colour red", "'--colour' cannot be used here"),
         ("rules panic -x", "'-x' cannot be used here"),
         ("rules panic --json=yes", "like this: --json"),
@@ -109,7 +109,7 @@ def test_help(run, lang, word):
         ("--visitors many --lang es", "no 'many'"),
         ("--host", "like this: --host ADDRESS"),
         ("--host a..b", "'a..b' is not an address of this computer"),
-        ("--host 192.0.2.1 --lang es", "'192.0.2.1' no es una dirección de este equipo"),
+        ("--host 203.0.113.9 --lang es", "'203.0.113.9' no es una dirección de este equipo"),
         ("notebooks --host 0.0.0.0", "'--host' cannot be used here"),
     ],
 )
