@@ -21,7 +21,7 @@ def joined(*children: Child) -> Markup:
     return Markup(_content(children))
 
 
-@lru_cache(maxsize=2048, typed=True)
+@lru_cache(maxsize=1024, typed=True)
 def _attribute(name: str, value: object) -> str:
     if name.startswith("aria_") and isinstance(value, bool):
         value = str(value).lower()

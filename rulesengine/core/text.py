@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentType
+from fluent.syntax import FluentParser
 
 from rulesengine.core.messages import Message
 
@@ -85,7 +86,7 @@ class Catalog:
         # Whether a missing message gets a stand-in. In our own games it is a bug.
         self.lenient: bool = any(fallback.lenient for fallback in fallbacks)
         self._bundles: dict[str, FluentBundle] = {}
-        self._cached: Callable[..., str] = lru_cache(maxsize=4096)(self._format)
+        self._cached: Callable[..., str] = lru_cache(maxsize=512)(self._format)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Catalog, (self.folder, *self._fallbacks)
@@ -152,7 +153,7 @@ class Catalog:
 
     def _resources(self, lang: str) -> Iterable[Any]:
         for path in sorted((self.folder / lang).glob("*.ftl")):
-            yield FluentResource(path.read_text(encoding="utf-8"))
+            yield FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8"))
 
     def _things(self, things: _Items) -> _Items:
         counts = Counter(things.items).items()

@@ -125,7 +125,7 @@ def _ground(each: Tile) -> Markup:
     return layer(placed_ground(each), squares)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _crowd(spots: tuple[figures.Spot, ...]) -> Markup:
     return layer(map(figures.crowd, spots))
 

@@ -52,7 +52,7 @@ def _tells(scene: Scene, *keys: str) -> bool:
     return scene.entry is not None and scene.entry.message.key in keys
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def crowd(spot: Spot) -> Markup:
     x, y = clear_of_sign(spot.tile, spot.square) if spot.tile else xy(spot.square)
     alone = len(spot.zombies) == 1
