@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page
 from benchmarks.figure import Figure
 from scripts.harness import PASOAPASO, chromium, server, write_notebook
 
-_BARE_WIDGET = '''
+BARE_WIDGET = '''
 import anywidget, traitlets
 
 class Counter(anywidget.AnyWidget):
@@ -77,8 +77,8 @@ while game.state.tiles_left():
 Stepper(game{then}, lang="en")
 """
 # Without this the bare widget would wait 40 ms on TCP, and we would look better than we are.
-_PROMPT_SOCKET = (
-    "--Voila.kernel_websocket_connection_class=widgets.command.voila_app.PromptConnection"
+PROMPT_SOCKET = (
+    "--Voila.kernel_websocket_connection_class=widgets.serving.voila_app.PromptConnection"
 )
 _BLOCKS, _CLICKS, _PATIENCE_MS = 5, 24, 180_000
 
@@ -97,7 +97,7 @@ def expansions_latency() -> Iterator[Figure]:
     with (
         voila(early) as one,
         voila(late) as other,
-        voila(_BARE_WIDGET) as bare,
+        voila(BARE_WIDGET) as bare,
         chromium() as browser,
     ):
         short, long, reference = _race(
@@ -121,8 +121,8 @@ def voila(code: str) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         notebook = Path(folder, "benchmark.ipynb")
         write_notebook(notebook, code)
-        flags = ["--Voila.ip=127.0.0.1", _PROMPT_SOCKET]
-        flags += [] if code == _BARE_WIDGET else ["--template=pasoapaso"]
+        flags = ["--Voila.ip=127.0.0.1", PROMPT_SOCKET]
+        flags += [] if code == BARE_WIDGET else ["--template=pasoapaso"]
         with server([sys.executable, "-m", "voila", notebook, *flags]) as address:
             yield address
 
@@ -150,7 +150,7 @@ def _race(pages: list[Page]) -> list[float]:
 def _latency(
     game: str, links: dict[str, str], at_most: float, prepare: Callable[[Page], None]
 ) -> Iterator[Figure]:
-    with voila(_BARE_WIDGET) as bare_address, server(PASOAPASO) as address, chromium() as browser:
+    with voila(BARE_WIDGET) as bare_address, server(PASOAPASO) as address, chromium() as browser:
         for name, link in links.items():
             page = open_page(browser, address + link)
             prepare(page)

@@ -9,14 +9,13 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, sleep
 
-from benchmarks.clicks import _BARE_WIDGET, _PROMPT_SOCKET
+from benchmarks.clicks import BARE_WIDGET, PROMPT_SOCKET
 from benchmarks.figure import Figure
-from scripts.harness import PASOAPASO, Running, chromium, running, write_notebook
+from scripts.harness import OFFLINE, PASOAPASO, Running, chromium, running, write_notebook
 from scripts.tabs import Message, Tab
 from widgets.app import AppPage
 from widgets.screens.session import Session
 
-_OFFLINE = ("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server")
 _UNTIL_DRAWN = """() => new Promise((done, fail) => {
   const drawn = () => document.querySelector("[data-frame]")?.offsetHeight;
   setInterval(() => drawn() && done(performance.now()), 20);
@@ -32,7 +31,7 @@ _BUDGET_MS, _BUDGET_SECONDS, _BUDGET_MB = 150, 60, 100
 @contextmanager
 def _default_voila(*flags: str) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as folder:
-        write_notebook(notebook := Path(folder, "bare.ipynb"), _BARE_WIDGET)
+        write_notebook(notebook := Path(folder, "bare.ipynb"), BARE_WIDGET)
         command = [sys.executable, "-m", "voila", str(notebook), "--Voila.ip=127.0.0.1", *flags]
         with running(command) as voila:
             yield voila
@@ -40,7 +39,7 @@ def _default_voila(*flags: str) -> Iterator[Running]:
 
 def first_draw() -> Iterator[Figure]:
     """From asking for the page to the first frame, in turns, each time with an empty cache."""
-    with running(PASOAPASO) as app, _default_voila() as bare, chromium(*_OFFLINE) as browser:
+    with running(PASOAPASO) as app, _default_voila() as bare, chromium(*OFFLINE) as browser:
         times: dict[str, list[float]] = {app.address: [], bare.address: []}
         for _ in range(_DRAWS):
             for address, its_times in times.items():
@@ -55,7 +54,7 @@ def first_draw() -> Iterator[Figure]:
 
 def kernel_memory() -> Iterator[Figure]:
     # The prompt socket only makes the steps quick.
-    with _default_voila(_PROMPT_SOCKET) as bare, Tab(bare.address) as tab:
+    with _default_voila(PROMPT_SOCKET) as bare, Tab(bare.address) as tab:
         reference = [_resident_mb(bare, tab)]
         for _ in range(_STEPS):
             tab.tell({"method": "custom", "content": {}})

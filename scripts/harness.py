@@ -24,6 +24,8 @@ NO_CHROMIUM = (
     "Chromium was not found. Install it (on Debian: apt-get install chromium), "
     "or set PASOAPASO_CHROMIUM to its path."
 )
+# This blocks outside hosts for less than `page.route`, which holds up every request.
+OFFLINE = ("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server")
 _STARTUP_SECONDS = 90
 
 

@@ -5,6 +5,8 @@ import os
 import re
 import subprocess
 import sys
+from collections import defaultdict
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -23,6 +25,16 @@ def test_imports_run_one_way():
     jupyter = {"IPython", "ipywidgets", "anywidget", "traitlets", "voila"}
     assert not imported_by("import rulesengine") & {*jupyter, "widgets"}
     assert not imported_by("import widgets.app, widgets.command") & jupyter
+
+
+def test_no_two_parts_of_a_package_need_each_other():
+    needs = defaultdict(set)
+    for path in (*ROOT.glob("rulesengine/*/**/*.py"), *ROOT.glob("widgets/**/*.py")):
+        part = ".".join(path.relative_to(ROOT).with_suffix("").parts[:2])
+        source = path.read_text(encoding="utf-8")
+        needs[part] |= {*re.findall(r"from ((?:rulesengine|widgets)\.\w+)", source)} - {part}
+    order = list(TopologicalSorter(needs).static_order())  # a cycle raises
+    assert order.index("rulesengine.core") < order.index("widgets.screens")
 
 
 def test_the_kernel_imports_no_game_and_no_rule_imports_random():

@@ -9,7 +9,8 @@ from rulesengine import Game as _Game
 from widgets.games import picture as _picture
 
 if _TYPE_CHECKING:
-    from widgets.anywidgets import App, Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
+    from widgets.anywidgets import Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
+    from widgets.app_widget import App
     from widgets.experiments.panel import Experiments
     from widgets.experiments.report import compare
 
@@ -25,7 +26,7 @@ __all__ = [
     "compare",
 ]
 
-_HOMES = {"Experiments": "experiments.panel", "compare": "experiments.report"}
+_HOMES = {"App": "app_widget", "Experiments": "experiments.panel", "compare": "experiments.report"}
 
 _Game.painter = _picture
 

@@ -5,19 +5,18 @@ from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from anywidget import AnyWidget
-from ipywidgets import VBox
 from traitlets import Any as AnyTrait
 from traitlets import Bool, Dict, observe, validate
 
 from rulesengine import Game, PasoError
 from rulesengine.core.box import find_box
 from rulesengine.core.errors import shown
-from rulesengine.core.settings import Settings, check_language, errors_in, whole_number
+from rulesengine.core.settings import check_language, errors_in, whole_number
 from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.teaching.lessons import find_lesson
 from rulesengine.teaching.practice import Practice
 from widgets import assets
-from widgets.app import AppPage, StudyPage
+from widgets.app import StudyPage
 from widgets.course.classroom import Classroom
 from widgets.course.lesson import LessonPage
 from widgets.course.practise import ExercisesPage
@@ -25,10 +24,10 @@ from widgets.games import art_of, picture
 from widgets.screens.alone import BoardPage, ExplanationPage, StripPage
 from widgets.screens.page import Page
 from widgets.screens.session import LANGUAGE_CHOICES, Frame, Session
-from widgets.screens.tabs import StepperPage
+from widgets.tabs import StepperPage
 
 
-class _Screen(AnyWidget):
+class ScreenWidget(AnyWidget):
     _arguments: ClassVar[str] = "lang, layout"
     _esm = assets.script()
     _css = assets.style_sheet()
@@ -112,53 +111,7 @@ class _Screen(AnyWidget):
         return data, metadata
 
 
-class App(_Screen):
-    """The whole app. It opens at the place that its link names, and keeps games in the browser."""
-
-    def __init__(self, lang: str | None = None, **kwargs: Any) -> None:
-        self._app = AppPage()
-        self._whole: Any = None  # what is displayed: the app, and room for the panel
-        self._panel: Any = None
-        super().__init__(self._app, lang, _reads_link=True, **kwargs)
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """The experiments are stock widgets, which cannot go inside a frame. They go below it."""
-        if self._whole is None:
-            self._below = VBox(layout={"display": "none"})
-            self._whole = VBox([self, self._below], layout={"overflow": "visible"})
-            self._app.offer_experiments(self._prepare_panel)
-        return self._whole._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}, {}
-
-    def _prepare_panel(self, first: Settings) -> None:
-        if self._panel is None:
-            from widgets.experiments.panel import Experiments
-
-            self._panel = Experiments(self.lang, _first=first)
-            self._below.children = [self._panel]
-
-    def _mirror(self) -> None:
-        super()._mirror()
-        if self._app.wants_panel:
-            self._panel.lang = self._frame["lang"]  # of two, the first
-            self._below.layout.display = None
-            self._whole.add_class("paso-with-panel")
-        elif self._panel is not None:
-            self._panel.stop()  # or it would slow the other screens down
-            self._below.layout.display = "none"
-            self._whole.remove_class("paso-with-panel")
-
-    def close(self) -> None:
-        for part in ("_panel", "_below", "_whole"):
-            if widget := getattr(self, part, None):
-                widget.close()
-        super().close()
-
-    def __repr__(self) -> str:
-        words = self._session.page.art.text
-        return f"Paso a paso · {words.say(self._text_language, 'tagline')}"
-
-
-class _GameScreen(_Screen):
+class _GameScreen(ScreenWidget):
     """A view of a game. Every view of one game moves with it."""
 
     _arguments = "game, lang, cursor, layout"
@@ -232,7 +185,7 @@ class Explanation(_GameScreen):
         return super().__repr__().partition("\n")[2]
 
 
-class _Study(_Screen):
+class _Study(ScreenWidget):
     """It records progress in the browser, as the app does."""
 
     _study: LessonPage | ExercisesPage

@@ -16,6 +16,7 @@ from widgets.course.homes import Home
 from widgets.course.learn import LearnPage
 from widgets.course.lesson import LessonPage
 from widgets.course.practise import ExercisesPage, PractisePage
+from widgets.elements.notices import confirmation
 from widgets.experiments.page import ExperimentsPage
 from widgets.games import ARTS
 from widgets.markup import button
@@ -24,15 +25,14 @@ from widgets.screens.files import Download
 from widgets.screens.journal import Journal
 from widgets.screens.keeper import Keeper
 from widgets.screens.links import SCREENS, parameters, read_link
-from widgets.screens.notices import confirmation
 from widgets.screens.own_parts import OwnParts
 from widgets.screens.page import Page, Place, Request
 from widgets.screens.play import PlayPage
 from widgets.screens.session import LANGUAGE_CHOICES
 from widgets.screens.start import SetupPage, StartPage
-from widgets.screens.tabs import Tabs
 from widgets.screens.underway import Underway
 from widgets.table.home import TablePage
+from widgets.tabs import Tabs
 from widgets.words import Words
 
 

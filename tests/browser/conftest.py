@@ -4,9 +4,8 @@ import subprocess
 import tarfile
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from scripts.harness import NO_CHROMIUM, PASOAPASO, find_chromium, server
+from scripts.harness import NO_CHROMIUM, OFFLINE, PASOAPASO, chromium, find_chromium, server
 from tests.browser.driver import Widget
 
 # Each window would load the address bar's pop-ups, at 1.5 s of CPU. Only the last such switch
@@ -21,9 +20,7 @@ UNWANTED = """
 SWITCHES = [
     f"--disable-features={','.join(UNWANTED.split())}",
     "--disable-gpu",  # with none, emulating one is slower than drawing without
-    # This blocks outside hosts for less than `page.route`, which holds up every request.
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
+    *OFFLINE,
 ]
 AXE = "axe-core@4.14.1"
 RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
@@ -33,12 +30,9 @@ RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violat
 
 @pytest.fixture(scope="package")
 def browser():
-    if (path := find_chromium()) is None:
+    if find_chromium() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=SWITCHES) as running,
-    ):
+    with chromium(*SWITCHES) as running:
         yield running
 
 

@@ -13,7 +13,7 @@ from tests.engine.zombies.positions import at, play
 from tests.screens.visitor import Visitor
 from widgets.art import persons_ask
 from widgets.screens.session import Session
-from widgets.screens.tabs import StepperPage
+from widgets.tabs import StepperPage
 
 ALONE = [None, "careful", "careful"]
 

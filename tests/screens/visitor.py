@@ -3,7 +3,7 @@
 from tests.screens.document import Document
 from widgets.app import AppPage
 from widgets.screens.session import Session
-from widgets.screens.tabs import StepperPage
+from widgets.tabs import StepperPage
 
 
 class Visitor:

@@ -13,9 +13,9 @@ from rulesengine.core.text import Catalog
 from rulesengine.teaching.subject import Subject
 from rulesengine.teaching.subjects import find_subject
 from widgets.art import Art, Scene
+from widgets.elements.icons import icon
 from widgets.markup import Child, Parts, button, classes, el, joined, slot
 from widgets.screens import panels
-from widgets.screens.icons import icon
 from widgets.screens.keeper import Keeper
 from widgets.words import Words
 

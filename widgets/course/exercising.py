@@ -13,10 +13,10 @@ from rulesengine.teaching.subject import Misreading
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH
 from widgets.art import Scene
 from widgets.course.classroom import Classroom, control, still
+from widgets.elements.icons import icon
+from widgets.elements.rules import rule_chips
 from widgets.markup import Child, button, classes, el, joined
-from widgets.screens.icons import icon
 from widgets.screens.page import Handlers, is_count
-from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 _PAUSE_MS = 1400

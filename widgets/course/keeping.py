@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from rulesengine import PasoError
 from rulesengine.teaching.progress import LARGEST_FILE
+from widgets.elements.notices import confirmation, notice
 from widgets.markup import button, el, joined
 from widgets.screens.files import upload_button
 from widgets.screens.keeper import Keeper, on_binder
-from widgets.screens.notices import confirmation, notice
 from widgets.screens.page import Request
 from widgets.words import Words
 

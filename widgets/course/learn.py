@@ -7,8 +7,8 @@ from markupsafe import Markup
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, course, find_lesson
 from widgets.course.homes import Home
 from widgets.course.lesson import LessonPage
+from widgets.elements.icons import icon
 from widgets.markup import Child, button, classes, el, joined
-from widgets.screens.icons import icon
 from widgets.screens.page import Request
 from widgets.words import Words
 

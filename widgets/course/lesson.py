@@ -11,10 +11,10 @@ from rulesengine.teaching.sketch import LEARNER
 from widgets.course.classroom import Classroom, control, still
 from widgets.course.keeping import storage_notice
 from widgets.course.stages import Doing, Foreseeing, Stage, Watching
+from widgets.elements.icons import icon
+from widgets.elements.rules import rule_chips
 from widgets.markup import Parts, button, classes, el, joined
-from widgets.screens.icons import icon
 from widgets.screens.page import Handlers, Page, Place, Request
-from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 _STAGES = ("watch", "do", "predict")

@@ -13,10 +13,10 @@ from widgets.course.classroom import Classroom, control
 from widgets.course.exercising import exercising
 from widgets.course.homes import Home
 from widgets.course.keeping import storage_notice
+from widgets.elements.icons import icon
+from widgets.elements.rules import origin_tag, section_heading
 from widgets.markup import Child, Parts, button, el, joined
-from widgets.screens.icons import icon
 from widgets.screens.page import Page, Request
-from widgets.screens.rules import origin_tag, section_heading
 from widgets.words import Words
 
 _MARKS = {"mastered": "✓", "learning": "½", "missed": "!", "new": "", "lesson": "i"}

@@ -14,12 +14,12 @@ from rulesengine.teaching.topics import topics
 from widgets.art import Scene, entry_on_show
 from widgets.course.classroom import Classroom, control, still
 from widgets.course.exercising import exercising
+from widgets.elements.icons import icon
+from widgets.elements.rules import rule_chips
 from widgets.markup import Child, classes, el, joined
 from widgets.screens.choosing import Choosing
 from widgets.screens.controls import cards_button
-from widgets.screens.icons import icon
 from widgets.screens.page import Handlers
-from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 

@@ -4,11 +4,11 @@ from markupsafe import Markup
 
 from rulesengine.teaching.lookup.material import TERM, Thing, find_material
 from widgets.art import Art
+from widgets.elements.icons import icon
+from widgets.elements.rules import rule_article, rule_chips
 from widgets.markup import button, el, joined
 from widgets.reference.asking import examples
 from widgets.reference.glossary import exhibited
-from widgets.screens.icons import icon
-from widgets.screens.rules import rule_article, rule_chips
 from widgets.words import Words
 
 

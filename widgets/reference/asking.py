@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION
+from widgets.elements.icons import icon
 from widgets.markup import button, el, joined, svg
-from widgets.screens.icons import icon
 from widgets.words import Words
 
 EXAMPLES = tuple(f"example-{number}" for number in range(1, 5))

@@ -4,11 +4,11 @@ from markupsafe import Markup
 
 from rulesengine.core.box import Rule
 from widgets.art import Art
+from widgets.elements.rules import game_title, origin_tag, rule_article, section_heading
 from widgets.markup import Parts, button, el, joined, slot
 from widgets.reference.answers import show_me
 from widgets.reference.glossary import glossary
 from widgets.reference.wording import reference_words
-from widgets.screens.rules import game_title, origin_tag, rule_article, section_heading
 from widgets.words import Words
 
 _GLOSSARY = "glossary"

@@ -4,9 +4,9 @@ from markupsafe import Markup
 
 from rulesengine.core.box import Rule
 from widgets.art import Art
+from widgets.elements.rules import rule_article
 from widgets.markup import Parts, el
 from widgets.screens.page import Page
-from widgets.screens.rules import rule_article
 from widgets.words import Words
 
 

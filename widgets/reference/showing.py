@@ -10,12 +10,12 @@ from rulesengine.core.messages import Message
 from rulesengine.teaching.lookup.demonstrations import Demonstration, demonstration
 from rulesengine.teaching.subjects import find_subject
 from widgets.art import Art
+from widgets.elements.icons import icon
+from widgets.elements.rules import rule_article, rule_chips
 from widgets.markup import Parts, button, classes, el, joined, slot
 from widgets.reference.wording import reference_words
-from widgets.screens.icons import icon
 from widgets.screens.page import Page, Request
 from widgets.screens.play import PlayPage
-from widgets.screens.rules import rule_article, rule_chips
 from widgets.words import Words
 
 

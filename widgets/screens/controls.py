@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from widgets.elements.icons import icon
 from widgets.markup import button, classes, el, joined
-from widgets.screens.icons import icon
 from widgets.words import Words
 
 

@@ -12,9 +12,9 @@ from rulesengine.core.files.fields import FileError
 from rulesengine.core.files.formats import Format, name_of
 from rulesengine.core.files.saves import SAVE
 from rulesengine.core.game import saved
+from widgets.elements.icons import icon
+from widgets.elements.notices import notice
 from widgets.markup import Child, button, el
-from widgets.screens.icons import icon
-from widgets.screens.notices import notice
 from widgets.words import Words
 
 T = TypeVar("T")

@@ -14,14 +14,14 @@ from rulesengine.core.asks import Action, Ask, Chance, Choice, as_action
 from rulesengine.core.messages import Refusal
 from rulesengine.core.settings import read_number
 from widgets.art import Art, Scene, persons_ask
+from widgets.elements.entering import chance_key, chance_prompt
+from widgets.elements.icons import icon
+from widgets.elements.notices import dialog, dismiss_button
+from widgets.elements.rules import rule_chips
 from widgets.markup import Child, button, el
 from widgets.screens.choosing import Choosing
-from widgets.screens.entering import chance_key, chance_prompt
-from widgets.screens.icons import icon
-from widgets.screens.notices import dialog, dismiss_button
 from widgets.screens.page import Handlers, Place
 from widgets.screens.question import Question
-from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 

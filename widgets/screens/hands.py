@@ -5,8 +5,8 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.core.state import OPEN, Viewer
 from widgets.art import Art, Scene
+from widgets.elements.notices import dialog, dismiss_button
 from widgets.markup import button, el
-from widgets.screens.notices import dialog, dismiss_button
 from widgets.screens.question import Question, reveal_button
 from widgets.words import Words
 

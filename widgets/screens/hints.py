@@ -10,8 +10,8 @@ from rulesengine.core.messages import Message
 from rulesengine.core.text import Catalog
 from rulesengine.teaching.sketch import careful_choice
 from rulesengine.teaching.subjects import find_subject
+from widgets.elements.icons import icon
 from widgets.markup import button, el
-from widgets.screens.icons import icon
 from widgets.words import Words
 
 

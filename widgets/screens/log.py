@@ -7,10 +7,10 @@ from itertools import groupby
 from markupsafe import Markup
 
 from rulesengine import Game
+from widgets.elements.icons import icon
+from widgets.elements.rules import section_heading
 from widgets.markup import Parts, button, classes, el, joined, slot
 from widgets.screens.files import download_button
-from widgets.screens.icons import icon
-from widgets.screens.rules import section_heading
 from widgets.words import Words
 
 _ROUNDS_EACH_WAY = 12

@@ -5,8 +5,8 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from rulesengine.teaching.odds import COST, Case, Figure, Odds, roughly
+from widgets.elements.icons import icon
 from widgets.markup import button, el, joined
-from widgets.screens.icons import icon
 from widgets.words import Words
 
 

@@ -7,10 +7,10 @@ from markupsafe import Markup
 from rulesengine import PasoError
 from rulesengine.core.files.components import COMPONENTS, components_toml, read_components
 from widgets.art import Art
+from widgets.elements.icons import icon
 from widgets.games import art_for
 from widgets.markup import button, el
 from widgets.screens.files import Download, download_button, file_notice, upload_button
-from widgets.screens.icons import icon
 from widgets.screens.journal import Journal
 from widgets.screens.page import Request
 from widgets.words import Words

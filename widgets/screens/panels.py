@@ -8,8 +8,8 @@ from rulesengine import Game
 from rulesengine.core.asks import Ask
 from rulesengine.core.messages import Message
 from widgets.art import Art, Scene, entry_on_show
+from widgets.elements.rules import rule_chips
 from widgets.markup import Child, button, classes, el, joined, slot
-from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 _ROOMY_TABLE = 6  # players

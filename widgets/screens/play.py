@@ -9,13 +9,13 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.core.asks import Choice
 from widgets.art import entry_on_show, persons_ask
+from widgets.elements.icons import icon
 from widgets.games import art_for
 from widgets.markup import Parts, button, classes, el, slot
 from widgets.screens import panels
 from widgets.screens.choosing import Choosing
 from widgets.screens.controls import Controls, controls, following_controls
 from widgets.screens.following import Following
-from widgets.screens.icons import icon
 from widgets.screens.log import Log
 from widgets.screens.novelty import Novelty
 from widgets.screens.page import Handlers, Page, Place, Request, is_count

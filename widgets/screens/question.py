@@ -8,9 +8,9 @@ from rulesengine import Game
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.messages import Refusal
 from widgets.art import Art, Button, Picked, Scene, Touch
+from widgets.elements.icons import icon
+from widgets.elements.rules import rule_chips
 from widgets.markup import Child, button, classes, el
-from widgets.screens.icons import icon
-from widgets.screens.rules import rule_chips
 from widgets.words import Words
 
 

@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from rulesengine.core.files.saves import SAVE
 from rulesengine.core.text import LANGUAGES
+from widgets.elements.notices import fault_notice, troubles
+from widgets.elements.rules import rule_dialog
 from widgets.markup import Parts, classes, el, joined, slot
 from widgets.screens.files import Download, Intake, well_formed
-from widgets.screens.notices import fault_notice, troubles
 from widgets.screens.page import Page, Request
-from widgets.screens.rules import rule_dialog
 from widgets.words import Words
 
 LANGUAGE_CHOICES = (*LANGUAGES, "both")

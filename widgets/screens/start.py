@@ -4,13 +4,13 @@ from markupsafe import Markup
 
 from rulesengine import PasoError
 from rulesengine.core.files.fields import FileError
+from widgets.elements.icons import icon
+from widgets.elements.notices import notice
+from widgets.elements.rules import game_title
 from widgets.markup import Parts, button, classes, el, slot
 from widgets.screens.files import Download, download_button, file_notice, open_button
-from widgets.screens.icons import icon
-from widgets.screens.notices import notice
 from widgets.screens.own_parts import OwnParts
 from widgets.screens.page import Page, Request
-from widgets.screens.rules import game_title
 from widgets.screens.setup import Setup, game_switch
 from widgets.words import Words
 

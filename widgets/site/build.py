@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from rulesengine.core.text import LANGUAGES
 from widgets import assets
+from widgets.elements.icons import icon
 from widgets.markup import el, joined
-from widgets.screens.icons import icon
 from widgets.site.bytecode import python_archives
 from widgets.site.notices import licences
 from widgets.site.pyodide import integrity, pyodide_files

@@ -26,7 +26,7 @@ LIBRARIES = {
 
 _OUR_FILES = ("**/*.py", "**/*.ftl", "**/*.toml", "**/*.json", "**/*.css", "**/*.svg")
 _NOT_FOR_BROWSERS = tuple(
-    f"widgets/{folder}/" for folder in ("command", "jupyter", "notebooks", "static")
+    f"widgets/{folder}/" for folder in ("command", "jupyter", "notebooks", "serving", "static")
 )
 
 

@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from rulesengine.teaching.guide import Line, guide
 from widgets.art import Tally
+from widgets.elements.icons import icon
+from widgets.elements.rules import section_heading
 from widgets.games import art_for
 from widgets.markup import Parts, button, classes, el, joined, slot
 from widgets.screens import panels
-from widgets.screens.icons import icon
 from widgets.screens.page import Page, Request
-from widgets.screens.rules import section_heading
 from widgets.table.sheet import Sheet
 from widgets.table.words import table_words
 from widgets.words import Words

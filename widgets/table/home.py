@@ -8,11 +8,11 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from widgets.art import TableArt
+from widgets.elements.icons import icon
+from widgets.elements.notices import confirmation
 from widgets.markup import Child, Parts, button, el, slot
 from widgets.screens.files import Download, download_button, open_button
-from widgets.screens.icons import icon
 from widgets.screens.journal import Journal
-from widgets.screens.notices import confirmation
 from widgets.screens.own_parts import OwnParts
 from widgets.screens.page import Page, Place, Request
 from widgets.screens.play import PlayPage

@@ -11,8 +11,8 @@ from rulesengine.zombies.city import City
 from rulesengine.zombies.tiles import ORIGIN, Tile
 from rulesengine.zombies.town import Town
 from widgets.art import Scene
+from widgets.elements.camera import map_window, viewpoint
 from widgets.markup import Parts, classes, el, joined, slot
-from widgets.screens.camera import map_window, viewpoint
 from widgets.shapes import at, tile
 from widgets.words import Words
 from widgets.zombies import figures, roster

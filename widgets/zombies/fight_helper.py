@@ -12,10 +12,10 @@ from rulesengine.zombies.following import foes_in_play
 from rulesengine.zombies.tiles import ORIGIN, ZOMBIE
 from rulesengine.zombies.town import Town
 from widgets.art import Scene
+from widgets.elements.entering import die_button
+from widgets.elements.icons import icon
+from widgets.elements.rules import rule_chips
 from widgets.markup import button, el, joined
-from widgets.screens.entering import die_button
-from widgets.screens.icons import icon
-from widgets.screens.rules import rule_chips
 from widgets.words import Words
 from widgets.zombies.asking.fighting import Paying
 

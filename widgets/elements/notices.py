@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from widgets.elements.icons import icon
 from widgets.markup import Child, Parts, button, el
-from widgets.screens.icons import icon
 from widgets.words import Words
 
 

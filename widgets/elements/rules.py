@@ -6,9 +6,9 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine.core.box import Box, Rule
+from widgets.elements.icons import icon
+from widgets.elements.notices import dialog, dismiss_button
 from widgets.markup import button, el, joined
-from widgets.screens.icons import icon
-from widgets.screens.notices import dialog, dismiss_button
 from widgets.words import Words
 
 

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from rulesengine.core.asks import Chance, Outcome
 from rulesengine.core.text import Catalog
 from widgets.art import Scene, TableArt
+from widgets.elements.rules import rule_chips
 from widgets.markup import button, classes, el
-from widgets.screens.rules import rule_chips
 from widgets.shapes import die, icon
 from widgets.words import Words
 

@@ -3,10 +3,10 @@
 from markupsafe import Markup
 
 from rulesengine import Game
+from widgets.elements.icons import icon
 from widgets.markup import Parts, button, classes, el, joined, slot
 from widgets.reference import rules_page
 from widgets.screens.files import Download
-from widgets.screens.icons import icon
 from widgets.screens.page import Page, Request
 from widgets.screens.play import PlayPage
 from widgets.screens.session import LANGUAGE_CHOICES

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
+from widgets.elements.icons import icon
 from widgets.markup import Child, el, slot
-from widgets.screens.icons import icon
 from widgets.words import Words
 
 
