@@ -17,10 +17,10 @@ from widgets.course.learn import LearnPage
 from widgets.course.lesson import LessonPage
 from widgets.course.practise import ExercisesPage, PractisePage
 from widgets.elements.notices import confirmation
-from widgets.experiments.page import ExperimentsPage
 from widgets.games import ARTS
 from widgets.markup import button
 from widgets.reference.page import RulesPage
+from widgets.screens.experiments import ExperimentsPage
 from widgets.screens.files import Download
 from widgets.screens.journal import Journal
 from widgets.screens.keeper import Keeper
