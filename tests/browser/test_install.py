@@ -1,4 +1,4 @@
-"""The built wheel and a git URL, on the newest Python here, in another folder."""
+"""The built wheel on the newest Python here, and a git URL on the oldest, in another folder."""
 
 import sys
 import warnings
@@ -12,35 +12,37 @@ from tests.browser.driver import Widget
 from tests.browser.environments import PINS, Environment, call, commit_a_copy, pythons
 
 
-@pytest.fixture(scope="module")
-def newest(tmp_path_factory):
-    if (version := max(pythons())) == (3, 11):
-        warnings.warn(
-            "No Python newer than 3.11 is on PATH, so installs run on 3.11.", stacklevel=1
-        )
-    return Environment(tmp_path_factory.mktemp("newest") / "with a space", version)
+OLDEST = (3, 11)
 
 
 @pytest.fixture(scope="module", params=["wheel", "git"])
-def installed(request, newest, tmp_path_factory):
-    """The pins only constrain, so the project's own dependencies must be enough."""
-    folder = tmp_path_factory.mktemp(request.param)
-    if request.param == "wheel":
-        call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
-        (source,) = folder.glob("*.whl")
-    else:
-        source = f"git+{commit_a_copy(folder).as_uri()}"
-    newest.install("-c", PINS, "-b", PINS, "--reinstall-package=pasoapaso", source)
+def source(request):
     return request.param
 
 
+@pytest.fixture(scope="module")
+def installed(source, tmp_path_factory):
+    """The pins only constrain, so the project's own dependencies must be enough."""
+    folder = tmp_path_factory.mktemp(source)
+    if source == "wheel":
+        call(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)
+        (package,), version = folder.glob("*.whl"), max(pythons())
+        if version == OLDEST:
+            warnings.warn("No Python newer than 3.11 is on PATH to install on.", stacklevel=1)
+    else:
+        package, version = f"git+{commit_a_copy(folder).as_uri()}", OLDEST
+    environment = Environment(tmp_path_factory.mktemp("python") / "with a space", version)
+    environment.install("-c", PINS, "-b", PINS, package)
+    return environment
+
+
 def test_the_command_draws_the_app_with_no_outside_host_and_no_utf_8(
-    installed, newest, visit, tmp_path
+    source, installed, visit, tmp_path
 ):
-    env = newest.variables(tmp_path)
+    env = installed.variables(tmp_path)
     env |= {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    with server([newest.programs / "pasoapaso"], cwd=tmp_path, env=env) as address:
-        if installed == "wheel":
+    with server([installed.programs / "pasoapaso"], cwd=tmp_path, env=env) as address:
+        if source == "wheel":
             widget = Widget(visit(address, locale="es-ES")).press("unfold", "watch", "next")
             assert "muñeco" in widget.said
             assert widget(".seat").count() == 3
@@ -51,9 +53,9 @@ def test_the_command_draws_the_app_with_no_outside_host_and_no_utf_8(
                 assert "muñeco" in "".join(frame["parts"].values())
 
 
-def test_the_notebooks_are_copied_out_and_open_in_jupyterlab(installed, newest, tmp_path):
-    command = [newest.programs / "pasoapaso", "notebooks", "--lang=es"]
-    with server(command, cwd=tmp_path, env=newest.variables(tmp_path)) as address:
+def test_the_notebooks_are_copied_out_and_open_in_jupyterlab(installed, tmp_path):
+    command = [installed.programs / "pasoapaso", "notebooks", "--lang=es"]
+    with server(command, cwd=tmp_path, env=installed.variables(tmp_path)) as address:
         page = requests.get(address + "?token=secret", timeout=90)
         assert "/lab/tree/es/panic.ipynb" in page.url
         assert '"name": "anywidget"' in page.text
