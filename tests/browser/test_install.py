@@ -11,7 +11,6 @@ from scripts.tabs import Tab
 from tests.browser.driver import Widget
 from tests.browser.environments import PINS, Environment, call, commit_a_copy, pythons
 
-
 OLDEST = (3, 11)
 
 
