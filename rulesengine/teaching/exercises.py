@@ -84,7 +84,8 @@ def _predict(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exer
         facts = subject.facts(run.game)
         return tuple(facts[name] for name in deal.about)
 
-    true = Run(subject, deal.sketch).finish()
+    start = Run(subject, deal.sketch)
+    true = start.under(None).finish()
     if not true.cited() >= {*topic.rules}:
         return None
     answers = [Answer(outcome(true), correct=True)]
@@ -92,8 +93,10 @@ def _predict(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exer
     random.shuffle(misreadings)
     misreadings.sort(key=lambda each: each.rule != topic.rules[0])
     for misreading in misreadings:
-        wrong = outcome(Run(subject, deal.sketch, misreading.layer).finish())
-        if len(answers) <= _MOST_WRONG and all(wrong != each.sentences for each in answers):
+        if len(answers) > _MOST_WRONG:
+            break
+        wrong = outcome(start.under(misreading.layer).finish())
+        if all(wrong != each.sentences for each in answers):
             answers.append(Answer(wrong, False, misreading))
     if len(answers) <= min(2, len(topic.misreadings)):
         return None

@@ -4,7 +4,7 @@ from copy import copy
 from typing import NamedTuple
 
 from rulesengine.core.errors import PasoError
-from rulesengine.core.game import Game, rigged
+from rulesengine.core.game import Game
 from rulesengine.core.timeline import Entry
 from rulesengine.teaching.sketch import Run, Sketch
 from rulesengine.teaching.subject import Misreading, Subject
@@ -23,18 +23,19 @@ def stage_a_turn(
     subject: Subject, sketch: Sketch, suspects: list[Misreading], wrong_line: int
 ) -> Turn | None:
     """`wrong_line` counts from 0, and is LINES for none. None if this position will not do."""
-    true = Run(subject, sketch).finish()
+    start = Run(subject, sketch)
+    true = start.under(None).finish()
     if wrong_line == LINES:
         lines = _lines(true)
         first = sketch.seed % max(1, len(lines) - LINES + 1)
         return Turn(true.game, lines[first : first + LINES], None) if len(lines) >= LINES else None
     cited = true.cited()
     for suspect in [each for each in suspects if each.rule in cited][:_SUSPECTS_TRIED]:
-        run = Run(subject, sketch, suspect.layer)
+        run = start.under(suspect.layer)
         if not _play_to_the_mistake(run, true.game):
             continue
         mistaken = run.game.cursor
-        run.game = rigged(run.game, twist=None)  # the rest is by the book
+        run = run.under(None)  # the rest is by the book
         lines = _lines(run.finish())
         first = lines.index(mistaken) - wrong_line if mistaken in lines else -1
         if 0 <= first <= len(lines) - LINES:

@@ -26,26 +26,33 @@ class Sketch:
     carry_on: bool = False
     seed: int = 1
 
-    def new_game(self, subject: Subject, twist: Ruleset | None = None) -> Game:
+    def new_game(self, subject: Subject) -> Game:
         fields, box = dict(self.position), subject.box
         options = fields.pop("options", {})
         seats = max(box.players[0], len(fields.get("players", ())))
         bots = [None if seat == LEARNER else box.usual_bot for seat in range(seats)]
         game = subject.arrange(Game(box, seats, self.seed, bots=bots, **options), **fields)
-        return rigged(game, luck=self.luck, twist=twist)
+        return rigged(game, luck=self.luck)
 
 
 class Run:
     """A sketch being played, by its own moves or by a person, as far as its horizon."""
 
-    def __init__(self, subject: Subject, sketch: Sketch, twist: Ruleset | None = None) -> None:
+    def __init__(self, subject: Subject, sketch: Sketch) -> None:
         self.subject, self.sketch = subject, sketch
-        self.game = sketch.new_game(subject, twist)
+        self.game = sketch.new_game(subject)
         self.refusals: list[Refusal] = []
         self._moves = list(sketch.moves)
         start = self.game.state
         self._start = (start.round, start.active)
         self._last_phase = self._phase_number(sketch.through or start.phase)
+
+    def under(self, twist: Ruleset | None) -> "Run":
+        """A copy that plays on by other rules. It spares setting the position up again."""
+        twin = copy(self)
+        twin.game = rigged(self.game, twist=twist)
+        twin.refusals, twin._moves = list(self.refusals), list(self._moves)
+        return twin
 
     def cited(self) -> set[str]:
         """Every rule that has applied, or has refused a move."""

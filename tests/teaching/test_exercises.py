@@ -1,6 +1,7 @@
 """Every exercise has one right answer, which nothing but the rules gives away."""
 
 from collections import Counter
+from copy import copy
 from functools import cache
 
 import pytest
@@ -78,12 +79,12 @@ def test_the_right_answer_is_what_the_game_then_does_whatever_the_unstated_luck(
 def test_the_words_alone_settle_the_answer(game, topic):
     """So a worksheet needs no board: each scripted roll, and each blank in a move, is stated."""
     subject, answers = find_subject(game), {}
-    for seed in range(3 * SEEDS):
-        exercise = make_exercise(subject, topics(subject)[topic], seed)
+    more = (make_exercise(subject, topics(subject)[topic], n) for n in range(SEEDS, 3 * SEEDS))
+    for exercise in (*dealt(game, topic), *more):
         position = subject.describe(exercise.game, exercise.deal.sketch.position)
         sentences = [*position, exercise.question]
         words = tuple(subject.text.say_all(lang, sentences) for lang in LANGUAGES)
-        facts = subject.facts(exercise.game.go(len(exercise.game.entries)))
+        facts = subject.facts(copy(exercise.game).go(len(exercise.game.entries)))
         outcome = [facts[name] for name in exercise.deal.about]
         assert answers.setdefault(words, outcome) == outcome
         asked = subject.text.say_all("en", [exercise.question])
