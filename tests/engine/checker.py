@@ -1,7 +1,7 @@
 """Random play of any game, checking what must hold in every one."""
 
 from copy import copy as shallow_copy
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from operator import methodcaller
 from random import Random
@@ -10,7 +10,7 @@ import pytest
 
 from rulesengine import Game, Refused
 from rulesengine.core.asks import Chance, Choice, Reasoned
-from rulesengine.core.changes import clone, differences
+from rulesengine.core.changes import clone
 from rulesengine.core.text import LANGUAGES
 
 BOOKKEEPING = {"agenda", "round", "phase", "chances", "dice", "decisions"}
@@ -51,6 +51,11 @@ def check_random_game(box, players, seed, invariant=lambda state: None, probe_ev
     return game
 
 
+def position_of(game):
+    """Not a copy, as `game.state` is: copying is most of the checker's time."""
+    return game._timeline.state
+
+
 def pick(game, choice, random):
     if game.cursor < AIMLESS_ENTRIES:
         return random.choice(choice.options)
@@ -77,13 +82,18 @@ def with_silent_steps_watched(box):
     layers = [box.base, *(layer for each in box.options.values() for layer in each.values())]
     steps = {name for layer in filter(None, layers) for name in layer.steps}
 
+    unchanged = {}  # the play whose last step was silent, and the copy that it was held to
+
     def watched(run):
         def step(play, *args):
-            before = clone(play.state)
+            before = unchanged.pop(play, None) or clone(play.state)
             result = run(play, *args)
+            unchanged.clear()
             if result is None:
-                changed = {change.path[0] for change in differences(before, play.state)}
-                assert changed <= BOOKKEEPING, f"{run} changed {changed} in silence"
+                pieces = {field.name for field in fields(before)} - BOOKKEEPING
+                changed = {n for n in pieces if getattr(before, n) != getattr(play.state, n)}
+                assert not changed, f"{run} changed {changed} in silence"
+                unchanged[play] = before
             return result
 
         return step
@@ -119,7 +129,7 @@ def check_choice(game, choice, seen_actions, random):
     for lang in LANGUAGES:
         assert choice.who in game.box.text.say(lang, choice.prompt.key, **choice.prompt.args)
     for action in random.sample(options, min(MOST_OPTIONS_TRIED, len(options))):
-        assert game.from_position(game.state).answer(action).entry.answers[0] == action
+        assert game.from_position(position_of(game)).answer(action).entry.answers[0] == action
     candidates = list(choice.candidates)
     seen_actions.update(random.sample(candidates, min(MOST_OPTIONS_TRIED, len(candidates))))
     others = sorted(seen_actions - set(options), key=repr)
@@ -134,7 +144,7 @@ def check_refused(game, answer, seat=None):
         game.answer(answer) if seat is None else game.interrupt(seat, answer)
     assert refused.value.rule in game.box.rules
     assert refused.value.text("es") != refused.value.text("en")
-    assert (game.state, game.cursor, len(game.entries)) == before
+    assert (position_of(game), game.cursor, len(game.entries)) == before
 
 
 def check_entry(game):
@@ -149,7 +159,7 @@ def check_entry(game):
 
 def check_going_back(game, positions):
     for position in reversed(positions[:-1]):
-        assert game.back().state == position
+        assert position_of(game.back()) == position
     assert game.end().state == positions[-1]
 
 

@@ -56,6 +56,8 @@ def zombies_invariant(expansions=()):
     sizes = {"z1": 50} | dict.fromkeys(expansions, 10)
     foes = {"zombie", *({"z2": "infected", "z4": "dog"}.get(name) for name in expansions)}
     tiles = Counter({each.name: each.copies for pack in sizes for each in STANDARD.tiles_of(pack)})
+    cards = {pack: {card.name: card.copies for card in STANDARD.cards_of(pack)} for pack in sizes}
+    assert {pack: sum(printed.values()) for pack, printed in cards.items()} == sizes
 
     def check(town):
         if town.city not in walkable:
@@ -70,9 +72,8 @@ def zombies_invariant(expansions=()):
         held = Counter(card for player in town.players for card in player.hand + player.items)
         assert town.decks.keys() == sizes.keys() or not town.round
         for pack, deck in town.decks.items():
-            printed = {card.name: card.copies for card in STANDARD.cards_of(pack)}
-            assert {n: held[n] + deck.cards[n] + deck.discards[n] for n in deck.cards} == printed
-            assert sum(printed.values()) == sizes[pack]
+            counted = {n: held.get(n, 0) + deck.cards[n] + deck.discards[n] for n in deck.cards}
+            assert counted == cards[pack]
             assert min(*deck.cards.values(), *deck.discards.values()) >= 0
         to_come = Counter(name for pile in town.piles.values() for name in pile.tiles())
         assert to_come + Counter(tile.name for tile in town.city.tiles) <= tiles
