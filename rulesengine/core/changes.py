@@ -1,6 +1,8 @@
 """Copying positions, and the reversible difference between two of them."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -9,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 T = TypeVar("T")
 
 _ATOMS = frozenset({bool, int, float, str, tuple, type(None)})  # not worth a call each
+_CONTAINERS = (dict, list, set, deque)
 
 
 class Absent(Enum):
@@ -48,6 +51,8 @@ def clone(value: T) -> T:
         for name in names:
             item = getattr(original, name)
             setattr(copy, name, item if type(item) in _ATOMS else clone(item))
+    elif isinstance(original, _CONTAINERS):  # such as a Counter, in someone's own game
+        copy = deepcopy(original)
     return copy  # type: ignore[no-any-return]  # a cast would cost a call
 
 

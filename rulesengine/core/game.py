@@ -14,7 +14,7 @@ from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.files.components import box_with
 from rulesengine.core.files.formats import Source
-from rulesengine.core.files.saves import read_save, write_entry, write_head, write_save
+from rulesengine.core.files.saves import read_save, write_game, write_head
 from rulesengine.core.files.writing import write_atomically
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
@@ -153,9 +153,10 @@ class Game:
 
     def explain(self, entry: Entry | None = None, lang: str | None = None) -> str:
         """What happened in an entry and why; by default, the current one."""
-        lang = check_language(lang or self.lang or system_language())
-        if entry is not None and not isinstance(entry, Entry):
-            raise PasoError("error-type", value=shown(entry), wanted="Entry")
+        with errors_in(self.lang):
+            lang = check_language(lang or self.lang or system_language())
+            if entry is not None and not isinstance(entry, Entry):
+                raise PasoError("error-type", value=shown(entry), wanted="Entry")
         entry = entry or self.entry
         key, args = (entry.message.key, entry.message.args) if entry else ("opening", {})
         sentences = [self.box.text.say(lang, part, **args) for part in (key, f"{key}.why")]
@@ -189,12 +190,12 @@ class Game:
         """Go to the first entry of the next turn, or of the next that is one of these seats'.
 
         A person who is asked something on the way, in a bot's turn, takes its suggestion if it
-        has one.
+        has one. Where nobody has a turn of their own, it goes to the next round.
         """
         for seat in seats:
             self._check_seat(seat)
         now = (self._timeline.state.round, self._timeline.state.active)
-        wanted = seats or range(len(self.settings.names))
+        wanted = (None, *(seats or range(len(self.settings.names))))
         return self._play_until(
             lambda entry: entry.active in wanted and (entry.round, entry.active) != now,
             self._take_suggestion,
@@ -356,8 +357,7 @@ def game_of(settings: Settings, timeline: Timeline[Any], lang: str | None) -> Ga
 
 def saved(game: Game) -> str:
     """The text of its save."""
-    entries = (write_entry(game.box, entry) for entry in game.entries)
-    return write_save(saved_head(game), game.cursor, entries)
+    return write_game(game.settings, game._timeline)
 
 
 def saved_head(game: Game) -> str:

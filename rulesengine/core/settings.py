@@ -119,17 +119,23 @@ def read_number(text: str) -> int | str:
 
 def check_names(box: Box[Any], players: object) -> tuple[str, ...]:
     count = len(players) if isinstance(players, list | tuple) else players
-    if type(count) is not int or count not in box.players:
+    if isinstance(count, bool) or not isinstance(count, Integral) or int(count) not in box.players:
         least, most = box.players[0], box.players[-1]
         raise PasoError("error-players", value=shown(count), least=least, most=most)
     if not isinstance(players, list | tuple):
-        return USUAL_NAMES[:count]
+        return tuple(map(_usual_name, range(int(count))))
     names = tuple(map(_name, players))
     folded = [unicodedata.normalize("NFC", name).casefold() for name in names]
     for seat, name in enumerate(folded):
         if name in folded[:seat]:
             raise PasoError("error-same-name", value=shown(names[seat]))
     return names
+
+
+def _usual_name(seat: int) -> str:
+    """At a table with more seats than we have names, they come round again: "Ana 2"."""
+    lap, nth = divmod(seat, len(USUAL_NAMES))
+    return f"{USUAL_NAMES[nth]} {lap + 1}" if lap else USUAL_NAMES[nth]
 
 
 def _name(name: object) -> str:

@@ -5,12 +5,14 @@ It records results, so opening it runs no rule, and a rule that is mended later 
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from rulesengine.core.box import Box
+from rulesengine.core.box import SHELF, Box
 from rulesengine.core.changes import Absent, differences
-from rulesengine.core.files.fields import Field
+from rulesengine.core.errors import PasoError
+from rulesengine.core.files.fields import Field, flaw
 from rulesengine.core.files.formats import Format, Source, parse_json
 from rulesengine.core.files.values import Values
 from rulesengine.core.files.vetting import Vetting
@@ -79,6 +81,25 @@ def write_save(head: str, cursor: int, entries: Iterable[str]) -> str:
     """static/journal.js puts a kept game together in the same way."""
     lines = ",\n".join(entries)
     return f'{head}\n"cursor": {cursor},\n"entries": [\n{lines}\n]}}\n'
+
+
+def write_game(settings: Settings, timeline: Timeline[Any]) -> str:
+    """A game of someone's own is read back, since its position may hold what JSON would alter."""
+    box = settings.box
+    if box.name in SHELF:
+        return _whole(settings, timeline)
+    # These come of a value that JSON lacks, or of an annotation that does not say what is inside.
+    with suppress(PasoError, TypeError, IndexError, NameError):
+        text = _whole(settings, timeline)
+        _, back = read_save(text.encode(), {box.name: box})
+        if (back.entries, back.state) == (timeline.entries, timeline.state):
+            return text
+    raise flaw("save-unfit")
+
+
+def _whole(settings: Settings, timeline: Timeline[Any]) -> str:
+    entries = (write_entry(settings.box, entry) for entry in timeline.entries)
+    return write_save(write_head(settings, timeline.state_at(0)), timeline.cursor, entries)
 
 
 # Reading

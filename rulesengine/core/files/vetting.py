@@ -36,8 +36,9 @@ class Vetting:
         if name not in self._steps:
             raise field.wrong("save-step")
         wanted = list(signature(self._steps[name], eval_str=True).parameters.values())[1:]
-        given = Field(self._values.write(args), (*field.path, name)).items(len(wanted), len(wanted))
-        for argument, parameter in zip(given, wanted, strict=True):
+        least = sum(parameter.default is Parameter.empty for parameter in wanted)
+        given = Field(self._values.write(args), (*field.path, name)).items(least, len(wanted))
+        for argument, parameter in zip(given, wanted, strict=False):
             hint = Any if parameter.annotation is Parameter.empty else parameter.annotation
             if parameter.name == "seat":
                 argument.number(0, len(self._settings.names) - 1)

@@ -47,6 +47,9 @@ def test_a_wrong_argument_gets_one_line_with_the_cause(arguments, message):
 def test_errors_follow_the_games_language_and_else_the_machines(monkeypatch):
     with pytest.raises(PasoError, match="de 2 a 6 jugadores"):
         Game("panic", 9, lang="es")
+    with pytest.raises(PasoError) as caught:
+        Game("panic", lang="es").explain(3)
+    assert str(caught.value) == caught.value.text("es")
     monkeypatch.setenv("LC_MESSAGES", "es_MX.UTF-8")
     with pytest.raises(PasoError, match="de 2 a 6 jugadores"):
         Game("panic", 9)

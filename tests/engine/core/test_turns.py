@@ -27,6 +27,11 @@ def test_next_turn_lands_on_the_first_entry_of_each_turn_forwards_and_on_a_repla
     assert rules == ["zombies.warm-up"] * 3 + ["zombies.turn"] * 4
 
 
+def test_in_a_game_without_turns_next_turn_goes_to_the_next_round():
+    game = Game("panic", seed=1)
+    assert [game.next_turn().entry.message.args["round"] for _ in range(2)] == [1, 2]
+
+
 def test_skipping_to_a_persons_turn_takes_the_suggestions_on_the_way():
     game = alone()
     assert copy(game).end().ask.prompt.key == "ask-stock"  # Ana stocks for Luis, who starts

@@ -50,5 +50,6 @@ save-path = The position has no part called { $value } to change here.
 save-position = This leads to a position that cannot occur in the game. What is wrong is: { $part }.
 save-step = This game has no step called { $value }.
 save-argument = This step cannot work with { $value }.
+save-unfit = This game was not saved, because it would not open as it is now. Give each field its full type, such as list[int], and write keys and the names of a message's details in lower case.
 save-message = This game has no message called { $value }.
     .details = The message { $value } lacks a detail, or has one that does not fit it.

@@ -50,5 +50,6 @@ save-path = La posición no tiene ninguna parte llamada { $value } que se pueda 
 save-position = Esto lleva a una posición que no puede darse en el juego. Lo que falla es: { $part }.
 save-step = Este juego no tiene ningún paso llamado { $value }.
 save-argument = Este paso no puede usar { $value }.
+save-unfit = La partida no se ha guardado, porque no se abriría tal como está. Da a cada campo su tipo completo, como list[int], y escribe en minúsculas las claves y los nombres de los datos de cada mensaje.
 save-message = Este juego no tiene ningún mensaje llamado { $value }.
     .details = Al mensaje { $value } le falta un dato, o tiene uno que no le corresponde.
