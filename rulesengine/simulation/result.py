@@ -44,7 +44,7 @@ class Simulation:
         )
 
     def share(self, *endings: str) -> float:
-        return sum(self.endings.get(ending, 0) for ending in endings)
+        return sum(self.endings.get(ending, 0) for ending in dict.fromkeys(endings))
 
     def interval(self, *endings: str) -> Interval:
         """Wilson's 95% interval for that share.

@@ -53,6 +53,8 @@ def simulate(
         raise PasoError("error-needs-bots", valid=", ".join(settings.box.bots))
     if executor is not None and not isinstance(executor, Executor):
         raise PasoError("error-type", value=shown(executor), wanted="Executor")
+    if progress is not None and not callable(progress):
+        raise PasoError("error-type", value=shown(progress), wanted="Callable")
     if executor and workers > 1:
         raise PasoError("error-workers")
     tally, started = Tally([] if games <= MOST_KEPT else None), perf_counter()

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from rulesengine import Game, simulate
+from rulesengine import Game, PasoError, simulate
 from rulesengine.panic.box import PANIC
 from rulesengine.simulation.tally import SEED_STRIDE
 
@@ -23,6 +23,16 @@ def test_a_careful_table_of_three_mostly_survives_and_every_ending_occurs():
     endings = simulate("panic", 200, seed=1).endings
     assert endings["rescued"] + endings["escaped"] > 0.6
     assert {"rescued", "escaped", "beheaded", "gears"} <= set(endings)
+
+
+def test_an_ending_that_is_named_twice_counts_once():
+    result = simulate("panic", 5, seed=1)
+    assert result.share(*result.endings, *result.endings) == pytest.approx(1)
+
+
+def test_progress_has_to_be_a_function():
+    with pytest.raises(PasoError, match="Callable"):
+        simulate("panic", 5, progress=True)
 
 
 def test_every_rule_is_cited_by_some_game():
