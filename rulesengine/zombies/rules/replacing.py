@@ -7,7 +7,7 @@ from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.rules.fitting import misfit, still_to_come, zone_closed_by
 from rulesengine.zombies.rules.stocking import stock
-from rulesengine.zombies.tiles import ORIGIN, SIDES, TURNS, Place, Tile, beside, place_of
+from rulesengine.zombies.tiles import ORIGIN, SIDES, TURNS, Place, Tile, beside, centre_of, place_of
 from rulesengine.zombies.town import Town, Zombies, base
 
 _LIMITS = "zombies.helipad-limits"
@@ -68,6 +68,9 @@ def replace_a_tile(play: Zombies, seat: int) -> Told | None:
         town.counters.pop(square, None)
     town.face_down.pop(place, None)
     town.city, town.turn.drawn = town.city.with_tile(Tile(design, place, turns)), None
+    for player in town.players:
+        if player.square not in town.city.links:  # an owner's way out may have no ground there
+            player.square = centre_of(place)
     pawns_leave = (step_aside(each, place) for each in town.playing())
     play.then(*pawns_leave, stock(town.before(seat), place))
     return Told("replace", seat, also=(_LIMITS,), tile=design.name, old=old.name, place=place)

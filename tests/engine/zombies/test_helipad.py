@@ -2,6 +2,11 @@
 
 import pytest
 
+from rulesengine import Game
+from rulesengine.core.files.components import components_toml
+from rulesengine.core.game import saved
+from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.course.positions import arrange
 from tests.engine.reading import refused
 from tests.engine.zombies.maps import CLOSED, ONLY_A_HOLE, ONLY_EAST, PINWHEEL
 from tests.engine.zombies.positions import at, cited, horde, play, settle, to_come
@@ -100,6 +105,15 @@ class TestSteppingAside:
         game = self.replaced(ana={"square": (2, -3)}, marta={"square": (3, -2)})
         play(game, ("go", (3, -1)), ("go", (1, -3)))
         assert [player.square for player in settle(game).players] == [(3, -1), (0, 0), (1, -3)]
+
+    def test_a_pawn_waits_on_firm_ground_if_an_owners_helipad_has_none_under_it(self):
+        ours = components_toml(ZOMBIES, "en")
+        own = ours.replace('helipad = {layout = "rrr/rrr/rrr"', 'helipad = {layout = ".r./rrr/.r."')
+        game = Game("zombies", seed=1, bots=None, components=own.encode())
+        game = arrange(game, "tiles", [{}, {"square": (7, 1)}], CLOSED, ["helipad"])
+        play(game, "helipad", ("replace", (2, 0), 0))
+        assert Game.load(saved(game).encode()).state == game.state
+        assert (game.ask.who, targets(game)) == ("Luis", {(4, 0)})
 
     def test_a_counter_on_that_square_is_taken(self):
         game = self.replaced(luis={"square": (3, -3)}, counters={(3, -1): "life"})
