@@ -38,7 +38,7 @@ def test_no_two_parts_of_a_package_need_each_other():
 
 
 def test_the_kernel_imports_no_game_and_no_rule_imports_random():
-    for path in (ROOT / "rulesengine" / "core").glob("*.py"):
+    for path in (ROOT / "rulesengine" / "core").rglob("*.py"):
         assert not re.search(r"rulesengine\.(?!core)", path.read_text(encoding="utf-8")), path
     for path in (path for game in SHELF for path in (ROOT / "rulesengine" / game).rglob("*.py")):
         assert not re.search(r"(import|from) random\b", path.read_text(encoding="utf-8")), path
