@@ -14,10 +14,8 @@ CALM = {"reduced_motion": "reduce"}  # animation nearly doubles the cost of a st
 PHONE = {"width": 360, "height": 660, "has_touch": True, **CALM}
 SIZES = [(360, 640), (740, 360), (768, 1024), (1366, 650)]
 _IS_SMALL_SQUARE = "(it) => it.matches('.lit') && it.getBoundingClientRect().width < 44"
-_ABOUT_A_TAP = """(it) => {
-  const { x, y, width, height } = it.getBoundingClientRect();
-  return [x + width / 2, y + height / 2, it.matches(".controls > *"), "once" in it.dataset];
-}"""
+_ABOUT_A_TAP = """(it) =>
+  [it.getBoundingClientRect().toJSON(), it.matches(".controls > *"), "once" in it.dataset]"""
 
 
 class Widget:
@@ -60,10 +58,14 @@ class Widget:
     def _tap(self, control):
         """Not twice on one spot in a hurry: the second half of a double tap answers nothing."""
         control.scroll_into_view_if_needed()
-        *spot, steps, once = control.evaluate(_ABOUT_A_TAP)
+        box, steps, once = control.evaluate(_ABOUT_A_TAP)
+        x, y = box["width"] / 2, box["height"] / 2
+        if box["width"] > 100:  # room for two spots
+            x += 20 if self._last_spot[0] < box["x"] + x else -20
+        spot = box["x"] + x, box["y"] + y
         if dist(spot, self._last_spot) < 30 and (self._led_on or not steps):
             self.page.wait_for_timeout(450)
-        control.tap()
+        control.tap(position={"x": x, "y": y})
         self._last_spot, self._led_on = spot, once
 
     def key(self, *keys):
