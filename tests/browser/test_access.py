@@ -78,6 +78,24 @@ def test_a_whole_game_is_played_by_keyboard_alone(app, link):
     assert made > 10
 
 
+def test_the_focus_goes_onward_when_its_button_goes_or_becomes_another(app):
+    widget = app("?screen=learn", **CALM)
+    widget(".course .primary").focus()
+    widget.key("Enter")
+    while widget.has("[data-stage=watch]"):
+        expect(widget(".controls .primary")).to_be_focused()
+        widget.key("Enter")
+    expect(widget(".controls .primary")).to_have_text("Start")
+    expect(widget(".controls .primary")).to_be_focused()
+
+
+def test_a_phone_shows_both_hands_that_a_question_compares(app):
+    widget = app("?screen=learn", **PHONE).press(".course .primary", '[data-value="predict"]')
+    assert widget(".token").count() == 10
+    for token in widget(".token").all():
+        expect(token).to_be_in_viewport(ratio=0.9)
+
+
 def test_an_explanation_is_announced_in_its_language(app):
     widget = app("?game=panic&screen=watch&seed=90&lang=es", **CALM)
     live = widget("[aria-live=polite]").element_handle()

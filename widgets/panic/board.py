@@ -33,14 +33,19 @@ def board(scene: Scene, words: Words) -> Parts:
         reaching |= any(not piece.startswith("token") for piece, _ in offers)
         parts |= _card(seat, sitter, offers, words)
     on_the_meter = not meter.spots(scene.state).keys().isdisjoint(scene.pointed)
-    layout = _layout(scene.state.names, in_the_spotlight(scene), on_the_meter, reaching)
+    wanted = "reaching" if reaching else "comparing" if _compares_hands(scene) else ""
+    layout = _layout(scene.state.names, in_the_spotlight(scene), on_the_meter, wanted)
     return parts | {"board": layout}
 
 
+def _compares_hands(scene: Scene) -> bool:
+    """Then a phone shows small tables, so that the hands are in view together."""
+    kinds = [piece.split()[0] for piece in scene.pointed]
+    return kinds.count("hand") > 1 and not {"saw", "motor"} & {*kinds} and not scene.on_offer
+
+
 @lru_cache(maxsize=16)
-def _layout(
-    names: tuple[str, ...], spotlight: int | None, on_the_meter: bool, reaching: bool
-) -> Markup:
+def _layout(names: tuple[str, ...], spotlight: int | None, on_the_meter: bool, look: str) -> Markup:
     cards = (
         el(
             "section",
@@ -53,10 +58,9 @@ def _layout(
         )
         for seat, name in enumerate(names)
     )
-    meter_style = classes("meter", reaching=reaching)
     return joined(
-        slot("meter", class_=meter_style, data_pinned=True, data_follow=on_the_meter),
-        el("div", cards, class_=classes("seats", reaching=reaching), data_seats=len(names)),
+        slot("meter", class_=f"meter {look}", data_pinned=True, data_follow=on_the_meter),
+        el("div", cards, class_=f"seats {look}", data_seats=len(names)),
         slot("supply", class_="supply"),
     )
 

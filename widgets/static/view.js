@@ -82,6 +82,7 @@ class View {
     this.waiting = clearTimeout(this.waiting);
     for (const [name, html] of Object.entries(frame.parts)) this.parts.set(name, html);
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
+    const purpose = focused?.dataset.action;
     this.say(this.trouble === "unkept" ? "unkept" : null);
     if (this.journal) this.keep(frame);
     const first = this.number === 0;
@@ -90,7 +91,7 @@ class View {
     if (hasPageToItself() && this.journal && document.documentElement.lang !== frame.lang) document.documentElement.lang = frame.lang;
     this.root.classList.toggle("bilingual", frame.both);
     this.root.dataset.frame = frame.number;
-    if (focused) this.keepFocus(focused);
+    if (focused) this.keepFocus(focused, purpose);
     else if (first && this.model.get("_reads_link")) this.root.focus({ preventScroll: true });
     if (frame.fault) console.error("Paso a paso: a screen failed; the kernel logged why.");
     if (frame.store && !first) this.shelf.store(frame.store); // a new view is shown an old frame
@@ -122,16 +123,17 @@ class View {
     for (const each of inner) this.fill(each, each.dataset.part);
   }
 
-  /** Focus enters a dialog, returns from it, and never falls out of the widget. */
-  keepFocus(focused) {
+  /** Focus enters a dialog and returns from it. If its button goes, or becomes another, it goes onward. */
+  keepFocus(focused, purpose) {
     const entry = this.root.querySelector("[data-autofocus]");
     const usable = (element) => element?.isConnected && element.matches("button, input, [tabindex]");
     let target = null;
     if (entry && !entry.closest("[role=dialog]").contains(focused)) {
       [this.opener, target] = [focused, entry];
-    } else if (!usable(focused)) {
+    } else if (!usable(focused) || focused.dataset.action !== purpose) {
       const heir = focused.dataset.heir && this.root.querySelector(focused.dataset.heir);
-      target = [heir, this.opener].find(usable) ?? this.root;
+      const onward = this.root.querySelector(".controls .primary:not([aria-disabled=true])");
+      target = [heir, this.opener, onward].find(usable) ?? this.root;
       this.opener = null;
     }
     target?.focus({ preventScroll: true });

@@ -19,7 +19,7 @@ stop = Stop
 ## How it is going
 
 running = Playing… { $played } of { $total } games.
-done = Done: { $played } of { $total } games.
+done = Done: { $played } of { $total } games. The results are below.
 stopped = Stopped after { $played } of { $total } games.
 failed = Something went wrong on our side, and the experiment did not work. You can try again.
 

@@ -19,7 +19,7 @@ stop = Detener
 ## How it is going
 
 running = Jugando… { $played } de { $total } partidas.
-done = Listo: { $played } de { $total } partidas.
+done = Listo: { $played } de { $total } partidas. Los resultados están más abajo.
 stopped = Se detuvo tras { $played } de { $total } partidas.
 failed = Tuvimos un fallo y el experimento no salió. Puedes intentarlo otra vez.
 
