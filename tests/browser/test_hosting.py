@@ -8,6 +8,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 from uuid import uuid4
 
+import psutil
 import pytest
 import requests
 from playwright.sync_api import expect
@@ -46,6 +47,14 @@ def ana(room):
 
 def listening(server):
     return {each.laddr.ip for each in server.process.net_connections() if each.status == "LISTEN"}
+
+
+def has_ended(process):
+    """Its parent can tell only once the last of its threads has gone."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() == 1
+    except psutil.NoSuchProcess:
+        return True
 
 
 def get(server, path):
@@ -157,7 +166,7 @@ def test_a_ready_kernel_that_has_died_is_given_to_nobody(room, ana):
     (spare,) = others()
     wait_until(lambda: spare.cpu_percent(1) == 0)  # it has run the notebook
     spare.kill()
-    wait_until(lambda: not others())
+    wait_until(lambda: has_ended(spare))
     with Tab(room.address) as tab:
         assert tab.open_app().frame["whole"]
 
