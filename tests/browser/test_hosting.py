@@ -190,12 +190,12 @@ def test_two_visitors_have_their_own_games_and_a_third_waits_for_a_place(
     wait_until(lambda: luis.kernel_id not in room.kernels())
 
     held = []
-    page.route("**/api/kernels/*", lambda route: held.append(route))
+    page.route("**/api/kernels/*", lambda route: held.append(route), times=1)
     page.get_by_role("link").click()
     wait_until(lambda: held, lambda: page.wait_for_timeout(100))
     expect(page.locator("#splash")).to_contain_text(re.compile(r"la mesa…\s+Setting the table"))
     expect(page.locator("#splash")).to_be_visible()
-    page.unroute_all(behavior="ignoreErrors")
+    held[0].continue_()
     widget = Widget(page).press("next")
     assert page.locator("#splash").count() == 0
     assert (page.title(), page.get_attribute("html", "lang")) == ("Paso a paso", "es")
