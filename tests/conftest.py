@@ -1,6 +1,7 @@
 import gc
 import logging
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,8 @@ settings.load_profile("seeded")
 
 pytest.register_assert_rewrite("tests.engine.checker")
 pytest_plugins = ["pytester"]
+
+NO_NPM = "npm was not found. Install it (on Debian: apt-get install npm)."
 
 
 def pytest_configure():
@@ -29,6 +32,13 @@ def pytest_addoption(parser):
         action="store_true",
         help="store the games as they are told now, to be reviewed as a diff",
     )
+
+
+@pytest.fixture(scope="session")
+def npm():
+    if (path := shutil.which("npm")) is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_NPM)
+    return path
 
 
 @pytest.fixture(autouse=True)

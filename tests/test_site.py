@@ -4,7 +4,6 @@ import errno
 import json
 import os
 import re
-import shutil
 import tarfile
 import threading
 from contextlib import contextmanager
@@ -23,15 +22,8 @@ from widgets.site.folder import RECORD, write_folder
 from widgets.site.sources import LIBRARIES, python_files
 from widgets.site.wording import SiteError
 
-NO_NPM = "npm was not found. Install it (on Debian: apt-get install npm)."
 OLD = {"app/view-1.js": b"old\n", "app/same-1.js": b"same\n", "index.html": b"old\npage"}
 NEW = {"app/view-2.js": b"new\n", "app/same-1.js": b"same\n", "index.html": b"new\npage"}
-
-
-@pytest.fixture
-def npm():
-    if shutil.which("npm") is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_NPM)
 
 
 @pytest.fixture

@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 import tarfile
 
@@ -43,10 +42,8 @@ def app_address(browser):
 
 
 @pytest.fixture(scope="package")
-def axe(browser, tmp_path_factory):
+def axe(browser, npm, tmp_path_factory):
     """Gives a page's serious and critical findings."""
-    if (npm := shutil.which("npm")) is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("npm is needed, to fetch axe-core")
     folder = tmp_path_factory.mktemp("axe")
     subprocess.run([npm, "pack", "--silent", AXE], cwd=folder, check=True, capture_output=True)
     with tarfile.open(next(folder.glob("*.tgz"))) as package:

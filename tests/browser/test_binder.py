@@ -76,7 +76,9 @@ def test_the_docs_links_open_the_app_and_the_notebooks(image, repository, visit,
 
         widget = Widget(visit(link(server, APP))).press("next")
         assert widget.said.startswith("Juegan Ana, Luis y Marta.")
-        assert widget.page.get_attribute("html", "lang") == "es"  # so it is our template
+        assert widget.page.get_attribute("html", "lang") == "es"
+        icon = widget.page.get_attribute("[rel=icon]", "href")
+        assert icon.startswith("data:image/svg+xml")  # so it is our template
         widget.page.close()
 
         page = visit(link(server, TOUR), 1400, 1000, strict=False)

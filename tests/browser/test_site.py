@@ -12,7 +12,7 @@ from rulesengine.teaching.lessons import course
 from rulesengine.teaching.subjects import find_subject
 from tests import learner
 from tests.browser.driver import CALM, Widget
-from tests.test_site import build, hosting, npm, part  # noqa: F401 (two are fixtures)
+from tests.test_site import build, hosting, part  # noqa: F401 (build is a fixture)
 from widgets import assets
 
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"  # as over http on a home network

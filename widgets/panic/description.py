@@ -17,7 +17,7 @@ def motor_in_words(seat: Seat, motor: str) -> Message:
 
 
 def seat_in_words(seat: Seat, words: Words) -> Markup:
-    held = tuple(each.token for each in seat.hand if each.look not in ("gone", "scored"))
+    held = tuple(each.token for each in seat.held)
     rolled = tuple(str(face) for face in seat.dice if face)
     sentences = (
         Message("described-hand", who=seat.name, count=len(held), tokens=held),

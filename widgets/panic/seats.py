@@ -54,13 +54,17 @@ class Seat(NamedTuple):
             pulse=scene.cursor if lit else None,
         )
 
+    @property
+    def held(self) -> list[Shown]:
+        """The hand without its ghosts."""
+        return [each for each in self.hand if each.look not in ("gone", "scored")]
+
     def pieces(self) -> list[str]:
         """The names of all that can be touched."""
-        held = (each for each in self.hand if each.look not in ("gone", "scored"))
         return [
             *(f"saw {self.number} {saw}" for saw, _ in self.saws),
             *(f"motor {self.number} {motor}" for motor, _ in self.motors),
-            *(f"token {self.number} {token} {nth}" for token, nth, _ in held),
+            *(f"token {self.number} {token} {nth}" for token, nth, _ in self.held),
         ]
 
 
