@@ -50,8 +50,10 @@ class Widget:
 
     def use(self, control):
         """With a finger, where the device has any. A small square may need zooming in on first."""
-        if self._has_fingers and self.has("[data-final]") and control.evaluate(_IS_SMALL_SQUARE):
-            self._tap(control)
+        if self._has_fingers and self.has("[data-final]"):
+            self.settle()  # the map zooms a frame after the question
+            if control.evaluate(_IS_SMALL_SQUARE):
+                self._tap(control)
         self.doing(lambda: self._tap(control) if self._has_fingers else control.click())
         return self
 

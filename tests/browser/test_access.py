@@ -40,7 +40,7 @@ def test_a_whole_game_of_panic_is_played_by_touch_on_a_phone(app):
 
 
 def test_a_whole_game_of_zombies_with_expansions_is_played_by_touch_on_a_phone(app):
-    widget = app("?seed=2", **PHONE).press("[data-action=game][data-value=zombies]", "unfold")
+    widget = app("?game=zombies&seed=2", **PHONE).press("unfold")
     widget.press('[data-value="expansions=z2"]', '[data-value="expansions=z4"]')
     widget.press("play").play_until('[data-choice="draw z4"]')
     for pile in widget("[data-action=choose]").all():

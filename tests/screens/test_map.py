@@ -203,6 +203,35 @@ def test_the_view_is_sent_to_where_things_happen():
     assert top < -40 < 40 < bottom
 
 
+def lit_but_out_of_view(visitor):
+    left, top, right, bottom = focus(visitor)
+
+    def is_inside(x, y, width, height):
+        return left <= x and x + width <= right and top <= y and y + height <= bottom
+
+    return [
+        each["data-value"]
+        for each in visitor.all(".lit")
+        if not is_inside(*(float(each[name]) for name in ("x", "y", "width", "height")))
+    ]
+
+
+def test_every_way_to_flee_is_in_view():
+    visitor = visit(at("move", zombies=[(0, 0)]), 1, LOSE_A_LIFE)
+    assert (len(lit(visitor)), lit_but_out_of_view(visitor)) == (4, [])
+
+
+def test_whatever_is_lit_in_a_game_is_in_view():
+    visitor, random, checked = Visitor.of_app("?game=zombies&screen=play&seed=2"), Random(1), 0
+    for _ in range(120):
+        if lit(visitor):
+            assert lit_but_out_of_view(visitor) == []
+            checked += 1
+        choices = visitor.choices()
+        visitor.press(f'[data-choice="{random.choice(choices)}"]' if choices else "my-turn")
+    assert checked > 20
+
+
 def test_a_bots_reason_is_shown_with_its_move():
     game = at("move", tiles=[("helipad", (2, 0), 0)], bots="careful")
     assert "making for the Helipad" in Visitor.of_game(game).press("next").text(".motive")

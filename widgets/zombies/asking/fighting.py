@@ -5,7 +5,9 @@ from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN
 from rulesengine.zombies.tiles import SIDES, Square, beside
 from rulesengine.zombies.town import SECRET
 from widgets.art import Button, Touch
+from widgets.words import Words
 from widgets.zombies.asking.base import Asking, Lit
+from widgets.zombies.marks import Marks
 
 
 class Paying(Asking):
@@ -37,9 +39,7 @@ class Paying(Asking):
 
 
 class Fleeing(Asking):
-    previews = False
-
-    dims = False
+    previews = dims = False
 
     def on_square(self, square: Square) -> Touch:
         return Touch(("flee", square))
@@ -65,3 +65,6 @@ class Fleeing(Asking):
 
     def lit(self) -> list[Lit]:
         return [self.lit_square(square) for square in self.goals("flee")]
+
+    def marks(self, words: Words) -> Marks:
+        return super().marks(words)._replace(focus=[self.player.square, *self.goals("flee")])
