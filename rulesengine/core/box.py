@@ -14,6 +14,7 @@ from rulesengine.core.options import Option, OptionValue, usual_value
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, PLAY, S, State, Task, Viewer
 from rulesengine.core.text import Catalog
+from rulesengine.core.timeline import Entry
 
 Bot = Callable[[Any, Choice, float], Action | Reasoned]
 """Takes the state, the choice and a seeded number in [0, 1); gives a legal action."""
@@ -79,8 +80,10 @@ class Box(Generic[S]):
     soundness: Callable[[S], Mapping[str, bool]] = lambda state: {}
     hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see
     any_time: Callable[[int], Task] | None = None  # the step that a seat may interrupt with
-    # The types of the arguments that a drawing reads from entries, by name, to check a save.
+    # To check a save: the types of the arguments that a drawing reads from entries, by name,
+    # and whether each suits the position after its entry.
     details: Mapping[str, Any] = field(default_factory=dict)
+    sound_details: Callable[[Entry, S], Mapping[str, bool]] = lambda entry, state: {}
     following: Ruleset | None = None  # the layer for a game that is followed at a real table
     correction: Task | None = None  # its step, which asks what to put right
 

@@ -6,6 +6,7 @@ from rulesengine.core.box import Box, random_bot, read_rules
 from rulesengine.core.text import CORE_TEXT, Catalog
 from rulesengine.panic.careful import careful
 from rulesengine.panic.components import MOST_PLAYERS, STANDARD
+from rulesengine.panic.details import DETAILS, sound_details
 from rulesengine.panic.following import correct, following
 from rulesengine.panic.rules.round import PHASES
 from rulesengine.panic.rules.setup import new_table
@@ -40,6 +41,8 @@ PANIC = Box(
     figures={**STANDARD.figures(), "rounds": _ROUND_CAP, "own": 0},
     round_cap=_ROUND_CAP,
     soundness=Table.soundness,
+    details=DETAILS,
+    sound_details=sound_details,
     following=following,
     correction=correct(),
 )

@@ -6,6 +6,7 @@ from rulesengine.core.box import Box, random_bot, read_rules
 from rulesengine.core.text import CORE_TEXT, Catalog
 from rulesengine.zombies.careful import careful
 from rulesengine.zombies.components import STANDARD
+from rulesengine.zombies.details import DETAILS, sound_details
 from rulesengine.zombies.expansions import EXPANSIONS
 from rulesengine.zombies.following import correct, following
 from rulesengine.zombies.options import gaps_optional, quick, special_zombies
@@ -13,7 +14,7 @@ from rulesengine.zombies.rules.cards import any_time
 from rulesengine.zombies.rules.setup import new_town
 from rulesengine.zombies.rules.turn import PHASES
 from rulesengine.zombies.soundness import soundness
-from rulesengine.zombies.tiles import QUICK_TILES, Square
+from rulesengine.zombies.tiles import QUICK_TILES
 from rulesengine.zombies.town import Town, base
 
 _HERE = Path(__file__).parent
@@ -42,10 +43,8 @@ ZOMBIES = Box(
     soundness=soundness,
     hide=Town.hide,
     any_time=any_time,
-    details={
-        **dict.fromkeys(("square", "place"), Square),
-        **dict.fromkeys(("path", "squares", "rolls"), tuple[Square, ...]),
-    },
+    details=DETAILS,
+    sound_details=sound_details,
     following=following,
     correction=correct(),
 )

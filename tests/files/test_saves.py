@@ -168,6 +168,11 @@ class TestAsTheyCome:
         assert old in PANIC
         assert message in error_of(PANIC.replace(old, new, 1).encode())
 
+    @pytest.mark.parametrize("turns", [-1, 4, 1_000_000])
+    def test_a_tile_has_only_four_ways_to_lie(self, turns):
+        damaged = ZOMBIES.replace('"turns":0', f'"turns":{turns}', 1)
+        assert "What is wrong is: city" in error_of(damaged.encode())
+
     @pytest.mark.parametrize(
         ("content", "message"),
         [

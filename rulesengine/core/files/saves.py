@@ -180,6 +180,7 @@ class _Reader:
             seen_by=tuple(map(self._seat, items("seen_by"))),
             cover=message("cover", ".why"),
         )
+        self._vetting.details(entry, after, parts["message"])
         return entry, after
 
     def _seat(self, field: Field) -> int:

@@ -10,6 +10,7 @@ from rulesengine.core.referee import Referee
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import State, Task
 from rulesengine.core.text import LANGUAGES
+from rulesengine.core.timeline import Entry
 
 
 class Vetting:
@@ -60,6 +61,11 @@ class Vetting:
                 except (LookupError, TypeError, ValueError):
                     raise Field(key, field.path).wrong("save-message.details") from None
         self._passed.add(shape)
+
+    def details(self, entry: Entry, after: State, field: Field) -> None:
+        for name, holds in self._settings.box.sound_details(entry, after).items():
+            if not holds:
+                raise Field(entry.message.key, (*field.path, name)).wrong("save-message.details")
 
     def _shape(self, value: Any) -> object:
         """A word may name a piece, so each counts. Players' names all read alike, as numbers do."""
