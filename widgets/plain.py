@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rulesengine.core.asks import Choice
 from rulesengine.core.box import Box
 from rulesengine.core.messages import Message
+from rulesengine.core.play import FACES
 from rulesengine.core.state import State
 from rulesengine.core.text import Catalog
 from widgets.art import Art, Button, Guide, Scene, Touch
@@ -54,7 +55,7 @@ def _faces(scene: Scene) -> list[int]:
     """The dice that the entry rolled."""
     rolled = scene.state.dice - scene.before.dice
     answers = scene.entry.answers if scene.entry and rolled else ()
-    return [each for each in answers if each in range(1, 7)][-rolled:]
+    return [each for each in answers if each in FACES][-rolled:]
 
 
 def _board(scene: Scene, words: Words) -> Parts:

@@ -8,7 +8,8 @@ from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import PLAY, S, Task
 
-_DIE = dict.fromkeys(range(1, 7), 1)
+FACES = range(1, 7)
+_DIE = dict.fromkeys(FACES, 1)
 
 
 def _allow_all(action: Action) -> None:

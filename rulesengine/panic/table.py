@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulesengine.core.play import Play
+from rulesengine.core.play import FACES, Play
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import State
 from rulesengine.panic.components import Components
@@ -56,7 +56,7 @@ class Table(State):
             "allowance": self.allowance in range(HAND_SIZE + 1),
             "motors_off": all({*each.motors_off} <= {*parts.motors} for each in self.players),
             "rolls": all(
-                each.swapped in range(HAND_SIZE + 1) and {*each.rolls} <= {*range(1, 7)}
+                each.swapped in range(HAND_SIZE + 1) and {*each.rolls} <= {*FACES}
                 for each in self.players
             ),
             "hand": all(len(hand) <= HAND_SIZE for hand in hands)

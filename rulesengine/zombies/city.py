@@ -12,6 +12,7 @@ from rulesengine.zombies.tiles import (
     ORIGIN,
     ROAD,
     SIDES,
+    TURNS,
     Edge,
     Edges,
     Place,
@@ -144,7 +145,7 @@ class City:
         """Whether every tile fits where it is, and every square can be reached."""
         return (
             len(self.at) == len(self.tiles)
-            and all(tile.turns in range(len(SIDES)) for tile in self.tiles)
+            and all(tile.turns in TURNS for tile in self.tiles)
             and ORIGIN in self.links
             and len(self.distances(ORIGIN)) == len(self.links)
             and all(self.borders.get(tile.place, Border()).takes(tile.edges) for tile in self.tiles)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from rulesengine.core.play import FACES
 from rulesengine.core.timeline import Entry
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import Town
@@ -14,7 +15,6 @@ DETAILS = {
 }
 
 _WALKS = ("walk", "flee", "step-aside", "card-push")
-_FACES = range(1, 7)
 
 
 def sound_details(entry: Entry, town: Town) -> dict[str, bool]:
@@ -24,8 +24,8 @@ def sound_details(entry: Entry, town: Town) -> dict[str, bool]:
         **dict.fromkeys(("who", "target"), town.names.__contains__),
         **dict.fromkeys(("path", "squares"), bool),
         "prey": seats.__contains__,
-        "die": _FACES.__contains__,
-        "rolls": lambda rolls: all(seat in seats and face in _FACES for seat, face in rolls),
+        "die": FACES.__contains__,
+        "rolls": lambda rolls: all(seat in seats and face in FACES for seat, face in rolls),
         "card": parts.cards.__contains__,
         "pack": lambda pack: bool(parts.tiles_of(pack)),
     }

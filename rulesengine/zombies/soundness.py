@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from rulesengine.core.play import FACES
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.expansions.z2 import JEEP
 from rulesengine.zombies.tiles import ORIGIN, place_of
@@ -12,19 +13,20 @@ def _is_sound(roll: Roll | None, town: Town) -> bool:
     if roll is None:
         return True
     known = all(card == CORRECTION or card in town.parts.cards for card, _ in roll.played)
-    return known and roll.die in range(1, 7) and roll.foe in town.parts.foes
+    return known and roll.die in FACES and roll.foe in town.parts.foes
 
 
 def soundness(town: Town) -> dict[str, bool]:
     players, parts, turn = town.players, town.parts, town.turn
     cards = {name: card for name, card in parts.cards.items() if card.deck in town.decks}
-    squares = town.city.links.keys() or {ORIGIN}  # before setup there is no map
+    whole = not town.city.tiles or town.city.holds_together  # only then can it be walked
+    squares = (whole and town.city.links.keys()) or {ORIGIN}  # before setup there is no map
     items = {name for name, card in cards.items() if card.building}
     hidden = Counter(place_of(at) for at, counter in town.counters.items() if counter == FACE_DOWN)
     in_the_box = sum(design.copies for design in parts.tiles.values())
     return {
         "players": len(players) == len(town.names),
-        "city": not town.city.tiles or town.city.holds_together,
+        "city": whole,
         "square": all(player.square in squares for player in players),
         "lives": all(0 <= player.lives <= MOST_LIVES for player in players),
         "bullets": all(player.bullets in range(MOST_BULLETS + 1) for player in players),

@@ -115,7 +115,7 @@ class Design:
 def _turned(layout: str, turns: int) -> dict[Square, str]:
     """Each square's mark, by its offset from the centre."""
     rows = layout.split("/")
-    for _ in range(turns % len(SIDES)):  # a damaged save may ask for a million
+    for _ in range(turns):
         rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
     return {(x, y): mark for y, row in enumerate(rows, -1) for x, mark in enumerate(row, -1)}
 

@@ -3,9 +3,10 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
+
+from rulesengine.core.files.writing import replace_file
 
 
 def cache_folder() -> Path:
@@ -24,10 +25,7 @@ def remember(name: str, content: bytes, replacing: str) -> None:
     folder = cache_folder()
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder) as drafts:
-            draft = Path(drafts, name)
-            draft.write_bytes(content)
-            draft.replace(folder / name)
+        replace_file(folder / name, content)
         for old in folder.glob(replacing):
             if old.name != name:
                 old.unlink()

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.core.asks import Choice
 from rulesengine.core.messages import Message
+from rulesengine.core.play import FACES
 from rulesengine.core.settings import Settings
 from rulesengine.zombies.following import foes_in_play
 from rulesengine.zombies.tiles import ORIGIN, ZOMBIE
@@ -19,7 +20,7 @@ from widgets.markup import button, el, joined
 from widgets.words import Words
 from widgets.zombies.asking.fighting import Paying
 
-_FACES, _BONUSES = range(1, 7), range(-2, 5)
+_BONUSES = range(-2, 5)
 _RESULTS = {"kill", "shoot", "miss", "real-death"}
 
 
@@ -52,7 +53,7 @@ class FightHelper:
             self._bonus = int(value)
             self._roll_the_same(tallies)
         elif action == "die":
-            if value in map(str, _FACES) and self._question is None:
+            if value in map(str, FACES) and self._question is None:
                 self._roll(int(value), tallies)
         elif action == "pay":
             self._pay(value, tallies)
@@ -109,7 +110,7 @@ class FightHelper:
     def draw(self, seat: int, words: Words) -> Markup:
         question = self._question
         dice = (
-            die_button("die", face, words, aria_disabled=bool(question) or None) for face in _FACES
+            die_button("die", face, words, aria_disabled=bool(question) or None) for face in FACES
         )
         foes = (
             button("foe", words(f"name-{foe}"), value=foe, aria_pressed=foe == self._foe)

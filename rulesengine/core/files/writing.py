@@ -20,14 +20,14 @@ def write_atomically(path: str | os.PathLike[str], text: str) -> None:
         if target.exists() and not target.is_file():  # a device or a pipe must not be replaced
             target.write_bytes(text.encode())
         else:
-            _replace(target.resolve(), text.encode())
+            replace_file(target.resolve(), text.encode())
     except (OSError, ValueError, RuntimeError) as error:
         key = "file-no-folder" if isinstance(error, FileNotFoundError) else "file-write"
         cause = flaw(key, cause=getattr(error, "strerror", str(error)))
         raise FileError(cause, file=name_of(path)) from None
 
 
-def _replace(target: Path, content: bytes) -> None:
+def replace_file(target: Path, content: bytes) -> None:
     draft = target.with_name(f".pasoapaso-{secrets.token_hex(6)}.tmp")
     try:
         with draft.open("xb") as file:

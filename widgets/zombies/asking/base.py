@@ -83,3 +83,19 @@ class Asking:
 
     def lit_square(self, square: Square, picked: bool = False) -> Lit:
         return lit_square(self.town, square, picked)
+
+
+class Stepping(Asking):
+    """The pawn goes to one of the lit squares, which are all kept in view."""
+
+    previews = False
+    verb = "go"
+
+    def on_square(self, square: Square) -> Touch:
+        return Touch((self.verb, square))
+
+    def lit(self) -> list[Lit]:
+        return [self.lit_square(square) for square in self.goals(self.verb)]
+
+    def marks(self, words: Words) -> Marks:
+        return Marks(ring(self.player.square), focus=[self.player.square, *self.goals(self.verb)])

@@ -2,12 +2,10 @@
 
 from rulesengine.core.messages import Message
 from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN
-from rulesengine.zombies.tiles import SIDES, Square, beside
+from rulesengine.zombies.tiles import SIDES, beside
 from rulesengine.zombies.town import SECRET
 from widgets.art import Button, Touch
-from widgets.words import Words
-from widgets.zombies.asking.base import Asking, Lit
-from widgets.zombies.marks import Marks
+from widgets.zombies.asking.base import Asking, Stepping
 
 
 class Paying(Asking):
@@ -38,11 +36,9 @@ class Paying(Asking):
         ]
 
 
-class Fleeing(Asking):
-    previews = dims = False
-
-    def on_square(self, square: Square) -> Touch:
-        return Touch(("flee", square))
+class Fleeing(Stepping):
+    dims = False
+    verb = "flee"
 
     def buttons(self) -> list[Button]:
         here, goals = self.player.square, self.goals("flee")
@@ -62,9 +58,3 @@ class Fleeing(Asking):
             if beside(here, side) in goals
         )
         return [again, *flights]
-
-    def lit(self) -> list[Lit]:
-        return [self.lit_square(square) for square in self.goals("flee")]
-
-    def marks(self, words: Words) -> Marks:
-        return super().marks(words)._replace(focus=[self.player.square, *self.goals("flee")])

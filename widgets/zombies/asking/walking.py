@@ -9,23 +9,15 @@ from widgets.art import Button, Guide, Touch
 from widgets.markup import joined
 from widgets.shapes import at
 from widgets.words import Words
-from widgets.zombies.asking.base import NOTHING, Asking, Lit
+from widgets.zombies.asking.base import NOTHING, Lit, Stepping
 from widgets.zombies.geometry import xy
 from widgets.zombies.marks import Marks, ring, trail
 from widgets.zombies.pieces import fight_badge
 
 
-class SteppingAside(Asking):
-    previews = False
-
+class SteppingAside(Stepping):
     def how(self) -> Message:
         return Message("how-touch-square")
-
-    def lit(self) -> list[Lit]:
-        return [self.lit_square(square) for square in self.goals("go")]
-
-    def marks(self, words: Words) -> Marks:
-        return Marks(ring(self.player.square), focus=[self.player.square, *self.goals("go")])
 
 
 class Walking(SteppingAside):
