@@ -3,11 +3,11 @@
 from rulesengine.core.box import Box
 from rulesengine.core.box import register as _register
 from rulesengine.core.errors import PasoError, Refused
-from rulesengine.core.game import Game
 from rulesengine.core.inline_text import Text
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import State
+from rulesengine.game import Game
 from rulesengine.panic.box import PANIC as _PANIC
 from rulesengine.simulation.running import simulate
 from rulesengine.zombies.box import ZOMBIES as _ZOMBIES

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from rulesengine import Game, PasoError
 from rulesengine.core.box import find_box
-from rulesengine.core.files.saves import SAVE
 from rulesengine.core.settings import Settings, check_language
+from rulesengine.files.saves import SAVE
 from widgets.art import Art
 from widgets.course.classroom import Classroom
 from widgets.course.homes import Home

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
-from rulesengine.core.files.fields import Field
 from rulesengine.core.text import Catalog
+from rulesengine.files.fields import Field
 from rulesengine.panic.tokens import CLOCK, COLOURS, HAND_SIZE, JOKER, SAW
 
 HEAD = "head"

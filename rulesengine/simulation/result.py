@@ -6,9 +6,9 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any
 
-from rulesengine.core.game import Game, game_of
 from rulesengine.core.settings import Settings, check_language, whole_number
 from rulesengine.core.timeline import Timeline
+from rulesengine.game import Game, game_of
 from rulesengine.simulation.tally import Result, Tally, play_batch, seed_of
 
 _Z = NormalDist().inv_cdf(0.975)  # for 95% confidence

@@ -11,10 +11,10 @@ from typing import Any
 
 from rulesengine.core.box import Box
 from rulesengine.core.errors import PasoError, shown
-from rulesengine.core.files.components import box_with
-from rulesengine.core.files.formats import Source
 from rulesengine.core.options import OptionValue
 from rulesengine.core.settings import USUAL_BOT, Bots, Players, Settings, whole_number
+from rulesengine.files.components import box_with
+from rulesengine.files.formats import Source
 from rulesengine.simulation.result import Simulation
 from rulesengine.simulation.tally import Batch, Tally, play_batch
 

@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from rulesengine.core.game import Game
 from rulesengine.core.messages import Message
+from rulesengine.game import Game
 from rulesengine.teaching.referee import LINES, stage_a_turn
 from rulesengine.teaching.sketch import Run
 from rulesengine.teaching.subject import Misreading, Subject, Targets

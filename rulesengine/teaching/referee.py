@@ -4,8 +4,8 @@ from copy import copy
 from typing import NamedTuple
 
 from rulesengine.core.errors import PasoError
-from rulesengine.core.game import Game
 from rulesengine.core.timeline import Entry
+from rulesengine.game import Game
 from rulesengine.teaching.sketch import Run, Sketch
 from rulesengine.teaching.subject import Misreading, Subject
 

@@ -4,10 +4,10 @@ from copy import copy
 from dataclasses import dataclass
 
 from rulesengine.core.asks import Action, Choice, Reasoned
-from rulesengine.core.game import Game, rigged
 from rulesengine.core.messages import Message, Refusal
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.timeline import Entry
+from rulesengine.game import Game, rigged
 from rulesengine.teaching.subject import Data, Subject
 
 LEARNER = 0

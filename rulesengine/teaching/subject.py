@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.box import Box
-from rulesengine.core.game import Game
 from rulesengine.core.messages import Message, Refusal
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.text import Catalog
+from rulesengine.game import Game
 
 Data = Mapping[str, Any]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
-from rulesengine.core.files.fields import Field
 from rulesengine.core.text import Catalog
+from rulesengine.files.fields import Field
 from rulesengine.zombies.editing import editable, edited_copies, edited_tiles
 from rulesengine.zombies.tiles import CITY, CROSSROADS, ZOMBIE, Design, Pack
 

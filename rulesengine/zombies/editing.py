@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from rulesengine.core.files.fields import Field
 from rulesengine.core.text import Catalog
+from rulesengine.files.fields import Field
 from rulesengine.zombies.tiles import (
     CITY,
     CROSSROADS,

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError, Refused
 from rulesengine.core.asks import Chance
-from rulesengine.core.game import saved
 from rulesengine.core.text import LANGUAGES
+from rulesengine.game import saved
 from rulesengine.panic.course import positions as panic
 from rulesengine.zombies.course import positions as zombies
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError, simulate
 from rulesengine.core.box import SHELF
-from rulesengine.core.files.components import components_toml, read_components
 from rulesengine.core.text import LANGUAGES
+from rulesengine.files.components import components_toml, read_components
 from tests.files.damage import AS_PEOPLE_SAVE, damage, with_keys
 from widgets.games import picture
 

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError
 from rulesengine.core.box import SHELF
-from rulesengine.core.files.components import components_toml
-from rulesengine.core.game import saved
 from rulesengine.core.play import Play
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.text import LANGUAGES
+from rulesengine.files.components import components_toml
+from rulesengine.game import saved
 from tests.files.damage import AS_PEOPLE_SAVE, damage, with_keys
 
 STORED = Path(__file__).with_name("stored")

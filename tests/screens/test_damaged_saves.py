@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rulesengine import Game, PasoError
-from rulesengine.core.files.saves import write_entry, write_head, write_save
+from rulesengine.files.saves import write_entry, write_head, write_save
 from widgets.screens.session import Session
 from widgets.tabs import StepperPage
 

@@ -6,8 +6,8 @@ from base64 import b64encode
 import pytest
 
 from rulesengine import Game
-from rulesengine.core.files.saves import write_save
-from rulesengine.core.game import saved
+from rulesengine.files.saves import write_save
+from rulesengine.game import saved
 from tests.screens.visitor import Visitor
 from widgets.app import AppPage
 from widgets.screens.session import Session

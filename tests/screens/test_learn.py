@@ -4,7 +4,7 @@ from copy import copy
 
 import pytest
 
-from rulesengine.core.game import rigged
+from rulesengine.game import rigged
 from rulesengine.teaching.lessons import course
 from rulesengine.teaching.sketch import Run, Sketch
 from rulesengine.teaching.subjects import find_subject

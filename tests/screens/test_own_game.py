@@ -10,7 +10,7 @@ import pytest
 
 import rulesengine
 from rulesengine import Box, Game, PasoError, Ruleset, State, Text, Told, simulate
-from rulesengine.core.game import saved
+from rulesengine.game import saved
 from scripts.harness import ROOT
 from tests.engine.checker import check_random_game
 from tests.screens.visitor import Visitor

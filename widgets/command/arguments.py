@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from rulesengine import PasoError
 from rulesengine.core.box import SHELF
 from rulesengine.core.errors import shown
-from rulesengine.core.files.components import box_with
 from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
+from rulesengine.files.components import box_with
 from widgets.command import files, reports, rules, servers, site, teaching
 from widgets.command.errors import COMMAND_TEXT, CommandError
 

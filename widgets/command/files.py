@@ -3,9 +3,9 @@
 import sys
 from argparse import Namespace
 
-from rulesengine.core.files.components import components_toml
-from rulesengine.core.files.writing import write_atomically
 from rulesengine.core.settings import Settings
+from rulesengine.files.components import components_toml
+from rulesengine.files.writing import write_atomically
 from widgets.command.errors import COMMAND_TEXT, CommandError
 from widgets.command.reports import options
 

@@ -5,7 +5,7 @@ from copy import copy
 from markupsafe import Markup
 
 from rulesengine import Game
-from rulesengine.core.game import rigged
+from rulesengine.game import rigged
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, course
 from rulesengine.teaching.sketch import LEARNER
 from widgets.course.classroom import Classroom, control, still

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 from markupsafe import Markup
 
 from rulesengine import Game, PasoError
-from rulesengine.core.files.fields import FileError
-from rulesengine.core.files.formats import Format, name_of
-from rulesengine.core.files.saves import SAVE
-from rulesengine.core.game import saved
+from rulesengine.files.fields import FileError
+from rulesengine.files.formats import Format, name_of
+from rulesengine.files.saves import SAVE
+from rulesengine.game import saved
 from widgets.elements.icons import icon
 from widgets.elements.notices import notice
 from widgets.markup import Child, button, el

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from rulesengine import Game
-from rulesengine.core.files.saves import write_entry
-from rulesengine.core.game import saved_head
 from rulesengine.core.timeline import Entry
+from rulesengine.files.saves import write_entry
+from rulesengine.game import saved_head
 
 Record = dict[str, Any]
 

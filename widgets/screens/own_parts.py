@@ -5,7 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from rulesengine import PasoError
-from rulesengine.core.files.components import COMPONENTS, components_toml, read_components
+from rulesengine.files.components import COMPONENTS, components_toml, read_components
 from widgets.art import Art
 from widgets.elements.icons import icon
 from widgets.games import art_for

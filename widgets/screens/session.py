@@ -5,8 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulesengine.core.files.saves import SAVE
 from rulesengine.core.text import LANGUAGES
+from rulesengine.files.saves import SAVE
 from widgets.elements.notices import fault_notice, troubles
 from widgets.elements.rules import rule_dialog
 from widgets.markup import Parts, classes, el, joined, slot

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from rulesengine import PasoError
-from rulesengine.core.files.fields import FileError
+from rulesengine.files.fields import FileError
 from widgets.elements.icons import icon
 from widgets.elements.notices import notice
 from widgets.elements.rules import game_title

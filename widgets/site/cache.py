@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from rulesengine.core.files.writing import replace_file
+from rulesengine.files.writing import replace_file
 
 
 def cache_folder() -> Path:

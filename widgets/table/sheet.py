@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulesengine.core.box import Box
-from rulesengine.core.files.formats import Format, parse_json
-from rulesengine.core.files.saves import read_seating
-from rulesengine.core.files.values import LARGEST
 from rulesengine.core.settings import Settings
+from rulesengine.files.formats import Format, parse_json
+from rulesengine.files.saves import read_seating
+from rulesengine.files.values import LARGEST
 from widgets.art import TableArt
 
 GUIDE = Format("guide", version=1, largest=100_000, parse=parse_json)

@@ -1,8 +1,8 @@
 """What a goal or an answer can say of a position, and what a learner can be asked to touch."""
 
 from rulesengine.core.asks import Choice
-from rulesengine.core.game import Game
 from rulesengine.core.messages import Message
+from rulesengine.game import Game
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import in_order
 from rulesengine.teaching.subject import Facts, Targets

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesengine.core.game import Game
 from rulesengine.core.messages import Message
+from rulesengine.game import Game
 from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import PHASES, begin_round
 from rulesengine.panic.table import Table

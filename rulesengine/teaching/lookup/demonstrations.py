@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.box import Box, find_box
-from rulesengine.core.game import Game
 from rulesengine.core.timeline import Entry
+from rulesengine.game import Game
 from rulesengine.teaching.lessons import course
 from rulesengine.teaching.lookup.material import find_material
 from rulesengine.teaching.sketch import LEARNER, Run

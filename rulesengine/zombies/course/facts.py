@@ -3,8 +3,8 @@
 from copy import copy
 
 from rulesengine.core.asks import Choice
-from rulesengine.core.game import Game
 from rulesengine.core.messages import Message, Refusal
+from rulesengine.game import Game
 from rulesengine.teaching.subject import Facts, Targets
 from rulesengine.zombies.course.positions import spelt
 from rulesengine.zombies.rules.fitting import misfit

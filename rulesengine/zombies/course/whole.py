@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rulesengine.core.game import Game
+from rulesengine.game import Game
 from rulesengine.zombies.town import Pile, Town
 
 

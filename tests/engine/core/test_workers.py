@@ -14,8 +14,8 @@ import pytest
 
 from rulesengine import Game, PasoError, Refused, simulate
 from rulesengine.core.box import SHELF
-from rulesengine.core.files.components import components_toml
-from rulesengine.core.game import saved
+from rulesengine.files.components import components_toml
+from rulesengine.game import saved
 from rulesengine.simulation import running
 from scripts.harness import PASOAPASO
 

@@ -3,8 +3,8 @@
 import pytest
 
 from rulesengine import Game
-from rulesengine.core.files.components import components_toml
-from rulesengine.core.game import saved
+from rulesengine.files.components import components_toml
+from rulesengine.game import saved
 from rulesengine.zombies.box import ZOMBIES
 from rulesengine.zombies.course.positions import arrange
 from tests.engine.reading import refused

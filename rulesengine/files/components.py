@@ -5,8 +5,8 @@ from typing import Any
 
 from rulesengine.core.box import SHELF, Box, find_box
 from rulesengine.core.errors import PasoError
-from rulesengine.core.files.fields import FILE_TEXT, Field
-from rulesengine.core.files.formats import Format, Source, parse_toml
+from rulesengine.files.fields import FILE_TEXT, Field
+from rulesengine.files.formats import Format, Source, parse_toml
 
 COMPONENTS = Format("components", version=1, largest=1_000_000, parse=parse_toml)
 

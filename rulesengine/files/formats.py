@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulesengine.core.errors import PasoError, shown
-from rulesengine.core.files.fields import Field, FileError, flaw
+from rulesengine.files.fields import Field, FileError, flaw
 
 Source = str | os.PathLike[str] | bytes
 """A file's path, or its content."""

@@ -3,14 +3,14 @@
 from inspect import Parameter, signature
 from typing import Any
 
-from rulesengine.core.files.fields import Field
-from rulesengine.core.files.values import Values
 from rulesengine.core.messages import Message
 from rulesengine.core.referee import Referee
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import State, Task
 from rulesengine.core.text import LANGUAGES
 from rulesengine.core.timeline import Entry
+from rulesengine.files.fields import Field
+from rulesengine.files.values import Values
 
 
 class Vetting:

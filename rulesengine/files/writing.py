@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from rulesengine.core.errors import PasoError, shown
-from rulesengine.core.files.fields import FileError, flaw
-from rulesengine.core.files.formats import name_of
+from rulesengine.files.fields import FileError, flaw
+from rulesengine.files.formats import name_of
 
 
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:

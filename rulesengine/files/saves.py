@@ -12,15 +12,15 @@ from typing import Any
 from rulesengine.core.box import SHELF, Box
 from rulesengine.core.changes import Absent, differences
 from rulesengine.core.errors import PasoError
-from rulesengine.core.files.fields import Field, flaw
-from rulesengine.core.files.formats import Format, Source, parse_json
-from rulesengine.core.files.values import Values
-from rulesengine.core.files.vetting import Vetting
 from rulesengine.core.messages import Message
 from rulesengine.core.options import OptionValue, check_option
 from rulesengine.core.settings import LARGEST_NUMBER, OwnBot, Settings, check_bots, check_names
 from rulesengine.core.state import State
 from rulesengine.core.timeline import Entry, Timeline
+from rulesengine.files.fields import Field, flaw
+from rulesengine.files.formats import Format, Source, parse_json
+from rulesengine.files.values import Values
+from rulesengine.files.vetting import Vetting
 
 SAVE = Format("save", version=1, largest=64_000_000, parse=parse_json)
 MOST_ENTRIES = 200_000

@@ -12,10 +12,6 @@ from rulesengine.core.asks import Action, Ask, Choice
 from rulesengine.core.box import SHELF, Box, find_box
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, shown
-from rulesengine.core.files.components import box_with
-from rulesengine.core.files.formats import Source
-from rulesengine.core.files.saves import read_save, write_game, write_head
-from rulesengine.core.files.writing import write_atomically
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
 from rulesengine.core.settings import (
@@ -30,6 +26,10 @@ from rulesengine.core.settings import (
 from rulesengine.core.state import State, Task
 from rulesengine.core.text import legible, system_language
 from rulesengine.core.timeline import Entry, Timeline
+from rulesengine.files.components import box_with
+from rulesengine.files.formats import Source
+from rulesengine.files.saves import read_save, write_game, write_head
+from rulesengine.files.writing import write_atomically
 
 
 class View(NamedTuple):

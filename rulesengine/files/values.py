@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from rulesengine.core.changes import Absent
-from rulesengine.core.files.fields import MOST_ITEMS, Field
+from rulesengine.files.fields import MOST_ITEMS, Field
 
 LARGEST = 1_000_000  # of any number in a position
 
