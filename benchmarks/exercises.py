@@ -5,7 +5,7 @@ from statistics import quantiles
 from time import perf_counter
 
 from benchmarks.figure import Figure
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from widgets.app import AppPage
 from widgets.screens.session import Session
 
@@ -14,7 +14,7 @@ _KINDS = {"": "mixed", "referee": "referee only"}
 
 
 def new_exercise() -> Iterator[Figure]:
-    for game in SHELF:
+    for game in REGISTRY:
         for kind, label in _KINDS.items():
             session, times = Session(AppPage(), "en"), []
             presses = [("hello", f"en?game={game}&screen=practise"), ("practise", kind)]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from time import perf_counter
 
 from benchmarks.figure import Figure
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.teaching.lookup.material import Material, Phrasing, find_material
 from rulesengine.teaching.lookup.search import TOP, Index, look_up
 from scripts.harness import ROOT
@@ -30,7 +30,7 @@ print(1000 * (perf_counter() - started))
 
 
 def speed() -> Iterator[Figure]:
-    for game in SHELF:
+    for game in REGISTRY:
         code = _FIRST_ANSWER.format(game=game)
         first = float(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT))
         yield Figure(f"the first answer, {game}", "ms", first, _FIRST_BUDGET_MS, at_most=1)
@@ -75,7 +75,7 @@ def _on_blind_questions() -> Iterator[Figure]:
 
 def _on_left_out_phrasings() -> Iterator[Figure]:
     """Harder than real use: few situations have a second phrasing, and one rule counts as right."""
-    for game, box in SHELF.items():
+    for game, box in REGISTRY.items():
         material = find_material(box)
         folds, hits = _folds(material), 0
         for left_out in folds:

@@ -9,11 +9,12 @@ from typing import Any, ClassVar, NamedTuple
 from weakref import WeakMethod
 
 from rulesengine.core.asks import Action, Ask, Choice
-from rulesengine.core.box import SHELF, Box, find_box
+from rulesengine.core.box import Box
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
+from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.settings import (
     USUAL_BOT,
     Bots,
@@ -273,7 +274,7 @@ class Game:
         """Open a saved game, from its path or its bytes. For one of your own, give its `game`."""
         lang = None if lang is None else check_language(lang)
         with errors_in(lang):
-            games = SHELF if game is None else {find_box(game).name: find_box(game)}
+            games = REGISTRY if game is None else {find_box(game).name: find_box(game)}
             return game_of(*read_save(source, games), lang)
 
     def __copy__(self) -> "Game":

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulesengine import simulate
 from rulesengine.core.options import read_option, spell
-from rulesengine.panic.box import PANIC
+from rulesengine.panic.box import BOX as PANIC
 from rulesengine.panic.rules.endings import SURVIVED
 from widgets.panic.art import SURVIVAL_FILE
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulesengine.panic.box import PANIC
+from rulesengine.panic.box import BOX as PANIC
 
 
 def panic_with(**changes):

@@ -5,7 +5,7 @@ import re
 import nbformat
 import pytest
 
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
 from scripts.harness import ROOT
 
@@ -30,7 +30,7 @@ def test_the_two_languages_are_in_step(name):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("box", SHELF.values(), ids=repr)
+@pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
 def test_each_phase_has_prose_a_checked_fact_and_a_stored_picture_of_that_moment(box, lang):
     tour = cells(lang, f"{box.name}.ipynb")
     headings = [cell.source.partition("\n")[0] for cell in tour]

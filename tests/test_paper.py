@@ -8,10 +8,10 @@ from functools import cache
 import pytest
 from bs4 import BeautifulSoup
 
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
-from rulesengine.panic.box import PANIC
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.panic.box import BOX as PANIC
+from rulesengine.zombies.box import BOX as ZOMBIES
 from tests.paper import LARGEST, SMALLEST
 from widgets.paper import kit
 
@@ -28,7 +28,7 @@ def count(within, attribute):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("box", SHELF.values(), ids=repr)
+@pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
 def test_the_booklet_has_the_credits_and_every_rule_with_its_origin_and_reason(box, lang):
     page = printed(box, lang)
     assert page.html["lang"] == lang
@@ -42,7 +42,7 @@ def test_the_booklet_has_the_credits_and_every_rule_with_its_origin_and_reason(b
         assert box.text.say(lang, f"origin-{rule.origin}.about") in key
 
 
-@pytest.mark.parametrize("box", SHELF.values(), ids=repr)
+@pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
 def test_it_needs_no_script_and_no_other_file(box):
     html = kit(box, "es")
     assert html.startswith("<!DOCTYPE html>")

@@ -10,7 +10,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from scripts.harness import ROOT
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
@@ -40,7 +40,7 @@ def test_no_two_parts_of_a_package_need_each_other():
 def test_the_kernel_imports_no_game_and_no_rule_imports_random():
     for path in (ROOT / "rulesengine" / "core").rglob("*.py"):
         assert not re.search(r"rulesengine\.(?!core)", path.read_text(encoding="utf-8")), path
-    for path in (path for game in SHELF for path in (ROOT / "rulesengine" / game).rglob("*.py")):
+    for path in (path for game in REGISTRY for path in (ROOT / "rulesengine" / game).rglob("*.py")):
         assert not re.search(r"(import|from) random\b", path.read_text(encoding="utf-8")), path
 
 
@@ -64,7 +64,7 @@ def test_the_docs_examples_run_and_their_links_lead_somewhere(page):
 
 def test_the_docs_list_every_ruling():
     listed = re.findall(r"^\| `(\w+\.\S+)`", (ROOT / "docs/rulings.md").read_text("utf-8"), re.M)
-    rules = (rule for box in SHELF.values() for rule in box.rules.values())
+    rules = (rule for box in REGISTRY.values() for rule in box.rules.values())
     assert listed == [rule.id for rule in rules if rule.origin == "ruling"]
 
 

@@ -4,7 +4,7 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES, LEGIBLY, join
 from scripts.harness import ROOT
 
@@ -52,7 +52,7 @@ def test_both_languages_have_the_same_keys_and_arguments(folder):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("box", SHELF.values(), ids=repr)
+@pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
 def test_every_rule_has_a_title_a_statement_and_a_reason_unless_it_is_the_rulebooks(box, lang):
     for rule in box.rules.values():
         assert rule.origin in ("rulebook", "ruling", "box", "stand-in")

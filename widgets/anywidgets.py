@@ -9,8 +9,8 @@ from traitlets import Any as AnyTrait
 from traitlets import Bool, Dict, observe, validate
 
 from rulesengine import Game, PasoError
-from rulesengine.core.box import find_box
 from rulesengine.core.errors import shown
+from rulesengine.core.registry import find_box
 from rulesengine.core.settings import check_language, errors_in, whole_number
 from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.teaching.lessons import find_lesson

@@ -7,7 +7,7 @@ from functools import partial
 from markupsafe import Markup
 
 from rulesengine import Game, PasoError
-from rulesengine.core.box import find_box
+from rulesengine.core.registry import find_box
 from rulesengine.core.settings import Settings, check_language
 from rulesengine.files.saves import SAVE
 from widgets.art import Art

@@ -1,4 +1,4 @@
-"""All that the kernel knows of one game, and the shelf where games are found by name."""
+"""All that the kernel knows of one game."""
 
 import tomllib
 from collections.abc import Callable, Mapping
@@ -104,15 +104,6 @@ class Box(Generic[S]):
     def __repr__(self) -> str:
         return f"Box({self.name!r})"
 
-    def __reduce_ex__(self, protocol: Any) -> Any:
-        """A worker has the shelf too, so a game from there is sent by its name."""
-        ours = SHELF.get(self.name)
-        if ours is self:
-            return find_box, (self.name,)
-        if ours and self.figures.get("own"):
-            return Box.with_parts, (ours, self.parts)
-        return super().__reduce_ex__(protocol)
-
     def with_parts(self, parts: Any) -> "Box[S]":
         if parts == self.parts:
             return self
@@ -147,18 +138,3 @@ class Box(Generic[S]):
         if part == "reason" and not self.text.has(lang, key):
             return ""
         return self.text.say(lang, key, **self.figures)
-
-
-SHELF: dict[str, Box[Any]] = {}
-
-
-def register(box: Box[Any]) -> None:
-    SHELF[box.name] = box
-
-
-def find_box(game: object) -> Box[Any]:
-    if isinstance(game, Box):
-        return game
-    if isinstance(game, str) and (box := SHELF.get(game.strip().lower())):
-        return box
-    raise PasoError("error-game", value=shown(game), valid=", ".join(SHELF))

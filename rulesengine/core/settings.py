@@ -10,9 +10,10 @@ from numbers import Integral
 from typing import Any
 
 from rulesengine.core.asks import Outcome
-from rulesengine.core.box import Bot, Box, find_box
+from rulesengine.core.box import Bot, Box
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.options import OptionValue, check_option, layers
+from rulesengine.core.registry import find_box
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, Viewer
 from rulesengine.core.text import LANGUAGES

@@ -3,8 +3,9 @@
 import textwrap
 from typing import Any
 
-from rulesengine.core.box import SHELF, Box, find_box
+from rulesengine.core.box import Box
 from rulesengine.core.errors import PasoError
+from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.files.fields import FILE_TEXT, Field
 from rulesengine.files.formats import Format, Source, parse_toml
 
@@ -23,12 +24,14 @@ def read_components(source: Source, box: Box[Any] | None = None) -> Box[Any]:
     """The game with a file's components. Without a box, the file says which game."""
     with COMPONENTS.reading(source) as top:
         if game := dict(top.pairs()).get("game"):
-            games = [name for name, each in SHELF.items() if each.parts]
+            games = [name for name, each in REGISTRY.items() if each.parts]
             name = game.word(games)
             if box and name != box.name:
-                found, wanted = (each.text.say("en", "title.name") for each in (SHELF[name], box))
+                found, wanted = (
+                    each.text.say("en", "title.name") for each in (REGISTRY[name], box)
+                )
                 raise game.wrong("file-other-game", found=found, wanted=wanted)
-            box = box or SHELF[name]
+            box = box or REGISTRY[name]
         fields = top.table([*_HEADER, *(_data(box) if box else ())])
         assert box
         body = {key: field.value for key, field in fields.items() if key not in _HEADER}

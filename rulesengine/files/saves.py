@@ -9,11 +9,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from rulesengine.core.box import SHELF, Box
+from rulesengine.core.box import Box
 from rulesengine.core.changes import Absent, differences
 from rulesengine.core.errors import PasoError
 from rulesengine.core.messages import Message
 from rulesengine.core.options import OptionValue, check_option
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import LARGEST_NUMBER, OwnBot, Settings, check_bots, check_names
 from rulesengine.core.state import State
 from rulesengine.core.timeline import Entry, Timeline
@@ -86,7 +87,7 @@ def write_save(head: str, cursor: int, entries: Iterable[str]) -> str:
 def write_game(settings: Settings, timeline: Timeline[Any]) -> str:
     """A game of someone's own is read back, since its position may hold what JSON would alter."""
     box = settings.box
-    if box.name in SHELF:
+    if box.name in REGISTRY:
         return _whole(settings, timeline)
     # These come of a value that JSON lacks, or of an annotation that does not say what is inside.
     with suppress(PasoError, TypeError, IndexError, NameError):

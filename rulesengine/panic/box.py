@@ -19,7 +19,7 @@ from rulesengine.panic.variants.switches import kept_once, no_refill
 _HERE = Path(__file__).parent
 _ROUND_CAP = 200
 
-PANIC = Box(
+BOX = Box(
     name="panic",
     players=range(2, MOST_PLAYERS + 1),
     usual_players=3,

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from rulesengine.core.box import find_box
+from rulesengine.core.registry import find_box
 from rulesengine.teaching.subject import Subject
 
 

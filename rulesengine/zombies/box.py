@@ -20,7 +20,7 @@ from rulesengine.zombies.town import Town, base
 _HERE = Path(__file__).parent
 _ROUND_CAP = 200
 
-ZOMBIES = Box(
+BOX = Box(
     name="zombies",
     players=range(3, 13),
     usual_players=3,

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from rulesengine.panic.box import PANIC
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.panic.box import BOX as PANIC
+from rulesengine.zombies.box import BOX as ZOMBIES
 from tests.paper import LARGEST
 from widgets.paper import kit
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulesengine import Game
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX as ZOMBIES
 from tests.browser.driver import CALM, PHONE, SIZES, Widget
 
 WATCH, PLAY = "?game=zombies&screen=watch&seed=5", "?game=zombies&screen=play&quick=true&seed=3"

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX as ZOMBIES
 from tests.engine.checker import check_random_game
 from tests.engine.zombies.invariants import zombies_invariant
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulesengine.core.ruleset import Ruleset
-from rulesengine.panic.box import PANIC
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.panic.box import BOX as PANIC
+from rulesengine.zombies.box import BOX as ZOMBIES
 from tests.engine.checker import check_random_game
 from tests.engine.games.alley import ALLEY
 from tests.engine.games.pig import PIG, decide

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError, simulate
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
 from rulesengine.files.components import components_toml, read_components
 from tests.files.damage import AS_PEOPLE_SAVE, damage, with_keys
 from widgets.games import picture
 
-OURS = {name: components_toml(SHELF[name], "es") for name in ("panic", "zombies")}
+OURS = {name: components_toml(REGISTRY[name], "es") for name in ("panic", "zombies")}
 HOSPITAL = 'hospital = {layout = "BBB/BDB/BrB", copies = 1, zombies = 8, lives = 4'
 STORED = Path(__file__).with_name("stored")
 
@@ -37,10 +37,10 @@ def error_of(content, game):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("game", OURS)
 def test_the_printed_file_is_commented_versioned_and_gives_our_own_pieces(game, lang):
-    text = components_toml(SHELF[game], lang)
+    text = components_toml(REGISTRY[game], lang)
     assert text.startswith("# ")
     assert tomllib.loads(text)["format"] == 1
-    assert read_components(text.encode()) is SHELF[game]
+    assert read_components(text.encode()) is REGISTRY[game]
 
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("*.toml")), ids=lambda path: path.name)
@@ -76,7 +76,7 @@ def test_panic_is_played_and_told_with_an_owners_numbers(tmp_path):
     assert "80 tokens. Red spheres: 20." in text
     assert "A 2 is the right arm" in text
     assert "your own file of pieces" in game.box.rule_text("en", "panic.components", "reason")
-    assert "There are 72 tokens" in SHELF["panic"].rule_text("en", "panic.components")
+    assert "There are 72 tokens" in REGISTRY["panic"].rule_text("en", "panic.components")
     assert simulate("panic", 30, seed=1, components=path).endings["beheaded"] > 0.2
 
 
@@ -107,7 +107,7 @@ def test_files_as_people_save_them(game):
         text.replace(" = ", "\xa0=\t ").replace('["', "[\u201c").encode(),
         tomlkit.dumps(with_keys(data, lambda key: f" {key.replace('-', '_')} ")).encode(),
     ):
-        assert read_components(content).parts == parts != SHELF[game].parts
+        assert read_components(content).parts == parts != REGISTRY[game].parts
 
 
 @pytest.mark.parametrize(

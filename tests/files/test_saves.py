@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError
-from rulesengine.core.box import SHELF
 from rulesengine.core.play import Play
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.text import LANGUAGES
 from rulesengine.files.components import components_toml
@@ -18,7 +18,7 @@ from tests.files.damage import AS_PEOPLE_SAVE, damage, with_keys
 
 STORED = Path(__file__).with_name("stored")
 NAMES = ['<b>Ñu & "Co"</b>', "{ $x }", "#1 [a]"]
-OWN = components_toml(SHELF["panic"], "en").replace("advances = 4", "advances = 2").encode()
+OWN = components_toml(REGISTRY["panic"], "en").replace("advances = 4", "advances = 2").encode()
 
 GAMES = {
     "unplayed": lambda: Game("zombies", seed=1),
@@ -92,7 +92,7 @@ def test_the_names_that_saves_hold_are_still_registered():
     """Renaming a step or an entry's message needs a migration."""
     for line in (STORED / "names-format-1.txt").read_text(encoding="utf-8").splitlines():
         game, kind, *names = line.split()
-        box = SHELF[game]
+        box = REGISTRY[game]
         layers = [layer for option in box.options.values() for layer in option.values()]
         rulesets: list[Ruleset] = [box.base, box.following, *filter(None, layers)]
         known = {

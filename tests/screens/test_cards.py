@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulesengine import Game
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX as ZOMBIES
 from rulesengine.zombies.components import STANDARD
 from tests.engine.zombies.positions import at, play
 from tests.screens.visitor import Visitor

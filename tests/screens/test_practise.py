@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.teaching.practice import practised_rules
 from rulesengine.teaching.progress import Progress, Skill
 from rulesengine.teaching.subjects import find_subject
 from tests.screens.visitor import Visitor
 
 RULE = practised_rules(find_subject("panic"))[0]
-EACH_GAME = pytest.mark.parametrize("game", SHELF)
+EACH_GAME = pytest.mark.parametrize("game", REGISTRY)
 
 
 def practising(game, kind, **more):
@@ -44,7 +44,7 @@ def test_a_wrong_prediction_names_its_misreading_and_then_the_truth_plays(game):
     text = find_subject(game).text
     for key in (f"misreading-{misreading.name}", f"misreading-{misreading.name}.truth"):
         assert text.say("en", key) in visitor.text("[data-verdict=wrong]")
-    origin = SHELF[game].rules[misreading.rule].origin
+    origin = REGISTRY[game].rules[misreading.rule].origin
     assert visitor.text("[data-verdict] .origin") == text.say("en", f"origin-{origin}")
     assert progress(visitor).standing(misreading.rule) == "missed"
     while visitor.frame["wake"]:
@@ -102,7 +102,7 @@ def test_a_referee_steps_through_the_turn_and_points_at_a_line_or_at_none(game):
 def test_the_map_shows_every_rule_and_what_is_mastered_and_leads_to_each():
     stored = Progress(rules={RULE: Skill(2, 9)}).dumps()
     visitor = Visitor.of_app("?screen=practise", stored=stored)
-    assert len(visitor.all(".rule-map button")) == len(SHELF["panic"].rules)
+    assert len(visitor.all(".rule-map button")) == len(REGISTRY["panic"].rules)
     assert [each["data-value"] for each in visitor.all(".chip[data-standing=mastered]")] == [RULE]
     assert RULE in current(visitor.press(".chip[data-standing=mastered]")).exercise.rules
     assert visitor.press("leave", ".chip[data-standing=lesson]").has("[data-lesson]")

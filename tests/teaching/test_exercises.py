@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.exercises import make_exercise
 from rulesengine.teaching.referee import LINES
@@ -20,7 +20,7 @@ SEEDS = 12
 def each_topic(*kinds):
     cases = [
         pytest.param(name, topic.id, id=f"{name}-{topic.id}")
-        for name in SHELF
+        for name in REGISTRY
         for topic in topics(find_subject(name)).values()
         if topic.kind in kinds
     ]
@@ -112,7 +112,7 @@ def test_a_referee_sees_one_mistake_or_none(game, topic):
         assert all(texts(game, exercise, "es"))
 
 
-@pytest.mark.parametrize("game", SHELF)
+@pytest.mark.parametrize("game", REGISTRY)
 def test_neither_place_nor_length_gives_the_answer_away(game):
     places, longest, shortest, chance = Counter(), 0, 0, 0
     exercises = all_dealt(game, PREDICT)
@@ -127,7 +127,7 @@ def test_neither_place_nor_length_gives_the_answer_away(game):
         assert guess / len(exercises) == pytest.approx(chance / len(exercises), abs=0.1)
 
 
-@pytest.mark.parametrize("game", SHELF)
+@pytest.mark.parametrize("game", REGISTRY)
 def test_a_mistake_may_be_on_any_line(game):
     turns = all_dealt(game, REFEREE)
     lines = Counter([each.correct for each in turn.answers].index(True) for turn in turns)
@@ -150,9 +150,9 @@ def test_they_cover_the_rules_and_every_misreading_is_used_and_explained(game, r
             assert subject.text.say(lang, f"misreading-{misreading.name}.truth").endswith(".")
 
 
-@pytest.mark.parametrize("game", SHELF)
+@pytest.mark.parametrize("game", REGISTRY)
 def test_a_ruling_that_settles_an_answer_is_among_its_sources(game):
-    rules = SHELF[game].rules
+    rules = REGISTRY[game].rules
     for exercise in all_dealt(game, PREDICT):
         misread = {answer.misreading.rule for answer in exercise.answers if answer.misreading}
         assert {rule for rule in misread if rules[rule].origin == "ruling"} <= {*exercise.sources}

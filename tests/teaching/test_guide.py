@@ -6,9 +6,9 @@ from itertools import combinations, product
 
 import pytest
 
-from rulesengine.core.box import SHELF
 from rulesengine.core.errors import PasoError
 from rulesengine.core.options import AnyOf
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.guide import guide
 from rulesengine.teaching.subjects import find_subject
@@ -30,7 +30,7 @@ def told(box, stage, **options):
     return " ".join(text.say("en", line.key, **box.figures) for line in todo + forgotten)
 
 
-@pytest.mark.parametrize("box", SHELF.values(), ids=repr)
+@pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
 def test_with_any_options_each_stage_has_a_few_lines_and_every_line_is_used(box):
     subject, used = find_subject(box), set()
     for options in every_choice(box):
@@ -65,22 +65,22 @@ def test_with_any_options_each_stage_has_a_few_lines_and_every_line_is_used(box)
     ],
 )
 def test_an_option_brings_its_own_advice(game, stage, options, words):
-    assert words in told(SHELF[game], stage, **options)
-    assert words not in told(SHELF[game], stage)
+    assert words in told(REGISTRY[game], stage, **options)
+    assert words not in told(REGISTRY[game], stage)
 
 
 def test_what_is_not_in_the_game_is_not_mentioned():
-    panic, zombies = SHELF["panic"], SHELF["zombies"]
+    panic, zombies = REGISTRY["panic"], REGISTRY["zombies"]
     assert not any("joker" in told(panic, phase, jokers=False) for phase in panic.phases)
     assert "gap" not in told(zombies, "tiles", gaps_first=False)
     assert guide(zombies, {"special_zombies": True}) == guide(zombies)
 
 
 def test_the_numbers_are_those_of_the_box_that_is_given():
-    box = replace(SHELF["zombies"], figures={"quickTiles": 7})
+    box = replace(REGISTRY["zombies"], figures={"quickTiles": 7})
     assert "7 town tiles" in told(box, "setup", quick=True)
 
 
 def test_a_wrong_option_is_refused():
     with pytest.raises(PasoError):
-        guide(SHELF["panic"], {"set_size": 9})
+        guide(REGISTRY["panic"], {"set_size": 9})

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.lessons import FIRST_PATH, course
 from rulesengine.teaching.sketch import Run
 from rulesengine.teaching.subjects import find_subject
 from rulesengine.teaching.topics import PREDICT, topics
 
-SUBJECTS = [pytest.param(find_subject(name), id=name) for name in SHELF]
+SUBJECTS = [pytest.param(find_subject(name), id=name) for name in REGISTRY]
 LESSONS = [
     pytest.param(lesson, id=f"{name}-{lesson.id}")
-    for name in SHELF
+    for name in REGISTRY
     for lesson in course(find_subject(name)).values()
 ]
 # These only describe the pieces or limit the bots, so a lesson shows them.

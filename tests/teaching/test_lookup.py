@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.lookup.material import find_material
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION, look_up
@@ -16,7 +16,7 @@ from rulesengine.teaching.lookup.spelling import words_in
 from widgets.command import main
 
 QUESTIONS = tomllib.loads(Path(__file__).with_name("lookup_questions.toml").read_text("utf-8"))
-each_box = pytest.mark.parametrize("box", SHELF.values(), ids=repr)
+each_box = pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
 
 
 def questions_about(game):
@@ -99,7 +99,7 @@ def test_a_question_about_a_card_or_a_tile_finds_it_first(question, first):
     ],
 )
 def test_a_name_in_passing_leaves_the_top_three_to_the_rules(question):
-    assert set(look_up("zombies", question)[:3]) <= set(SHELF["zombies"].rules)
+    assert set(look_up("zombies", question)[:3]) <= set(REGISTRY["zombies"].rules)
 
 
 @pytest.mark.parametrize(
@@ -109,17 +109,17 @@ def test_spelling_does_not_matter(typed):
     assert look_up("panic", typed)[0] == "panic.joker"
 
 
-WORDS = sorted({word for game in SHELF for word in QUESTIONS[game].split()})
+WORDS = sorted({word for game in REGISTRY for word in QUESTIONS[game].split()})
 
 
 @seed(1)
 @settings(max_examples=60, deadline=None, database=None)
 @given(
-    st.sampled_from(list(SHELF)),
+    st.sampled_from(list(REGISTRY)),
     st.text("aeinñsz6 ¿?-.ß<é\n\0漢") | st.lists(st.sampled_from(WORDS)).map(" ".join),
 )
 def test_any_text_gives_known_ids_once_each_and_always_the_same(game, question):
-    box, found = SHELF[game], look_up(game, question)
+    box, found = REGISTRY[game], look_up(game, question)
     assert len(set(found)) == len(found)
     assert set(found) <= {*box.rules, *find_material(box).things(box)}
     assert look_up(game, question.ljust(LONGEST_QUESTION) + " and the joker") == found

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulesengine import PasoError
-from rulesengine.core.box import SHELF
 from rulesengine.core.errors import shown
 from rulesengine.core.options import usage
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
 from rulesengine.files.components import box_with
@@ -101,7 +101,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     if len(operands) > 1 and "[QUESTION]" not in wanted:
         raise CommandError("error-extra", value=shown(operands[1]))
     if "GAME" in wanted and not operands:
-        raise CommandError("error-no-game", valid=", ".join(SHELF))
+        raise CommandError("error-no-game", valid=", ".join(REGISTRY))
     if "FILE" in wanted and not operands:
         raise CommandError("error-no-file")
     if "DIR" in wanted and not operands:
@@ -136,7 +136,7 @@ def _print_help(call: Namespace) -> None:
     for flag in _FLAGS:
         print(f"  {_usage(flag):<22}{say(f'help-flags.{flag}')}")
     print(f"\n{say('help-games')}")
-    for box in SHELF.values():
+    for box in REGISTRY.values():
         print(f"  {box.name}: {box.text.say(call.lang, 'title')}")
         for name, option in box.options.items():
             print(f"      {name}={usage(option)}")

@@ -11,8 +11,8 @@ from traitlets import Any as AnyTrait
 from traitlets import observe, validate
 
 from rulesengine import PasoError
-from rulesengine.core.box import SHELF
 from rulesengine.core.errors import shown
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import Settings, check_language
 from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.simulation.result import Simulation
@@ -58,7 +58,7 @@ class Experiments(VBox):  # type: ignore[misc]
         self._run: Run | None = None  # the latest
         self._thread: Thread | None = None
         self._running = False
-        self._build(_first or setting(next(iter(SHELF))))
+        self._build(_first or setting(next(iter(REGISTRY))))
         self._closed = False
         self.lang = lang
 

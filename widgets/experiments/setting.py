@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulesengine import simulate
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import USUAL_BOT, Settings
 from rulesengine.simulation.result import Simulation
 from rulesengine.simulation.running import Progress
@@ -17,7 +17,7 @@ _QUICK_GAMES = 300
 def setting(
     game: str, players: int | None = None, bot: str = USUAL_BOT, **options: Any
 ) -> Settings:
-    return Settings.check(SHELF[game], players, 0, bot, options)
+    return Settings.check(REGISTRY[game], players, 0, bot, options)
 
 
 def neighbour(settings: Settings) -> Settings:

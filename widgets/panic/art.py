@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from rulesengine.core.text import Catalog
-from rulesengine.panic.box import PANIC
+from rulesengine.panic.box import BOX
 from widgets.art import Art
 from widgets.panic.at_table import AT_TABLE
 from widgets.panic.board import board
@@ -23,8 +23,8 @@ def _survival() -> dict[str, dict[str, float]]:
 
 
 PANIC_ART = Art(
-    box=PANIC,
-    text=Catalog(Path(__file__).with_name("text"), PANIC.text, SCREEN_TEXT),
+    box=BOX,
+    text=Catalog(Path(__file__).with_name("text"), BOX.text, SCREEN_TEXT),
     board=board,
     picture=picture,
     touch=touch,

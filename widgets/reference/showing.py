@@ -5,8 +5,8 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from rulesengine.core.asks import Action, Choice
-from rulesengine.core.box import find_box
 from rulesengine.core.messages import Message
+from rulesengine.core.registry import find_box
 from rulesengine.teaching.lookup.demonstrations import Demonstration, demonstration
 from rulesengine.teaching.subjects import find_subject
 from widgets.art import Art

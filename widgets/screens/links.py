@@ -5,9 +5,9 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from rulesengine import PasoError
-from rulesengine.core.box import SHELF, find_box
 from rulesengine.core.errors import shown
 from rulesengine.core.options import read_option
+from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.settings import Settings, read_number
 from widgets.words import ScreenError
 
@@ -34,7 +34,7 @@ def parameters(query: str) -> list[tuple[str, str]]:
 
 def read_link(pairs: list[tuple[str, str]], screens: tuple[str, ...] = SCREENS) -> Link:
     given = dict(pairs)
-    box = find_box(given.get("game", next(iter(SHELF))))
+    box = find_box(given.get("game", next(iter(REGISTRY))))
     implied = "learn" if "lesson" in given else "practise" if "rule" in given else None
     screen = given["screen"].lower() if "screen" in given else implied
     if screen not in (*screens, None):

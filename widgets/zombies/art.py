@@ -5,7 +5,7 @@ from pathlib import Path
 from rulesengine.core.asks import Choice
 from rulesengine.core.text import Catalog
 from rulesengine.teaching.odds import Odds
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX
 from rulesengine.zombies.odds import QUESTIONS, odds_at
 from rulesengine.zombies.town import Town
 from widgets.art import Art, Scene
@@ -53,8 +53,8 @@ def _odds(scene: Scene, choice: Choice) -> Odds:
 
 
 ZOMBIES_ART = Art(
-    box=ZOMBIES,
-    text=Catalog(Path(__file__).with_name("text"), ZOMBIES.text, SCREEN_TEXT),
+    box=BOX,
+    text=Catalog(Path(__file__).with_name("text"), BOX.text, SCREEN_TEXT),
     board=board,
     picture=picture,
     touch=lambda scene, choice, piece: asking(scene, choice).touch(piece),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulesengine.panic.box import PANIC
+from rulesengine.panic.box import BOX
 from rulesengine.panic.course.advice import advice
 from rulesengine.panic.course.facts import facts, targets
 from rulesengine.panic.course.misreadings import MISREADINGS
@@ -14,7 +14,7 @@ _NOTHING_HAPPENS = (
 )
 
 SUBJECT = Subject(
-    box=PANIC,
+    box=BOX,
     folder=Path(__file__).parent,
     arrange=arrange,
     describe=describe,

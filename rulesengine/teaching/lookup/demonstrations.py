@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any, Literal
 
 from rulesengine.core.asks import Action, Choice
-from rulesengine.core.box import Box, find_box
+from rulesengine.core.box import Box
+from rulesengine.core.registry import find_box
 from rulesengine.core.timeline import Entry
 from rulesengine.game import Game
 from rulesengine.teaching.lessons import course

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from rulesengine.core.box import Box, find_box
+from rulesengine.core.box import Box
+from rulesengine.core.registry import find_box
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.lookup.material import TERM, Material, Phrasing, Thing, find_material
 from rulesengine.teaching.lookup.naming import Mention, Name, mentions

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rulesengine.teaching.subject import Subject
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX
 from rulesengine.zombies.course.advice import advice
 from rulesengine.zombies.course.facts import facts, targets
 from rulesengine.zombies.course.misreadings import MISREADINGS
@@ -11,7 +11,7 @@ from rulesengine.zombies.course.positions import arrange, describe
 from rulesengine.zombies.course.whole import make_whole
 
 SUBJECT = Subject(
-    box=ZOMBIES,
+    box=BOX,
     folder=Path(__file__).parent,
     arrange=arrange,
     describe=describe,

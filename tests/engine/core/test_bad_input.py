@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError, simulate
 from rulesengine.core.options import read_option
-from rulesengine.panic.box import PANIC
+from rulesengine.panic.box import BOX as PANIC
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError
 from rulesengine.core.options import read_option, spell
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX as ZOMBIES
 
 FIVE = ("z2", "z3", "z4", "z5", "z6")
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rulesengine import Game, PasoError, simulate
-from rulesengine.panic.box import PANIC
+from rulesengine.panic.box import BOX as PANIC
 from rulesengine.simulation.tally import SEED_STRIDE
 
 

@@ -13,13 +13,13 @@ import pandas as pd
 import pytest
 
 from rulesengine import Game, PasoError, Refused, simulate
-from rulesengine.core.box import SHELF
+from rulesengine.core.registry import REGISTRY
 from rulesengine.files.components import components_toml
 from rulesengine.game import saved
 from rulesengine.simulation import running
 from scripts.harness import PASOAPASO
 
-OWN = components_toml(SHELF["panic"], "en").replace("advances = 4", "advances = 2").encode()
+OWN = components_toml(REGISTRY["panic"], "en").replace("advances = 4", "advances = 2").encode()
 
 
 def first_option(state, choice, luck):

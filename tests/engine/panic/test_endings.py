@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from rulesengine import Game
-from rulesengine.panic.box import PANIC
+from rulesengine.panic.box import BOX as PANIC
 from tests.engine.panic.positions import CALM, at, play
 from tests.engine.reading import told
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rulesengine import Game
 from rulesengine.core.asks import Chance, Choice
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX as ZOMBIES
 from rulesengine.zombies.course.positions import arrange
 
 STOP, TAKE_OFF = ("stop",), ("take-off",)

@@ -9,7 +9,7 @@ import rulesengine.zombies
 from rulesengine import Game
 from rulesengine.core.asks import PASS, Reasoned
 from rulesengine.core.changes import clone
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX as ZOMBIES
 from rulesengine.zombies.careful import careful
 from tests.engine.zombies.maps import CLOSED, DRUG_STORE, HELIPAD, ONLY_EAST, RING
 from tests.engine.zombies.positions import (

@@ -5,7 +5,7 @@ import pytest
 from rulesengine import Game
 from rulesengine.files.components import components_toml
 from rulesengine.game import saved
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX as ZOMBIES
 from rulesengine.zombies.course.positions import arrange
 from tests.engine.reading import refused
 from tests.engine.zombies.maps import CLOSED, ONLY_A_HOLE, ONLY_EAST, PINWHEEL

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulesengine.panic.box import PANIC
+from rulesengine.panic.box import BOX
 from rulesengine.teaching.lookup.material import Material
 
-MATERIAL = Material(PANIC, Path(__file__).parent)
+MATERIAL = Material(BOX, Path(__file__).parent)

@@ -7,7 +7,7 @@ from typing import Any
 from rulesengine.core.box import Box
 from rulesengine.core.messages import Message
 from rulesengine.teaching.lookup.material import Material, Thing
-from rulesengine.zombies.box import ZOMBIES
+from rulesengine.zombies.box import BOX
 from rulesengine.zombies.components import Card, Components
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.stocking import zombies_for
@@ -61,4 +61,4 @@ def _tile(design: Design) -> Thing:
     return Thing(id_, origin, title, sentences, related, asked_with=_WHAT_IT_HOLDS)
 
 
-MATERIAL = Material(ZOMBIES, Path(__file__).parent, _components)
+MATERIAL = Material(BOX, Path(__file__).parent, _components)
