@@ -10,7 +10,8 @@ from time import perf_counter
 
 from benchmarks.figure import Figure
 from rulesengine.core.registry import REGISTRY
-from rulesengine.teaching.lookup.material import Material, Phrasing, find_material
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lookup.material import Material, Phrasing
 from rulesengine.teaching.lookup.search import TOP, Index, look_up
 from scripts.harness import ROOT
 from widgets.app import AppPage
@@ -76,7 +77,7 @@ def _on_blind_questions() -> Iterator[Figure]:
 def _on_left_out_phrasings() -> Iterator[Figure]:
     """Harder than real use: few situations have a second phrasing, and one rule counts as right."""
     for game, box in REGISTRY.items():
-        material = find_material(box)
+        material = find_course(box).material
         folds, hits = _folds(material), 0
         for left_out in folds:
             index = Index(

@@ -10,7 +10,7 @@ from typing import Any
 from benchmarks.figure import Figure
 from rulesengine import Game
 from rulesengine.core.asks import Choice
-from rulesengine.teaching.sketch import careful_choice
+from rulesengine.teaching.scenario import careful_choice
 from widgets.art import Scene
 from widgets.games import art_for
 from widgets.screens.odds import odds_panel

@@ -16,7 +16,7 @@ from open_spiel.python.games import block_dominoes  # noqa: F401  (importing reg
 
 from benchmarks.figure import Figure
 from rulesengine.core.settings import Settings
-from rulesengine.simulation.tally import play_out
+from rulesengine.simulation.totals import play_out
 from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.expansions import EXPANSIONS
 from scripts.harness import PASOAPASO

@@ -365,7 +365,7 @@ def saved_head(game: Game) -> str:
     return write_head(game.settings, game._timeline.state_at(0))
 
 
-def rigged(game: Game, **changes: Any) -> Game:
+def with_settings(game: Game, **changes: Any) -> Game:
     """A copy that plays on under other `Settings`. What has happened so far stays as it is."""
     twin = copy(game)
     twin.settings = replace(game.settings, **changes)

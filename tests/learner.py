@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulesengine.teaching.sketch import Run
+from rulesengine.teaching.scenario import Run
 from widgets.panic.touch import preview
 
 NEXT = ".controls [data-action=next]"
@@ -12,7 +12,7 @@ _CARD_VERBS = ("play", "use", "discard", "offer")
 def actions_of(lesson, moves):
     """What the learner really does when they wish for these moves."""
     task = lesson.task
-    run, actions = Run(lesson.subject, replace(task.sketch, moves=moves)), []
+    run, actions = Run(lesson.course, replace(task.scenario, moves=moves)), []
     while not task.is_done(run) and run.perform():
         entry = run.game.entry
         chosen = entry.answers and isinstance(entry.answers[0], tuple)
@@ -53,7 +53,7 @@ def predict(page):
 def finish(page, lesson):
     assert page.has(f'[data-lesson="{lesson.id}"]')
     watch(page)
-    assert do(page, lesson, lesson.task.sketch.moves)
+    assert do(page, lesson, lesson.task.scenario.moves)
     predict(page.press(NEXT))
     assert page.press(NEXT).has("[data-stage=done]")
 

@@ -225,7 +225,7 @@ class Lesson(_Study):
         **kwargs: Any,
     ) -> None:
         def make(room: Classroom) -> LessonPage:
-            return LessonPage(room, find_lesson(room.subject, lesson), _checked_seed(seed))
+            return LessonPage(room, find_lesson(room.course, lesson), _checked_seed(seed))
 
         super().__init__("learn", game, make, lang, **kwargs)
 
@@ -246,7 +246,7 @@ class Exercises(_Study):
         **kwargs: Any,
     ) -> None:
         def make(room: Classroom) -> ExercisesPage:
-            return ExercisesPage(room, Practice(room.subject, _checked_seed(seed), kind, rule))
+            return ExercisesPage(room, Practice(room.course, _checked_seed(seed), kind, rule))
 
         super().__init__("practise", game, make, lang, **kwargs)
 

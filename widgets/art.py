@@ -16,7 +16,7 @@ from rulesengine.core.state import Viewer
 from rulesengine.core.text import Catalog
 from rulesengine.core.timeline import Entry
 from rulesengine.teaching.odds import Odds
-from widgets.markup import Parts
+from widgets.markup import Regions
 from widgets.words import Words
 
 Picked = tuple[Any, ...]
@@ -133,7 +133,7 @@ class TableArt:
 class Art:
     box: Box[Any]
     text: Catalog  # with `option-<name>` for each option
-    board: Callable[[Scene, Words], Parts]  # includes the part "board"
+    board: Callable[[Scene, Words], Regions]  # includes the part "board"
     picture: Callable[[Scene, Words], Markup]
     touch: Callable[[Scene, Choice, str], Touch]
     guide: Callable[[Scene, Choice], Guide]
@@ -152,7 +152,7 @@ class Art:
     # The share of careful bots that survive, by number of players and "option=value".
     survival: Callable[[], Mapping[str, Mapping[str, float]]] | None = None
     # More for the Rules screen, by section: after that section's rules, or as a new one.
-    appendix: Callable[[Box[Any], Words], Parts] = lambda box, words: {}
+    appendix: Callable[[Box[Any], Words], Regions] = lambda box, words: {}
     # A piece of the glossary, a card or a tile, by itself. None if it has no picture.
     exhibit: Callable[[Box[Any], str, Words], Markup | None] = lambda box, name, words: None
     table: TableArt | None = None

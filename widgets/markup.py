@@ -6,7 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 
 Child = str | int | Iterable[str] | None
-Parts = dict[str, Markup]
+Regions = dict[str, Markup]
 """Pieces of a page by name. Only those that changed are sent and redrawn."""
 
 

@@ -13,7 +13,7 @@ from rulesengine.core.play import FACES
 from rulesengine.core.state import State
 from rulesengine.core.text import Catalog
 from widgets.art import Art, Button, Guide, Scene, Touch
-from widgets.markup import Parts, classes, el, joined
+from widgets.markup import Regions, classes, el, joined
 from widgets.shapes import CREAM, GOLD, INK, die, disc, icon, line
 from widgets.words import SCREEN_TEXT, Words
 
@@ -58,7 +58,7 @@ def _faces(scene: Scene) -> list[int]:
     return [each for each in answers if each in FACES][-rolled:]
 
 
-def _board(scene: Scene, words: Words) -> Parts:
+def _board(scene: Scene, words: Words) -> Regions:
     facts, state = list(_facts(scene, words)), scene.state
 
     def listed(seat: int | None) -> Markup:

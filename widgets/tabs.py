@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from widgets.elements.icons import icon
-from widgets.markup import Parts, button, classes, el, joined, slot
+from widgets.markup import Regions, button, classes, el, joined, slot
 from widgets.reference import rules_page
 from widgets.screens.files import Download
 from widgets.screens.page import Page, Request
@@ -55,7 +55,7 @@ class Tabs(Page):
     def wake_in(self) -> int | None:
         return self._shown.wake_in()
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         parts = self._shown.draw(words)
         layout = joined(
             slot("header", "header", class_="bar"), slot("main", self.main, class_="main")

@@ -21,7 +21,7 @@ from rulesengine.core.settings import OwnBot, Settings
 from rulesengine.core.state import State
 
 
-class _Luck:
+class _Stream:
     """Seeded numbers, looked up by position, so that going back is not a reroll."""
 
     def __init__(self, seed: str) -> None:
@@ -39,11 +39,11 @@ class Autopilot:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._bots = settings.seated_bots()
         self._settings, self._seed = settings, seed
-        self._scripted, self._followed = settings.luck, settings.followed
+        self._scripted, self._followed = settings.outcomes, settings.followed
         # Separate streams, so that a different choice does not change the dice.
-        self._dice = _Luck(f"dice {seed}")
-        self._whims = _Luck(f"bots {seed}")
-        self._urges = _Luck(f"urges {seed}")
+        self._dice = _Stream(f"dice {seed}")
+        self._bot_rng = _Stream(f"bots {seed}")
+        self._interrupt_rng = _Stream(f"urges {seed}")
 
     def answer(self, state: State, ask: Ask) -> Any:
         if isinstance(ask, Chance):
@@ -74,9 +74,9 @@ class Autopilot:
             raise Waiting(choice)
         if choice.optional:  # a pass is no decision, so each seat needs a number of its own
             inputs = state.chances + state.decisions
-            luck = self._urges.at(inputs * len(self._bots) + choice.seat)
+            luck = self._interrupt_rng.at(inputs * len(self._bots) + choice.seat)
         else:
-            luck = self._whims.at(state.decisions)
+            luck = self._bot_rng.at(state.decisions)
         name = self._settings.bots[choice.seat]
         own = type(name) is OwnBot  # it gets a copy, with no secrets, and its answer is checked
         box = self._settings.box

@@ -19,12 +19,14 @@ from rulesengine.core.timeline import Entry
 Bot = Callable[[Any, Choice, float], Action | Reasoned]
 """Takes the state, the choice and a seeded number in [0, 1); gives a legal action."""
 
-_CHANCES_FOR_EACH_URGE = 4  # at a table of any size, some random bot takes about one in so many
+_CHANCES_FOR_EACH_INTERRUPTION = (
+    4  # at a table of any size, some random bot takes about one in so many
+)
 
 
 def random_bot(state: State, choice: Choice, luck: float) -> Action:
     if choice.optional:
-        luck *= _CHANCES_FOR_EACH_URGE * len(state.names)
+        luck *= _CHANCES_FOR_EACH_INTERRUPTION * len(state.names)
         if luck >= 1:
             return PASS
     # A blind try first: every legal action is still equally likely, and most go unexamined.

@@ -43,8 +43,8 @@ class Settings:
     options: Mapping[str, OptionValue]
     followed: bool = False  # it is played at a real table, whose people enter every roll and draw
     # For lessons and exercises: the first rolls and draws, and a layer over all the others.
-    luck: tuple[Outcome, ...] = ()
-    twist: Ruleset | None = None
+    outcomes: tuple[Outcome, ...] = ()
+    extra_rules: Ruleset | None = None
 
     @classmethod
     def check(
@@ -63,7 +63,7 @@ class Settings:
 
     def ruleset(self) -> Ruleset:
         chosen = (layers(self.box.options[name], value) for name, value in self.options.items())
-        last = filter(None, [self.box.following if self.followed else None, self.twist])
+        last = filter(None, [self.box.following if self.followed else None, self.extra_rules])
         return self.box.base.under(*chain.from_iterable(chosen), *last)
 
     def seated_bots(self) -> list[Bot | None]:

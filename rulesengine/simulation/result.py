@@ -9,7 +9,7 @@ from typing import Any
 from rulesengine.core.settings import Settings, check_language, whole_number
 from rulesengine.core.timeline import Timeline
 from rulesengine.game import Game, game_of
-from rulesengine.simulation.tally import Result, Tally, play_batch, seed_of
+from rulesengine.simulation.totals import Result, Totals, play_batch, seed_of
 
 _Z = NormalDist().inv_cdf(0.975)  # for 95% confidence
 
@@ -29,18 +29,20 @@ class Simulation:
     _results: Sequence[Result] | None = field(repr=False, compare=False)
 
     @classmethod
-    def of(cls, settings: Settings, tally: Tally, seconds: float) -> "Simulation":
-        endings = sorted(tally.endings.items(), key=lambda each: (-each[1], each[0]))
+    def of(cls, settings: Settings, totals: Totals, seconds: float) -> "Simulation":
+        endings = sorted(totals.endings.items(), key=lambda each: (-each[1], each[0]))
         return cls(
-            games=tally.games,
-            endings={ending: count / tally.endings.total() for ending, count in endings},
-            mean_rounds=sum(rounds * n for rounds, n in tally.lengths.items()) / tally.games,
-            inputs=tally.inputs,
+            games=totals.games,
+            endings={ending: count / totals.endings.total() for ending, count in endings},
+            mean_rounds=sum(rounds * n for rounds, n in totals.lengths.items()) / totals.games,
+            inputs=totals.inputs,
             seconds=seconds,
-            rules={rule: tally.applied[rule] for rule in settings.box.rules if tally.applied[rule]},
-            lengths=dict(sorted(tally.lengths.items())),
+            rules={
+                rule: totals.applied[rule] for rule in settings.box.rules if totals.applied[rule]
+            },
+            lengths=dict(sorted(totals.lengths.items())),
             settings=settings,
-            _results=tally.results and tuple(tally.results),
+            _results=totals.results and tuple(totals.results),
         )
 
     def share(self, *endings: str) -> float:

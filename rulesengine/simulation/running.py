@@ -16,7 +16,7 @@ from rulesengine.core.settings import USUAL_BOT, Bots, Players, Settings, whole_
 from rulesengine.files.components import box_with
 from rulesengine.files.formats import Source
 from rulesengine.simulation.result import Simulation
-from rulesengine.simulation.tally import Batch, Tally, play_batch
+from rulesengine.simulation.totals import Batch, Totals, play_batch
 
 MOST_GAMES = 10**9
 MOST_WORKERS = 61  # Windows allows no more
@@ -57,16 +57,16 @@ def simulate(
         raise PasoError("error-type", value=shown(progress), wanted="Callable")
     if executor and workers > 1:
         raise PasoError("error-workers")
-    tally, started = Tally([] if games <= MOST_KEPT else None), perf_counter()
+    totals, started = Totals([] if games <= MOST_KEPT else None), perf_counter()
     with ExitStack() as stack:
         if workers > 1:
             executor = stack.enter_context(_processes(min(workers, games)))
         batches = _there(executor, settings, games) if executor else _here(settings, games)
         for batch in stack.enter_context(closing(batches)):
-            tally.add(batch)
-            if progress and progress(tally.games) is False:
+            totals.add(batch)
+            if progress and progress(totals.games) is False:
                 break
-    return Simulation.of(settings, tally, perf_counter() - started)
+    return Simulation.of(settings, totals, perf_counter() - started)
 
 
 class _Portions:

@@ -1,1 +1,1 @@
-"""Lessons, exercises and progress. It knows no game: each one supplies a `Subject`."""
+"""Lessons, exercises and progress. It knows no game: each one supplies a `Course`."""

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from rulesengine.core.messages import Message
 from rulesengine.game import Game
+from rulesengine.teaching.course import Course, Misreading, Targets
 from rulesengine.teaching.referee import LINES, stage_a_turn
-from rulesengine.teaching.sketch import Run
-from rulesengine.teaching.subject import Misreading, Subject, Targets
+from rulesengine.teaching.scenario import Run
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, Deal, Topic
 
 _DEALS, _CHOOSY_DEALS = 60, 5
@@ -57,39 +57,39 @@ class Exercise:
         return frozenset(piece for piece, refusal in self.targets.items() if refusal is None)
 
 
-def make_exercise(subject: Subject, topic: Topic, seed: int) -> Exercise:
+def make_exercise(course: Course, topic: Topic, seed: int) -> Exercise:
     """Deals until a position brings the topic's rules into play and has one right answer."""
     random = Random(f"{topic.id} {seed}")
     make, favoured = _MAKERS[topic.kind], topic
     if topic.kind == REFEREE:
         # Settled before dealing, so that neither a line nor an easily made mistake is likeliest.
         make = partial(make, wrong_line=random.randrange(LINES + 1))
-        favoured = _with_half_the_rules(subject, topic, random)
+        favoured = _with_half_the_rules(course, topic, random)
     for attempt in range(_DEALS):
         tried = favoured if attempt < _CHOOSY_DEALS else topic
-        if exercise := make(subject, tried, topic.deal(random), random):
+        if exercise := make(course, tried, topic.deal(random), random):
             return replace(exercise, topic=topic)
     raise ValueError(f"no deal of the topic {topic.id!r} makes an exercise")
 
 
-def _with_half_the_rules(subject: Subject, topic: Topic, random: Random) -> Topic:
-    rule_of = {name: subject.misreadings[name].rule for name in topic.misreadings}
+def _with_half_the_rules(course: Course, topic: Topic, random: Random) -> Topic:
+    rule_of = {name: course.misreadings[name].rule for name in topic.misreadings}
     rules = sorted({*rule_of.values()})
     half = random.sample(rules, (len(rules) + 1) // 2)
     return replace(topic, misreadings=tuple(name for name in rule_of if rule_of[name] in half))
 
 
-def _predict(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exercise | None:
+def _predict(course: Course, topic: Topic, deal: Deal, random: Random) -> Exercise | None:
     def outcome(run: Run) -> tuple[Message, ...]:
-        facts = subject.facts(run.game)
+        facts = course.facts(run.game)
         return tuple(facts[name] for name in deal.about)
 
-    start = Run(subject, deal.sketch)
+    start = Run(course, deal.scenario)
     true = start.under(None).finish()
     if not true.cited() >= {*topic.rules}:
         return None
     answers = [Answer(outcome(true), correct=True)]
-    misreadings = [subject.misreadings[name] for name in topic.misreadings]
+    misreadings = [course.misreadings[name] for name in topic.misreadings]
     random.shuffle(misreadings)
     misreadings.sort(key=lambda each: each.rule != topic.rules[0])
     for misreading in misreadings:
@@ -113,9 +113,9 @@ def _predict(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exer
     return Exercise(topic, deal, topic.rules, true.game.go(0), tuple(answers))
 
 
-def _touch(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exercise | None:
-    run = Run(subject, deal.sketch)
-    while not (targets := subject.targets(run.game)) or run.has_moves:
+def _touch(course: Course, topic: Topic, deal: Deal, random: Random) -> Exercise | None:
+    run = Run(course, deal.scenario)
+    while not (targets := course.targets(run.game)) or run.has_moves:
         if not run.perform():
             return None
     refusals = [refusal for refusal in targets.values() if refusal]
@@ -127,10 +127,10 @@ def _touch(subject: Subject, topic: Topic, deal: Deal, random: Random) -> Exerci
 
 
 def _referee(
-    subject: Subject, topic: Topic, deal: Deal, random: Random, wrong_line: int
+    course: Course, topic: Topic, deal: Deal, random: Random, wrong_line: int
 ) -> Exercise | None:
-    suspects = [subject.misreadings[name] for name in topic.misreadings]
-    turn = stage_a_turn(subject, deal.sketch, random.sample(suspects, len(suspects)), wrong_line)
+    suspects = [course.misreadings[name] for name in topic.misreadings]
+    turn = stage_a_turn(course, deal.scenario, random.sample(suspects, len(suspects)), wrong_line)
     if turn is None:
         return None
     answers = [

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from rulesengine.core.box import Box
 from rulesengine.core.options import OptionValue, check_option
-from rulesengine.teaching.subject import Data
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import Data, find_course
 
 
 class Line(NamedTuple):
@@ -25,7 +24,7 @@ class Advice(NamedTuple):
 def guide(box: Box[Any], options: Mapping[str, OptionValue] | None = None) -> dict[str, Advice]:
     """The advice for "setup", each phase and "winning". Options left out are the usual ones."""
     chosen = full_options(box, options)
-    data = _read(find_subject(box.name).folder / "guide.toml")
+    data = _read(find_course(box.name).folder / "guide.toml")
 
     def lines(rows: Iterable[Data]) -> tuple[Line, ...]:
         return tuple(

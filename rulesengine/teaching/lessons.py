@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from rulesengine.core.asks import Action
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.messages import Refusal
-from rulesengine.teaching.sketch import LEARNER, Run, Sketch
-from rulesengine.teaching.subject import Data, Subject
+from rulesengine.teaching.course import Course, Data
+from rulesengine.teaching.scenario import LEARNER, Run, Scenario
 
 FIRST_PATH = "start"  # the lessons that are enough to play
 
@@ -31,17 +31,17 @@ class Moment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Task:
-    """What the learner does. The sketch's moves are the model solution."""
+class Assignment:
+    """What the learner does. The scenario's moves are the model solution."""
 
-    sketch: Sketch
+    scenario: Scenario
     goal: Data
     applies: tuple[str, ...]
     wrong: tuple[Action, ...]  # a legal line that misses the goal
     point: tuple[str, ...]
 
     def is_done(self, run: Run) -> bool:
-        facts = run.subject.facts(run.game)
+        facts = run.course.facts(run.game)
         met = (_meets(facts[name].args["value"], wanted) for name, wanted in self.goal.items())
         return all(met) and run.cited() >= {*self.applies}
 
@@ -54,26 +54,26 @@ def _meets(value: Any, wanted: Any) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    subject: Subject
+    course: Course
     id: str
     path: str
     rules: tuple[str, ...]  # those that apply in it
     shows: tuple[str, ...]  # those that only describe
-    watch: Sketch
+    watch: Scenario
     beats: tuple[Beat, ...]
-    task: Task
+    task: Assignment
     predict: str  # the exercise that it ends with
 
     @classmethod
-    def of(cls, subject: Subject, id_: str, data: Data) -> "Lesson":
+    def of(cls, course: Course, id_: str, data: Data) -> "Lesson":
         watch, do = dict(data["watch"]), dict(data["do"])
         beats = tuple(Beat(**beat) for beat in watch.pop("beats"))
         goal, wrong, point = do.pop("goal", {}), do.pop("wrong"), do.pop("point", ())
-        applies = subject.rule_ids(do.pop("applies", ()))
-        task = Task(Sketch(**do), goal, applies, wrong, point)
-        rules, shows = (subject.rule_ids(data.get(key, ())) for key in ("rules", "shows"))
+        applies = course.rule_ids(do.pop("applies", ()))
+        task = Assignment(Scenario(**do), goal, applies, wrong, point)
+        rules, shows = (course.rule_ids(data.get(key, ())) for key in ("rules", "shows"))
         path, predict = data["path"], data["predict"]
-        return cls(subject, id_, path, rules, shows, Sketch(**watch), beats, task, predict)
+        return cls(course, id_, path, rules, shows, Scenario(**watch), beats, task, predict)
 
     @property
     def key(self) -> str:
@@ -82,10 +82,10 @@ class Lesson:
     @property
     def name(self) -> str:
         """As progress records it."""
-        return f"{self.subject.box.name}.{self.id}"
+        return f"{self.course.box.name}.{self.id}"
 
     def play_beats(self) -> tuple[Run, list[Moment]]:
-        run, moments = Run(self.subject, self.watch), []
+        run, moments = Run(self.course, self.watch), []
         for beat in self.beats:
             if beat.to:
                 self._play_to(run, beat.to)
@@ -94,7 +94,7 @@ class Lesson:
         return run, moments
 
     def _play_to(self, run: Run, target: str) -> None:
-        (rule,) = self.subject.rule_ids([target])
+        (rule,) = self.course.rule_ids([target])
         while run.perform():
             entry = run.game.entry
             assert entry
@@ -115,13 +115,13 @@ class Lesson:
 
 
 @cache
-def course(subject: Subject) -> dict[str, Lesson]:
+def lessons_of(course: Course) -> dict[str, Lesson]:
     """Every lesson of a game, in order."""
-    return {id_: Lesson.of(subject, id_, data) for id_, data in subject.read("lessons").items()}
+    return {id_: Lesson.of(course, id_, data) for id_, data in course.read("lessons").items()}
 
 
-def find_lesson(subject: Subject, id_: object) -> Lesson:
-    lessons = course(subject)
+def find_lesson(course: Course, id_: object) -> Lesson:
+    lessons = lessons_of(course)
     if isinstance(id_, str) and (lesson := lessons.get(id_.strip().lower())):
         return lesson
     raise PasoError("error-lesson", value=shown(id_), valid=", ".join(lessons))

@@ -3,10 +3,10 @@
 from random import Random
 
 from rulesengine.core.errors import PasoError, shown
+from rulesengine.teaching.course import Course
 from rulesengine.teaching.exercises import Exercise, make_exercise
-from rulesengine.teaching.lessons import FIRST_PATH, course
+from rulesengine.teaching.lessons import FIRST_PATH, lessons_of
 from rulesengine.teaching.progress import Progress
-from rulesengine.teaching.subject import Subject
 from rulesengine.teaching.topics import KINDS, REFEREE, Topic, topics
 
 _REFEREE_SHARE = 0.2
@@ -14,25 +14,25 @@ _WEIGHTS = {"new": 3.0, "learning": 3.0, "missed": 1.0, "mastered": 0.5}
 _NOT_DUE = _NOT_TAUGHT = 0.05  # how much rarer that makes a rule
 
 
-def practised_rules(subject: Subject) -> list[str]:
+def practised_rules(course: Course) -> list[str]:
     """Those that have exercises, in the order of the game's rules."""
-    covered = {rule for topic in topics(subject).values() for rule in topic.rules}
-    return [rule for rule in subject.box.rules if rule in covered]
+    covered = {rule for topic in topics(course).values() for rule in topic.rules}
+    return [rule for rule in course.box.rules if rule in covered]
 
 
 class Practice:
     """Endless exercises, of one `kind` or about one `rule` if either is given."""
 
     def __init__(
-        self, subject: Subject, seed: int | None = None, kind: object = None, rule: object = None
+        self, course: Course, seed: int | None = None, kind: object = None, rule: object = None
     ) -> None:
-        self.subject, self._random = subject, Random(seed)
+        self.course, self._random = course, Random(seed)
         self.kind = _one_of(kind, KINDS, "error-kind")
-        self.rule = _one_of(_with_game(subject, rule), practised_rules(subject), "error-practise")
+        self.rule = _one_of(_with_game(course, rule), practised_rules(course), "error-practise")
         self._last: Topic | None = None
         self._topics = [
             topic
-            for topic in topics(subject).values()
+            for topic in topics(course).values()
             if self.kind in (None, topic.kind) and self.rule in (None, *topic.rules)
         ]
         if not self._topics:
@@ -40,7 +40,7 @@ class Practice:
 
     def next(self, progress: Progress) -> Exercise:
         self._last = self._pick(progress)
-        return make_exercise(self.subject, self._last, self._random.randrange(10**9))
+        return make_exercise(self.course, self._last, self._random.randrange(10**9))
 
     def _pick(self, progress: Progress) -> Topic:
         fresh = [topic for topic in self._topics if topic is not self._last] or self._topics
@@ -58,7 +58,7 @@ class Practice:
 
     def _taught(self, progress: Progress) -> set[str]:
         """The rules of the short path, and of every lesson that has been finished."""
-        lessons = course(self.subject).values()
+        lessons = lessons_of(self.course).values()
         met = (each for each in lessons if each.path == FIRST_PATH or each.name in progress.lessons)
         return {rule for lesson in met for rule in lesson.rules}
 
@@ -71,10 +71,8 @@ class Practice:
         return max(map(need, topic.rules)) * (1 if topic.rules[0] in taught else _NOT_TAUGHT)
 
 
-def _with_game(subject: Subject, rule: object) -> object:
-    return (
-        subject.rule_ids([rule.strip()])[0] if isinstance(rule, str) and "." not in rule else rule
-    )
+def _with_game(course: Course, rule: object) -> object:
+    return course.rule_ids([rule.strip()])[0] if isinstance(rule, str) and "." not in rule else rule
 
 
 def _one_of(value: object, valid: tuple[str, ...] | list[str], error: str) -> str | None:

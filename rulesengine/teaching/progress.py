@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from rulesengine.core.errors import PasoError, shown
-from rulesengine.teaching.subject import TEACHING_TEXT
+from rulesengine.teaching.course import TEACHING_TEXT
 
 FORMAT = 1
 LARGEST_FILE = 200_000  # bytes; with every rule and lesson of both games it has about 6,000

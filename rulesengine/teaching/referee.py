@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rulesengine.core.errors import PasoError
 from rulesengine.core.timeline import Entry
 from rulesengine.game import Game
-from rulesengine.teaching.sketch import Run, Sketch
-from rulesengine.teaching.subject import Misreading, Subject
+from rulesengine.teaching.course import Course, Misreading
+from rulesengine.teaching.scenario import Run, Scenario
 
 LINES = 4
 _SUSPECTS_TRIED = 4  # in one position, before another is dealt
@@ -20,14 +20,14 @@ class Turn(NamedTuple):
 
 
 def stage_a_turn(
-    subject: Subject, sketch: Sketch, suspects: list[Misreading], wrong_line: int
+    course: Course, scenario: Scenario, suspects: list[Misreading], wrong_line: int
 ) -> Turn | None:
     """`wrong_line` counts from 0, and is LINES for none. None if this position will not do."""
-    start = Run(subject, sketch)
+    start = Run(course, scenario)
     true = start.under(None).finish()
     if wrong_line == LINES:
         lines = _lines(true)
-        first = sketch.seed % max(1, len(lines) - LINES + 1)
+        first = scenario.seed % max(1, len(lines) - LINES + 1)
         return Turn(true.game, lines[first : first + LINES], None) if len(lines) >= LINES else None
     cited = true.cited()
     for suspect in [each for each in suspects if each.rule in cited][:_SUSPECTS_TRIED]:

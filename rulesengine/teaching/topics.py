@@ -1,12 +1,12 @@
-"""A topic is a sketch with blanks, which a seed fills in: so exercises never run out."""
+"""A topic is a scenario with blanks, which a seed fills in: so exercises never run out."""
 
 from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import Any
 
-from rulesengine.teaching.sketch import Sketch
-from rulesengine.teaching.subject import Data, Subject
+from rulesengine.teaching.course import Course, Data
+from rulesengine.teaching.scenario import Scenario
 
 PREDICT, TOUCH, REFEREE = KINDS = ("predict", "touch", "referee")
 
@@ -22,31 +22,31 @@ class Topic:
     misreadings: tuple[str, ...]
     point: tuple[str, ...]
     let: Data
-    sketch: Data
+    scenario: Data
 
     @classmethod
-    def of(cls, subject: Subject, id_: str, data: Data) -> "Topic":
-        sketch = dict(data)
-        kind, rules = sketch.pop("kind", PREDICT), subject.rule_ids(sketch.pop("rules", ()))
+    def of(cls, course: Course, id_: str, data: Data) -> "Topic":
+        scenario = dict(data)
+        kind, rules = scenario.pop("kind", PREDICT), course.rule_ids(scenario.pop("rules", ()))
         about, misreadings, point = (
-            sketch.pop(key, ()) for key in ("about", "misreadings", "point")
+            scenario.pop(key, ()) for key in ("about", "misreadings", "point")
         )
-        return cls(id_, kind, rules, about, misreadings, point, sketch.pop("let", {}), sketch)
+        return cls(id_, kind, rules, about, misreadings, point, scenario.pop("let", {}), scenario)
 
     def deal(self, random: Random) -> "Deal":
         values: dict[str, Any] = {}
         for names, pool in self.let.items():
             picked = random.sample(_filled(pool, values), len(names.split()))
             values |= zip(names.split(), picked, strict=True)
-        sketch = Sketch(**_filled(self.sketch, values), seed=random.randrange(10**9))
-        return Deal(sketch, values, _filled(self.about, values), _filled(self.point, values))
+        scenario = Scenario(**_filled(self.scenario, values), seed=random.randrange(10**9))
+        return Deal(scenario, values, _filled(self.about, values), _filled(self.point, values))
 
 
 @dataclass(frozen=True)
 class Deal:
     """A topic with its blanks filled in."""
 
-    sketch: Sketch
+    scenario: Scenario
     values: Data
     about: tuple[str, ...]
     point: tuple[str, ...]
@@ -76,5 +76,5 @@ def _spelt(value: Any) -> str:
 
 
 @cache
-def topics(subject: Subject) -> dict[str, Topic]:
-    return {id_: Topic.of(subject, id_, data) for id_, data in subject.read("exercises").items()}
+def topics(course: Course) -> dict[str, Topic]:
+    return {id_: Topic.of(course, id_, data) for id_, data in course.read("exercises").items()}

@@ -4,27 +4,27 @@ from random import Random
 from typing import Any
 
 from rulesengine.core.settings import whole_number
+from rulesengine.teaching.course import Course
 from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
-from rulesengine.teaching.subject import Subject
 from rulesengine.teaching.topics import PREDICT, topics
 
 MOST_QUESTIONS = 500
 
 
-def worksheet(subject: Subject, count: object, seed: object, lang: str) -> list[dict[str, Any]]:
+def worksheet(course: Course, count: object, seed: object, lang: str) -> list[dict[str, Any]]:
     """No topic comes twice until all have come once."""
     count = whole_number("count", count, 1, MOST_QUESTIONS)
     random = Random(None if seed is None else whole_number("seed", seed, 0))
-    predictions = [topic for topic in topics(subject).values() if topic.kind == PREDICT]
+    predictions = [topic for topic in topics(course).values() if topic.kind == PREDICT]
     order = random.sample(predictions, len(predictions))
     exercises = (
-        make_exercise(subject, order[n % len(order)], random.randrange(10**9)) for n in range(count)
+        make_exercise(course, order[n % len(order)], random.randrange(10**9)) for n in range(count)
     )
-    return [_on_paper(subject, exercise, lang) for exercise in exercises]
+    return [_on_paper(course, exercise, lang) for exercise in exercises]
 
 
-def _on_paper(subject: Subject, exercise: Exercise, lang: str) -> dict[str, Any]:
-    text, box = subject.text, subject.box
+def _on_paper(course: Course, exercise: Exercise, lang: str) -> dict[str, Any]:
+    text, box = course.text, course.box
 
     def source(rule: str) -> str:
         origin = text.say(lang, f"origin-{box.rules[rule].origin}")
@@ -38,7 +38,7 @@ def _on_paper(subject: Subject, exercise: Exercise, lang: str) -> dict[str, Any]
         mistake = text.say(lang, "answer-mistake", name=text.say(lang, key))
         return f"{mistake} {text.say(lang, f'{key}.truth')} {source(answer.misreading.rule)}"
 
-    position = subject.describe(exercise.game, exercise.deal.sketch.position)
+    position = course.describe(exercise.game, exercise.deal.scenario.position)
     return {
         "rule": exercise.rules[0],
         "question": text.say_all(lang, [*position, exercise.question]),

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from rulesengine.teaching.lessons import FIRST_PATH, course
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lessons import FIRST_PATH, lessons_of
 from tests import learner
 from tests.browser.driver import CALM, PHONE, Widget
 
@@ -15,7 +15,7 @@ BLOCK_STORAGE = """
         return read.call(this, key);
     };
 """
-FIRST = next(iter(course(find_subject("panic")).values()))
+FIRST = next(iter(lessons_of(find_course("panic")).values()))
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ FIRST = next(iter(course(find_subject("panic")).values()))
 )
 def test_a_newcomer_finishes_the_short_path_by_clicks_and_begins_a_game(app, game, device):
     widget = app(f"?game={game}", **device).press("learn")
-    for lesson in course(find_subject(game)).values():
+    for lesson in lessons_of(find_course(game)).values():
         if lesson.path == FIRST_PATH:
             learner.finish(widget, lesson)
             assert not widget.controls_overflow()

@@ -8,8 +8,8 @@ import time
 from playwright.sync_api import expect
 
 from rulesengine import Game
-from rulesengine.teaching.lessons import course
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lessons import lessons_of
 from tests import learner
 from tests.browser.driver import CALM, Widget
 from tests.test_site import build, hosting, part  # noqa: F401 (build is a fixture)
@@ -57,7 +57,7 @@ def build_of(site):
 def use_every_screen(widget, game, folder):
     widget.press("home", f"[data-action=game][data-value={game}]")
     assert not widget.has("tab-experiments")
-    lesson = next(iter(course(find_subject(game)).values()))
+    lesson = next(iter(lessons_of(find_course(game)).values()))
     learner.finish(widget.press("tab-learn", ".course .primary"), lesson)
     assert lesson.id in widget.page.evaluate("localStorage['pasoapaso-progress']")
     assert widget.press("tab-practise", '[data-value="predict"]', "answer").has("[data-verdict]")

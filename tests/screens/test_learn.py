@@ -4,10 +4,10 @@ from copy import copy
 
 import pytest
 
-from rulesengine.game import rigged
-from rulesengine.teaching.lessons import course
-from rulesengine.teaching.sketch import Run, Sketch
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.game import with_settings
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lessons import lessons_of
+from rulesengine.teaching.scenario import Run, Scenario
 from tests import learner
 from tests.screens.visitor import Visitor
 from tests.teaching.test_lessons import LESSONS
@@ -15,11 +15,11 @@ from widgets.course.classroom import still
 from widgets.games import ARTS
 from widgets.words import Words
 
-PANIC = list(course(find_subject("panic")).values())
+PANIC = list(lessons_of(find_course("panic")).values())
 
 
 def opened(lesson, lang="en"):
-    return Visitor.of_app(f"?game={lesson.subject.box.name}&lesson={lesson.id}&lang={lang}")
+    return Visitor.of_app(f"?game={lesson.course.box.name}&lesson={lesson.id}&lang={lang}")
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -27,8 +27,8 @@ def test_a_wrong_line_plays_out_and_a_retry_finishes_the_lesson(lesson):
     visitor = opened(lesson, "es")
     learner.watch(visitor)
     assert not learner.do(visitor, lesson, lesson.task.wrong)
-    assert lesson.subject.text.say("es", f"{lesson.key}.failed") in visitor.text("[data-verdict]")
-    assert learner.do(visitor.press("retry"), lesson, lesson.task.sketch.moves)
+    assert lesson.course.text.say("es", f"{lesson.key}.failed") in visitor.text("[data-verdict]")
+    assert learner.do(visitor.press("retry"), lesson, lesson.task.scenario.moves)
     assert lesson.name not in visitor.session.page.keeper.progress.lessons
     learner.predict(visitor.press(learner.NEXT))
     assert lesson.name in visitor.frame["store"]
@@ -36,10 +36,10 @@ def test_a_wrong_line_plays_out_and_a_retry_finishes_the_lesson(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_whatever_a_lesson_points_at_is_marked_on_the_board(lesson):
-    art = ARTS[lesson.subject.box.name]
+    art = ARTS[lesson.course.box.name]
     words = Words(art.text, ("en",))
     run, moments = lesson.play_beats()
-    start = lesson.task.sketch.new_game(lesson.subject)
+    start = lesson.task.scenario.new_game(lesson.course)
     stills = [(copy(run.game).go(each.cursor), each.point) for each in moments]
     for game, pieces in [*stills, (start, lesson.task.point)]:
         plain = art.board(still(game, moved=False), words)
@@ -51,9 +51,9 @@ def test_whatever_a_lesson_points_at_is_marked_on_the_board(lesson):
 def test_any_lesson_goes_on_as_a_game_that_can_be_finished(lesson):
     visitor = opened(lesson).send("stage", "do").send("free-game")
     game = visitor.game
-    assert (game.settings.people, game.settings.luck) == ([0], ())
+    assert (game.settings.people, game.settings.outcomes) == ([0], ())
     bots = ("careful",) * len(game.settings.names)
-    assert "unfinished" not in rigged(game, bots=bots).end().endings.values()
+    assert "unfinished" not in with_settings(game, bots=bots).end().endings.values()
 
 
 def test_the_first_screen_leads_a_newcomer_into_the_first_lesson_and_others_to_the_list():
@@ -79,7 +79,7 @@ def test_a_lessons_link_opens_it_and_an_unknown_one_lists_them():
 
 
 def test_the_hint_takes_the_tasks_place_and_back_goes_to_the_last_caption():
-    lesson, say = PANIC[1], PANIC[1].subject.text.say
+    lesson, say = PANIC[1], PANIC[1].course.text.say
     visitor = opened(lesson).press(learner.NEXT, "back")
     assert visitor.text(".what") == say("en", f"{lesson.key}.beat-1")
     visitor.press('[data-value="do"]', "hint")
@@ -107,16 +107,16 @@ def test_a_double_press_does_not_skip_a_lesson_or_a_task():
 
 def test_an_extra_draw_does_not_use_up_a_scripted_die():
     position = {"phase": "cards", "zombies": [(0, 0)], "players": [{}]}
-    for luck in [("cactus", 6), (6,), ("cactus", "yo-yo", "sprint", "sneeze", 6)]:
-        run = Run(find_subject("zombies"), Sketch(position, luck, through="move")).finish()
+    for outcomes in [("cactus", 6), (6,), ("cactus", "yo-yo", "sprint", "sneeze", 6)]:
+        run = Run(find_course("zombies"), Scenario(position, outcomes, through="move")).finish()
         assert [each.answers for each in run.game.entries if each.message.key == "roll"] == [(6,)]
 
 
 def test_a_free_game_has_the_learner_in_it_and_asks_before_it_replaces_another():
-    lesson = course(find_subject("panic"))["round"]  # Ana escapes, and Luis plays on
+    lesson = lessons_of(find_course("panic"))["round"]  # Ana escapes, and Luis plays on
     visitor = Visitor.of_app("?screen=watch").press("next", "tab-learn")
     watched = visitor.game
     visitor.press(f'[data-value="{lesson.id}"]', '[data-value="do"]')
-    assert learner.do(visitor, lesson, lesson.task.sketch.moves)
+    assert learner.do(visitor, lesson, lesson.task.scenario.moves)
     assert visitor.press("free-game", "keep-game").game is watched
     assert visitor.press("free-game", "replace-game").game.state.playing() == [0, 1]

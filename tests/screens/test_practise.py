@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from rulesengine.core.registry import REGISTRY
+from rulesengine.teaching.course import find_course
 from rulesengine.teaching.practice import practised_rules
 from rulesengine.teaching.progress import Progress, Skill
-from rulesengine.teaching.subjects import find_subject
 from tests.screens.visitor import Visitor
 
-RULE = practised_rules(find_subject("panic"))[0]
+RULE = practised_rules(find_course("panic"))[0]
 EACH_GAME = pytest.mark.parametrize("game", REGISTRY)
 
 
@@ -41,7 +41,7 @@ def test_a_wrong_prediction_names_its_misreading_and_then_the_truth_plays(game):
     visitor = practising(game, "predict")
     assert not visitor.has("[data-rule]")  # its rule's title might give the answer away
     misreading = answer(visitor, right=False).misreading
-    text = find_subject(game).text
+    text = find_course(game).text
     for key in (f"misreading-{misreading.name}", f"misreading-{misreading.name}.truth"):
         assert text.say("en", key) in visitor.text("[data-verdict=wrong]")
     origin = REGISTRY[game].rules[misreading.rule].origin
@@ -53,7 +53,7 @@ def test_a_wrong_prediction_names_its_misreading_and_then_the_truth_plays(game):
     assert played.entries[played.cursor :] == [
         each
         for each in played.entries[played.cursor :]
-        if each.message.key in find_subject(game).quiet
+        if each.message.key in find_course(game).quiet
     ]
     assert visitor.press("replay").frame["wake"] or not played.entries
 
@@ -76,7 +76,7 @@ def test_touching_needs_exactly_the_right_pieces(game):
     assert {*visitor.choices()} == exercise.targets.keys()
     wrong, refusal = next(each for each in exercise.targets.items() if each[1])
     visitor.touch(*exercise.to_touch, wrong).press("answer")
-    assert find_subject(game).text.say_all("en", [refusal]) in visitor.text("[data-verdict=wrong]")
+    assert find_course(game).text.say_all("en", [refusal]) in visitor.text("[data-verdict=wrong]")
     exercise = current(visitor.press("next")).exercise
     wrong = next(piece for piece, refusal in exercise.targets.items() if refusal)
     assert (

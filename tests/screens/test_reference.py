@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from rulesengine.core.asks import Choice
+from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.demonstrations import MOST_STEPS, demonstration
-from rulesengine.teaching.lookup.material import find_material
-from rulesengine.teaching.sketch import LEARNER
+from rulesengine.teaching.scenario import LEARNER
 from tests.screens.visitor import Visitor
 from widgets.games import ARTS
 from widgets.reference.asking import EXAMPLES
@@ -47,7 +47,7 @@ def test_nothing_found_comes_with_advice_and_examples():
 @each_art
 def test_every_piece_card_and_tile_has_a_picture(art):
     words = Words(art.text, ("en",))
-    for thing in find_material(art.box).things(art.box).values():
+    for thing in find_course(art.box).material.things(art.box).values():
         assert art.exhibit(art.box, thing.name, words).startswith("<svg"), thing.id
 
 

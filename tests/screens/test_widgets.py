@@ -5,8 +5,8 @@ import pytest
 from ipywidgets import IntSlider, ToggleButtons, link
 
 from rulesengine import Game, PasoError
-from rulesengine.teaching.lessons import course
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lessons import lessons_of
 from tests.engine.games.pig import PIG
 from widgets import Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
 
@@ -127,7 +127,7 @@ def test_a_cursor_stops_at_a_persons_choice_and_the_strip_stays_with_the_explana
 
 
 def test_a_lesson_and_exercises_are_widgets_with_a_picture_for_the_stored_notebook():
-    first = next(iter(course(find_subject("panic"))))
+    first = next(iter(lessons_of(find_course("panic"))))
     lesson, exercises = Lesson("Panic", first, "es"), Exercises("panic", "saws", "en", seed=1)
     click(lesson, "free-game")
     assert "tab-play" in shown(lesson)

@@ -8,10 +8,10 @@ import pytest
 
 from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
+from rulesengine.teaching.course import find_course
 from rulesengine.teaching.exercises import make_exercise
 from rulesengine.teaching.referee import LINES
-from rulesengine.teaching.sketch import Run
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.scenario import Run
 from rulesengine.teaching.topics import KINDS, PREDICT, REFEREE, TOUCH, topics
 
 SEEDS = 12
@@ -21,7 +21,7 @@ def each_topic(*kinds):
     cases = [
         pytest.param(name, topic.id, id=f"{name}-{topic.id}")
         for name in REGISTRY
-        for topic in topics(find_subject(name)).values()
+        for topic in topics(find_course(name)).values()
         if topic.kind in kinds
     ]
     return pytest.mark.parametrize(("game", "topic"), cases)
@@ -29,27 +29,27 @@ def each_topic(*kinds):
 
 @cache
 def dealt(game, topic):
-    subject = find_subject(game)
-    return [make_exercise(subject, topics(subject)[topic], seed) for seed in range(SEEDS)]
+    course = find_course(game)
+    return [make_exercise(course, topics(course)[topic], seed) for seed in range(SEEDS)]
 
 
 def all_dealt(game, kind):
-    of_kind = (topic.id for topic in topics(find_subject(game)).values() if topic.kind == kind)
+    of_kind = (topic.id for topic in topics(find_course(game)).values() if topic.kind == kind)
     return [exercise for topic in of_kind for exercise in dealt(game, topic)]
 
 
 def texts(game, exercise, lang):
-    return [find_subject(game).text.say_all(lang, each.sentences) for each in exercise.answers]
+    return [find_course(game).text.say_all(lang, each.sentences) for each in exercise.answers]
 
 
 @each_topic(*KINDS)
 def test_a_seed_gives_one_exercise_and_other_seeds_give_others(game, topic):
-    subject, (first, *others) = find_subject(game), dealt(game, topic)
-    again = make_exercise(subject, first.topic, 0)
+    course, (first, *others) = find_course(game), dealt(game, topic)
+    again = make_exercise(course, first.topic, 0)
     assert (again.game.state, again.answers) == (first.game.state, first.answers)
     assert len({repr(each.deal.values) for each in (first, *others)}) >= SEEDS // 2
     for lang in LANGUAGES:
-        assert subject.text.say_all(lang, [first.question])
+        assert course.text.say_all(lang, [first.question])
 
 
 @each_topic(PREDICT)
@@ -66,40 +66,42 @@ def test_a_prediction_has_one_right_answer_and_no_two_alike(game, topic):
 
 @each_topic(PREDICT)
 def test_the_right_answer_is_what_the_game_then_does_whatever_the_unstated_luck(game, topic):
-    subject = find_subject(game)
+    course = find_course(game)
     for exercise in dealt(game, topic)[:4]:
         (right,) = (answer for answer in exercise.answers if answer.correct)
         for seed in range(4):
-            sketch = type(exercise.deal.sketch)(**vars(exercise.deal.sketch) | {"seed": seed})
-            facts = subject.facts(Run(subject, sketch).finish().game).values()
+            scenario = type(exercise.deal.scenario)(**vars(exercise.deal.scenario) | {"seed": seed})
+            facts = course.facts(Run(course, scenario).finish().game).values()
             assert all(sentence in facts for sentence in right.sentences)
 
 
 @each_topic(PREDICT)
 def test_the_words_alone_settle_the_answer(game, topic):
     """So a worksheet needs no board: each scripted roll, and each blank in a move, is stated."""
-    subject, answers = find_subject(game), {}
-    more = (make_exercise(subject, topics(subject)[topic], n) for n in range(SEEDS, 3 * SEEDS))
+    course, answers = find_course(game), {}
+    more = (make_exercise(course, topics(course)[topic], n) for n in range(SEEDS, 3 * SEEDS))
     for exercise in (*dealt(game, topic), *more):
-        position = subject.describe(exercise.game, exercise.deal.sketch.position)
+        position = course.describe(exercise.game, exercise.deal.scenario.position)
         sentences = [*position, exercise.question]
-        words = tuple(subject.text.say_all(lang, sentences) for lang in LANGUAGES)
-        facts = subject.facts(copy(exercise.game).go(len(exercise.game.entries)))
+        words = tuple(course.text.say_all(lang, sentences) for lang in LANGUAGES)
+        facts = course.facts(copy(exercise.game).go(len(exercise.game.entries)))
         outcome = [facts[name] for name in exercise.deal.about]
         assert answers.setdefault(words, outcome) == outcome
-        asked = subject.text.say_all("en", [exercise.question])
-        assert all(str(die) in asked for die in exercise.deal.sketch.luck if isinstance(die, int))
+        asked = course.text.say_all("en", [exercise.question])
+        assert all(
+            str(die) in asked for die in exercise.deal.scenario.outcomes if isinstance(die, int)
+        )
 
 
 @each_topic(TOUCH)
 def test_some_pieces_are_the_answer_and_each_other_says_why_not(game, topic):
-    subject = find_subject(game)
+    course = find_course(game)
     for exercise in dealt(game, topic):
         assert 0 < len(exercise.to_touch) < len(exercise.targets)
         assert len(exercise.to_touch) <= 9
         for refusal in filter(None, exercise.targets.values()):
-            assert refusal.rule in subject.box.rules
-            assert len({subject.text.say_all(lang, [refusal]) for lang in LANGUAGES}) == 2
+            assert refusal.rule in course.box.rules
+            assert len({course.text.say_all(lang, [refusal]) for lang in LANGUAGES}) == 2
 
 
 @each_topic(REFEREE)
@@ -138,16 +140,16 @@ def test_a_mistake_may_be_on_any_line(game):
 
 @pytest.mark.parametrize(("game", "rules"), [("panic", 25), ("zombies", 35)])
 def test_they_cover_the_rules_and_every_misreading_is_used_and_explained(game, rules):
-    subject, predictions = find_subject(game), all_dealt(game, PREDICT)
-    assert len({rule for topic in topics(subject).values() for rule in topic.rules}) >= rules
-    assert {topic.kind for topic in topics(subject).values()} == set(KINDS)
+    course, predictions = find_course(game), all_dealt(game, PREDICT)
+    assert len({rule for topic in topics(course).values() for rule in topic.rules}) >= rules
+    assert {topic.kind for topic in topics(course).values()} == set(KINDS)
     used = {answer.misreading for exercise in predictions for answer in exercise.answers}
-    assert used - {None} == set(subject.misreadings.values())
-    assert len(subject.misreadings) >= 12
-    for misreading in subject.misreadings.values():
-        assert misreading.rule in subject.box.rules
+    assert used - {None} == set(course.misreadings.values())
+    assert len(course.misreadings) >= 12
+    for misreading in course.misreadings.values():
+        assert misreading.rule in course.box.rules
         for lang in LANGUAGES:
-            assert subject.text.say(lang, f"misreading-{misreading.name}.truth").endswith(".")
+            assert course.text.say(lang, f"misreading-{misreading.name}.truth").endswith(".")
 
 
 @pytest.mark.parametrize("game", REGISTRY)

@@ -10,8 +10,8 @@ from rulesengine.core.errors import PasoError
 from rulesengine.core.options import AnyOf
 from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
+from rulesengine.teaching.course import find_course
 from rulesengine.teaching.guide import guide
-from rulesengine.teaching.subjects import find_subject
 
 
 def every_choice(box):
@@ -26,13 +26,13 @@ def every_choice(box):
 
 def told(box, stage, **options):
     todo, forgotten = guide(box, options)[stage]
-    text = find_subject(box.name).text
+    text = find_course(box.name).text
     return " ".join(text.say("en", line.key, **box.figures) for line in todo + forgotten)
 
 
 @pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
 def test_with_any_options_each_stage_has_a_few_lines_and_every_line_is_used(box):
-    subject, used = find_subject(box), set()
+    course, used = find_course(box), set()
     for options in every_choice(box):
         stages = guide(box, options)
         assert list(stages) == ["setup", *box.phases, "winning"]
@@ -42,8 +42,8 @@ def test_with_any_options_each_stage_has_a_few_lines_and_every_line_is_used(box)
             used.update(todo, forgotten)
     for line, lang in product(used, LANGUAGES):
         assert line.rule in box.rules
-        assert subject.text.say(lang, line.key, **box.figures).endswith(".")
-    written = (subject.folder / "text/en/guide.ftl").read_text(encoding="utf-8")
+        assert course.text.say(lang, line.key, **box.figures).endswith(".")
+    written = (course.folder / "text/en/guide.ftl").read_text(encoding="utf-8")
     assert {line.key for line in used} == set(re.findall(r"^guide-\S+", written, re.MULTILINE))
 
 

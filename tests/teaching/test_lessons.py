@@ -7,16 +7,16 @@ import pytest
 
 from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
-from rulesengine.teaching.lessons import FIRST_PATH, course
-from rulesengine.teaching.sketch import Run
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lessons import FIRST_PATH, lessons_of
+from rulesengine.teaching.scenario import Run
 from rulesengine.teaching.topics import PREDICT, topics
 
-SUBJECTS = [pytest.param(find_subject(name), id=name) for name in REGISTRY]
+COURSES = [pytest.param(find_course(name), id=name) for name in REGISTRY]
 LESSONS = [
     pytest.param(lesson, id=f"{name}-{lesson.id}")
     for name in REGISTRY
-    for lesson in course(find_subject(name)).values()
+    for lesson in lessons_of(find_course(name)).values()
 ]
 # These only describe the pieces or limit the bots, so a lesson shows them.
 DESCRIPTIVE = {"components", "corrections", "round-cap"}
@@ -26,7 +26,7 @@ LONGEST_CAPTION = 190
 def attempt(lesson, moves):
     """Whether these moves reach the goal, and the run as far as they got."""
     task = lesson.task
-    run = Run(lesson.subject, replace(task.sketch, moves=moves))
+    run = Run(lesson.course, replace(task.scenario, moves=moves))
     while not task.is_done(run) and run.perform():
         pass
     return task.is_done(run), run
@@ -34,11 +34,11 @@ def attempt(lesson, moves):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_the_model_solution_reaches_the_goal_which_does_not_come_by_itself(lesson):
-    done, run = attempt(lesson, lesson.task.sketch.moves)
+    done, run = attempt(lesson, lesson.task.scenario.moves)
     assert done
     assert not run.has_moves
     assert not attempt(lesson, ())[0]
-    assert not lesson.task.sketch.carry_on
+    assert not lesson.task.scenario.carry_on
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -51,14 +51,14 @@ def test_a_wrong_line_is_legal_plays_to_its_end_and_fails(lesson):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_its_rules_really_apply(lesson):
     watched, _ = lesson.play_beats()
-    solved = attempt(lesson, lesson.task.sketch.moves)[1]
+    solved = attempt(lesson, lesson.task.scenario.moves)[1]
     assert {*lesson.rules} - watched.cited() - solved.cited() == set()
     assert {rule.partition(".")[2] for rule in lesson.shows} <= DESCRIPTIVE
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_it_ends_with_a_prediction_about_one_of_its_rules(lesson):
-    topic = topics(lesson.subject)[lesson.predict]
+    topic = topics(lesson.course)[lesson.predict]
     assert topic.kind == PREDICT
     assert {*topic.rules} & {*lesson.rules}
 
@@ -66,7 +66,7 @@ def test_it_ends_with_a_prediction_about_one_of_its_rules(lesson):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_it_says_at_most_three_short_sentences_at_a_time(lesson, lang):
-    text, (run, moments) = lesson.subject.text, lesson.play_beats()
+    text, (run, moments) = lesson.course.text, lesson.play_beats()
     said = [text.say(lang, f"{lesson.key}.{part}") for part in ("task", "hint", "done", "failed")]
     for n, moment in enumerate(moments, 1):
         shown = moment.refusal or (moment.moved and run.game.entries[moment.cursor - 1].message)
@@ -80,15 +80,17 @@ def test_it_says_at_most_three_short_sentences_at_a_time(lesson, lang):
     assert [each for each in said[:4] if len(each) > LONGEST_CAPTION] == []
 
 
-@pytest.mark.parametrize("subject", SUBJECTS)
-def test_every_rule_belongs_to_a_lesson(subject):
-    taught = {rule for lesson in course(subject).values() for rule in lesson.rules + lesson.shows}
-    assert taught == subject.box.rules.keys()
+@pytest.mark.parametrize("course", COURSES)
+def test_every_rule_belongs_to_a_lesson(course):
+    taught = {
+        rule for lesson in lessons_of(course).values() for rule in lesson.rules + lesson.shows
+    }
+    assert taught == course.box.rules.keys()
 
 
 @pytest.mark.parametrize(("game", "count"), [("panic", range(6, 8)), ("zombies", range(10, 12))])
 def test_a_short_path_comes_first_and_begins_with_the_goal(game, count):
-    lessons = list(course(find_subject(game)).values())
+    lessons = list(lessons_of(find_course(game)).values())
     path = [lesson for lesson in lessons if lesson.path == FIRST_PATH]
     assert len(path) in count
     assert lessons[: len(path)] == path

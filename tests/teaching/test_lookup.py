@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
-from rulesengine.teaching.lookup.material import find_material
+from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION, look_up
 from rulesengine.teaching.lookup.spelling import words_in
 from widgets.command import main
@@ -28,7 +28,7 @@ def questions_about(game):
 @each_box
 def test_fresh_questions_find_a_right_rule_in_the_top_three(box):
     asked = list(questions_about(box.name))
-    known = {tuple(words_in(each.text)) for each in find_material(box).phrasings()}
+    known = {tuple(words_in(each.text)) for each in find_course(box).material.phrasings()}
     assert [question for _, question in asked if tuple(words_in(question)) in known] == []
     missed = [question for rules, question in asked if rules.isdisjoint(look_up(box, question)[:3])]
     assert len(missed) <= 0.05 * len(asked), missed
@@ -52,7 +52,7 @@ def test_a_title_or_an_id_finds_its_rule_first(box):
 
 @each_box
 def test_every_rule_has_phrasings_and_related_rules(box):
-    material = find_material(box)
+    material = find_course(box).material
     phrasings = [(each.rule, each.lang) for each in material.phrasings()]
     assert {rule for rule, _ in phrasings} == set(box.rules)
     for rule in box.rules:
@@ -62,7 +62,7 @@ def test_every_rule_has_phrasings_and_related_rules(box):
 
 @each_box
 def test_every_piece_card_and_tile_is_found_by_either_name(box):
-    material = find_material(box)
+    material = find_course(box).material
     for thing in material.things(box).values():
         assert set() < set(thing.related) <= set(box.rules)
         for lang in LANGUAGES:
@@ -121,7 +121,7 @@ WORDS = sorted({word for game in REGISTRY for word in QUESTIONS[game].split()})
 def test_any_text_gives_known_ids_once_each_and_always_the_same(game, question):
     box, found = REGISTRY[game], look_up(game, question)
     assert len(set(found)) == len(found)
-    assert set(found) <= {*box.rules, *find_material(box).things(box)}
+    assert set(found) <= {*box.rules, *find_course(box).material.things(box)}
     assert look_up(game, question.ljust(LONGEST_QUESTION) + " and the joker") == found
 
 

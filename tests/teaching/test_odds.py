@@ -13,7 +13,7 @@ from rulesengine.panic.course import positions as panic
 from rulesengine.panic.odds import swap_odds
 from rulesengine.panic.tokens import set_in
 from rulesengine.teaching.odds import roughly
-from rulesengine.teaching.sketch import careful_choice
+from rulesengine.teaching.scenario import careful_choice
 from rulesengine.zombies.course import positions as zombies
 from rulesengine.zombies.odds import odds_at
 from tests.screens.visitor import Visitor

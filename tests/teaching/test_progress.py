@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulesengine import PasoError
+from rulesengine.teaching.course import find_course
 from rulesengine.teaching.practice import Practice, practised_rules
 from rulesengine.teaching.progress import Progress, Skill
-from rulesengine.teaching.subjects import find_subject
 
 STORED = Path(__file__).with_name("progress-format-1.json").read_text(encoding="utf-8")
 AS_STORED = Progress({"panic.sets"}, {"panic.set": Skill(2, 29), "zombies.flee": Skill(0, 9)}, 7)
@@ -81,9 +81,9 @@ def test_two_right_in_a_row_master_a_rule_and_one_miss_undoes_that():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_missed_rule_is_back_within_three_exercises_and_a_mastered_one_is_rare(seed):
-    subject = find_subject("panic")
-    missed = practised_rules(subject)[5 + seed]
-    practice, progress, seen = Practice(subject, seed), Progress(), []
+    course = find_course("panic")
+    missed = practised_rules(course)[5 + seed]
+    practice, progress, seen = Practice(course, seed), Progress(), []
     progress.record([missed], right=False)
     for _ in range(30):
         seen.append(practice.next(progress))

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from rulesengine.core.box import Box
-from rulesengine.teaching.lookup.material import find_material
+from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.search import look_up
 from widgets.command.errors import COMMAND_TEXT
 from widgets.command.printing import heading, print_json, print_wrapped
@@ -39,7 +39,7 @@ def _rule(box: Box[Any], lang: str, id_: str) -> _Item:
 
 
 def _thing(box: Box[Any], lang: str, id_: str) -> _Item:
-    material = find_material(box)
+    material = find_course(box).material
     thing, text = material.things(box)[id_], material.text
     return _Item(
         id_, thing.origin, text.say(lang, thing.title), text.say_all(lang, thing.sentences)
@@ -64,7 +64,7 @@ def _print_answers(box: Box[Any], lang: str, answers: list[_Item]) -> None:
     for item in answers:
         _print_item(box, lang, item)
         if item.id in box.rules:
-            related = find_material(box).related(item.id)
+            related = find_course(box).material.related(item.id)
             titles = "; ".join(box.rule_text(lang, rule, "title") for rule in related)
             print_wrapped(REFERENCE_TEXT.say(lang, "related.line", titles=titles), "  ")
 

@@ -4,16 +4,16 @@ from argparse import Namespace
 from itertools import groupby
 from string import ascii_lowercase
 
-from rulesengine.teaching.lessons import course
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.worksheet import worksheet
 from widgets.command.errors import COMMAND_TEXT
 from widgets.command.printing import print_json, print_wrapped
 
 
 def list_lessons(call: Namespace) -> None:
-    subject, lang = find_subject(call.operand), call.lang
-    lessons, say = course(subject).values(), subject.text.say
+    course, lang = find_course(call.operand), call.lang
+    lessons, say = lessons_of(course).values(), course.text.say
     if call.json:
         print_json(
             [
@@ -28,18 +28,18 @@ def list_lessons(call: Namespace) -> None:
         for number, lesson in enumerate(its_lessons, 1):
             print(f"\n{number}. {say(lang, lesson.key)} [{lesson.id}]")
             titles = (
-                subject.box.rule_text(lang, rule, "title") for rule in lesson.rules + lesson.shows
+                course.box.rule_text(lang, rule, "title") for rule in lesson.rules + lesson.shows
             )
             print_wrapped(" · ".join(titles), "   ")
 
 
 def print_quiz(call: Namespace) -> None:
-    subject, lang = find_subject(call.operand), call.lang
-    questions = worksheet(subject, call.count, call.seed, lang)
+    course, lang = find_course(call.operand), call.lang
+    questions = worksheet(course, call.count, call.seed, lang)
     if call.json:
         print_json(questions)
         return
-    print(COMMAND_TEXT.say(lang, "quiz", title=subject.text.say(lang, "title")))
+    print(COMMAND_TEXT.say(lang, "quiz", title=course.text.say(lang, "title")))
     for number, question in enumerate(questions, 1):
         print()
         print_wrapped(question["question"], f"{number}. ")

@@ -10,19 +10,18 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.core.state import OPEN
 from rulesengine.core.text import Catalog
-from rulesengine.teaching.subject import Subject
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import Course, find_course
 from widgets.art import Art, Scene
 from widgets.elements.icons import icon
-from widgets.markup import Child, Parts, button, classes, el, joined, slot
+from widgets.markup import Child, Regions, button, classes, el, joined, slot
 from widgets.screens import panels
 from widgets.screens.keeper import Keeper
 from widgets.words import Words
 
 
 @cache
-def _text(art_text: Catalog, subject: Subject) -> Catalog:
-    return Catalog(Path(__file__).with_name("text"), subject.text, art_text)
+def _text(art_text: Catalog, course: Course) -> Catalog:
+    return Catalog(Path(__file__).with_name("text"), course.text, art_text)
 
 
 @dataclass(frozen=True)
@@ -33,15 +32,15 @@ class Classroom:
     go: Callable[[str, str | None], None] | None = None  # opens a screen, in the whole app
 
     @property
-    def subject(self) -> Subject:
-        return find_subject(self.art.box)
+    def course(self) -> Course:
+        return find_course(self.art.box)
 
     def words(self, words: Words) -> Words:
-        return Words(_text(self.art.text, self.subject), words.langs)
+        return Words(_text(self.art.text, self.course), words.langs)
 
     def draw(
         self, scene: Scene, words: Words, talk: Child, controls: Child, *, can_leave: bool
-    ) -> Parts:
+    ) -> Regions:
         """A board with what is said of it, laid out as in a game."""
         leave = button("leave", icon("close"), class_="leave", aria_label=words.plain("leave"))
         plain = Words(self.art.text, words.langs)

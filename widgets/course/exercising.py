@@ -7,9 +7,9 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from rulesengine.core.messages import Message
+from rulesengine.teaching.course import Misreading
 from rulesengine.teaching.exercises import Answer, Exercise
 from rulesengine.teaching.referee import LINES
-from rulesengine.teaching.subject import Misreading
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH
 from widgets.art import Scene
 from widgets.course.classroom import Classroom, control, still
@@ -110,7 +110,7 @@ class Predicting(Exercising):
 
     def _upcoming(self) -> int | None:
         """The cursor after the next entry that is worth watching."""
-        entries, quiet = self.game.entries, self.room.subject.quiet
+        entries, quiet = self.game.entries, self.room.course.quiet
         ahead = range(self.game.cursor, len(entries) if self._given else 0)
         return next((n + 1 for n in ahead if entries[n].message.key not in quiet), None)
 
@@ -223,7 +223,7 @@ class Refereeing(Exercising):
 
     def _before(self, words: Words) -> Markup | None:
         """A step may rest on an earlier one: no rest, for instance, after a fight."""
-        start, quiet = self.exercise.game, self.room.subject.quiet
+        start, quiet = self.exercise.game, self.room.course.quiet
         told = [
             each.message for each in start.entries[: start.cursor] if each.message.key not in quiet
         ]

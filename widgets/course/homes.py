@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from widgets.course.classroom import Classroom
 from widgets.course.keeping import Keeping, storage_notice
-from widgets.markup import Child, Parts, el
+from widgets.markup import Child, Regions, el
 from widgets.screens.page import Page, Place, Request
 from widgets.screens.setup import game_switch
 from widgets.words import Words
@@ -59,7 +59,7 @@ class Home(Page):
     def wake_in(self) -> int | None:
         return self.inside.wake_in() if self.inside else None
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         if self.inside:
             return self.inside.draw(words)
         words = self.room.words(words)

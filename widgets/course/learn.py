@@ -4,7 +4,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from rulesengine.teaching.lessons import FIRST_PATH, Lesson, course, find_lesson
+from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
 from widgets.course.homes import Home
 from widgets.course.lesson import LessonPage
 from widgets.elements.icons import icon
@@ -17,22 +17,22 @@ class LearnPage(Home):
     name = "learn"
 
     def open(self, name: str | None) -> None:
-        self.inside = LessonPage(self.room, find_lesson(self.room.subject, name)) if name else None
+        self.inside = LessonPage(self.room, find_lesson(self.room.course, name)) if name else None
 
     def begin(self) -> None:
         """A newcomer goes straight into the first lesson, and anyone else to the list."""
-        lessons = course(self.room.subject).values()
+        lessons = lessons_of(self.room.course).values()
         self.open(None if any(map(self._is_done, lessons)) else next(iter(lessons)).id)
 
     def choose(self, request: Request) -> None:
-        if request.action == "lesson" and request.value in course(self.room.subject):
+        if request.action == "lesson" and request.value in lessons_of(self.room.course):
             self.open(request.value)
 
     def _is_done(self, lesson: Lesson) -> bool:
         return lesson.name in self.room.keeper.progress.lessons
 
     def contents(self, words: Words) -> Child:
-        lessons = list(course(self.room.subject).values())
+        lessons = list(lessons_of(self.room.course).values())
         to_do = next((lesson for lesson in lessons if not self._is_done(lesson)), None)
         label = words("begin-course" if to_do is lessons[0] else "continue-course")
         onward = (

@@ -5,15 +5,15 @@ from copy import copy
 from markupsafe import Markup
 
 from rulesengine import Game
-from rulesengine.game import rigged
-from rulesengine.teaching.lessons import FIRST_PATH, Lesson, course
-from rulesengine.teaching.sketch import LEARNER
+from rulesengine.game import with_settings
+from rulesengine.teaching.lessons import FIRST_PATH, Lesson, lessons_of
+from rulesengine.teaching.scenario import LEARNER
 from widgets.course.classroom import Classroom, control, still
 from widgets.course.keeping import storage_notice
 from widgets.course.stages import Doing, Foreseeing, Stage, Watching
 from widgets.elements.icons import icon
 from widgets.elements.rules import rule_chips
-from widgets.markup import Parts, button, classes, el, joined
+from widgets.markup import Regions, button, classes, el, joined
 from widgets.screens.page import Handlers, Page, Place, Request
 from widgets.words import Words
 
@@ -35,7 +35,7 @@ class LessonPage(Page):
 
     def summary(self, lang: str) -> str:
         keys = "title", self.lesson.key, f"{self.lesson.key}.beat-1"
-        return "{} · {}\n{}".format(*(self._room.subject.text.say(lang, key) for key in keys))
+        return "{} · {}\n{}".format(*(self._room.course.text.say(lang, key) for key in keys))
 
     def place(self) -> Place:
         return {"topic": self.lesson.id, "stage": self._stage.name}
@@ -49,12 +49,12 @@ class LessonPage(Page):
     @property
     def _path(self) -> list[Lesson]:
         return [
-            each for each in course(self._room.subject).values() if each.path == self.lesson.path
+            each for each in lessons_of(self._room.course).values() if each.path == self.lesson.path
         ]
 
     @property
     def _following(self) -> Lesson | None:
-        lessons = list(course(self._room.subject).values())
+        lessons = list(lessons_of(self._room.course).values())
         return next(iter(lessons[lessons.index(self.lesson) + 1 :]), None)
 
     def act(self, request: Request) -> None:
@@ -98,7 +98,7 @@ class LessonPage(Page):
         if LEARNER in game.state.endings:
             game.go(0)
         start = game.from_position(game.state)  # what a lesson had scripted to follow is dropped
-        self._room.play_on(self._room.subject.make_whole(rigged(start, luck=())))
+        self._room.play_on(self._room.course.make_whole(with_settings(start, outcomes=())))
 
     def dialog(self, words: Words) -> Markup | None:
         return None if self._complete else self._stage.dialog(words)
@@ -106,7 +106,7 @@ class LessonPage(Page):
     def wake_in(self) -> int | None:
         return None if self._complete else self._stage.wake_in()
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         words, stage = self._room.words(words), self._stage
         if self._complete:
             scene, talk, controls = (

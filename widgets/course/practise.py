@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.core.box import Rule
-from rulesengine.teaching.lessons import course
+from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.practice import Practice, practised_rules
 from rulesengine.teaching.topics import KINDS
 from widgets.course.classroom import Classroom, control
@@ -15,7 +15,7 @@ from widgets.course.homes import Home
 from widgets.course.keeping import storage_notice
 from widgets.elements.icons import icon
 from widgets.elements.rules import origin_tag, section_heading
-from widgets.markup import Child, Parts, button, el, joined
+from widgets.markup import Child, Regions, button, el, joined
 from widgets.screens.page import Page, Request
 from widgets.words import Words
 
@@ -36,7 +36,7 @@ class ExercisesPage(Page):
         return self.current.game
 
     def summary(self, lang: str) -> str:
-        text, exercise = self._room.subject.text, self.current.exercise
+        text, exercise = self._room.course.text, self.current.exercise
         answers = (f"- {text.say_all(lang, answer.sentences)}" for answer in exercise.answers)
         return "\n".join(
             [text.say(lang, "title"), text.say_all(lang, [exercise.question]), *answers]
@@ -59,7 +59,7 @@ class ExercisesPage(Page):
     def wake_in(self) -> int | None:
         return self.current.wake_in()
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         words, current = self._room.words(words), self.current
         kind = current.exercise.kind
         score = self._answered and words.first("score", right=self._right, all=self._answered)
@@ -83,16 +83,16 @@ class PractisePage(Home):
 
     def open(self, name: str | None) -> None:
         self.inside = (
-            ExercisesPage(self.room, Practice(self.room.subject, rule=name)) if name else None
+            ExercisesPage(self.room, Practice(self.room.course, rule=name)) if name else None
         )
 
     def choose(self, request: Request) -> None:
-        subject, (action, value) = self.room.subject, request[:2]
+        course, (action, value) = self.room.course, request[:2]
         if action == "practise" and value in ("", *KINDS):
-            self.inside = ExercisesPage(self.room, Practice(subject, kind=value or None))
-        elif action == "practise" and value in practised_rules(subject):
+            self.inside = ExercisesPage(self.room, Practice(course, kind=value or None))
+        elif action == "practise" and value in practised_rules(course):
             self.open(value)
-        elif action == "lesson" and value in course(subject) and self.room.go:
+        elif action == "lesson" and value in lessons_of(course) and self.room.go:
             self.room.go("learn", value)
 
     def contents(self, words: Words) -> Child:
@@ -115,8 +115,8 @@ class PractisePage(Home):
 
     def _map(self, words: Words) -> Markup:
         box, progress = self.art.box, self.room.keeper.progress
-        practised = practised_rules(self.room.subject)
-        lessons = reversed(course(self.room.subject).values())
+        practised = practised_rules(self.room.course)
+        lessons = reversed(lessons_of(self.room.course).values())
         taught_in = {rule: lesson.id for lesson in lessons for rule in lesson.rules + lesson.shows}
 
         def square(rule: Rule) -> Markup:

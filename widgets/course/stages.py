@@ -9,7 +9,7 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.teaching.exercises import make_exercise
 from rulesengine.teaching.lessons import Lesson
-from rulesengine.teaching.sketch import LEARNER, Run
+from rulesengine.teaching.scenario import LEARNER, Run
 from rulesengine.teaching.topics import topics
 from widgets.art import Scene, entry_on_show
 from widgets.course.classroom import Classroom, control, still
@@ -125,7 +125,7 @@ class Doing(Stage):
         self._retry()
 
     def _retry(self, _: str = "") -> None:
-        self._run = Run(self.room.subject, replace(self.lesson.task.sketch, moves=()))
+        self._run = Run(self.room.course, replace(self.lesson.task.scenario, moves=()))
         self._arrive(asking=False)
 
     @property
@@ -238,9 +238,9 @@ class Foreseeing(Stage):
         self._deal()
 
     def _deal(self, _: str = "") -> None:
-        subject = self.room.subject
+        course = self.room.course
         exercise = make_exercise(
-            subject, topics(subject)[self.lesson.predict], self._random.randrange(10**9)
+            course, topics(course)[self.lesson.predict], self._random.randrange(10**9)
         )
         self._exercising = exercising(self.room, exercise)
         self.game = self._exercising.game

@@ -5,7 +5,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from widgets.elements.icons import icon
-from widgets.markup import Child, Parts, button, el
+from widgets.markup import Child, Regions, button, el
 from widgets.words import Words
 
 
@@ -47,7 +47,7 @@ def confirmation(words: Words, action: str, cancel: str, **args: object) -> Mark
 
 
 @lru_cache(maxsize=8)
-def troubles(words: Words) -> Parts:
+def troubles(words: Words) -> Regions:
     """What the browser may have to say by itself. It puts one of these in the part "trouble"."""
     resume = el("button", words("silent.resume"), type="button", class_="primary", data_reload=True)
     close = el("button", words("close"), type="button", data_calm=True)

@@ -1,4 +1,4 @@
-"""The panel: a question or two settings, Run and Stop, the results, and a game to open."""
+"""The panel: a question or two settings, Job and Stop, the results, and a game to open."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,7 +23,7 @@ from widgets.experiments.form import Form
 from widgets.experiments.opener import Opener
 from widgets.experiments.questions import QUESTIONS
 from widgets.experiments.report import report
-from widgets.experiments.running import Run, log
+from widgets.experiments.running import Job, log
 from widgets.experiments.setting import neighbour, setting, usual_games
 from widgets.experiments.wording import Wording
 from widgets.markup import el
@@ -55,7 +55,7 @@ class Experiments(VBox):  # type: ignore[misc]
         self.results: list[Simulation] = []
         self._say = Wording(system_language())
         self._lock = RLock()  # a run reports from a thread of its own
-        self._run: Run | None = None  # the latest
+        self._run: Job | None = None  # the latest
         self._thread: Thread | None = None
         self._running = False
         self._build(_first or setting(next(iter(REGISTRY))))
@@ -97,12 +97,12 @@ class Experiments(VBox):  # type: ignore[misc]
         ]
 
     def run(self) -> None:
-        """Press Run. It returns at once, and takes the place of any run under way."""
+        """Press Job. It returns at once, and takes the place of any run under way."""
         with self._lock:
             if self._closed:
                 return
             self.stop()
-            self._run = run = Run(self._settings(), self._games.value, self._seed.value)
+            self._run = run = Job(self._settings(), self._games.value, self._seed.value)
             self._running, self.results = True, []
             self._notice.value = self._report.value = ""
             self._opener.clear()
@@ -203,7 +203,7 @@ class Experiments(VBox):  # type: ignore[misc]
     def _draw_notice(self) -> None:
         self._notice.value = el("p", self._say("failed"), class_="failure", role="alert")
 
-    def _hear(self, run: Run, ended: bool) -> None:
+    def _hear(self, run: Job, ended: bool) -> None:
         if run is not self._run:  # another has taken its place
             return
         try:

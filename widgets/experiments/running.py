@@ -14,7 +14,7 @@ _NEWS_SECONDS = 0.2
 log = logging.getLogger("pasoapaso")
 
 
-class Run:
+class Job:
     """The settings take turns, a batch each, so a run that is stopped can still compare them.
 
     `simulate` keeps its place on the stack, so each has a thread. Only one plays at a time.

@@ -10,7 +10,7 @@ from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import HAND_SIZE
 from widgets import shapes
 from widgets.art import Scene
-from widgets.markup import Parts, classes, el, joined, slot, svg
+from widgets.markup import Regions, classes, el, joined, slot, svg
 from widgets.panic import bench, meter, pieces
 from widgets.panic.description import motor_in_words, saw_in_words, seat_in_words
 from widgets.panic.seats import Seat, in_the_spotlight
@@ -23,7 +23,7 @@ Offers = tuple[tuple[str, str], ...]
 """The pieces that a touch may use, each as a "choice", "picked", or an "instead" of the picked."""
 
 
-def board(scene: Scene, words: Words) -> Parts:
+def board(scene: Scene, words: Words) -> Regions:
     seats = [Seat.of(scene, number) for number in range(len(scene.settings.bots))]
     parts = {**_meter(scene, words), "supply": _supply(scene, words)}
     reaching = False  # for a saw or a motor, which on a phone needs a larger drawing
@@ -70,7 +70,7 @@ def _layers(still: str, moving: str) -> Markup:
     return el("div", slot(still), slot(moving), class_="layers")
 
 
-def _meter(scene: Scene, words: Words) -> Parts:
+def _meter(scene: Scene, words: Words) -> Regions:
     table: Table = scene.state
     width = meter.width(scene)
     label = words.plain("meter-label", badge=table.marker, gears=table.parts.gears - table.marker)
@@ -107,7 +107,7 @@ def _offers(scene: Scene, seat: Seat) -> Offers:
 
 
 @lru_cache(maxsize=32)
-def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Parts:
+def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Regions:
     offered = dict(offers)
     handles = {piece: _handle(seat, piece, offered.get(piece), words) for piece in seat.pieces()}
     tokens = [

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rulesengine.core.box import Box
 from rulesengine.core.options import OptionValue
 from rulesengine.core.text import Catalog
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import find_course
 from widgets.games import art_of
 from widgets.markup import Child
 
@@ -40,4 +40,4 @@ class Extras:
 
 @cache
 def _catalog(game: str) -> Catalog:
-    return Catalog(Path(__file__).with_name("text"), find_subject(game).text, art_of(game).text)
+    return Catalog(Path(__file__).with_name("text"), find_course(game).text, art_of(game).text)

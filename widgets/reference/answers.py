@@ -2,7 +2,8 @@
 
 from markupsafe import Markup
 
-from rulesengine.teaching.lookup.material import TERM, Thing, find_material
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lookup.material import TERM, Thing
 from widgets.art import Art
 from widgets.elements.icons import icon
 from widgets.elements.rules import rule_article, rule_chips
@@ -13,7 +14,7 @@ from widgets.words import Words
 
 
 def answers(art: Art, question: str, found: list[str], words: Words, follow: bool) -> Markup:
-    things = find_material(art.box).things(art.box)
+    things = find_course(art.box).material.things(art.box)
     # A term is found only when the question asks about nothing else, and is short: it goes first.
     terms = [things[id_] for id_ in found if id_ in things and things[id_].kind == TERM]
     rest = [id_ for id_ in found if id_ not in {term.id for term in terms}]
@@ -46,7 +47,7 @@ def _rule(art: Art, id_: str, words: Words) -> Markup:
     return el(
         "div",
         rule_article(art.box, rule, words, "h3"),
-        _related(art, find_material(art.box).related(id_), words),
+        _related(art, find_course(art.box).material.related(id_), words),
         show_me("show-answer", words.first(f"{rule.key}.title"), id_, words, "primary show"),
         class_="entry",
         data_answer=id_,

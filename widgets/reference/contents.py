@@ -5,7 +5,7 @@ from markupsafe import Markup
 from rulesengine.core.box import Rule
 from widgets.art import Art
 from widgets.elements.rules import game_title, origin_tag, rule_article, section_heading
-from widgets.markup import Parts, button, el, joined, slot
+from widgets.markup import Regions, button, el, joined, slot
 from widgets.reference.answers import show_me
 from widgets.reference.glossary import glossary
 from widgets.reference.wording import reference_words
@@ -19,17 +19,17 @@ class Contents:
 
     def __init__(self, art: Art) -> None:
         self._art, self._box = art, art.box
-        self._drawn: tuple[object, Parts] = (None, {})
+        self._drawn: tuple[object, Regions] = (None, {})
 
-    def draw(self, words: Words, in_view: str | None) -> Parts:
+    def draw(self, words: Words, in_view: str | None) -> Regions:
         """The parts "index" and "contents", and one for each section. `in_view` is a rule."""
         if self._drawn[0] != (words, in_view):
             self._drawn = (words, in_view), self._parts(words, in_view)
         return self._drawn[1]
 
-    def _parts(self, plain: Words, in_view: str | None) -> Parts:
+    def _parts(self, plain: Words, in_view: str | None) -> Regions:
         words, box = reference_words(self._art, plain), self._box
-        sections: Parts = {}
+        sections: Regions = {}
         for rule in box.rules.values():
             entry = self._entry(rule, words, rule.id == in_view)
             sections[rule.section] = sections.get(rule.section, Markup()) + entry

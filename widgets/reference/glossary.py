@@ -3,19 +3,20 @@
 from markupsafe import Markup
 
 from rulesengine.core.text import LANGUAGES
-from rulesengine.teaching.lookup.material import TERM, Thing, find_material
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lookup.material import TERM, Thing
 from widgets.art import Art
 from widgets.markup import el, joined
 from widgets.words import Words
 
 
 def glossary(art: Art, words: Words) -> Markup:
-    terms = (exhibited(art, term, words) for term in find_material(art.box).glossary)
+    terms = (exhibited(art, term, words) for term in find_course(art.box).material.glossary)
     return el("div", terms, class_="glossary")
 
 
 def exhibited(art: Art, thing: Thing, words: Words) -> Markup:
-    text = find_material(art.box).text
+    text = find_course(art.box).material.text
     langs = dict.fromkeys((*words.langs, *LANGUAGES))  # the reader's own comes first
     names = (
         el("span", el("abbr", lang.upper()), " ", text.say(lang, thing.title), " ", lang=lang)

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION, look_up
 from widgets.art import Art
-from widgets.markup import Parts, classes, el, slot
+from widgets.markup import Regions, classes, el, slot
 from widgets.reference.answers import answers
 from widgets.reference.asking import examples, search_bar
 from widgets.reference.contents import Contents
@@ -82,7 +82,7 @@ class RulesPage(Page):
     def wake_in(self) -> int | None:
         return self._showing.wake_in() if self._showing else None
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         if self._showing:
             return self._showing.draw(words)
         contents = self._contents.draw(words, self._came_from)

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from rulesengine.core.box import Rule
 from widgets.art import Art
 from widgets.elements.rules import rule_article
-from widgets.markup import Parts, el
+from widgets.markup import Regions, el
 from widgets.screens.page import Page
 from widgets.words import Words
 
@@ -14,7 +14,7 @@ class PlainRulesPage(Page):
     def __init__(self, art: Art) -> None:
         self.art = art
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         box = self.art.box
         rules = (self._rule(rule, words) for rule in box.rules.values())
         text = el("div", el("h1", words.each(box.title)), rules, class_="text")

@@ -7,12 +7,12 @@ from markupsafe import Markup
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.messages import Message
 from rulesengine.core.registry import find_box
+from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.demonstrations import Demonstration, demonstration
-from rulesengine.teaching.subjects import find_subject
 from widgets.art import Art
 from widgets.elements.icons import icon
 from widgets.elements.rules import rule_article, rule_chips
-from widgets.markup import Parts, button, classes, el, joined, slot
+from widgets.markup import Regions, button, classes, el, joined, slot
 from widgets.reference.wording import reference_words
 from widgets.screens.page import Page, Request
 from widgets.screens.play import PlayPage
@@ -44,7 +44,7 @@ class ShowingPage(Page):
     def wake_in(self) -> int | None:
         return self._play.wake_in()
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         parts = self._play.draw(words)
         layout = el(
             "div",
@@ -94,7 +94,7 @@ class _Coached(PlayPage):
         if (question := self._choosing.question) and (due := self._due()):
             question.picked = self.art.preview(*due)[0]
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         parts, due = super().draw(words), self._due()
         if due and (pointed := self.art.preview(*due)[1]):
             parts |= self.art.board(replace(self._choosing.scene(), pointed=pointed), words)
@@ -109,7 +109,7 @@ class _Coached(PlayPage):
         if due := self._due():
             if self._choosing.question is None:
                 return words("coach-on")
-            advice, _ = find_subject(self.game.box).advice(self.game.state, *due)
+            advice, _ = find_course(self.game.box).advice(self.game.state, *due)
             return words.all([Message("coach-move"), advice])
         if progress == "move" and move:
             return words(f"coach-{move[0]}", **self._card_facts(move))

@@ -4,8 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from rulesengine.core.text import Catalog
-from rulesengine.teaching.lookup.material import find_material
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import find_course
 from widgets.art import Art
 from widgets.words import Words
 
@@ -19,5 +18,5 @@ def reference_words(art: Art, words: Words) -> Words:
 @cache
 def _catalog(art_text: Catalog, game: str) -> Catalog:
     # The course's words come last: only "Show me" needs them, and they take time to parse.
-    subject = find_subject(game)
-    return Catalog(REFERENCE_TEXT.folder, art_text, find_material(subject.box).text, subject.text)
+    course = find_course(game)
+    return Catalog(REFERENCE_TEXT.folder, art_text, course.material.text, course.text)

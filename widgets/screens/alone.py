@@ -3,7 +3,7 @@
 from rulesengine import Game
 from widgets.art import Scene
 from widgets.games import art_for
-from widgets.markup import Parts, el, slot
+from widgets.markup import Regions, el, slot
 from widgets.screens import panels
 from widgets.screens.controls import cards_button, correct_button
 from widgets.screens.page import Page
@@ -17,7 +17,7 @@ class BoardPage(PlayPage):
     def _arrive(self, asking: bool = True) -> None:
         super()._arrive()
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         scene = self._choosing.scene()
         slots = (slot("board", class_="board"), slot("notice"), slot("talk"))
         followed = self.game.settings.followed
@@ -38,12 +38,12 @@ class _PanelPage(Page):
 
 
 class StripPage(_PanelPage):
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         strip = panels.phase_strip(Scene.of(self.game, None), words)
         return {"page": el("div", strip, class_="strip alone")}
 
 
 class ExplanationPage(_PanelPage):
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         explanation = panels.explanation(self.game, words)
         return {"page": el("div", explanation, class_="alone", aria_live="polite")}

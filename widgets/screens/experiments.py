@@ -2,7 +2,7 @@
 
 from rulesengine.core.settings import Settings
 from widgets.art import Art
-from widgets.markup import Parts, el
+from widgets.markup import Regions, el
 from widgets.screens.page import Page
 from widgets.words import Words
 
@@ -12,6 +12,6 @@ class ExperimentsPage(Page):
         self.art = art
         self.settings = settings or Settings.check(art.box, None, 1, art.box.usual_bot, {})
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         about = el("p", words("experiments.about"), class_="lead prose")
         return {"page": el("div", el("h1", words("experiments")), about, class_="text")}

@@ -8,8 +8,8 @@ from rulesengine import Game
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.messages import Message
 from rulesengine.core.text import Catalog
-from rulesengine.teaching.sketch import careful_choice
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.scenario import careful_choice
 from widgets.elements.icons import icon
 from widgets.markup import button, el
 from widgets.words import Words
@@ -23,11 +23,11 @@ class Hint(NamedTuple):
 
     @classmethod
     def of(cls, game: Game, choice: Choice) -> "Hint":
-        subject = find_subject(game.box)
+        course = find_course(game.box)
         action, reason = careful_choice(game, choice)
-        advice, habit = subject.advice(game.state, choice, action)
+        advice, habit = course.advice(game.state, choice, action)
         why = Message(reason.key, **reason.args, who=choice.who) if reason else habit
-        return cls(action, choice.who, [advice, *filter(None, [why])], subject.text)
+        return cls(action, choice.who, [advice, *filter(None, [why])], course.text)
 
     def draw(self, words: Words) -> Markup:
         said = Words(self.text, words.langs).all(self.sentences)

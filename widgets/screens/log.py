@@ -9,7 +9,7 @@ from markupsafe import Markup
 from rulesengine import Game
 from widgets.elements.icons import icon
 from widgets.elements.rules import section_heading
-from widgets.markup import Parts, button, classes, el, joined, slot
+from widgets.markup import Regions, button, classes, el, joined, slot
 from widgets.screens.files import download_button
 from widgets.words import Words
 
@@ -22,7 +22,7 @@ class Log:
         self._game = game
         self._drawn: dict[str, tuple[object, Markup]] = {}  # each phase, and what it was drawn from
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         game = self._game
         current = game.entry.round if game.entry else 0
         # The turns that came since your last one may lie in the round before.

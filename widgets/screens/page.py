@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from widgets.art import Art
-from widgets.markup import Parts
+from widgets.markup import Regions
 from widgets.screens.files import Download, Upload
 from widgets.screens.journal import Journal
 from widgets.screens.keeper import Keeper
@@ -40,7 +40,7 @@ class Page(ABC):
         return
 
     @abstractmethod
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         """The part "page", and those that it has slots for."""
 
     def position(self) -> object:

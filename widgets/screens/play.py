@@ -11,7 +11,7 @@ from rulesengine.core.asks import Choice
 from widgets.art import entry_on_show, persons_ask
 from widgets.elements.icons import icon
 from widgets.games import art_for
-from widgets.markup import Parts, button, classes, el, slot
+from widgets.markup import Regions, button, classes, el, slot
 from widgets.screens import panels
 from widgets.screens.choosing import Choosing
 from widgets.screens.controls import Controls, controls, following_controls
@@ -161,7 +161,7 @@ class PlayPage(Page):
     def dialog(self, words: Words) -> Markup | None:
         return self._choosing.dialog(words)
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         game, scene, notice = self.game, self._choosing.scene(), self._choosing.notice(words)
         followed = game.settings.followed
         has_own_turn = game.box.has_turns and game.settings.people and not followed

@@ -9,7 +9,7 @@ from rulesengine.core.text import LANGUAGES
 from rulesengine.files.saves import SAVE
 from widgets.elements.notices import fault_notice, troubles
 from widgets.elements.rules import rule_dialog
-from widgets.markup import Parts, classes, el, joined, slot
+from widgets.markup import Regions, classes, el, joined, slot
 from widgets.screens.files import Download, Intake, well_formed
 from widgets.screens.page import Page, Request
 from widgets.words import Words
@@ -35,7 +35,7 @@ class Session:
         self._kept_bytes = 0
         self._download: Download | None = None
         self._number = 0
-        self._parts: Parts = {}
+        self._parts: Regions = {}
         self._position: object = None
         self._position_since = 0  # the first frame that showed this position
         if lang:
@@ -153,7 +153,7 @@ class Session:
             errands |= {"keep": page.journal.errands(), "place": place}
         return errands
 
-    def _draw(self, words: Words) -> Parts:
+    def _draw(self, words: Words) -> Regions:
         box = self.page.art.box
         if self._open_rule and self._open_rule in box.rules:
             dialog: Markup | None = rule_dialog(box, self._open_rule, words)

@@ -7,7 +7,7 @@ from rulesengine.files.fields import FileError
 from widgets.elements.icons import icon
 from widgets.elements.notices import notice
 from widgets.elements.rules import game_title
-from widgets.markup import Parts, button, classes, el, slot
+from widgets.markup import Regions, button, classes, el, slot
 from widgets.screens.files import Download, download_button, file_notice, open_button
 from widgets.screens.own_parts import OwnParts
 from widgets.screens.page import Page, Request
@@ -57,7 +57,7 @@ class StartPage(SetupPage):
         super().__init__(Setup(parts))
         self.can_resume = self.can_experiment = False
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         resume = (
             button("resume", icon("again"), words("resume"), class_="plain"),
             download_button("save", icon("save"), words("save"), class_="plain"),

@@ -9,7 +9,7 @@ from widgets.art import Tally
 from widgets.elements.icons import icon
 from widgets.elements.rules import section_heading
 from widgets.games import art_for
-from widgets.markup import Parts, button, classes, el, joined, slot
+from widgets.markup import Regions, button, classes, el, joined, slot
 from widgets.screens import panels
 from widgets.screens.page import Page, Request
 from widgets.table.sheet import Sheet
@@ -41,7 +41,7 @@ class GuidePage(Page):
         self._helper.act(request.action, request.value, sheet.seat, sheet.tallies)
         self._keep(sheet.dumps())
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         sheet, plain = self.sheet, words
         words = table_words(self._box.name, words)
         who = self._names[sheet.seat] if self._box.has_turns and sheet.round else None

@@ -10,7 +10,7 @@ from rulesengine import Game
 from widgets.art import TableArt
 from widgets.elements.icons import icon
 from widgets.elements.notices import confirmation
-from widgets.markup import Child, Parts, button, el, slot
+from widgets.markup import Child, Regions, button, el, slot
 from widgets.screens.files import Download, download_button, open_button
 from widgets.screens.journal import Journal
 from widgets.screens.own_parts import OwnParts
@@ -132,7 +132,7 @@ class TablePage(SetupPage):
             return confirmation(words, self._unconfirmed.question, "keep-game")
         return self.inside.dialog(words) if self.inside else None
 
-    def draw(self, words: Words) -> Parts:
+    def draw(self, words: Words) -> Regions:
         if self.inside:
             return self.inside.draw(words)
         words = table_words(self.art.box.name, words)

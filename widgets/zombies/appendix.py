@@ -10,7 +10,7 @@ from rulesengine.zombies.components import Components
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.stocking import zombies_for
 from rulesengine.zombies.tiles import CITY, ORIGIN, Design, Tile
-from widgets.markup import Parts, el, joined
+from widgets.markup import Regions, el, joined
 from widgets.shapes import icon
 from widgets.words import Words
 from widgets.zombies.cards import face
@@ -22,7 +22,7 @@ _DIFFERENCES = ("players", "movement", "tiles", "winning", "fleeing", "cards", "
 
 
 @lru_cache(maxsize=4)
-def appendix(box: Box[Any], words: Words) -> Parts:
+def appendix(box: Box[Any], words: Words) -> Regions:
     parts: Components = box.parts
     expansions = {
         pack: joined(

@@ -12,7 +12,7 @@ from rulesengine.zombies.tiles import ORIGIN, Tile
 from rulesengine.zombies.town import Town
 from widgets.art import Scene
 from widgets.elements.camera import map_window, viewpoint
-from widgets.markup import Parts, classes, el, joined, slot
+from widgets.markup import Regions, classes, el, joined, slot
 from widgets.shapes import at, tile
 from widgets.words import Words
 from widgets.zombies import figures, roster
@@ -25,7 +25,7 @@ from widgets.zombies.marks import dusk, of_entry, with_pointers
 from widgets.zombies.tray import tray
 
 
-def board(scene: Scene, words: Words) -> Parts:
+def board(scene: Scene, words: Words) -> Regions:
     town: Town = scene.state
     question = asking(scene, scene.choice) if scene.choice else None
     marks = with_pointers(question.marks(words) if question else of_entry(scene), scene)

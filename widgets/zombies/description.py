@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rulesengine.core.messages import Message
 from rulesengine.zombies.tiles import SIDES, Tile
 from rulesengine.zombies.town import Town
-from widgets.markup import Parts, el, joined, slot
+from widgets.markup import Regions, el, joined, slot
 from widgets.words import Words
 from widgets.zombies.figures import Spot
 
@@ -25,7 +25,7 @@ def description_slots(words: Words) -> Markup:
     )
 
 
-def description(town: Town, spots: Mapping[Tile, tuple[Spot, ...]], words: Words) -> Parts:
+def description(town: Town, spots: Mapping[Tile, tuple[Spot, ...]], words: Words) -> Regions:
     seats = range(len(town.names)) if town.city.tiles else ()
     return {
         "described-pawns": joined(el("li", words.of(_pawn(town, seat))) for seat in seats),

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rulesengine.zombies.components import Card
 from rulesengine.zombies.town import SECRET, Town
 from widgets.art import Scene
-from widgets.markup import Child, Parts, button, classes, el
+from widgets.markup import Child, Regions, button, classes, el
 from widgets.shapes import icon
 from widgets.words import Words
 from widgets.zombies import pieces
@@ -33,7 +33,7 @@ class _Panel(NamedTuple):
     items: tuple[Card, ...]
 
 
-def panels(scene: Scene, words: Words) -> Parts:
+def panels(scene: Scene, words: Words) -> Regions:
     town: Town = scene.state
     cards, parts = town.parts.cards, {}
     for seat, (now, was) in enumerate(zip(town.players, scene.before.players, strict=True)):

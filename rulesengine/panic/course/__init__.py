@@ -5,15 +5,16 @@ from pathlib import Path
 from rulesengine.panic.box import BOX
 from rulesengine.panic.course.advice import advice
 from rulesengine.panic.course.facts import facts, targets
+from rulesengine.panic.course.lookup import MATERIAL
 from rulesengine.panic.course.misreadings import MISREADINGS
 from rulesengine.panic.course.positions import arrange, describe
-from rulesengine.teaching.subject import Subject
+from rulesengine.teaching.course import Course
 
 _NOTHING_HAPPENS = (
     "no-set kept-none no-saws no-clocks roll-none draw-none rest trade-none no-refill"
 )
 
-SUBJECT = Subject(
+COURSE = Course(
     box=BOX,
     folder=Path(__file__).parent,
     arrange=arrange,
@@ -23,4 +24,5 @@ SUBJECT = Subject(
     misreadings=MISREADINGS,
     quiet=frozenset(_NOTHING_HAPPENS.split()),
     advice=advice,
+    material=MATERIAL,
 )

@@ -5,7 +5,7 @@ from rulesengine.core.messages import Message
 from rulesengine.game import Game
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import in_order
-from rulesengine.teaching.subject import Facts, Targets
+from rulesengine.teaching.course import Facts, Targets
 
 
 def facts(game: Game) -> Facts:

@@ -8,7 +8,7 @@ from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import PHASES, begin_round
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import PLAIN, in_order
-from rulesengine.teaching.subject import Data
+from rulesengine.teaching.course import Data
 
 CALM = "red red blue blue green"  # no set, no danger
 

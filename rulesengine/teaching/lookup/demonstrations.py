@@ -10,11 +10,9 @@ from rulesengine.core.box import Box
 from rulesengine.core.registry import find_box
 from rulesengine.core.timeline import Entry
 from rulesengine.game import Game
-from rulesengine.teaching.lessons import course
-from rulesengine.teaching.lookup.material import find_material
-from rulesengine.teaching.sketch import LEARNER, Run
-from rulesengine.teaching.subject import Data, Subject
-from rulesengine.teaching.subjects import find_subject
+from rulesengine.teaching.course import Course, Data, find_course
+from rulesengine.teaching.lessons import lessons_of
+from rulesengine.teaching.scenario import LEARNER, Run
 
 MOST_STEPS = 4
 
@@ -47,22 +45,22 @@ class Demonstration:
 
 def demonstration(game: str | Box[Any], rule: str) -> Demonstration:
     """Like the lessons, it uses the default components."""
-    return _demonstration(find_subject(find_box(game).name), rule)
+    return _demonstration(find_course(find_box(game).name), rule)
 
 
 @cache
-def _demonstration(subject: Subject, rule: str) -> Demonstration:
-    wish: Data = find_material(subject.box).by_rule("demonstrations.toml").get(rule, {})
+def _demonstration(course: Course, rule: str) -> Demonstration:
+    wish: Data = course.material.by_rule("demonstrations.toml").get(rule, {})
     if wish.get("bots_at_the_limit"):
-        return _last_round(subject.box, rule)
-    lessons = course(subject)
+        return _last_round(course.box, rule)
+    lessons = lessons_of(course)
     teaching = (each for each in lessons.values() if rule in each.rules + each.shows)
     lesson = lessons[wish["lesson"]] if "lesson" in wish else next(teaching)
-    sketches = {"watch": lesson.watch, "do": lesson.task.sketch}
-    for sketch in [sketches[wish["part"]]] if "part" in wish else sketches.values():
-        if found := _approach(Run(subject, sketch), rule, wish.get("at")):
+    scenarios = {"watch": lesson.watch, "do": lesson.task.scenario}
+    for scenario in [scenarios[wish["part"]]] if "part" in wish else scenarios.values():
+        if found := _approach(Run(course, scenario), rule, wish.get("at")):
             return found
-    return Demonstration(rule, lesson.watch.new_game(subject), ())
+    return Demonstration(rule, lesson.watch.new_game(course), ())
 
 
 def _approach(run: Run, rule: str, key: str | None) -> Demonstration | None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -92,8 +91,3 @@ class Material:
 
     def _id(self, name: str) -> str:
         return f"{self.box.name}.{name}"
-
-
-def find_material(box: Box[Any]) -> Material:
-    material: Material = import_module(f"rulesengine.{box.name}.course.lookup").MATERIAL
-    return material

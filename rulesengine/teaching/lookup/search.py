@@ -5,9 +5,9 @@ from functools import cache
 from typing import Any
 
 from rulesengine.core.box import Box
-from rulesengine.core.registry import find_box
 from rulesengine.core.text import LANGUAGES
-from rulesengine.teaching.lookup.material import TERM, Material, Phrasing, Thing, find_material
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lookup.material import TERM, Material, Phrasing, Thing
 from rulesengine.teaching.lookup.naming import Mention, Name, mentions
 from rulesengine.teaching.lookup.ranking import Example, Ranker, Weights
 from rulesengine.teaching.lookup.reading import Reader, Sentence, Word
@@ -24,7 +24,7 @@ def look_up(game: str | Box[Any], question: str) -> list[str]:
 
     An owner's components have the same names, so one index serves every box of a game.
     """
-    return _index(find_material(find_box(game))).search(question)
+    return _index(find_course(game).material).search(question)
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Any
 
 from rulesengine.core.messages import Message
 from rulesengine.game import Game
-from rulesengine.teaching.subject import Data
+from rulesengine.teaching.course import Data
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.chase import zombie_phase

@@ -4,7 +4,7 @@ import pytest
 
 from rulesengine import Game, PasoError, simulate
 from rulesengine.panic.box import BOX as PANIC
-from rulesengine.simulation.tally import SEED_STRIDE
+from rulesengine.simulation.totals import SEED_STRIDE
 
 
 @pytest.mark.parametrize("bots", ["careful", "random"])

@@ -9,7 +9,7 @@ from rulesengine.panic.rules.kept import kept_saw
 from rulesengine.panic.rules.resolve import resolve_saw
 from rulesengine.panic.rules.saws import motor_holds
 from rulesengine.panic.table import Panic
-from rulesengine.teaching.subject import pretending
+from rulesengine.teaching.course import pretending
 
 
 @misreading("panic.roll", dice_phase)

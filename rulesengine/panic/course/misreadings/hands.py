@@ -7,7 +7,7 @@ from rulesengine.panic.rules.keep import keep_pairs
 from rulesengine.panic.rules.swap import refill, swap
 from rulesengine.panic.table import Panic
 from rulesengine.panic.tokens import COLOUR_OF, HAND_SIZE, JOKER, colour_counts, in_order
-from rulesengine.teaching.subject import pretending
+from rulesengine.teaching.course import pretending
 
 
 @misreading("panic.swap", swap)

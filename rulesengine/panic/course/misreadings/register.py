@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rulesengine.core.messages import Told
-from rulesengine.teaching.subject import Misreadings
+from rulesengine.teaching.course import Misreadings
 
 Step = Callable[..., Told | None]  # the true step, which a misreading is given first
 

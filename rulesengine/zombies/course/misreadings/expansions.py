@@ -1,4 +1,4 @@
-"""Misreadings of the expansions' rules. A sketch that uses one needs its expansion on."""
+"""Misreadings of the expansions' rules. A scenario that uses one needs its expansion on."""
 
 from rulesengine.core.messages import Refusal, Told
 from rulesengine.zombies.course.misreadings.cards import NOT_NOW

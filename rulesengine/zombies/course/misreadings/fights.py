@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulesengine.core.messages import Told
-from rulesengine.teaching.subject import pretending
+from rulesengine.teaching.course import pretending
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
 from rulesengine.zombies.rules.fight import (
     die,

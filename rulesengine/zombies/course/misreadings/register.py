@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from rulesengine.teaching.subject import Misreadings
+from rulesengine.teaching.course import Misreadings
 
 T = TypeVar("T")
 Inner = Callable[..., T]

@@ -1,7 +1,7 @@
 """Misreadings of taking off, walking, counters and resting."""
 
 from rulesengine.core.messages import Told
-from rulesengine.teaching.subject import pretending
+from rulesengine.teaching.course import pretending
 from rulesengine.zombies.components import LIFE
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
 from rulesengine.zombies.rules.counters import take_counter

@@ -11,9 +11,11 @@ from typing import Any, NamedTuple
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.box import Box
 from rulesengine.core.messages import Message, Refusal
+from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.text import Catalog
 from rulesengine.game import Game
+from rulesengine.teaching.lookup.material import Material
 
 Data = Mapping[str, Any]
 
@@ -57,7 +59,7 @@ def pretending(thing: object, field: str, value: object) -> Iterator[None]:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Subject:
+class Course:
     box: Box[Any]
     folder: Path  # with lessons/*.toml, exercises/*.toml and text/
     arrange: Callable[..., Game]  # takes a new game and the fields of a position
@@ -68,6 +70,7 @@ class Subject:
     quiet: frozenset[str]  # the keys of entries which only say that nothing happens
     # The careful bot's choice in words, and its reason where the bot itself gives none.
     advice: Callable[[Any, Choice, Action], tuple[Message, Message | None]]
+    material: Material  # for the look-up
     # Supplies what a lesson's small position lacks for a whole game to be played from it.
     make_whole: Callable[[Game], Game] = lambda game: game
 
@@ -85,6 +88,11 @@ class Subject:
     def rule_ids(self, names: Iterable[str]) -> tuple[str, ...]:
         """Data files leave the game's name off: "swap" is "panic.swap"."""
         return tuple(f"{self.box.name}.{name}" for name in names)
+
+
+def find_course(game: object) -> Course:
+    course: Course = REGISTRY.load(find_box(game).name, "course")
+    return course
 
 
 def _frozen(value: Any) -> Any:

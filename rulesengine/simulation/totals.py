@@ -58,7 +58,7 @@ def play_batch(settings: Settings, numbers: range) -> Batch:
 
 
 @dataclass
-class Tally:
+class Totals:
     """Whole numbers only, so the totals are the same however the games were shared out."""
 
     results: list[Result] | None  # None if there will be too many to keep

@@ -7,18 +7,18 @@ from rulesengine.core.asks import Action, Choice, Reasoned
 from rulesengine.core.messages import Message, Refusal
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.timeline import Entry
-from rulesengine.game import Game, rigged
-from rulesengine.teaching.subject import Data, Subject
+from rulesengine.game import Game, with_settings
+from rulesengine.teaching.course import Course, Data
 
 LEARNER = 0
 
 
 @dataclass(frozen=True)
-class Sketch:
+class Scenario:
     """docs/lessons.md explains the fields."""
 
     position: Data
-    luck: tuple[int | str, ...] = ()
+    outcomes: tuple[int | str, ...] = ()
     moves: tuple[Action, ...] = ()
     through: str | None = None
     turns: int = 1
@@ -26,31 +26,31 @@ class Sketch:
     carry_on: bool = False
     seed: int = 1
 
-    def new_game(self, subject: Subject) -> Game:
-        fields, box = dict(self.position), subject.box
+    def new_game(self, course: Course) -> Game:
+        fields, box = dict(self.position), course.box
         options = fields.pop("options", {})
         seats = max(box.players[0], len(fields.get("players", ())))
         bots = [None if seat == LEARNER else box.usual_bot for seat in range(seats)]
-        game = subject.arrange(Game(box, seats, self.seed, bots=bots, **options), **fields)
-        return rigged(game, luck=self.luck)
+        game = course.arrange(Game(box, seats, self.seed, bots=bots, **options), **fields)
+        return with_settings(game, outcomes=self.outcomes)
 
 
 class Run:
-    """A sketch being played, by its own moves or by a person, as far as its horizon."""
+    """A scenario being played, by its own moves or by a person, as far as its horizon."""
 
-    def __init__(self, subject: Subject, sketch: Sketch) -> None:
-        self.subject, self.sketch = subject, sketch
-        self.game = sketch.new_game(subject)
+    def __init__(self, course: Course, scenario: Scenario) -> None:
+        self.course, self.scenario = course, scenario
+        self.game = scenario.new_game(course)
         self.refusals: list[Refusal] = []
-        self._moves = list(sketch.moves)
+        self._moves = list(scenario.moves)
         start = self.game.state
         self._start = (start.round, start.active)
-        self._last_phase = self._phase_number(sketch.through or start.phase)
+        self._last_phase = self._phase_number(scenario.through or start.phase)
 
-    def under(self, twist: Ruleset | None) -> "Run":
+    def under(self, extra_rules: Ruleset | None) -> "Run":
         """A copy that plays on by other rules. It spares setting the position up again."""
         twin = copy(self)
-        twin.game = rigged(self.game, twist=twist)
+        twin.game = with_settings(self.game, extra_rules=extra_rules)
         twin.refusals, twin._moves = list(self.refusals), list(self._moves)
         return twin
 
@@ -65,7 +65,7 @@ class Run:
         return bool(self._moves)
 
     def is_quiet(self, entry: Entry) -> bool:
-        return entry.message.key in self.subject.quiet
+        return entry.message.key in self.course.quiet
 
     @property
     def question(self) -> Choice | None:
@@ -81,13 +81,13 @@ class Run:
         entry = peek.entry if peek.cursor > self.game.cursor else None
         if entry is None or not self._within(entry.round, entry.active, entry.phase):
             return False
-        if entry.message.key == self.sketch.before:
+        if entry.message.key == self.scenario.before:
             return False
         self.game = peek
         return True
 
     def perform(self) -> bool:
-        """Play an entry, making the sketch's moves for the learner. False at its end."""
+        """Play an entry, making the scenario's moves for the learner. False at its end."""
         return self._interrupt() or self.step() or self._answer()
 
     def finish(self) -> "Run":
@@ -124,7 +124,7 @@ class Run:
             if refusal := choice.why_not(action):
                 self.refusals.append(refusal)
                 return self.perform()
-        elif self.sketch.carry_on:
+        elif self.scenario.carry_on:
             action, _ = careful_choice(self.game, choice)
         else:
             return False
@@ -137,7 +137,7 @@ class Run:
     def _within(self, round_: int, active: int | None, phase: str) -> bool:
         past = [(entry.round, entry.active) for entry in self.game.entries[: self.game.cursor]]
         turns = len({self._start, *past, (round_, active)})
-        return (turns, self._phase_number(phase)) <= (self.sketch.turns, self._last_phase)
+        return (turns, self._phase_number(phase)) <= (self.scenario.turns, self._last_phase)
 
 
 def careful_choice(game: Game, choice: Choice) -> tuple[Action, Message | None]:
