@@ -7,7 +7,7 @@ from time import perf_counter
 from benchmarks.figure import Figure
 from rulesengine.core.registry import REGISTRY
 from widgets.app import AppPage
-from widgets.screens.session import Session
+from widgets.ui.session import Session
 
 _EXERCISES, _BUDGET_MS = 300, 200
 _KINDS = {"": "mixed", "referee": "referee only"}

@@ -14,7 +14,7 @@ from benchmarks.figure import Figure
 from scripts.harness import OFFLINE, PASOAPASO, Running, chromium, running, write_notebook
 from scripts.tabs import Message, Tab
 from widgets.app import AppPage
-from widgets.screens.session import Session
+from widgets.ui.session import Session
 
 _UNTIL_DRAWN = """() => new Promise((done, fail) => {
   const drawn = () => document.querySelector("[data-frame]")?.offsetHeight;

@@ -15,7 +15,7 @@ from rulesengine.teaching.lookup.material import Material, Phrasing
 from rulesengine.teaching.lookup.search import TOP, Index, look_up
 from scripts.harness import ROOT
 from widgets.app import AppPage
-from widgets.screens.session import Session
+from widgets.ui.session import Session
 
 _QUESTIONS = ROOT / "tests" / "teaching" / "lookup_questions.toml"
 _BLIND = ROOT / "benchmarks" / "questions.tsv"

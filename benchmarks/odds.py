@@ -11,10 +11,10 @@ from benchmarks.figure import Figure
 from rulesengine import Game
 from rulesengine.core.asks import Choice
 from rulesengine.teaching.scenario import careful_choice
-from widgets.art import Scene
 from widgets.games import art_for
 from widgets.screens.odds import odds_panel
-from widgets.words import Words
+from widgets.ui.game_view import Scene
+from widgets.ui.words import Words
 
 _DECISIONS, _BUDGET_MS = 400, 100
 _TABLES: dict[str, tuple[str, int, dict[str, Any]]] = {

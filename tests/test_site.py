@@ -15,12 +15,12 @@ from zipfile import ZipFile
 import pytest
 
 from scripts.harness import ROOT
-from widgets import assets
 from widgets.command import main
 from widgets.site import bytecode, pyodide
 from widgets.site.folder import RECORD, write_folder
 from widgets.site.sources import LIBRARIES, python_files
 from widgets.site.wording import SiteError
+from widgets.ui import assets
 
 OLD = {"app/view-1.js": b"old\n", "app/same-1.js": b"same\n", "index.html": b"old\npage"}
 NEW = {"app/view-2.js": b"new\n", "app/same-1.js": b"same\n", "index.html": b"new\npage"}

@@ -15,16 +15,16 @@ from rulesengine.core.settings import check_language, errors_in, whole_number
 from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.teaching.lessons import find_lesson
 from rulesengine.teaching.practice import Practice
-from widgets import assets
 from widgets.app import StudyPage
 from widgets.course.classroom import Classroom
 from widgets.course.lesson import LessonPage
 from widgets.course.practise import ExercisesPage
 from widgets.games import art_of, picture
 from widgets.screens.alone import BoardPage, ExplanationPage, StripPage
-from widgets.screens.page import Page
-from widgets.screens.session import LANGUAGE_CHOICES, Frame, Session
 from widgets.tabs import StepperPage
+from widgets.ui import assets
+from widgets.ui.screen import Page
+from widgets.ui.session import LANGUAGE_CHOICES, Frame, Session
 
 
 class ScreenWidget(AnyWidget):

@@ -10,30 +10,30 @@ from rulesengine import Game, PasoError
 from rulesengine.core.registry import find_box
 from rulesengine.core.settings import Settings, check_language
 from rulesengine.files.saves import SAVE
-from widgets.art import Art
 from widgets.course.classroom import Classroom
 from widgets.course.homes import Home
 from widgets.course.learn import LearnPage
 from widgets.course.lesson import LessonPage
 from widgets.course.practise import ExercisesPage, PractisePage
-from widgets.elements.notices import confirmation
 from widgets.games import ARTS
-from widgets.markup import button
 from widgets.reference.page import RulesPage
 from widgets.screens.experiments import ExperimentsPage
-from widgets.screens.files import Download
-from widgets.screens.journal import Journal
-from widgets.screens.keeper import Keeper
 from widgets.screens.links import SCREENS, parameters, read_link
 from widgets.screens.own_parts import OwnParts
-from widgets.screens.page import Page, Place, Request
 from widgets.screens.play import PlayPage
-from widgets.screens.session import LANGUAGE_CHOICES
 from widgets.screens.start import SetupPage, StartPage
 from widgets.screens.underway import Underway
 from widgets.table.home import TablePage
 from widgets.tabs import Tabs
-from widgets.words import Words
+from widgets.ui.files import Download
+from widgets.ui.game_view import Art
+from widgets.ui.markup import button
+from widgets.ui.notices import confirmation
+from widgets.ui.progress_store import Keeper
+from widgets.ui.screen import Page, Place, Request
+from widgets.ui.session import LANGUAGE_CHOICES
+from widgets.ui.store import Journal
+from widgets.ui.words import Words
 
 
 class StudyPage(Tabs):

@@ -8,10 +8,10 @@ from rulesengine import Game, PasoError
 from rulesengine.core.box import Box
 from rulesengine.core.errors import shown
 from rulesengine.core.text import system_language
-from widgets.art import Art, Scene
 from widgets.panic.art import PANIC_ART
 from widgets.plain import plain_art
-from widgets.words import Words
+from widgets.ui.game_view import Art, Scene
+from widgets.ui.words import Words
 from widgets.zombies.art import ZOMBIES_ART
 
 ARTS = {art.box.name: art for art in (PANIC_ART, ZOMBIES_ART)}

@@ -12,10 +12,10 @@ from rulesengine.core.messages import Message
 from rulesengine.core.play import FACES
 from rulesengine.core.state import State
 from rulesengine.core.text import Catalog
-from widgets.art import Art, Button, Guide, Scene, Touch
-from widgets.markup import Regions, classes, el, joined
-from widgets.shapes import CREAM, GOLD, INK, die, disc, icon, line
-from widgets.words import SCREEN_TEXT, Words
+from widgets.ui.game_view import Art, Button, Guide, Scene, Touch
+from widgets.ui.markup import Regions, classes, el, joined
+from widgets.ui.shapes import CREAM, GOLD, INK, die, disc, icon, line
+from widgets.ui.words import SCREEN_TEXT, Words
 
 _EVERY_GAMES = {each.name for each in fields(State)}
 _LONGEST, _LINE = 60, 30

@@ -3,14 +3,14 @@
 from markupsafe import Markup
 
 from rulesengine import Game
-from widgets.elements.icons import icon
-from widgets.markup import Regions, button, classes, el, joined, slot
 from widgets.reference import rules_page
-from widgets.screens.files import Download
-from widgets.screens.page import Page, Request
 from widgets.screens.play import PlayPage
-from widgets.screens.session import LANGUAGE_CHOICES
-from widgets.words import Words
+from widgets.ui.files import Download
+from widgets.ui.icons import icon
+from widgets.ui.markup import Regions, button, classes, el, joined, slot
+from widgets.ui.screen import Page, Request
+from widgets.ui.session import LANGUAGE_CHOICES
+from widgets.ui.words import Words
 
 _ICONS = {
     "learn": "learn",

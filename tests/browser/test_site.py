@@ -13,7 +13,7 @@ from rulesengine.teaching.lessons import lessons_of
 from tests import learner
 from tests.browser.driver import CALM, Widget
 from tests.test_site import build, hosting, part  # noqa: F401 (build is a fixture)
-from widgets import assets
+from widgets.ui import assets
 
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"  # as over http on a home network
 NOTE_PROGRESS = """

@@ -11,9 +11,9 @@ from rulesengine.zombies.box import BOX as ZOMBIES
 from rulesengine.zombies.components import STANDARD
 from tests.engine.zombies.positions import at, play
 from tests.screens.visitor import Visitor
-from widgets.art import persons_ask
-from widgets.screens.session import Session
 from widgets.tabs import StepperPage
+from widgets.ui.game_view import persons_ask
+from widgets.ui.session import Session
 
 ALONE = [None, "careful", "careful"]
 

@@ -6,8 +6,8 @@ import pytest
 
 from rulesengine import Game, PasoError
 from rulesengine.files.saves import write_entry, write_head, write_save
-from widgets.screens.session import Session
 from widgets.tabs import StepperPage
+from widgets.ui.session import Session
 
 GAMES = {
     "panic": lambda: Game("panic", seed=2, mode="last", bots="random").end(),

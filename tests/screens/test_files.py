@@ -10,7 +10,7 @@ from rulesengine.files.saves import write_save
 from rulesengine.game import saved
 from tests.screens.visitor import Visitor
 from widgets.app import AppPage
-from widgets.screens.session import Session
+from widgets.ui.session import Session
 
 WATCH = "?game=panic&screen=watch&seed=90"
 

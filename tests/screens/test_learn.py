@@ -13,7 +13,7 @@ from tests.screens.visitor import Visitor
 from tests.teaching.test_lessons import LESSONS
 from widgets.course.classroom import still
 from widgets.games import ARTS
-from widgets.words import Words
+from widgets.ui.words import Words
 
 PANIC = list(lessons_of(find_course("panic")).values())
 

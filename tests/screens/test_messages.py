@@ -28,7 +28,7 @@ def test_half_an_emoji_leaves_a_frame_that_can_be_sent():
 
 
 def test_what_a_page_says_it_has_kept_is_bounded(monkeypatch):
-    monkeypatch.setattr("widgets.screens.session._MOST_KEPT", 10)
+    monkeypatch.setattr("widgets.ui.session._MOST_KEPT", 10)
     session = Visitor.of_app().session
     for slot in "ab":
         facts = {"id": slot, "records": 1, "file": b64encode(b"123456").decode()}

@@ -13,7 +13,7 @@ from widgets.games import ARTS
 from widgets.reference.asking import EXAMPLES
 from widgets.reference.page import RulesPage
 from widgets.reference.showing import ShowingPage
-from widgets.words import Words
+from widgets.ui.words import Words
 
 each_art = pytest.mark.parametrize("art", ARTS.values(), ids=list(ARTS))
 

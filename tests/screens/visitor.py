@@ -2,8 +2,8 @@
 
 from tests.screens.document import Document
 from widgets.app import AppPage
-from widgets.screens.session import Session
 from widgets.tabs import StepperPage
+from widgets.ui.session import Session
 
 
 class Visitor:

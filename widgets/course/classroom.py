@@ -11,12 +11,12 @@ from rulesengine import Game
 from rulesengine.core.state import OPEN
 from rulesengine.core.text import Catalog
 from rulesengine.teaching.course import Course, find_course
-from widgets.art import Art, Scene
-from widgets.elements.icons import icon
-from widgets.markup import Child, Regions, button, classes, el, joined, slot
 from widgets.screens import panels
-from widgets.screens.keeper import Keeper
-from widgets.words import Words
+from widgets.ui.game_view import Art, Scene
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, Regions, button, classes, el, joined, slot
+from widgets.ui.progress_store import Keeper
+from widgets.ui.words import Words
 
 
 @cache

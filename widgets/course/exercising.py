@@ -11,13 +11,13 @@ from rulesengine.teaching.course import Misreading
 from rulesengine.teaching.exercises import Answer, Exercise
 from rulesengine.teaching.referee import LINES
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH
-from widgets.art import Scene
 from widgets.course.classroom import Classroom, control, still
-from widgets.elements.icons import icon
-from widgets.elements.rules import rule_chips
-from widgets.markup import Child, button, classes, el, joined
-from widgets.screens.page import Handlers, is_count
-from widgets.words import Words
+from widgets.ui.game_view import Scene
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, button, classes, el, joined
+from widgets.ui.rules import rule_chips
+from widgets.ui.screen import Handlers, is_count
+from widgets.ui.words import Words
 
 _PAUSE_MS = 1400
 

@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from widgets.course.classroom import Classroom
 from widgets.course.keeping import Keeping, storage_notice
-from widgets.markup import Child, Regions, el
-from widgets.screens.page import Page, Place, Request
 from widgets.screens.setup import game_switch
-from widgets.words import Words
+from widgets.ui.markup import Child, Regions, el
+from widgets.ui.screen import Page, Place, Request
+from widgets.ui.words import Words
 
 
 class Home(Page):

@@ -4,12 +4,12 @@ from markupsafe import Markup
 
 from rulesengine import PasoError
 from rulesengine.teaching.progress import LARGEST_FILE
-from widgets.elements.notices import confirmation, notice
-from widgets.markup import button, el, joined
-from widgets.screens.files import upload_button
-from widgets.screens.keeper import Keeper, on_binder
-from widgets.screens.page import Request
-from widgets.words import Words
+from widgets.ui.files import upload_button
+from widgets.ui.markup import button, el, joined
+from widgets.ui.notices import confirmation, notice
+from widgets.ui.progress_store import Keeper, on_binder
+from widgets.ui.screen import Request
+from widgets.ui.words import Words
 
 
 def storage_notice(keeper: Keeper, words: Words) -> Markup | None:

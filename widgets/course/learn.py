@@ -7,10 +7,10 @@ from markupsafe import Markup
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
 from widgets.course.homes import Home
 from widgets.course.lesson import LessonPage
-from widgets.elements.icons import icon
-from widgets.markup import Child, button, classes, el, joined
-from widgets.screens.page import Request
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, button, classes, el, joined
+from widgets.ui.screen import Request
+from widgets.ui.words import Words
 
 
 class LearnPage(Home):

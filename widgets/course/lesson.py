@@ -11,11 +11,11 @@ from rulesengine.teaching.scenario import LEARNER
 from widgets.course.classroom import Classroom, control, still
 from widgets.course.keeping import storage_notice
 from widgets.course.stages import Doing, Foreseeing, Stage, Watching
-from widgets.elements.icons import icon
-from widgets.elements.rules import rule_chips
-from widgets.markup import Regions, button, classes, el, joined
-from widgets.screens.page import Handlers, Page, Place, Request
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import Regions, button, classes, el, joined
+from widgets.ui.rules import rule_chips
+from widgets.ui.screen import Handlers, Page, Place, Request
+from widgets.ui.words import Words
 
 _STAGES = ("watch", "do", "predict")
 

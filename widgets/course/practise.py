@@ -13,11 +13,11 @@ from widgets.course.classroom import Classroom, control
 from widgets.course.exercising import exercising
 from widgets.course.homes import Home
 from widgets.course.keeping import storage_notice
-from widgets.elements.icons import icon
-from widgets.elements.rules import origin_tag, section_heading
-from widgets.markup import Child, Regions, button, el, joined
-from widgets.screens.page import Page, Request
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, Regions, button, el, joined
+from widgets.ui.rules import origin_tag, section_heading
+from widgets.ui.screen import Page, Request
+from widgets.ui.words import Words
 
 _MARKS = {"mastered": "✓", "learning": "½", "missed": "!", "new": "", "lesson": "i"}
 

@@ -11,16 +11,16 @@ from rulesengine.teaching.exercises import make_exercise
 from rulesengine.teaching.lessons import Lesson
 from rulesengine.teaching.scenario import LEARNER, Run
 from rulesengine.teaching.topics import topics
-from widgets.art import Scene, entry_on_show
 from widgets.course.classroom import Classroom, control, still
 from widgets.course.exercising import exercising
-from widgets.elements.icons import icon
-from widgets.elements.rules import rule_chips
-from widgets.markup import Child, classes, el, joined
 from widgets.screens.choosing import Choosing
 from widgets.screens.controls import cards_button
-from widgets.screens.page import Handlers
-from widgets.words import Words
+from widgets.ui.game_view import Scene, entry_on_show
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, classes, el, joined
+from widgets.ui.rules import rule_chips
+from widgets.ui.screen import Handlers
+from widgets.ui.words import Words
 
 
 class Stage:

@@ -11,7 +11,7 @@ from widgets.experiments.controls import Guard, Handler, box, dispose, offer, on
 from widgets.experiments.setting import setting
 from widgets.experiments.wording import Wording
 from widgets.games import ARTS
-from widgets.markup import el
+from widgets.ui.markup import el
 
 
 class _OneOf:

@@ -9,7 +9,7 @@ from widgets.anywidgets import Stepper
 from widgets.experiments.comparison import Comparison
 from widgets.experiments.controls import Guard, box, dispose, offer, on_choice, show
 from widgets.experiments.wording import Wording
-from widgets.markup import el
+from widgets.ui.markup import el
 
 _LARGEST_SEED = 10**15  # a browser's numbers are exact up to here
 

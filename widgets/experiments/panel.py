@@ -1,4 +1,4 @@
-"""The panel: a question or two settings, Job and Stop, the results, and a game to open."""
+"""The panel: a question or two settings, Run and Stop, the results, and a game to open."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -26,8 +26,8 @@ from widgets.experiments.report import report
 from widgets.experiments.running import Job, log
 from widgets.experiments.setting import neighbour, setting, usual_games
 from widgets.experiments.wording import Wording
-from widgets.markup import el
-from widgets.screens.session import LANGUAGE_CHOICES
+from widgets.ui.markup import el
+from widgets.ui.session import LANGUAGE_CHOICES
 
 _STYLE = f"<style>{Path(__file__).with_name('panel.css').read_text(encoding='utf-8')}</style>"
 _OWN = "own"  # the question that is not ready-made: A against B
@@ -97,7 +97,7 @@ class Experiments(VBox):  # type: ignore[misc]
         ]
 
     def run(self) -> None:
-        """Press Job. It returns at once, and takes the place of any run under way."""
+        """Press Run. It returns at once, and takes the place of any run under way."""
         with self._lock:
             if self._closed:
                 return

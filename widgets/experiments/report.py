@@ -11,7 +11,7 @@ from rulesengine.core.settings import check_language, errors_in, whole_number
 from rulesengine.core.text import system_language
 from rulesengine.simulation.result import Simulation
 from widgets.experiments.comparison import MOST_SIDES, Comparison, Side
-from widgets.markup import el
+from widgets.ui.markup import el
 
 
 def report(comparison: Comparison) -> Markup:

@@ -9,7 +9,7 @@ from rulesengine.core.options import spell
 from rulesengine.core.settings import Settings
 from rulesengine.core.text import Catalog, join
 from widgets.games import ARTS
-from widgets.words import SCREEN_TEXT
+from widgets.ui.words import SCREEN_TEXT
 
 _TEXT = Catalog(Path(__file__).with_name("text"), SCREEN_TEXT)
 _BETWEEN = " · "

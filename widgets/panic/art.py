@@ -6,13 +6,13 @@ from pathlib import Path
 
 from rulesengine.core.text import Catalog
 from rulesengine.panic.box import BOX
-from widgets.art import Art
 from widgets.panic.at_table import AT_TABLE
 from widgets.panic.board import board
 from widgets.panic.exhibits import exhibit
 from widgets.panic.pictures import cover, ending_emblem, picture
 from widgets.panic.touch import guide, odds, piece_rule, preview, touch
-from widgets.words import SCREEN_TEXT
+from widgets.ui.game_view import Art
+from widgets.ui.words import SCREEN_TEXT
 
 SURVIVAL_FILE = Path(__file__).with_name("survival.json")  # written by scripts/survival.py
 

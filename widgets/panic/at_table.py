@@ -4,11 +4,11 @@ from markupsafe import Markup
 
 from rulesengine.core.settings import Settings
 from rulesengine.panic.table import Table
-from widgets.art import Fix, TableArt
-from widgets.markup import el, joined
 from widgets.panic import pieces
-from widgets.shapes import die, icon
-from widgets.words import Words
+from widgets.ui.game_view import Fix, TableArt
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import die, icon
+from widgets.ui.words import Words
 
 
 def _token(table: Table, name: str, words: Words) -> tuple[Markup, str]:

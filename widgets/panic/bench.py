@@ -6,12 +6,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from widgets.markup import el, joined
 from widgets.panic import pieces
 from widgets.panic.dummy import dummy
 from widgets.panic.pieces import DARK_SLATE
 from widgets.panic.seats import Seat
-from widgets.shapes import GOLD, INK, RED, at, die, disc, line, tile
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import GOLD, INK, RED, at, die, disc, line, tile
 
 WIDTH, HEIGHT = 348, 298
 _SQUARE = "#6f98a5"

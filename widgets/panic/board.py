@@ -8,14 +8,14 @@ from markupsafe import Markup
 from rulesengine.core.messages import Message
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import HAND_SIZE
-from widgets import shapes
-from widgets.art import Scene
-from widgets.markup import Regions, classes, el, joined, slot, svg
 from widgets.panic import bench, meter, pieces
 from widgets.panic.description import motor_in_words, saw_in_words, seat_in_words
 from widgets.panic.seats import Seat, in_the_spotlight
 from widgets.panic.touch import read_piece, touch
-from widgets.words import Words
+from widgets.ui import shapes
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import Regions, classes, el, joined, slot, svg
+from widgets.ui.words import Words
 
 _ROOM_FOR_BOTH_LABELS = 0.18  # of the meter's width, between the badge and the blackout
 

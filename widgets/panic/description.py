@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from rulesengine.core.messages import Message
-from widgets.markup import el
 from widgets.panic.seats import Seat
-from widgets.words import Words
+from widgets.ui.markup import el
+from widgets.ui.words import Words
 
 
 def saw_in_words(seat: Seat, saw: str) -> Message:

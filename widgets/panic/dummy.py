@@ -4,8 +4,8 @@ from functools import cache
 
 from markupsafe import Markup
 
-from widgets.markup import el, joined
-from widgets.shapes import INK, at, disc, line, tile
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import INK, at, disc, line, tile
 
 WOOD, JOINT, GRAIN = "#f2c98d", "#c98f4e", "#8a5a2b"
 

@@ -6,11 +6,11 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine.core.box import Box
-from widgets.markup import joined
 from widgets.panic import pieces
 from widgets.panic.dummy import dummy
-from widgets.shapes import CREAM, GOLD, at, die, disc, icon, line, tile
-from widgets.words import Words
+from widgets.ui.markup import joined
+from widgets.ui.shapes import CREAM, GOLD, at, die, disc, icon, line, tile
+from widgets.ui.words import Words
 
 
 def _tokens(*names: str) -> Markup:

@@ -5,11 +5,11 @@ from functools import cache, partial
 from markupsafe import Markup
 
 from rulesengine.panic.table import Table
-from widgets.art import Scene
-from widgets.markup import el, joined
 from widgets.panic import pieces
 from widgets.panic.pieces import NIGHT
-from widgets.shapes import CREAM, GOLD, INK, RED, at, die, line, tile
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, die, line, tile
 
 PITCH, HEIGHT = 56, 92
 _ROW = 55

@@ -3,14 +3,14 @@
 from markupsafe import Markup
 
 from rulesengine.panic.rules.endings import SURVIVED
-from widgets.art import Scene
-from widgets.markup import el, joined, svg
 from widgets.panic import bench, meter, pieces
 from widgets.panic.dummy import dummy, head
 from widgets.panic.pieces import DARK_SLATE, NIGHT, SLATE
 from widgets.panic.seats import Seat
-from widgets.shapes import CREAM, GOLD, at, disc, icon
-from widgets.words import Words
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import el, joined, svg
+from widgets.ui.shapes import CREAM, GOLD, at, disc, icon
+from widgets.ui.words import Words
 
 _GAP, _NAME, _HAND, _TOP = 12, 36, 60, 116
 _CARD_HEIGHT = _NAME + bench.HEIGHT + _HAND

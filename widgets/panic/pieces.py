@@ -6,8 +6,8 @@ from math import cos, pi, sin
 from markupsafe import Markup
 
 from rulesengine.panic.tokens import CLOCK, COLOUR_OF, JOKER, PLAIN, SAW, SPENT
-from widgets.markup import el, joined
-from widgets.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 
 STEEL = "#eef3f5"
 SLATE, DARK_SLATE, NIGHT, MINT = "#2f5866", "#234450", "#171a3d", "#35b879"

@@ -7,7 +7,7 @@ from rulesengine.panic.components import HEAD
 from rulesengine.panic.rules.endings import SURVIVED
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import ATTACHED, CLOCK, HAND_SIZE, JOKER, SAW, in_order
-from widgets.art import Scene
+from widgets.ui.game_view import Scene
 
 
 class Shown(NamedTuple):

@@ -7,7 +7,7 @@ from rulesengine.core.messages import Message
 from rulesengine.panic.odds import swap_odds
 from rulesengine.panic.tokens import ATTACHED, CLOCK, JOKER, SAW, SPENT
 from rulesengine.teaching.odds import Odds
-from widgets.art import Button, Guide, Picked, Scene, Touch
+from widgets.ui.game_view import Button, Guide, Picked, Scene, Touch
 
 _PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-5]")
 

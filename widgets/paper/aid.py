@@ -5,10 +5,10 @@ from markupsafe import Markup
 from rulesengine.core.options import spell
 from rulesengine.core.text import join
 from rulesengine.teaching.guide import Advice, Line, guide
-from widgets.markup import Child, classes, el
 from widgets.paper.headings import masthead, section_name
-from widgets.paper.marks import mark, origins, tag
-from widgets.paper.order import Order
+from widgets.ui.markup import Child, classes, el
+from widgets.ui.paper.marks import mark, origins, tag
+from widgets.ui.paper.order import Order
 
 _FEW_LINES = 29  # so many fit the page in larger type
 

@@ -5,10 +5,10 @@ from itertools import groupby
 from markupsafe import Markup
 
 from rulesengine.core.box import Rule
-from widgets.markup import Child, el
 from widgets.paper.headings import masthead, section_name
-from widgets.paper.marks import origins, tag
-from widgets.paper.order import Order
+from widgets.ui.markup import Child, el
+from widgets.ui.paper.marks import origins, tag
+from widgets.ui.paper.order import Order
 
 
 def booklet(order: Order, appendix: Child) -> Markup:

@@ -9,11 +9,11 @@ from markupsafe import Markup
 from rulesengine.core.box import Box
 from rulesengine.core.options import OptionValue
 from rulesengine.teaching.guide import full_options
-from widgets.markup import el
 from widgets.paper import panic, zombies
 from widgets.paper.aid import aid
 from widgets.paper.booklet import booklet
-from widgets.paper.order import Extras, Order
+from widgets.ui.markup import el
+from widgets.ui.paper.order import Extras, Order
 
 _EXTRAS = {"panic": panic.EXTRAS, "zombies": zombies.EXTRAS}
 _STYLE = Path(__file__).with_name("paper.css")

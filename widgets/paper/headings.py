@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from widgets.markup import el, joined
-from widgets.paper.order import Order
+from widgets.ui.markup import el, joined
+from widgets.ui.paper.order import Order
 
 
 def masthead(order: Order, part: str) -> Markup:

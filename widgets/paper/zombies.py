@@ -6,12 +6,12 @@ from rulesengine.zombies.components import Components
 from rulesengine.zombies.rules.stocking import zombies_for
 from rulesengine.zombies.tiles import DOOR, INDOORS, ORIGIN, ROAD, UNNAMED, Design, Tile
 from widgets.games import art_of
-from widgets.markup import el, joined
-from widgets.paper.drawing import GREY, plan
-from widgets.paper.marks import mark
-from widgets.paper.order import Extras, Order
-from widgets.shapes import INK, at, icon, line, tile
-from widgets.words import Words
+from widgets.ui.markup import el, joined
+from widgets.ui.paper.drawing import GREY, plan
+from widgets.ui.paper.marks import mark
+from widgets.ui.paper.order import Extras, Order
+from widgets.ui.shapes import INK, at, icon, line, tile
+from widgets.ui.words import Words
 from widgets.zombies.pieces import FOES, bullet, heart
 
 _SQUARE = 5  # mm

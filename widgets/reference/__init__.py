@@ -1,9 +1,9 @@
 """The Rules screen."""
 
-from widgets.art import Art
 from widgets.reference.page import RulesPage
 from widgets.reference.plain import PlainRulesPage
-from widgets.screens.page import Page
+from widgets.ui.game_view import Art
+from widgets.ui.screen import Page
 
 
 def rules_page(art: Art) -> Page:

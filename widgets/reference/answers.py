@@ -4,13 +4,13 @@ from markupsafe import Markup
 
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.material import TERM, Thing
-from widgets.art import Art
-from widgets.elements.icons import icon
-from widgets.elements.rules import rule_article, rule_chips
-from widgets.markup import button, el, joined
 from widgets.reference.asking import examples
 from widgets.reference.glossary import exhibited
-from widgets.words import Words
+from widgets.ui.game_view import Art
+from widgets.ui.icons import icon
+from widgets.ui.markup import button, el, joined
+from widgets.ui.rules import rule_article, rule_chips
+from widgets.ui.words import Words
 
 
 def answers(art: Art, question: str, found: list[str], words: Words, follow: bool) -> Markup:

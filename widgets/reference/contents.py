@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from rulesengine.core.box import Rule
-from widgets.art import Art
-from widgets.elements.rules import game_title, origin_tag, rule_article, section_heading
-from widgets.markup import Regions, button, el, joined, slot
 from widgets.reference.answers import show_me
 from widgets.reference.glossary import glossary
 from widgets.reference.wording import reference_words
-from widgets.words import Words
+from widgets.ui.game_view import Art
+from widgets.ui.markup import Regions, button, el, joined, slot
+from widgets.ui.rules import game_title, origin_tag, rule_article, section_heading
+from widgets.ui.words import Words
 
 _GLOSSARY = "glossary"
 

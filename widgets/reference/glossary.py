@@ -5,9 +5,9 @@ from markupsafe import Markup
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.material import TERM, Thing
-from widgets.art import Art
-from widgets.markup import el, joined
-from widgets.words import Words
+from widgets.ui.game_view import Art
+from widgets.ui.markup import el, joined
+from widgets.ui.words import Words
 
 
 def glossary(art: Art, words: Words) -> Markup:

@@ -3,16 +3,16 @@
 from markupsafe import Markup
 
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION, look_up
-from widgets.art import Art
-from widgets.markup import Regions, classes, el, slot
 from widgets.reference.answers import answers
 from widgets.reference.asking import examples, search_bar
 from widgets.reference.contents import Contents
 from widgets.reference.showing import ShowingPage
 from widgets.reference.wording import reference_words
-from widgets.screens.files import Download
-from widgets.screens.page import Handlers, Page, Place, Request
-from widgets.words import Words
+from widgets.ui.files import Download
+from widgets.ui.game_view import Art
+from widgets.ui.markup import Regions, classes, el, slot
+from widgets.ui.screen import Handlers, Page, Place, Request
+from widgets.ui.words import Words
 
 
 class RulesPage(Page):

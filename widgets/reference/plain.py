@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from rulesengine.core.box import Rule
-from widgets.art import Art
-from widgets.elements.rules import rule_article
-from widgets.markup import Regions, el
-from widgets.screens.page import Page
-from widgets.words import Words
+from widgets.ui.game_view import Art
+from widgets.ui.markup import Regions, el
+from widgets.ui.rules import rule_article
+from widgets.ui.screen import Page
+from widgets.ui.words import Words
 
 
 class PlainRulesPage(Page):

@@ -9,14 +9,14 @@ from rulesengine.core.messages import Message
 from rulesengine.core.registry import find_box
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.demonstrations import Demonstration, demonstration
-from widgets.art import Art
-from widgets.elements.icons import icon
-from widgets.elements.rules import rule_article, rule_chips
-from widgets.markup import Regions, button, classes, el, joined, slot
 from widgets.reference.wording import reference_words
-from widgets.screens.page import Page, Request
 from widgets.screens.play import PlayPage
-from widgets.words import Words
+from widgets.ui.game_view import Art
+from widgets.ui.icons import icon
+from widgets.ui.markup import Regions, button, classes, el, joined, slot
+from widgets.ui.rules import rule_article, rule_chips
+from widgets.ui.screen import Page, Request
+from widgets.ui.words import Words
 
 
 class ShowingPage(Page):

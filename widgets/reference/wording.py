@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rulesengine.core.text import Catalog
 from rulesengine.teaching.course import find_course
-from widgets.art import Art
-from widgets.words import Words
+from widgets.ui.game_view import Art
+from widgets.ui.words import Words
 
 REFERENCE_TEXT = Catalog(Path(__file__).with_name("text"))
 

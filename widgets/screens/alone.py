@@ -1,14 +1,14 @@
 """The stepper's parts, each as a page of its own."""
 
 from rulesengine import Game
-from widgets.art import Scene
 from widgets.games import art_for
-from widgets.markup import Regions, el, slot
 from widgets.screens import panels
 from widgets.screens.controls import cards_button, correct_button
-from widgets.screens.page import Page
 from widgets.screens.play import PlayPage
-from widgets.words import Words
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import Regions, el, slot
+from widgets.ui.screen import Page
+from widgets.ui.words import Words
 
 
 class BoardPage(PlayPage):

@@ -11,16 +11,16 @@ from rulesengine import Game
 from rulesengine.core.asks import Action, Ask, Choice
 from rulesengine.core.messages import Refusal
 from rulesengine.core.state import Viewer
-from widgets.art import Art, Scene, Touch
-from widgets.elements.notices import confirmation, notice
-from widgets.elements.rules import rule_chips
-from widgets.markup import el, joined
 from widgets.screens.hands import Hands
 from widgets.screens.hints import Hint, hint_button
 from widgets.screens.odds import odds_panel, odds_switch
-from widgets.screens.page import Handlers, Place, is_count
 from widgets.screens.question import Question, covered_prompt, prompt
-from widgets.words import Words
+from widgets.ui.game_view import Art, Scene, Touch
+from widgets.ui.markup import el, joined
+from widgets.ui.notices import confirmation, notice
+from widgets.ui.rules import rule_chips
+from widgets.ui.screen import Handlers, Place, is_count
+from widgets.ui.words import Words
 
 Move = Callable[[Game], object]
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from widgets.elements.icons import icon
-from widgets.markup import button, classes, el, joined
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import button, classes, el, joined
+from widgets.ui.words import Words
 
 
 class Controls(NamedTuple):

@@ -1,10 +1,10 @@
 """The app's own part of the Experiments screen. The panel is a widget, which goes below it."""
 
 from rulesengine.core.settings import Settings
-from widgets.art import Art
-from widgets.markup import Regions, el
-from widgets.screens.page import Page
-from widgets.words import Words
+from widgets.ui.game_view import Art
+from widgets.ui.markup import Regions, el
+from widgets.ui.screen import Page
+from widgets.ui.words import Words
 
 
 class ExperimentsPage(Page):

@@ -13,16 +13,16 @@ from rulesengine import Game, PasoError
 from rulesengine.core.asks import Action, Ask, Chance, Choice, as_action
 from rulesengine.core.messages import Refusal
 from rulesengine.core.settings import read_number
-from widgets.art import Art, Scene, persons_ask
-from widgets.elements.entering import chance_key, chance_prompt
-from widgets.elements.icons import icon
-from widgets.elements.notices import dialog, dismiss_button
-from widgets.elements.rules import rule_chips
-from widgets.markup import Child, button, el
 from widgets.screens.choosing import Choosing
-from widgets.screens.page import Handlers, Place
 from widgets.screens.question import Question
-from widgets.words import Words
+from widgets.ui.entering import chance_key, chance_prompt
+from widgets.ui.game_view import Art, Scene, persons_ask
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, button, el
+from widgets.ui.notices import dialog, dismiss_button
+from widgets.ui.rules import rule_chips
+from widgets.ui.screen import Handlers, Place
+from widgets.ui.words import Words
 
 
 class Following(Choosing):

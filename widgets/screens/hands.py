@@ -4,11 +4,11 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.core.state import OPEN, Viewer
-from widgets.art import Art, Scene
-from widgets.elements.notices import dialog, dismiss_button
-from widgets.markup import button, el
 from widgets.screens.question import Question, reveal_button
-from widgets.words import Words
+from widgets.ui.game_view import Art, Scene
+from widgets.ui.markup import button, el
+from widgets.ui.notices import dialog, dismiss_button
+from widgets.ui.words import Words
 
 
 class Hands:

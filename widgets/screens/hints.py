@@ -10,9 +10,9 @@ from rulesengine.core.messages import Message
 from rulesengine.core.text import Catalog
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.scenario import careful_choice
-from widgets.elements.icons import icon
-from widgets.markup import button, el
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import button, el
+from widgets.ui.words import Words
 
 
 class Hint(NamedTuple):

@@ -9,7 +9,7 @@ from rulesengine.core.errors import shown
 from rulesengine.core.options import read_option
 from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.settings import Settings, read_number
-from widgets.words import ScreenError
+from widgets.ui.words import ScreenError
 
 SCREENS = ("watch", "play", "learn", "practise", "rules", "table")
 

@@ -7,11 +7,11 @@ from itertools import groupby
 from markupsafe import Markup
 
 from rulesengine import Game
-from widgets.elements.icons import icon
-from widgets.elements.rules import section_heading
-from widgets.markup import Regions, button, classes, el, joined, slot
-from widgets.screens.files import download_button
-from widgets.words import Words
+from widgets.ui.files import download_button
+from widgets.ui.icons import icon
+from widgets.ui.markup import Regions, button, classes, el, joined, slot
+from widgets.ui.rules import section_heading
+from widgets.ui.words import Words
 
 _ROUNDS_EACH_WAY = 12
 _MANY_PHASES = 24  # with more, the browser lays out only those that are in view

@@ -5,9 +5,9 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from rulesengine.teaching.odds import COST, Case, Figure, Odds, roughly
-from widgets.elements.icons import icon
-from widgets.markup import button, el, joined
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import button, el, joined
+from widgets.ui.words import Words
 
 
 def odds_switch(on: bool, words: Words) -> Markup:

@@ -6,14 +6,14 @@ from markupsafe import Markup
 
 from rulesengine import PasoError
 from rulesengine.files.components import COMPONENTS, components_toml, read_components
-from widgets.art import Art
-from widgets.elements.icons import icon
 from widgets.games import art_for
-from widgets.markup import button, el
-from widgets.screens.files import Download, download_button, file_notice, upload_button
-from widgets.screens.journal import Journal
-from widgets.screens.page import Request
-from widgets.words import Words
+from widgets.ui.files import Download, download_button, file_notice, upload_button
+from widgets.ui.game_view import Art
+from widgets.ui.icons import icon
+from widgets.ui.markup import button, el
+from widgets.ui.screen import Request
+from widgets.ui.store import Journal
+from widgets.ui.words import Words
 
 
 class OwnParts:

@@ -7,10 +7,10 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.core.asks import Ask
 from rulesengine.core.messages import Message
-from widgets.art import Art, Scene, entry_on_show
-from widgets.elements.rules import rule_chips
-from widgets.markup import Child, button, classes, el, joined, slot
-from widgets.words import Words
+from widgets.ui.game_view import Art, Scene, entry_on_show
+from widgets.ui.markup import Child, button, classes, el, joined, slot
+from widgets.ui.rules import rule_chips
+from widgets.ui.words import Words
 
 _ROOMY_TABLE = 6  # players
 

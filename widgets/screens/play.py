@@ -8,18 +8,18 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.core.asks import Choice
-from widgets.art import entry_on_show, persons_ask
-from widgets.elements.icons import icon
 from widgets.games import art_for
-from widgets.markup import Regions, button, classes, el, slot
 from widgets.screens import panels
 from widgets.screens.choosing import Choosing
 from widgets.screens.controls import Controls, controls, following_controls
 from widgets.screens.following import Following
 from widgets.screens.log import Log
 from widgets.screens.novelty import Novelty
-from widgets.screens.page import Handlers, Page, Place, Request, is_count
-from widgets.words import Words
+from widgets.ui.game_view import entry_on_show, persons_ask
+from widgets.ui.icons import icon
+from widgets.ui.markup import Regions, button, classes, el, slot
+from widgets.ui.screen import Handlers, Page, Place, Request, is_count
+from widgets.ui.words import Words
 
 _SPEEDS = (1, 2, 4)
 _PAUSE_MS, _MS_PER_LETTER = 800, 16

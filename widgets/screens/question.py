@@ -7,11 +7,11 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.messages import Refusal
-from widgets.art import Art, Button, Picked, Scene, Touch
-from widgets.elements.icons import icon
-from widgets.elements.rules import rule_chips
-from widgets.markup import Child, button, classes, el
-from widgets.words import Words
+from widgets.ui.game_view import Art, Button, Picked, Scene, Touch
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, button, classes, el
+from widgets.ui.rules import rule_chips
+from widgets.ui.words import Words
 
 
 @dataclass

@@ -12,13 +12,13 @@ from markupsafe import Markup
 from rulesengine import Game
 from rulesengine.core.options import AnyOf, OptionValue, read_option, spell
 from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES
-from widgets.art import Art
 from widgets.games import ARTS
-from widgets.markup import button, el, joined
 from widgets.screens.links import Link
 from widgets.screens.own_parts import OwnParts
-from widgets.screens.page import Handlers, Place, Request
-from widgets.words import Words
+from widgets.ui.game_view import Art
+from widgets.ui.markup import button, el, joined
+from widgets.ui.screen import Handlers, Place, Request
+from widgets.ui.words import Words
 
 PERSON = "person"
 _DEALS = 30

@@ -4,15 +4,15 @@ from markupsafe import Markup
 
 from rulesengine import PasoError
 from rulesengine.files.fields import FileError
-from widgets.elements.icons import icon
-from widgets.elements.notices import notice
-from widgets.elements.rules import game_title
-from widgets.markup import Regions, button, classes, el, slot
-from widgets.screens.files import Download, download_button, file_notice, open_button
 from widgets.screens.own_parts import OwnParts
-from widgets.screens.page import Page, Request
 from widgets.screens.setup import Setup, game_switch
-from widgets.words import Words
+from widgets.ui.files import Download, download_button, file_notice, open_button
+from widgets.ui.icons import icon
+from widgets.ui.markup import Regions, button, classes, el, slot
+from widgets.ui.notices import notice
+from widgets.ui.rules import game_title
+from widgets.ui.screen import Page, Request
+from widgets.ui.words import Words
 
 
 class SetupPage(Page):

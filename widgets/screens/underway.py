@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from rulesengine import Game, PasoError
-from widgets.screens.journal import Journal
 from widgets.screens.play import PlayPage
+from widgets.ui.store import Journal
 
 
 class Underway:

@@ -3,7 +3,7 @@
 import json
 
 from widgets.app import AppPage
-from widgets.screens.session import Session
+from widgets.ui.session import Session
 
 
 class Bridge:

@@ -9,14 +9,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from rulesengine.core.text import LANGUAGES
-from widgets import assets
-from widgets.elements.icons import icon
-from widgets.markup import el, joined
 from widgets.site.bytecode import python_archives
 from widgets.site.notices import licences
 from widgets.site.pyodide import integrity, pyodide_files
 from widgets.site.wording import SITE_TEXT
-from widgets.words import Words
+from widgets.ui import assets
+from widgets.ui.icons import icon
+from widgets.ui.markup import el, joined
+from widgets.ui.words import Words
 
 LOCAL_ADDRESS = "http://localhost:8000/"  # where `python -m http.server` listens
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rulesengine import PasoError
 from rulesengine.core.text import Catalog
-from widgets.words import SCREEN_TEXT
+from widgets.ui.words import SCREEN_TEXT
 
 SITE_TEXT = Catalog(Path(__file__).with_name("text"), SCREEN_TEXT)
 

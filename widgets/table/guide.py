@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from markupsafe import Markup
 
 from rulesengine.teaching.guide import Line, guide
-from widgets.art import Tally
-from widgets.elements.icons import icon
-from widgets.elements.rules import section_heading
 from widgets.games import art_for
-from widgets.markup import Regions, button, classes, el, joined, slot
 from widgets.screens import panels
-from widgets.screens.page import Page, Request
 from widgets.table.sheet import Sheet
 from widgets.table.words import table_words
-from widgets.words import Words
+from widgets.ui.game_view import Tally
+from widgets.ui.icons import icon
+from widgets.ui.markup import Regions, button, classes, el, joined, slot
+from widgets.ui.rules import section_heading
+from widgets.ui.screen import Page, Request
+from widgets.ui.words import Words
 
 
 class GuidePage(Page):

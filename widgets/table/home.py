@@ -7,14 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulesengine import Game
-from widgets.art import TableArt
-from widgets.elements.icons import icon
-from widgets.elements.notices import confirmation
-from widgets.markup import Child, Regions, button, el, slot
-from widgets.screens.files import Download, download_button, open_button
-from widgets.screens.journal import Journal
 from widgets.screens.own_parts import OwnParts
-from widgets.screens.page import Page, Place, Request
 from widgets.screens.play import PlayPage
 from widgets.screens.setup import Setup, game_switch
 from widgets.screens.start import SetupPage
@@ -22,7 +15,14 @@ from widgets.screens.underway import Underway
 from widgets.table.guide import GuidePage
 from widgets.table.sheet import Sheet
 from widgets.table.words import table_words
-from widgets.words import Words
+from widgets.ui.files import Download, download_button, open_button
+from widgets.ui.game_view import TableArt
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, Regions, button, el, slot
+from widgets.ui.notices import confirmation
+from widgets.ui.screen import Page, Place, Request
+from widgets.ui.store import Journal
+from widgets.ui.words import Words
 
 
 class _Unconfirmed(NamedTuple):

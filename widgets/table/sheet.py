@@ -9,7 +9,7 @@ from rulesengine.core.settings import Settings
 from rulesengine.files.formats import Format, parse_json
 from rulesengine.files.saves import read_seating
 from rulesengine.files.values import LARGEST
-from widgets.art import TableArt
+from widgets.ui.game_view import TableArt
 
 GUIDE = Format("guide", version=1, largest=100_000, parse=parse_json)
 

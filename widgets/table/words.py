@@ -6,7 +6,7 @@ from pathlib import Path
 from rulesengine.core.text import Catalog
 from rulesengine.teaching.course import find_course
 from widgets.games import ARTS
-from widgets.words import Words
+from widgets.ui.words import Words
 
 
 @cache

@@ -10,9 +10,9 @@ from rulesengine.zombies.components import Components
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.stocking import zombies_for
 from rulesengine.zombies.tiles import CITY, ORIGIN, Design, Tile
-from widgets.markup import Regions, el, joined
-from widgets.shapes import icon
-from widgets.words import Words
+from widgets.ui.markup import Regions, el, joined
+from widgets.ui.shapes import icon
+from widgets.ui.words import Words
 from widgets.zombies.cards import face
 from widgets.zombies.geometry import TILE
 from widgets.zombies.ground import whole_tile

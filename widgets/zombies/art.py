@@ -8,8 +8,8 @@ from rulesengine.teaching.odds import Odds
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.odds import QUESTIONS, odds_at
 from rulesengine.zombies.town import Town
-from widgets.art import Art, Scene
-from widgets.words import SCREEN_TEXT
+from widgets.ui.game_view import Art, Scene
+from widgets.ui.words import SCREEN_TEXT
 from widgets.zombies.appendix import appendix
 from widgets.zombies.asking import asking, preview
 from widgets.zombies.asking.aiming import CARD_PIECE

@@ -9,10 +9,10 @@ from rulesengine.zombies.components import BULLET, LIFE
 from rulesengine.zombies.following import amounts_in_play, foes_in_play
 from rulesengine.zombies.rules.turn import PHASES, WARM_UP
 from rulesengine.zombies.town import FIRST_BULLETS, FIRST_LIVES, MOST_BULLETS, MOST_LIVES, Town
-from widgets.art import Fix, TableArt, Tally
-from widgets.markup import Child, el, joined
-from widgets.shapes import icon
-from widgets.words import Words
+from widgets.ui.game_view import Fix, TableArt, Tally
+from widgets.ui.markup import Child, el, joined
+from widgets.ui.shapes import icon
+from widgets.ui.words import Words
 from widgets.zombies import pieces
 from widgets.zombies.fight_helper import FightHelper, unpacked
 from widgets.zombies.geometry import TILE, piece, square_of

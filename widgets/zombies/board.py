@@ -10,11 +10,11 @@ from markupsafe import Markup
 from rulesengine.zombies.city import City
 from rulesengine.zombies.tiles import ORIGIN, Tile
 from rulesengine.zombies.town import Town
-from widgets.art import Scene
-from widgets.elements.camera import map_window, viewpoint
-from widgets.markup import Regions, classes, el, joined, slot
-from widgets.shapes import at, tile
-from widgets.words import Words
+from widgets.ui.camera import map_window, viewpoint
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import Regions, classes, el, joined, slot
+from widgets.ui.shapes import at, tile
+from widgets.ui.words import Words
 from widgets.zombies import figures, roster
 from widgets.zombies.asking import asking
 from widgets.zombies.asking.base import Lit, lit_place, lit_square

@@ -10,10 +10,10 @@ from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.small_print import card_sentences
 from rulesengine.zombies.tiles import CITY
 from rulesengine.zombies.town import HAND, SECRET, TABLE, Town
-from widgets.art import Scene
-from widgets.markup import Child, button, classes, el, joined, svg
-from widgets.shapes import icon
-from widgets.words import Words
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import Child, button, classes, el, joined, svg
+from widgets.ui.shapes import icon
+from widgets.ui.words import Words
 from widgets.zombies.asking.aiming import Aiming
 from widgets.zombies.emblems import EMBLEMS
 from widgets.zombies.pieces import zombie

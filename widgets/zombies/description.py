@@ -8,8 +8,8 @@ from markupsafe import Markup
 from rulesengine.core.messages import Message
 from rulesengine.zombies.tiles import SIDES, Tile
 from rulesengine.zombies.town import Town
-from widgets.markup import Regions, el, joined, slot
-from widgets.words import Words
+from widgets.ui.markup import Regions, el, joined, slot
+from widgets.ui.words import Words
 from widgets.zombies.figures import Spot
 
 

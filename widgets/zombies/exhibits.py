@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from rulesengine.core.box import Box
 from rulesengine.zombies.components import FACE_DOWN, Components
-from widgets.markup import joined
-from widgets.shapes import CREAM, GOLD, at, die, icon, tile
-from widgets.words import Words
+from widgets.ui.markup import joined
+from widgets.ui.shapes import CREAM, GOLD, at, die, icon, tile
+from widgets.ui.words import Words
 from widgets.zombies import pieces
 from widgets.zombies.cards import emblem
 from widgets.zombies.geometry import SQUARE, TILE

@@ -12,12 +12,12 @@ from rulesengine.core.settings import Settings
 from rulesengine.zombies.following import foes_in_play
 from rulesengine.zombies.tiles import ORIGIN, ZOMBIE
 from rulesengine.zombies.town import Town
-from widgets.art import Scene
-from widgets.elements.entering import die_button
-from widgets.elements.icons import icon
-from widgets.elements.rules import rule_chips
-from widgets.markup import button, el, joined
-from widgets.words import Words
+from widgets.ui.entering import die_button
+from widgets.ui.game_view import Scene
+from widgets.ui.icons import icon
+from widgets.ui.markup import button, el, joined
+from widgets.ui.rules import rule_chips
+from widgets.ui.words import Words
 from widgets.zombies.asking.fighting import Paying
 
 _BONUSES = range(-2, 5)

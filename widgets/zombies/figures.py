@@ -10,9 +10,9 @@ from markupsafe import Markup
 
 from rulesengine.zombies.tiles import Square, Tile
 from rulesengine.zombies.town import Town
-from widgets.art import Scene
-from widgets.markup import el, joined
-from widgets.shapes import at
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import at
 from widgets.zombies import pieces
 from widgets.zombies.geometry import SQUARE, through, xy
 from widgets.zombies.ground import clear_of_sign

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulesengine.zombies.tiles import Place, Square, centre_of
-from widgets.markup import Child, el
+from widgets.ui.markup import Child, el
 
 SQUARE = 40
 TILE = 3 * SQUARE

@@ -15,8 +15,8 @@ from rulesengine.zombies.tiles import (
     Tile,
     beside,
 )
-from widgets.markup import el, joined
-from widgets.shapes import CREAM, GOLD, INK, at, line, tile
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import CREAM, GOLD, INK, at, line, tile
 from widgets.zombies import scenery
 from widgets.zombies.geometry import SQUARE, TILE, through, xy
 from widgets.zombies.pieces import label

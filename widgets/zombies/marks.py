@@ -10,9 +10,9 @@ from rulesengine.zombies.city import City
 from rulesengine.zombies.rules.chase import Step
 from rulesengine.zombies.tiles import Place, Square, place_of
 from rulesengine.zombies.town import Town
-from widgets.art import Scene
-from widgets.markup import el, joined
-from widgets.shapes import GOLD, INK, at, disc, line, tile
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import GOLD, INK, at, disc, line, tile
 from widgets.zombies import pieces
 from widgets.zombies.geometry import SQUARE, TILE, corners, spot_of, through, tile_xy, xy
 

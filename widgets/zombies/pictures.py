@@ -5,10 +5,10 @@ from markupsafe import Markup
 from rulesengine.zombies.components import FACE_DOWN, STANDARD
 from rulesengine.zombies.tiles import ZOMBIE, Tile
 from rulesengine.zombies.town import Town
-from widgets.art import Scene
-from widgets.markup import el, joined, svg
-from widgets.shapes import CREAM, GOLD, at, disc, icon
-from widgets.words import Words
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import el, joined, svg
+from widgets.ui.shapes import CREAM, GOLD, at, disc, icon
+from widgets.ui.words import Words
 from widgets.zombies import figures, pieces
 from widgets.zombies.board import bounds, placed_ground, placed_signs
 from widgets.zombies.geometry import TILE

@@ -6,8 +6,8 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine.zombies.components import BULLET, LIFE
-from widgets.markup import el, joined
-from widgets.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 
 SKIN, RAGS, WOOD, MINT = "#9bd66b", "#6b4f9e", "#8a5a34", "#8ff0e2"
 # A pawn's colour, and that of the letter that tells it apart.

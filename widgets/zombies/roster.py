@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from rulesengine.zombies.components import Card
 from rulesengine.zombies.town import SECRET, Town
-from widgets.art import Scene
-from widgets.markup import Child, Regions, button, classes, el
-from widgets.shapes import icon
-from widgets.words import Words
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import Child, Regions, button, classes, el
+from widgets.ui.shapes import icon
+from widgets.ui.words import Words
 from widgets.zombies import pieces
 from widgets.zombies.cards import emblem
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulesengine.zombies.tiles import CITY, Square
-from widgets.markup import el, joined
-from widgets.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 from widgets.zombies.pieces import WOOD, helicopter, label, trapdoor
 
 _ROOFS = ("#96705f", "#78858f", "#8c8168", "#74857a", "#8d7478")

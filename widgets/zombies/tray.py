@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from rulesengine.zombies.rules.takeoff import TO_TAKE_OFF
 from rulesengine.zombies.town import CORRECTION, Roll, Town
-from widgets.art import Scene
-from widgets.markup import Child, button, classes, el, joined
-from widgets.shapes import die, icon
-from widgets.words import Words
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import Child, button, classes, el, joined
+from widgets.ui.shapes import die, icon
+from widgets.ui.words import Words
 from widgets.zombies import cards, pieces
 from widgets.zombies.asking.aiming import Trading
 from widgets.zombies.asking.base import Asking

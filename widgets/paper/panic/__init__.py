@@ -3,14 +3,14 @@
 from markupsafe import Markup
 
 from rulesengine.panic.components import HEAD, Components
-from widgets.markup import el
-from widgets.paper.marks import mark
-from widgets.paper.order import Extras, Order
 from widgets.paper.panic.contents import contents
 from widgets.paper.panic.meter import meter_sheet
 from widgets.paper.panic.table import table_sheet
 from widgets.paper.panic.tokens import token_sheets
-from widgets.shapes import die, icon
+from widgets.ui.markup import el
+from widgets.ui.paper.marks import mark
+from widgets.ui.paper.order import Extras, Order
+from widgets.ui.shapes import die, icon
 
 
 def _legend(order: Order) -> Markup:

@@ -3,18 +3,18 @@
 from markupsafe import Markup
 
 from rulesengine.panic.components import Components
-from widgets.markup import el
 from widgets.panic import pieces
 from widgets.panic.dummy import dummy, head
-from widgets.paper.drawing import label, plan
 from widgets.paper.headings import masthead
-from widgets.paper.marks import tag
-from widgets.paper.order import Order
 from widgets.paper.panic.limbs import LIMBS
 from widgets.paper.panic.meter import marker
 from widgets.paper.panic.table import motor_token
 from widgets.paper.panic.tokens import KINDS, face
-from widgets.shapes import INK, at, die, icon, line
+from widgets.ui.markup import el
+from widgets.ui.paper.drawing import label, plan
+from widgets.ui.paper.marks import tag
+from widgets.ui.paper.order import Order
+from widgets.ui.shapes import INK, at, die, icon, line
 
 _STEPS = ("print", "glue", "cut", "join", "build")
 _RULER = 100  # mm

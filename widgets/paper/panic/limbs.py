@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from widgets.markup import el, joined
 from widgets.panic.dummy import dummy
-from widgets.paper.drawing import cut_out, space
-from widgets.shapes import at
+from widgets.ui.markup import el, joined
+from widgets.ui.paper.drawing import cut_out, space
+from widgets.ui.shapes import at
 
 _SCALE = 0.5  # millimetres to a unit of the screen's drawing
 

@@ -5,12 +5,12 @@ from math import ceil
 from markupsafe import Markup
 
 from rulesengine.panic.components import BADGE, Components
-from widgets.markup import el, joined
 from widgets.panic import pieces
-from widgets.paper.drawing import GREY, WIDTH, cut_out, label, plan, space
-from widgets.paper.order import Order
 from widgets.paper.panic.sheet import sheet
-from widgets.shapes import GOLD, INK, at, disc, line, tile
+from widgets.ui.markup import el, joined
+from widgets.ui.paper.drawing import GREY, WIDTH, cut_out, label, plan, space
+from widgets.ui.paper.order import Order
+from widgets.ui.shapes import GOLD, INK, at, disc, line, tile
 
 _PITCH, _HEIGHT = 25, 46
 _MOST_TO_A_STRIP = 7

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from widgets.markup import Child, el
-from widgets.paper.order import Order
+from widgets.ui.markup import Child, el
+from widgets.ui.paper.order import Order
 
 
 def sheet(order: Order, kind: str, /, *pieces: Child, **args: int) -> Markup:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulesengine.panic.components import Components
-from widgets.markup import el, joined
 from widgets.panic.pieces import blade
-from widgets.paper.drawing import WIDTH, cut_out, label, plan, small_die, space
-from widgets.paper.order import Order
 from widgets.paper.panic.limbs import LIMBS, loose, trunk
 from widgets.paper.panic.sheet import sheet
-from widgets.shapes import INK, RED, at, disc, line
+from widgets.ui.markup import el, joined
+from widgets.ui.paper.drawing import WIDTH, cut_out, label, plan, small_die, space
+from widgets.ui.paper.order import Order
+from widgets.ui.shapes import INK, RED, at, disc, line
 
 _WIDTH, _HEIGHT = WIDTH - 1, 200
 _DUMMY_TOP = 32

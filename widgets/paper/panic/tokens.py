@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from rulesengine.panic.components import Components
 from rulesengine.panic.tokens import CLOCK, COLOURS, JOKER, SAW
-from widgets.markup import el, joined
 from widgets.panic.pieces import PAINT, blade
-from widgets.paper.drawing import cut_out, label, plan
-from widgets.paper.order import Order
 from widgets.paper.panic.sheet import sheet
-from widgets.shapes import INK, at, disc, line, tile
+from widgets.ui.markup import el, joined
+from widgets.ui.paper.drawing import cut_out, label, plan
+from widgets.ui.paper.order import Order
+from widgets.ui.shapes import INK, at, disc, line, tile
 
 KINDS = (*COLOURS, JOKER, SAW, CLOCK)
 _SIDE = 23

@@ -1,7 +1,7 @@
 """How each question is answered on the map."""
 
 from rulesengine.core.asks import Action, Choice
-from widgets.art import Picked, Scene
+from widgets.ui.game_view import Picked, Scene
 from widgets.zombies.asking.aiming import Aiming, Trading
 from widgets.zombies.asking.base import Asking
 from widgets.zombies.asking.chasing import Chasing

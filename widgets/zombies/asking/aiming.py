@@ -8,8 +8,8 @@ from rulesengine.core.messages import Message, Refusal
 from rulesengine.zombies.rules.trades import ACCEPT, DECLINE
 from rulesengine.zombies.small_print import effect_of
 from rulesengine.zombies.tiles import Square
-from widgets.art import Button, Guide, Touch
-from widgets.words import Words
+from widgets.ui.game_view import Button, Guide, Touch
+from widgets.ui.words import Words
 from widgets.zombies.asking.base import NOTHING, Asking, Lit
 from widgets.zombies.marks import Marks, ring
 

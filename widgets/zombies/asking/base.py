@@ -7,8 +7,8 @@ from rulesengine.core.asks import Action, Choice
 from rulesengine.core.messages import Message
 from rulesengine.zombies.tiles import Place, Square
 from rulesengine.zombies.town import Town
-from widgets.art import Button, Guide, Scene, Touch
-from widgets.words import Words
+from widgets.ui.game_view import Button, Guide, Scene, Touch
+from widgets.ui.words import Words
 from widgets.zombies.geometry import square_of
 from widgets.zombies.marks import Marks, ring
 

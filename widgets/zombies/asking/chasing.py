@@ -4,8 +4,8 @@ from rulesengine.core.asks import Action
 from rulesengine.core.messages import Message
 from rulesengine.zombies.rules.chase import Step
 from rulesengine.zombies.tiles import Square
-from widgets.art import Button, Touch
-from widgets.words import Words
+from widgets.ui.game_view import Button, Touch
+from widgets.ui.words import Words
 from widgets.zombies.asking.base import Asking, Lit
 from widgets.zombies.marks import Marks, chase
 

@@ -4,7 +4,7 @@ from rulesengine.core.messages import Message
 from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN
 from rulesengine.zombies.tiles import SIDES, beside
 from rulesengine.zombies.town import SECRET
-from widgets.art import Button, Touch
+from widgets.ui.game_view import Button, Touch
 from widgets.zombies.asking.base import Asking, Stepping
 
 

@@ -16,10 +16,10 @@ from rulesengine.zombies.tiles import (
     beside,
     place_of,
 )
-from widgets.art import Button, Touch
-from widgets.markup import joined
-from widgets.shapes import RED, at, disc, line
-from widgets.words import Words
+from widgets.ui.game_view import Button, Touch
+from widgets.ui.markup import joined
+from widgets.ui.shapes import RED, at, disc, line
+from widgets.ui.words import Words
 from widgets.zombies.asking.base import NOTHING, Asking, Lit, lit_place
 from widgets.zombies.geometry import TILE, corners, tile_xy
 from widgets.zombies.ground import whole_tile

@@ -5,9 +5,9 @@ from rulesengine.core.messages import Message
 from rulesengine.zombies.components import FACE_DOWN
 from rulesengine.zombies.rules.stocking import COUNTER, Piece
 from rulesengine.zombies.tiles import ZOMBIE, Square
-from widgets.art import Button, Guide, Touch
-from widgets.markup import joined
-from widgets.words import Words
+from widgets.ui.game_view import Button, Guide, Touch
+from widgets.ui.markup import joined
+from widgets.ui.words import Words
 from widgets.zombies.asking.base import Asking, Lit
 from widgets.zombies.figures import Spot, crowd
 from widgets.zombies.geometry import corners

@@ -5,10 +5,10 @@ from rulesengine.zombies.rules.move import STOP
 from rulesengine.zombies.rules.takeoff import TAKE_OFF
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import MOST_LIVES
-from widgets.art import Button, Guide, Touch
-from widgets.markup import joined
-from widgets.shapes import at
-from widgets.words import Words
+from widgets.ui.game_view import Button, Guide, Touch
+from widgets.ui.markup import joined
+from widgets.ui.shapes import at
+from widgets.ui.words import Words
 from widgets.zombies.asking.base import NOTHING, Lit, Stepping
 from widgets.zombies.geometry import xy
 from widgets.zombies.marks import Marks, ring, trail

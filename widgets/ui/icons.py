@@ -4,7 +4,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from widgets.markup import el, svg
+from widgets.ui.markup import el, svg
 
 _PATHS = {
     "start": "M6 5v14M18 5l-8 7 8 7",

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from widgets.elements.icons import icon
-from widgets.markup import Child, el, slot
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, el, slot
+from widgets.ui.words import Words
 
 
 def map_window(words: Words, *overlays: Child) -> Markup:

@@ -16,8 +16,8 @@ from rulesengine.core.state import Viewer
 from rulesengine.core.text import Catalog
 from rulesengine.core.timeline import Entry
 from rulesengine.teaching.odds import Odds
-from widgets.markup import Regions
-from widgets.words import Words
+from widgets.ui.markup import Regions
+from widgets.ui.words import Words
 
 Picked = tuple[Any, ...]
 """What has been touched so far, for a choice that takes several touches. The drawing reads it."""

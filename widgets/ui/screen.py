@@ -7,12 +7,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulesengine import Game
-from widgets.art import Art
-from widgets.markup import Regions
-from widgets.screens.files import Download, Upload
-from widgets.screens.journal import Journal
-from widgets.screens.keeper import Keeper
-from widgets.words import Words
+from widgets.ui.files import Download, Upload
+from widgets.ui.game_view import Art
+from widgets.ui.markup import Regions
+from widgets.ui.progress_store import Keeper
+from widgets.ui.store import Journal
+from widgets.ui.words import Words
 
 
 class Request(NamedTuple):

@@ -6,11 +6,11 @@ from markupsafe import Markup
 
 from rulesengine.core.asks import Chance, Outcome
 from rulesengine.core.text import Catalog
-from widgets.art import Scene, TableArt
-from widgets.elements.rules import rule_chips
-from widgets.markup import button, classes, el
-from widgets.shapes import die, icon
-from widgets.words import Words
+from widgets.ui.game_view import Scene, TableArt
+from widgets.ui.markup import button, classes, el
+from widgets.ui.rules import rule_chips
+from widgets.ui.shapes import die, icon
+from widgets.ui.words import Words
 
 _FEW = 8  # outcomes; more of them are sorted by name
 

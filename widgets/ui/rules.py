@@ -6,10 +6,10 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine.core.box import Box, Rule
-from widgets.elements.icons import icon
-from widgets.elements.notices import dialog, dismiss_button
-from widgets.markup import button, el, joined
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import button, el, joined
+from widgets.ui.notices import dialog, dismiss_button
+from widgets.ui.words import Words
 
 
 @lru_cache(maxsize=128)

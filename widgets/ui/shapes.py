@@ -8,7 +8,7 @@ from functools import cache, lru_cache, partial
 
 from markupsafe import Markup
 
-from widgets.markup import Child, el, joined, svg
+from widgets.ui.markup import Child, el, joined, svg
 
 INK, CREAM, GOLD, RED = "#1c2b33", "#fbf3e0", "#ffc933", "#d9382f"
 

@@ -4,7 +4,7 @@ import os
 
 from rulesengine import PasoError
 from rulesengine.teaching.progress import Progress, ProgressError, check_size
-from widgets.screens.files import Download, Upload
+from widgets.ui.files import Download, Upload
 
 _FILE_NAME = "pasoapaso-progress.json"
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from widgets.elements.icons import icon
-from widgets.markup import Child, Regions, button, el
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, Regions, button, el
+from widgets.ui.words import Words
 
 
 def notice(*children: Child, **attributes: object) -> Markup:

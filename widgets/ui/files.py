@@ -12,10 +12,10 @@ from rulesengine.files.fields import FileError
 from rulesengine.files.formats import Format, name_of
 from rulesengine.files.saves import SAVE
 from rulesengine.game import saved
-from widgets.elements.icons import icon
-from widgets.elements.notices import notice
-from widgets.markup import Child, button, el
-from widgets.words import Words
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, button, el
+from widgets.ui.notices import notice
+from widgets.ui.words import Words
 
 T = TypeVar("T")
 

@@ -7,12 +7,12 @@ from markupsafe import Markup
 
 from rulesengine.core.text import LANGUAGES
 from rulesengine.files.saves import SAVE
-from widgets.elements.notices import fault_notice, troubles
-from widgets.elements.rules import rule_dialog
-from widgets.markup import Regions, classes, el, joined, slot
-from widgets.screens.files import Download, Intake, well_formed
-from widgets.screens.page import Page, Request
-from widgets.words import Words
+from widgets.ui.files import Download, Intake, well_formed
+from widgets.ui.markup import Regions, classes, el, joined, slot
+from widgets.ui.notices import fault_notice, troubles
+from widgets.ui.rules import rule_dialog
+from widgets.ui.screen import Page, Request
+from widgets.ui.words import Words
 
 LANGUAGE_CHOICES = (*LANGUAGES, "both")
 LONGEST_VALUE = 2000

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from rulesengine import PasoError
 from rulesengine.core.messages import Message
 from rulesengine.core.text import CORE_TEXT, Catalog
-from widgets.markup import el
+from widgets.ui.markup import el
 
 SCREEN_TEXT = Catalog(Path(__file__).parent / "text", CORE_TEXT)
 

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from widgets.markup import el, svg
-from widgets.paper.order import Order
+from widgets.ui.markup import el, svg
+from widgets.ui.paper.order import Order
 
 _SHAPES = {
     "rulebook": ("M5 1.5a3.5 3.5 0 1 0 .01 0Z", "none"),

@@ -13,7 +13,7 @@ from rulesengine.core.options import OptionValue
 from rulesengine.core.text import Catalog
 from rulesengine.teaching.course import find_course
 from widgets.games import art_of
-from widgets.markup import Child
+from widgets.ui.markup import Child
 
 
 @dataclass(frozen=True)

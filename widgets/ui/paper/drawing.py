@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from widgets.markup import Child, el
-from widgets.shapes import INK, at, die, tile
+from widgets.ui.markup import Child, el
+from widgets.ui.shapes import INK, at, die, tile
 
 WIDTH = 186  # of a sheet, as in paper.css
 GREY = "#8a9499"
