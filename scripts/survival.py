@@ -8,7 +8,7 @@ from rulesengine import simulate
 from rulesengine.core.options import read_option, spell
 from rulesengine.panic.box import BOX as PANIC
 from rulesengine.panic.rules.endings import SURVIVED
-from widgets.panic.art import SURVIVAL_FILE
+from widgets.games.panic.view import SURVIVAL_FILE
 
 GAMES, SEED = 1000, 1
 

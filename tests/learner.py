@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulesengine.teaching.scenario import Run
-from widgets.panic.touch import preview
+from widgets.games.panic.touch import preview
 
 NEXT = ".controls [data-action=next]"
 _CARD_VERBS = ("play", "use", "discard", "offer")

@@ -12,9 +12,11 @@ from rulesengine.core.errors import PasoError, shown
 class Registry(Mapping[str, Box[Any]]):
     def __init__(self) -> None:
         self._addresses: dict[str, dict[str, str]] = {}
+        self.view_packages: dict[str, str] = {}
 
     def register(self, name: str, *, rules: str, view: str) -> None:
         """Name a game's two packages. What each must hold is in docs/adding.md."""
+        self.view_packages[name] = view
         self._addresses[name] = {
             "box": f"{rules}.box:BOX",
             "course": f"{rules}.course:COURSE",

@@ -10,9 +10,9 @@ from rulesengine.zombies.components import STANDARD
 from tests.engine.zombies.positions import LOSE_A_LIFE, TAKE_OFF, at, decide, play, settle
 from tests.screens.test_map import buttons, lit, visit
 from tests.screens.visitor import Visitor, refusal
-from widgets.zombies.emblems import EMBLEMS
-from widgets.zombies.ground import ground
-from widgets.zombies.pieces import FOES, jeep
+from widgets.games.zombies.emblems import EMBLEMS
+from widgets.games.zombies.ground import ground
+from widgets.games.zombies.pieces import FOES, jeep
 
 # East of the eastern crossroads: a connection on (6, 0), and a tile of its zone on (9, 0).
 BASE = [("front-gate", (2, 0), 1), ("motor-pool", (3, 0), 1)]

@@ -6,7 +6,7 @@ import pytest
 from rulesengine import Game
 from scripts.survival import GAMES, survival
 from tests.screens.visitor import Visitor
-from widgets.panic.art import SURVIVAL_FILE
+from widgets.games.panic.view import SURVIVAL_FILE
 
 
 def test_the_start_screen_says_what_the_game_is_and_what_is_ours():

@@ -9,7 +9,8 @@ from markupsafe import Markup
 from rulesengine.core.box import Box
 from rulesengine.core.options import OptionValue
 from rulesengine.teaching.guide import full_options
-from widgets.paper import panic, zombies
+from widgets.games.panic import paper as panic
+from widgets.games.zombies import paper as zombies
 from widgets.paper.aid import aid
 from widgets.paper.booklet import booklet
 from widgets.ui.markup import el

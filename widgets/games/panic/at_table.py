@@ -1,0 +1,81 @@
+"""Panic at a real table: entering tokens, correcting the board, and what each face does."""
+
+from markupsafe import Markup
+
+from rulesengine.core.settings import Settings
+from rulesengine.panic.table import Table
+from widgets.games.panic import pieces
+from widgets.ui.game_view import Fix, TableArt
+from widgets.ui.markup import el, joined
+from widgets.ui.shapes import die, icon
+from widgets.ui.words import Words
+
+
+def _token(table: Table, name: str, words: Words) -> tuple[Markup, str]:
+    return icon(pieces.token(name)), words.first(f"token-{name}")
+
+
+def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
+    def saw_row(seat: int, saw: str) -> Markup:
+        facts = {"who": table.names[seat], "saw": saw}
+        back, forward = (words.plain(f"fix-saw.{way}", **facts) for way in ("back", "forward"))
+        stepper = (
+            fix(("saw", seat, saw, -1), "\N{MINUS SIGN}", aria_label=back),
+            el("b", f"{table.players[seat].saws[saw]}/{table.parts.red}"),
+            fix(("saw", seat, saw, 1), "+", aria_label=forward),
+        )
+        return el("li", words("fix-saw", saw=saw), el("span", stepper, class_="stepper"))
+
+    where = words("fix-marker.where", badge=table.marker, gears=table.parts.gears - table.marker)
+    marker = (
+        fix(("marker", -1), icon(pieces.badge()), words("fix-marker.badge")),
+        fix(("marker", 1), words("fix-marker.gears"), icon(pieces.gears())),
+    )
+    seats = (
+        el(
+            "section",
+            el("h3", table.names[seat]),
+            el("ul", (saw_row(seat, saw) for saw in table.parts.saws)),
+        )
+        for seat in table.playing()
+    )
+    return joined(
+        el(
+            "section",
+            el("h3", words("fix-marker")),
+            el("p", where, class_="small prose"),
+            el("div", marker, class_="actions"),
+        ),
+        el("div", seats, class_="fixes"),
+    )
+
+
+class _Faces:
+    phase = "dice"
+
+    def __init__(self, settings: Settings) -> None:
+        self._saws, self._mode = settings.box.parts.saws, settings.options["mode"]
+
+    def act(self, action: str, value: str, seat: int, tallies: dict[str, list[float]]) -> None:
+        """There is nothing to press."""
+
+    def draw(self, seat: int, words: Words) -> Markup:
+        meanings = [words("fix-saw", saw=saw) for saw in self._saws]
+        meanings.append(words("faces.six-to-attack" if self._mode == "last" else "faces.six"))
+        rows = (
+            el(
+                "li",
+                el(
+                    "span",
+                    icon(die(face), 28),
+                    role="img",
+                    aria_label=words.plain("die-face", face=face),
+                ),
+                meaning,
+            )
+            for face, meaning in enumerate(meanings, 1)
+        )
+        return joined(el("h3", words("faces")), el("ul", rows, class_="meanings"))
+
+
+AT_TABLE = TableArt(outcome=_token, corrections=_corrections, helper=_Faces)

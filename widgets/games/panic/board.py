@@ -1,0 +1,184 @@
+"""The whole table, as the page shows it: the meter, a card for each player, the supply."""
+
+from functools import lru_cache
+from typing import Any
+
+from markupsafe import Markup
+
+from rulesengine.core.messages import Message
+from rulesengine.panic.table import Table
+from rulesengine.panic.tokens import HAND_SIZE
+from widgets.games.panic import bench, meter, pieces
+from widgets.games.panic.description import motor_in_words, saw_in_words, seat_in_words
+from widgets.games.panic.seats import Seat, in_the_spotlight
+from widgets.games.panic.touch import read_piece, touch
+from widgets.ui import shapes
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import Regions, classes, el, joined, slot, svg
+from widgets.ui.words import Words
+
+_ROOM_FOR_BOTH_LABELS = 0.18  # of the meter's width, between the badge and the blackout
+
+Offers = tuple[tuple[str, str], ...]
+"""The pieces that a touch may use, each as a "choice", "picked", or an "instead" of the picked."""
+
+
+def board(scene: Scene, words: Words) -> Regions:
+    seats = [Seat.of(scene, number) for number in range(len(scene.settings.bots))]
+    parts = {**_meter(scene, words), "supply": _supply(scene, words)}
+    reaching = False  # for a saw or a motor, which on a phone needs a larger drawing
+    for seat in seats:
+        sitter = "seat-bot" if scene.settings.bots[seat.number] else "seat-person"
+        offers = _offers(scene, seat)
+        reaching |= any(not piece.startswith("token") for piece, _ in offers)
+        parts |= _card(seat, sitter, offers, words)
+    on_the_meter = not meter.spots(scene.state).keys().isdisjoint(scene.pointed)
+    wanted = "reaching" if reaching else "comparing" if _compares_hands(scene) else ""
+    layout = _layout(scene.state.names, in_the_spotlight(scene), on_the_meter, wanted)
+    return parts | {"board": layout}
+
+
+def _compares_hands(scene: Scene) -> bool:
+    """Then a phone shows small tables, so that the hands are in view together."""
+    kinds = [piece.split()[0] for piece in scene.pointed]
+    return kinds.count("hand") > 1 and not {"saw", "motor"} & {*kinds} and not scene.on_offer
+
+
+@lru_cache(maxsize=16)
+def _layout(names: tuple[str, ...], spotlight: int | None, on_the_meter: bool, look: str) -> Markup:
+    cards = (
+        el(
+            "section",
+            slot(f"name-{seat}", "header"),
+            _layers(f"backdrop-{seat}", f"bench-{seat}"),
+            slot(f"hand-{seat}", class_="hand"),
+            class_="seat",
+            aria_label=name,
+            data_follow=seat == spotlight,
+        )
+        for seat, name in enumerate(names)
+    )
+    return joined(
+        slot("meter", class_=f"meter {look}", data_pinned=True, data_follow=on_the_meter),
+        el("div", cards, class_=f"seats {look}", data_seats=len(names)),
+        slot("supply", class_="supply"),
+    )
+
+
+def _layers(still: str, moving: str) -> Markup:
+    """Two parts, one over the other, so that a piece moves without redrawing what is under it."""
+    return el("div", slot(still), slot(moving), class_="layers")
+
+
+def _meter(scene: Scene, words: Words) -> Regions:
+    table: Table = scene.state
+    width = meter.width(scene)
+    label = words.plain("meter-label", badge=table.marker, gears=table.parts.gears - table.marker)
+    along = meter.centre(table.parts.blackout) / width
+    blackout = f"left:{along:.1%}"
+    legend = el(
+        "div",
+        el("span", words("meter-badge") if along > _ROOM_FOR_BOTH_LABELS else None),
+        el("span" if table.blackout else "s", words("meter-blackout"), class_="at", style=blackout),
+        el("span", words("meter-gears")),
+        class_="legend",
+        aria_hidden=True,
+    )
+    return {
+        "meter": joined(_layers("squares", "marker"), legend),
+        "squares": svg(width, meter.HEIGHT, meter.squares(scene), aria_hidden=True),
+        "marker": svg(width, meter.HEIGHT, meter.marker(scene), role="img", aria_label=label),
+    }
+
+
+def _offers(scene: Scene, seat: Seat) -> Offers:
+    if scene.choice is None:
+        own = (piece for piece in seat.pieces() if piece in scene.on_offer)
+        return tuple((piece, "picked" if piece in scene.picked else "choice") for piece in own)
+    offers = []
+    for piece in seat.pieces():
+        action, picked, _ = touch(scene, scene.choice, piece)
+        if action and scene.choice.why_not(action) is None:
+            goes_on = picked is None or len(picked) > len(scene.picked)
+            offers.append(
+                (piece, "choice" if goes_on else "picked" if piece in scene.picked else "instead")
+            )
+    return tuple(offers)
+
+
+@lru_cache(maxsize=32)
+def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Regions:
+    offered = dict(offers)
+    handles = {piece: _handle(seat, piece, offered.get(piece), words) for piece in seat.pieces()}
+    tokens = [
+        el(
+            "div",
+            shapes.icon(pieces.token(token)),
+            class_=f"token {look}",
+            data_key=f"{token} {look}",
+            **handles.get(f"token {seat.number} {token} {nth}", {}),
+        )
+        for token, nth, look in seat.hand
+    ]
+    tag = el("span", words(seat.news or sitter), class_=classes("tag", news=seat.news))
+    size = bench.WIDTH, bench.HEIGHT
+    gaps = [el("div", class_="token empty")] * (HAND_SIZE - len(tokens))
+    return {
+        f"name-{seat.number}": joined(el("h3", seat.name), tag, seat_in_words(seat, words)),
+        f"backdrop-{seat.number}": svg(*size, bench.backdrop(seat), aria_hidden=True),
+        f"bench-{seat.number}": svg(*size, bench.moving_parts(seat, handles)),
+        f"hand-{seat.number}": joined(tokens, gaps),
+    }
+
+
+def _handle(seat: Seat, piece: str, offer: str | None, words: Words) -> dict[str, Any]:
+    """Any piece can be touched, to learn why not. Only those that do something take the focus."""
+    kind, _, name = read_piece(piece)
+    if kind == "saw":
+        label = saw_in_words(seat, name)
+    elif kind == "motor":
+        label = motor_in_words(seat, name)
+    else:
+        label = Message(f"thing-{name}", count=1)
+    return {
+        "role": "button",
+        "tabindex": 0 if offer else None,
+        "aria_label": words.plain(label.key, **label.args),
+        "aria_pressed": offer == "picked" or None,
+        "data_action": "touch",
+        "data_value": piece,
+        "data_choice": piece if offer == "choice" else None,
+    }
+
+
+def _supply(scene: Scene, words: Words) -> Markup:
+    table, before, entry = scene.state, scene.before, scene.entry
+    rolled = entry and entry.seat is not None and entry.message.key in ("roll", "roll-six")
+    face = next(reversed(table.players[entry.seat].rolls), None) if entry and rolled else None
+    die = el(
+        "div",
+        shapes.icon(shapes.die(face or 6), 28),
+        class_="tumbles" if face else "idle",
+        data_key=face and scene.cursor,
+    )
+    pile, discards = (shapes.icon(pieces.pile(face_down)) for face_down in (True, False))
+    heaps = (
+        (
+            "pile",
+            pile,
+            sum(table.pile.values()),
+            table.pile != before.pile or "pile" in scene.pointed,
+        ),
+        ("discards", discards, sum(table.discards.values()), table.discards != before.discards),
+        ("die", die, face or "-", face),
+    )
+    return joined(
+        el(
+            "div",
+            drawing,
+            words(f"supply-{name}"),
+            el("b", figure),
+            class_=classes("heap", changed=changed),
+        )
+        for name, drawing, figure, changed in heaps
+    )

@@ -1,0 +1,88 @@
+"""Still pictures: a position for a notebook's stored output, the cover and the endings."""
+
+from markupsafe import Markup
+
+from rulesengine.panic.rules.endings import SURVIVED
+from widgets.games.panic import bench, meter, pieces
+from widgets.games.panic.dummy import dummy, head
+from widgets.games.panic.pieces import DARK_SLATE, NIGHT, SLATE
+from widgets.games.panic.seats import Seat
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import el, joined, svg
+from widgets.ui.shapes import CREAM, GOLD, at, disc, icon
+from widgets.ui.words import Words
+
+_GAP, _NAME, _HAND, _TOP = 12, 36, 60, 116
+_CARD_HEIGHT = _NAME + bench.HEIGHT + _HAND
+
+
+def picture(scene: Scene, words: Words) -> Markup:
+    seats = len(scene.state.players)
+    columns = 2 if seats in (2, 4) else 3
+    width = max(columns * (bench.WIDTH + _GAP) + _GAP, meter.width(scene))
+    height = _TOP + -(-seats // columns) * (_CARD_HEIGHT + _GAP)
+    cards = (
+        at(
+            _GAP + seat % columns * (bench.WIDTH + _GAP),
+            _TOP + seat // columns * (_CARD_HEIGHT + _GAP),
+            _card(Seat.of(scene, seat), words),
+        )
+        for seat in range(seats)
+    )
+    return el(
+        "svg",
+        el("rect", width=width, height=height, rx=18, fill=DARK_SLATE),
+        at((width - meter.width(scene)) / 2, _GAP, meter.squares(scene), meter.marker(scene)),
+        cards,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        width=round(width * 0.7),
+        font_family="sans-serif",
+    )
+
+
+def _card(seat: Seat, words: Words) -> Markup:
+    heading = f"{seat.name} · {words.plain(seat.news)}" if seat.news else seat.name
+    tokens = (
+        at(
+            58 + 58 * place,
+            _CARD_HEIGHT - _HAND / 2,
+            None if look in ("held", "gone") else disc(26, DARK_SLATE, stroke=GOLD, stroke_width=3),
+            pieces.token(token),
+            opacity=0.3 if look == "gone" else None,
+        )
+        for place, (token, _, look) in enumerate(seat.hand)
+    )
+    size = min(20, 520 // len(heading))
+    return joined(
+        el("rect", width=bench.WIDTH, height=_CARD_HEIGHT, rx=14, fill=SLATE),
+        el("text", heading, x=14, y=28, fill=CREAM, font_size=size, font_weight="bold"),
+        at(0, _NAME, bench.backdrop(seat), bench.moving_parts(seat, {})),
+        tokens,
+    )
+
+
+def cover() -> Markup:
+    saws = ((70, 92, 2.3), (312, 232, 2.7), (84, 262, 1.6))
+    tokens = ((288, 70, "red"), (330, 112, "red"), (276, 130, "joker"), (46, 180, "clock"))
+    return svg(
+        380,
+        340,
+        el("rect", width=380, height=340, rx=28, fill=SLATE),
+        disc(132, DARK_SLATE, 190, 172),
+        at(190, 22, dummy("worried"), scale=1.04),
+        (at(x, y, el("g", pieces.blade(), class_="spins"), scale=size) for x, y, size in saws),
+        (at(x, y, pieces.token(token)) for x, y, token in tokens),
+        aria_hidden=True,
+    )
+
+
+def ending_emblem(ending: str) -> Markup:
+    marks = {
+        "rescued": pieces.badge(),
+        "escaped": joined(disc(18, NIGHT), at(0, 0, pieces.moon(), scale=1.2)),
+        "gears": pieces.gears(),
+        "beheaded": at(0, 0, pieces.blade(), scale=1.2),
+    }
+    mood = "happy" if ending in SURVIVED else "asleep" if ending == "unfinished" else "out"
+    return icon(joined(at(-5, -5, head(mood)), at(18, 17, marks.get(ending), scale=0.7)), 66)

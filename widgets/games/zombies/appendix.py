@@ -1,0 +1,84 @@
+"""The Rules screen's further sections: the published rules compared, and every tile and card."""
+
+from functools import lru_cache
+from typing import Any
+
+from markupsafe import Markup
+
+from rulesengine.core.box import Box
+from rulesengine.zombies.components import Components
+from rulesengine.zombies.expansions.z3 import MALL
+from rulesengine.zombies.rules.stocking import zombies_for
+from rulesengine.zombies.tiles import CITY, ORIGIN, Design, Tile
+from widgets.games.zombies.cards import face
+from widgets.games.zombies.geometry import TILE
+from widgets.games.zombies.ground import whole_tile
+from widgets.games.zombies.pieces import FOES, bullet, heart
+from widgets.ui.markup import Regions, el, joined
+from widgets.ui.shapes import icon
+from widgets.ui.words import Words
+
+_DIFFERENCES = ("players", "movement", "tiles", "winning", "fleeing", "cards", "zombies", "healing")
+
+
+@lru_cache(maxsize=4)
+def appendix(box: Box[Any], words: Words) -> Regions:
+    parts: Components = box.parts
+    expansions = {
+        pack: joined(
+            el("h3", words("its-tiles")),
+            _gallery(parts, pack, words),
+            el("h3", words("its-cards")),
+            _deck(parts, pack, words),
+        )
+        for pack in parts.packs
+        if pack != CITY
+    }
+    base_game = {"gallery": _gallery(parts, CITY, words), "deck": _deck(parts, CITY, words)}
+    return {**expansions, "compare": _comparison(words), **base_game}
+
+
+def _gallery(parts: Components, pack: str, words: Words) -> Markup:
+    return el("div", (_tile(design, words) for design in parts.tiles_of(pack)), class_="gallery")
+
+
+def _deck(parts: Components, pack: str, words: Words) -> Markup:
+    faces = (
+        face(card, parts, card.city or pack == MALL, words, el("small", copies))
+        for card in parts.cards_of(pack)
+        for copies in [words("copies", count=card.copies)]
+    )
+    return el("div", faces, class_="deck")
+
+
+def _comparison(words: Words) -> Markup:
+    sides = ("published", "here")
+    head = el("tr", el("td"), (el("th", words(f"compare.{side}"), scope="col") for side in sides))
+    rows = (
+        el(
+            "tr",
+            el("th", words(f"compare-{topic}"), scope="row"),
+            (el("td", words(f"compare-{topic}.{side}")) for side in sides),
+        )
+        for topic in _DIFFERENCES
+    )
+    return el("table", el("thead", head), el("tbody", rows), class_="compare")
+
+
+def _tile(design: Design, words: Words) -> Markup:
+    zombies, lives, bullets = zombies_for(Tile(design, ORIGIN)), design.lives, design.bullets
+    label = words.plain("tile-stock", zombies=zombies, lives=lives, bullets=bullets)
+    counts = (
+        (icon(FOES[design.foe](), 36), zombies),
+        (icon(heart(), 22), lives),
+        (icon(bullet(), 22), bullets),
+    )
+    stock = (el("span", drawing, count) for drawing, count in counts if count)
+    caption = (
+        el("b", words(f"name-{design.name}")),
+        el("span", stock, class_="stock", role="img", aria_label=label, title=label),
+        el("small", words("copies", count=design.copies)) if design.copies != 1 else None,
+        el("span", words("our-layout"), class_="origin stand-in") if design.stand_in else None,
+    )
+    drawing = whole_tile(design, 0, words.first(f"name-{design.name}"))
+    return el("figure", icon(drawing, TILE), el("figcaption", *caption))

@@ -1,0 +1,60 @@
+"""What to do about a miss, with what each way out costs."""
+
+from rulesengine.core.messages import Message
+from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN
+from rulesengine.zombies.tiles import SIDES, beside
+from rulesengine.zombies.town import SECRET
+from widgets.games.zombies.asking.base import Asking, Stepping
+from widgets.ui.game_view import Button, Touch
+
+
+class Paying(Asking):
+    def how(self) -> Message:
+        if SECRET in self.player.hand:
+            return Message("how-ask-miss.covered")
+        cards = (self.town.parts.cards[name] for name in self.player.hand)
+        useful = [
+            card for card in cards if card.aim == "self" and card.effect in ("roll", "reroll")
+        ]
+        return Message("how-ask-miss.card", card=useful[0].name) if useful else super().how()
+
+    def buttons(self) -> list[Button]:
+        short, held = self.args["short"], self.player.bullets
+        foe, bite = self.args["foe"], self.args["bite"]
+        price = Message("cost-shoot", left=held - short, foe=foe)
+        return [
+            Button(
+                Message("choose-shoot", bullets=short),
+                Touch(("shoot", short)),
+                price if held >= short else Message("cost-shoot.too-few", held=held),
+            ),
+            Button(
+                Message("choose-lose-life", bite=bite),
+                Touch(LOSE_A_LIFE),
+                Message("cost-lose-life", left=max(0, self.player.lives - bite), foe=foe),
+            ),
+        ]
+
+
+class Fleeing(Stepping):
+    dims = False
+    verb = "flee"
+
+    def buttons(self) -> list[Button]:
+        here, goals = self.player.square, self.goals("flee")
+        bite = self.args["bite"]
+        risk = Message("cost-roll-again", last=int(self.player.lives <= bite), bite=bite)
+        again = Button(Message("choose-roll-again"), Touch(ROLL_AGAIN), risk)
+        if not goals:  # the button stays, to say why not
+            blocked = self.town.turn.came_from or self.town.city.links[here][0]
+            return [again, Button(Message("choose-flee", side="none"), self.on_square(blocked))]
+        flights = (
+            Button(
+                Message("choose-flee", side=side if len(goals) > 1 else "none"),
+                self.on_square(beside(here, side)),
+                Message("cost-flee"),
+            )
+            for side in SIDES
+            if beside(here, side) in goals
+        )
+        return [again, *flights]

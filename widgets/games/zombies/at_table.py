@@ -1,0 +1,84 @@
+"""Zombies!!! at a real table: entering tiles and counters, corrections, and what is counted."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from rulesengine.core.settings import Settings
+from rulesengine.zombies.components import BULLET, LIFE
+from rulesengine.zombies.following import amounts_in_play, foes_in_play
+from rulesengine.zombies.rules.turn import PHASES, WARM_UP
+from rulesengine.zombies.town import FIRST_BULLETS, FIRST_LIVES, MOST_BULLETS, MOST_LIVES, Town
+from widgets.games.zombies import pieces
+from widgets.games.zombies.fight_helper import FightHelper, unpacked
+from widgets.games.zombies.geometry import TILE, piece, square_of
+from widgets.games.zombies.ground import ground
+from widgets.ui.game_view import Fix, TableArt, Tally
+from widgets.ui.markup import Child, el, joined
+from widgets.ui.shapes import icon
+from widgets.ui.words import Words
+
+
+def _outcome(town: Town, name: str, words: Words) -> tuple[Markup, str]:
+    if name in (LIFE, BULLET):
+        drawing = pieces.heart() if name == LIFE else pieces.bullet()
+        return icon(drawing, 22), words.first(f"counter-is-{name}")
+    return icon(ground(town.parts.tiles[name], 0), TILE), words.first(f"name-{name}")
+
+
+def _corrections(town: Town, fix: Fix, words: Words) -> Markup:
+    def row(stem: tuple[str | int, ...], figure: Child, who: str) -> Markup:
+        key = f"fix-{stem[0]}"
+        stepper = (
+            fix((*stem, -1), "\N{MINUS SIGN}", aria_label=words.plain(f"{key}.fewer", who=who)),
+            el("b", figure),
+            fix((*stem, 1), "+", aria_label=words.plain(f"{key}.more", who=who)),
+        )
+        return el("li", words(key), el("span", stepper, class_="stepper"))
+
+    def of_player(seat: int, who: str) -> Markup:
+        player = town.players[seat]
+        figures = {
+            "lives": words.first("figure", value=player.lives),
+            "half-life": "\N{VULGAR FRACTION ONE HALF}",
+            "bullets": str(player.bullets),
+            "steps": f"{player.stride:+}",
+        }
+        rows = (row((name, seat), figures[name], who) for name in amounts_in_play(town))
+        heading = el("h3", icon(pieces.pawn(town.names, seat), 40), who)
+        return el("section", heading, el("ul", rows), fix(("pawn", seat), words("fix-pawn")))
+
+    roll, active, foes = town.turn.roll, town.active or 0, foes_in_play(town)
+    fight = el("ul", row(("roll",), town.total(active, roll), town.names[active])) if roll else None
+    zombies = (
+        *(
+            fix(("add", foe), icon(pieces.FOES[foe](), 36), words("fix-add", foe=foe))
+            for foe in foes
+        ),
+        fix(("remove",), words("fix-remove")),
+    )
+    seats = [*range(active, len(town.names)), *range(active)]
+    return joined(
+        el("section", fight, el("div", zombies, class_="actions")),
+        el("div", (of_player(seat, town.names[seat]) for seat in seats), class_="fixes"),
+    )
+
+
+def _tallies(settings: Settings) -> tuple[Tally, ...]:
+    step = 0.5 if "half-life" in amounts_in_play(unpacked(settings)) else 1
+    return (
+        Tally("lives", icon(pieces.heart(), 18), FIRST_LIVES, MOST_LIVES, step),
+        Tally("bullets", icon(pieces.bullet(), 18), FIRST_BULLETS, MOST_BULLETS),
+    )
+
+
+AT_TABLE = TableArt(
+    outcome=_outcome,
+    corrections=_corrections,
+    helper=FightHelper,
+    piece_at=partial(piece, "square"),
+    target_of=square_of,
+    tallies=_tallies,
+    phases_in=lambda round_: PHASES[:2] if round_ == WARM_UP else PHASES,
+    passing_phase="tiles",
+)

@@ -1,0 +1,64 @@
+"""Each piece, card and tile by itself, for the glossary and the look-up."""
+
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup
+
+from rulesengine.core.box import Box
+from rulesengine.zombies.components import FACE_DOWN, Components
+from widgets.games.zombies import pieces
+from widgets.games.zombies.cards import emblem
+from widgets.games.zombies.geometry import SQUARE, TILE
+from widgets.games.zombies.ground import ground, whole_tile
+from widgets.ui.markup import joined
+from widgets.ui.shapes import CREAM, GOLD, at, die, icon, tile
+from widgets.ui.words import Words
+
+# Each with the size of the box that it fills.
+_FIGURES: dict[str, tuple[Callable[[], Markup], int]] = {
+    "pawn": (lambda: pieces.pawn(("A",), 0), 48),
+    "zombie": (pieces.zombie, 44),
+    "infected": (pieces.infected, 44),
+    "dog": (pieces.dog, 44),
+    "life": (pieces.heart, 26),
+    "bullet": (pieces.bullet, 26),
+    "counter": (lambda: pieces.counter(FACE_DOWN), 32),
+    "die": (lambda: die(6), 38),
+    "helicopter": (pieces.helicopter, 72),
+    "card": (pieces.card_back, 24),
+    "jeep": (lambda: at(0, -6, pieces.jeep()), 52),
+    "trapdoor": (pieces.trapdoor, 48),
+}
+_TILES = {
+    "tile": "junction",
+    "building": "gas-station",
+    "connection": "front-gate",
+    "town-square": "town-square",
+    "helipad": "helipad",
+}
+_CARDS = {"item": "bandages", "weapon": "big-hammer"}
+
+
+def exhibit(box: Box[Any], name: str, words: Words) -> Markup | None:
+    parts: Components = box.parts
+    kind, _, name = name.partition(".")
+    if kind == "card":
+        return emblem(parts.cards[name])
+    if kind == "tile":
+        return icon(whole_tile(parts.tiles[name], 0, words.first(f"name-{name}")), TILE)
+    return _term(parts, name)
+
+
+def _term(parts: Components, name: str) -> Markup | None:
+    if name in _FIGURES:
+        drawing, size = _FIGURES[name]
+        return icon(drawing(), size)
+    if name in _TILES:
+        return icon(ground(parts.tiles[_TILES[name]], 0), TILE)
+    if name in _CARDS:
+        return emblem(parts.cards[_CARDS[name]])
+    if name == "square":
+        lit = tile(SQUARE, SQUARE, 4, GOLD, stroke=CREAM, stroke_width=3)
+        return icon(joined(ground(parts.tiles["car-park"], 0), lit), TILE)
+    return None
