@@ -78,7 +78,7 @@ Stepper(game{then}, lang="en")
 """
 # Without this the bare widget would wait 40 ms on TCP, and we would look better than we are.
 PROMPT_SOCKET = (
-    "--Voila.kernel_websocket_connection_class=widgets.serving.voila_app.PromptConnection"
+    "--Voila.kernel_websocket_connection_class=widgets.hosting.server.voila_app.PromptConnection"
 )
 _BLOCKS, _CLICKS, _PATIENCE_MS = 5, 24, 180_000
 

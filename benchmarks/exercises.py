@@ -6,7 +6,7 @@ from time import perf_counter
 
 from benchmarks.figure import Figure
 from rulesengine.core.registry import REGISTRY
-from widgets.app import AppPage
+from widgets.screens.app import AppScreen
 from widgets.ui.session import Session
 
 _EXERCISES, _BUDGET_MS = 300, 200
@@ -16,7 +16,7 @@ _KINDS = {"": "mixed", "referee": "referee only"}
 def new_exercise() -> Iterator[Figure]:
     for game in REGISTRY:
         for kind, label in _KINDS.items():
-            session, times = Session(AppPage(), "en"), []
+            session, times = Session(AppScreen(), "en"), []
             presses = [("hello", f"en?game={game}&screen=practise"), ("practise", kind)]
             for frame, (action, value) in enumerate(presses + [("skip", "")] * _EXERCISES):
                 started = perf_counter()

@@ -13,7 +13,7 @@ from benchmarks.clicks import BARE_WIDGET, PROMPT_SOCKET
 from benchmarks.figure import Figure
 from scripts.harness import OFFLINE, PASOAPASO, Running, chromium, running, write_notebook
 from scripts.tabs import Message, Tab
-from widgets.app import AppPage
+from widgets.screens.app import AppScreen
 from widgets.ui.session import Session
 
 _UNTIL_DRAWN = """() => new Promise((done, fail) => {
@@ -111,7 +111,7 @@ def _step_every_second(tab: Tab, first: float) -> tuple[list[str], list[float]]:
 
 def _alone(link: str) -> list[str]:
     """What the same presses show with no server."""
-    session = Session(AppPage(), None)
+    session = Session(AppScreen(), None)
     presses = [("hello", "en" + link), *[("next", "")] * _SECONDS]
     frames = [session.receive({"action": a, "value": value, "frame": 0}) for a, value in presses]
     return [_explanation(frame or {}) for frame in frames[1:]]

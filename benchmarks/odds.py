@@ -11,8 +11,8 @@ from benchmarks.figure import Figure
 from rulesengine import Game
 from rulesengine.core.asks import Choice
 from rulesengine.teaching.scenario import careful_choice
-from widgets.games import art_for
-from widgets.screens.odds import odds_panel
+from widgets.games import view_for
+from widgets.screens.play.odds import odds_panel
 from widgets.ui.game_view import Scene
 from widgets.ui.words import Words
 
@@ -38,12 +38,12 @@ def _timings(name: str, players: int, options: dict[str, Any]) -> Iterator[float
     random = Random(1)
     for seed in count():
         game = Game(name, players, seed, bots=None, **options)
-        art = art_for(game.box)
+        view = view_for(game.box)
         while isinstance(choice := game.end().ask, Choice):
-            if odds := art.odds.get(choice.prompt.key):
-                picked, _ = art.preview(choice, random.choice(choice.options))
+            if odds := view.odds.get(choice.prompt.key):
+                picked, _ = view.preview(choice, random.choice(choice.options))
                 scene = Scene.of(game, None, choice, picked)
                 started = perf_counter()
-                odds_panel(odds(scene, choice), Words(art.text, ("en",)))
+                odds_panel(odds(scene, choice), Words(view.text, ("en",)))
                 yield 1000 * (perf_counter() - started)
             game.answer(careful_choice(game, choice)[0])

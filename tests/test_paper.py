@@ -13,7 +13,7 @@ from rulesengine.core.text import LANGUAGES
 from rulesengine.panic.box import BOX as PANIC
 from rulesengine.zombies.box import BOX as ZOMBIES
 from tests.paper import LARGEST, SMALLEST
-from widgets.paper import kit
+from widgets.screens.printouts import kit
 
 NAMES = ('<b>Ñu & "Co"</b>', "{ $x }")
 

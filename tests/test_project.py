@@ -24,7 +24,7 @@ def imported_by(statement):
 def test_imports_run_one_way():
     jupyter = {"IPython", "ipywidgets", "anywidget", "traitlets", "voila"}
     assert not imported_by("import rulesengine") & {*jupyter, "widgets"}
-    assert not imported_by("import widgets.app, widgets.command") & jupyter
+    assert not imported_by("import widgets.screens.app, widgets.command") & jupyter
 
 
 def test_no_two_parts_of_a_package_need_each_other():

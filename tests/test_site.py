@@ -16,10 +16,10 @@ import pytest
 
 from scripts.harness import ROOT
 from widgets.command import main
-from widgets.site import bytecode, pyodide
-from widgets.site.folder import RECORD, write_folder
-from widgets.site.sources import LIBRARIES, python_files
-from widgets.site.wording import SiteError
+from widgets.hosting.site import bytecode, pyodide
+from widgets.hosting.site.folder import RECORD, write_folder
+from widgets.hosting.site.sources import LIBRARIES, python_files
+from widgets.hosting.site.wording import SiteError
 from widgets.ui import assets
 
 OLD = {"app/view-1.js": b"old\n", "app/same-1.js": b"same\n", "index.html": b"old\npage"}

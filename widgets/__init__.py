@@ -9,10 +9,10 @@ from rulesengine import Game as _Game
 from widgets.games import picture as _picture
 
 if _TYPE_CHECKING:
-    from widgets.anywidgets import Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
-    from widgets.app_widget import App
-    from widgets.experiments.panel import Experiments
-    from widgets.experiments.report import compare
+    from widgets.components.app import App
+    from widgets.components.base import Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
+    from widgets.components.experiments.panel import Experiments
+    from widgets.components.experiments.report import compare
 
 __all__ = [
     "App",
@@ -26,7 +26,7 @@ __all__ = [
     "compare",
 ]
 
-_HOMES = {"App": "app_widget", "Experiments": "experiments.panel", "compare": "experiments.report"}
+_HOMES = {"App": "app", "Experiments": "experiments.panel", "compare": "experiments.report"}
 
 _Game.painter = _picture
 
@@ -35,4 +35,4 @@ def __getattr__(name: str) -> object:
     # Jupyter is imported only when a widget is asked for: screens and the command run without it.
     if name not in __all__:
         raise AttributeError(f"module 'widgets' has no attribute {name!r}")
-    return getattr(_import_module(f"widgets.{_HOMES.get(name, 'anywidgets')}"), name)
+    return getattr(_import_module(f"widgets.components.{_HOMES.get(name, 'base')}"), name)

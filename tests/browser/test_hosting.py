@@ -18,7 +18,7 @@ from scripts.harness import PASOAPASO, ROOT, running
 from scripts.tabs import Tab
 from tests.browser.culling import QUICK_PINGS, SOON, only_the_open_tab_keeps_its_kernel, wait_until
 from tests.browser.driver import Widget
-from widgets.serving.guard import LARGEST_MESSAGE
+from widgets.hosting.server.guard import LARGEST_MESSAGE
 
 WATCH = "?screen=watch&seed=90"
 

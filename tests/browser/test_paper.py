@@ -8,7 +8,7 @@ import pytest
 from rulesengine.panic.box import BOX as PANIC
 from rulesengine.zombies.box import BOX as ZOMBIES
 from tests.paper import LARGEST
-from widgets.paper import kit
+from widgets.screens.printouts import kit
 
 # The options that make each player aid longest.
 WORDY_PANIC = {"mode": "easy"}

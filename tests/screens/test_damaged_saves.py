@@ -6,7 +6,7 @@ import pytest
 
 from rulesengine import Game, PasoError
 from rulesengine.files.saves import write_entry, write_head, write_save
-from widgets.tabs import StepperPage
+from widgets.ui.navigator import StepperScreen
 from widgets.ui.session import Session
 
 GAMES = {
@@ -42,7 +42,7 @@ def test_any_detail_of_any_message(name):
                 except PasoError as error:
                     places.append(error.text("en").partition(":")[0])
                 else:
-                    assert not Session(StepperPage(game), "es").frame(whole=True)["fault"]
+                    assert not Session(StepperScreen(game), "es").frame(whole=True)["fault"]
                     drawn += 1
     assert min(len(places), drawn) > 50
     assert all(place.startswith("at entries[1].message") for place in places)

@@ -14,8 +14,8 @@ from rulesengine import PasoError, simulate
 from tests.engine.games.pig import PIG
 from tests.screens.visitor import Visitor
 from widgets import App, Experiments, Stepper, compare
-from widgets.experiments.measures import Measure
-from widgets.experiments.questions import QUESTIONS
+from widgets.components.experiments.measures import Measure
+from widgets.components.experiments.questions import QUESTIONS
 
 
 def inside(widget):
@@ -122,7 +122,7 @@ def test_the_questions_cover_every_harder_option_and_ruling_switch():
 
 @pytest.mark.parametrize("part", ["running.play", "panel.report"])
 def test_a_failure_in_the_background_is_shown_and_logged(panel, monkeypatch, faults, part):
-    monkeypatch.setattr(f"widgets.experiments.{part}", lambda *_: 1 / 0)
+    monkeypatch.setattr(f"widgets.components.experiments.{part}", lambda *_: 1 / 0)
     run(panel, 2)
     assert "Something went wrong" in text(panel)
     assert faults[0].exc_info[0] is ZeroDivisionError

@@ -9,7 +9,7 @@ from rulesengine import Game
 from rulesengine.files.saves import write_save
 from rulesengine.game import saved
 from tests.screens.visitor import Visitor
-from widgets.app import AppPage
+from widgets.screens.app import AppScreen
 from widgets.ui.session import Session
 
 WATCH = "?game=panic&screen=watch&seed=90"
@@ -23,7 +23,7 @@ class Browser(Visitor):
     """It keeps what frames ask it to, as journal.js does, and hands that over when it reloads."""
 
     def __init__(self, link="", kept=None, place=None):
-        self.session, self.kept = Session(AppPage(), None), kept or {}
+        self.session, self.kept = Session(AppScreen(), None), kept or {}
         self.parts, self.frame = {}, {"number": 0}
         for slot, records in self.kept.items():
             content = b64encode(self.text_of(records).encode()).decode()

@@ -10,7 +10,7 @@ from tests.engine.panic.positions import CALM, at
 from tests.engine.zombies import positions
 from tests.engine.zombies.maps import HELIPAD
 from tests.screens.visitor import Visitor
-from widgets.screens.hints import Hint
+from widgets.screens.play.hints import Hint
 
 
 def test_a_hint_picks_what_the_careful_bot_would_swap_and_says_why():

@@ -11,8 +11,8 @@ from rulesengine.teaching.scenario import Run, Scenario
 from tests import learner
 from tests.screens.visitor import Visitor
 from tests.teaching.test_lessons import LESSONS
-from widgets.course.classroom import still
 from widgets.games import ARTS
+from widgets.screens.course.classroom import still
 from widgets.ui.words import Words
 
 PANIC = list(lessons_of(find_course("panic")).values())
@@ -36,15 +36,15 @@ def test_a_wrong_line_plays_out_and_a_retry_finishes_the_lesson(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_whatever_a_lesson_points_at_is_marked_on_the_board(lesson):
-    art = ARTS[lesson.course.box.name]
-    words = Words(art.text, ("en",))
+    view = ARTS[lesson.course.box.name]
+    words = Words(view.text, ("en",))
     run, moments = lesson.play_beats()
     start = lesson.task.scenario.new_game(lesson.course)
     stills = [(copy(run.game).go(each.cursor), each.point) for each in moments]
     for game, pieces in [*stills, (start, lesson.task.point)]:
-        plain = art.board(still(game, moved=False), words)
+        plain = view.board(still(game, moved=False), words)
         for piece in pieces:
-            assert art.board(still(game, (piece,), moved=False), words) != plain, piece
+            assert view.board(still(game, (piece,), moved=False), words) != plain, piece
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -10,12 +10,12 @@ from rulesengine.teaching.lookup.demonstrations import MOST_STEPS, demonstration
 from rulesengine.teaching.scenario import LEARNER
 from tests.screens.visitor import Visitor
 from widgets.games import ARTS
-from widgets.reference.asking import EXAMPLES
-from widgets.reference.page import RulesPage
-from widgets.reference.showing import ShowingPage
+from widgets.screens.rules.asking import EXAMPLES
+from widgets.screens.rules.screen import RulesScreen
+from widgets.screens.rules.showing import ShowingScreen
 from widgets.ui.words import Words
 
-each_art = pytest.mark.parametrize("art", ARTS.values(), ids=list(ARTS))
+each_art = pytest.mark.parametrize("view", ARTS.values(), ids=list(ARTS))
 
 
 def ask(visitor, question):
@@ -45,10 +45,10 @@ def test_nothing_found_comes_with_advice_and_examples():
 
 
 @each_art
-def test_every_piece_card_and_tile_has_a_picture(art):
-    words = Words(art.text, ("en",))
-    for thing in find_course(art.box).material.things(art.box).values():
-        assert art.exhibit(art.box, thing.name, words).startswith("<svg"), thing.id
+def test_every_piece_card_and_tile_has_a_picture(view):
+    words = Words(view.text, ("en",))
+    for thing in find_course(view.box).material.things(view.box).values():
+        assert view.exhibit(view.box, thing.name, words).startswith("<svg"), thing.id
 
 
 def test_the_glossary_names_each_piece_in_both_languages_and_each_rule_can_be_shown():
@@ -59,10 +59,10 @@ def test_the_glossary_names_each_piece_in_both_languages_and_each_rule_can_be_sh
 
 
 @each_art
-def test_show_me_leads_to_every_rule_within_a_few_steps(art):
-    words = Words(art.text, ("es", "en"))
-    for rule in art.box.rules:
-        shown, page = demonstration(art.box, rule), ShowingPage(art, rule, "back-to-rules")
+def test_show_me_leads_to_every_rule_within_a_few_steps(view):
+    words = Words(view.text, ("es", "en"))
+    for rule in view.box.rules:
+        shown, page = demonstration(view.box, rule), ShowingScreen(view, rule, "back-to-rules")
         game, first = page.game, page.draw(words)["coach"]
         if rule.endswith(".corrections"):
             assert 'data-coach="describes"' in first
@@ -100,10 +100,10 @@ def test_the_way_back_from_the_list_is_to_the_same_rule():
 
 
 def test_an_owners_components_are_looked_up_but_not_shown_in_play():
-    art = ARTS["zombies"]
-    parts = art.box.parts
+    view = ARTS["zombies"]
+    parts = view.box.parts
     tiles = parts.tiles | {"hospital": replace(parts.tiles["hospital"], zombies=7, copies=0)}
-    page = RulesPage(replace(art, box=replace(art.box, parts=replace(parts, tiles=tiles))))
+    page = RulesScreen(replace(view, box=replace(view.box, parts=replace(parts, tiles=tiles))))
     visitor = ask(Visitor(page), "hospital")
     assert "7 zombies, 4 lives and no bullets. There are none" in visitor.parts["answers"]
     assert "0 copies" in visitor.parts["section-gallery"]

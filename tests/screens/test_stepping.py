@@ -2,7 +2,7 @@ import pytest
 
 from rulesengine import Game
 from tests.screens.visitor import Visitor
-from widgets.screens import panels
+from widgets.screens.play import panels
 
 
 @pytest.fixture

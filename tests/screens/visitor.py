@@ -1,8 +1,8 @@
 """A stand-in for the browser: it puts a session's frames together and presses what is in them."""
 
 from tests.screens.document import Document
-from widgets.app import AppPage
-from widgets.tabs import StepperPage
+from widgets.screens.app import AppScreen
+from widgets.ui.navigator import StepperScreen
 from widgets.ui.session import Session
 
 
@@ -14,11 +14,11 @@ class Visitor:
 
     @classmethod
     def of_app(cls, link="", browser="en-US", **more):
-        return cls(AppPage(), browser + link, **more)
+        return cls(AppScreen(), browser + link, **more)
 
     @classmethod
     def of_game(cls, game):
-        return cls(StepperPage(game))
+        return cls(StepperScreen(game))
 
     @property
     def game(self):

@@ -15,7 +15,7 @@ def print_components(call: Namespace) -> None:
 
 
 def print_kit(call: Namespace) -> None:
-    from widgets.paper import kit  # only this command needs it
+    from widgets.screens.printouts import kit  # only this command needs it
 
     if call.output is None and sys.stdout.isatty():
         raise CommandError("error-no-output", game=call.box.name)

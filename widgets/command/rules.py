@@ -9,7 +9,7 @@ from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.search import look_up
 from widgets.command.errors import COMMAND_TEXT
 from widgets.command.printing import heading, print_json, print_wrapped
-from widgets.reference.wording import REFERENCE_TEXT
+from widgets.screens.rules.wording import REFERENCE_TEXT
 
 
 class _Item(NamedTuple):

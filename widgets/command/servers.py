@@ -27,7 +27,7 @@ def serve_app(call: Namespace) -> None:
     host = _resolved(call.host)
     port = _free_port(host, call.port, _APP_PORT)
     _skip_slow_import()
-    from widgets.serving.voila_app import configured
+    from widgets.hosting.server.voila_app import configured
 
     app = configured(NOTEBOOKS / "app.ipynb", host, port, visitors)
     query = f"?lang={call.lang}" if call.lang_given else ""

@@ -9,9 +9,9 @@ from pathlib import Path
 
 
 def build_site(call: Namespace) -> None:
-    from widgets.site.build import LOCAL_ADDRESS, site_files  # only this command needs them
-    from widgets.site.folder import check_is_folder, write_folder
-    from widgets.site.wording import SITE_TEXT, SiteError
+    from widgets.hosting.site.build import LOCAL_ADDRESS, site_files  # only this command needs them
+    from widgets.hosting.site.folder import check_is_folder, write_folder
+    from widgets.hosting.site.wording import SITE_TEXT, SiteError
 
     def announce(key: str) -> None:
         print(SITE_TEXT.say(call.lang, key), flush=True)

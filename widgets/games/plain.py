@@ -12,7 +12,7 @@ from rulesengine.core.messages import Message
 from rulesengine.core.play import FACES
 from rulesengine.core.state import State
 from rulesengine.core.text import Catalog
-from widgets.ui.game_view import Art, Button, Guide, Scene, Touch
+from widgets.ui.game_view import Button, GameView, Guide, Scene, Touch
 from widgets.ui.markup import Regions, classes, el, joined
 from widgets.ui.shapes import CREAM, GOLD, INK, die, disc, icon, line
 from widgets.ui.words import SCREEN_TEXT, Words
@@ -144,8 +144,8 @@ class _Over(Catalog):
         return []
 
 
-def plain_art(box: Box[Any]) -> Art:
-    return Art(
+def plain_view(box: Box[Any]) -> GameView:
+    return GameView(
         box=box,
         text=_Over(box.text, SCREEN_TEXT),
         board=_board,

@@ -1,1 +1,1 @@
-"""Screens: plain objects that take an action and give a frame. Nothing here imports Jupyter."""
+"""The screens of the app, free of Jupyter: each takes presses and draws HTML."""

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from rulesengine.core.asks import Chance, Outcome
 from rulesengine.core.text import Catalog
-from widgets.ui.game_view import Scene, TableArt
+from widgets.ui.game_view import Scene, TableView
 from widgets.ui.markup import button, classes, el
 from widgets.ui.rules import rule_chips
 from widgets.ui.shapes import die, icon
@@ -27,7 +27,7 @@ def die_button(action: str, face: int, words: Words, **attributes: object) -> Ma
 
 
 def chance_prompt(
-    scene: Scene, chance: Chance, given: Sequence[object], table: TableArt, words: Words
+    scene: Scene, chance: Chance, given: Sequence[object], table: TableView, words: Words
 ) -> Markup:
     def look(outcome: Outcome) -> tuple[Markup, str]:
         if isinstance(outcome, int):

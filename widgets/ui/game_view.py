@@ -115,7 +115,7 @@ Fix = Callable[..., Markup]
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableArt:
+class TableView:
     """What the Table screen needs."""
 
     outcome: Callable[[Any, str, Words], tuple[Markup, str]]  # of a draw: its picture and its name
@@ -130,7 +130,7 @@ class TableArt:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Art:
+class GameView:
     box: Box[Any]
     text: Catalog  # with `option-<name>` for each option
     board: Callable[[Scene, Words], Regions]  # includes the part "board"
@@ -155,7 +155,7 @@ class Art:
     appendix: Callable[[Box[Any], Words], Regions] = lambda box, words: {}
     # A piece of the glossary, a card or a tile, by itself. None if it has no picture.
     exhibit: Callable[[Box[Any], str, Words], Markup | None] = lambda box, name, words: None
-    table: TableArt | None = None
+    table: TableView | None = None
     # By the prompt of each question that has any: the odds for what has been picked so far.
     odds: Mapping[str, Callable[[Scene, Choice], Odds]] = field(default_factory=dict)
     taught: bool = True  # whether the game has a course, which hints and the look-up draw on

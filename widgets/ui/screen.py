@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from widgets.ui.files import Download, Upload
-from widgets.ui.game_view import Art
+from widgets.ui.game_view import GameView
 from widgets.ui.markup import Regions
 from widgets.ui.progress_store import Keeper
 from widgets.ui.store import Journal
@@ -28,8 +28,8 @@ Place = dict[str, str]
 Handlers = dict[str, Callable[[str], object]]
 
 
-class Page(ABC):
-    art: Art
+class Screen(ABC):
+    view: GameView
     game: Game | None = None
     keeper: Keeper | None = None  # of the learner's progress, on a page that has any
     journal: Journal | None = None  # on a page that keeps its games in the browser

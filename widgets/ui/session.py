@@ -11,7 +11,7 @@ from widgets.ui.files import Download, Intake, well_formed
 from widgets.ui.markup import Regions, classes, el, joined, slot
 from widgets.ui.notices import fault_notice, troubles
 from widgets.ui.rules import rule_dialog
-from widgets.ui.screen import Page, Request
+from widgets.ui.screen import Request, Screen
 from widgets.ui.words import Words
 
 LANGUAGE_CHOICES = (*LANGUAGES, "both")
@@ -24,7 +24,7 @@ log = logging.getLogger("pasoapaso")
 
 
 class Session:
-    def __init__(self, page: Page, lang: str | None) -> None:
+    def __init__(self, page: Screen, lang: str | None) -> None:
         self.page = page
         self.lang = "en"
         self._first_lang = "en"  # the one that leads when both are shown
@@ -77,7 +77,7 @@ class Session:
             self._greet(*value.partition("?")[::2], more.get("chosen"), more.get("place"))
         elif action.startswith("lang-") and action[5:] in LANGUAGE_CHOICES:
             self.set_language(action[5:])
-        elif action == "rule" and value in self.page.art.box.rules:
+        elif action == "rule" and value in self.page.view.box.rules:
             self._open_rule = value
         elif action == "close-rule":
             self._open_rule = None
@@ -114,7 +114,7 @@ class Session:
     def frame(self, whole: bool) -> Frame:
         """The next frame: every part, or those that differ from the frame before."""
         langs = (self._first_lang, *(lang for lang in LANGUAGES if lang != self._first_lang))
-        words = Words(self.page.art.text, langs if self.lang == "both" else langs[:1])
+        words = Words(self.page.view.text, langs if self.lang == "both" else langs[:1])
         try:
             parts = self._draw(words)
         except Exception:
@@ -154,7 +154,7 @@ class Session:
         return errands
 
     def _draw(self, words: Words) -> Regions:
-        box = self.page.art.box
+        box = self.page.view.box
         if self._open_rule and self._open_rule in box.rules:
             dialog: Markup | None = rule_dialog(box, self._open_rule, words)
         else:

@@ -32,7 +32,7 @@ class Thing(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Without the game, as `Art.exhibit` takes it: "card.banana-peel"."""
+        """Without the game, as `GameView.exhibit` takes it: "card.banana-peel"."""
         return self.id.partition(".")[2]
 
 

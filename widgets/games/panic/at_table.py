@@ -5,7 +5,7 @@ from markupsafe import Markup
 from rulesengine.core.settings import Settings
 from rulesengine.panic.table import Table
 from widgets.games.panic import pieces
-from widgets.ui.game_view import Fix, TableArt
+from widgets.ui.game_view import Fix, TableView
 from widgets.ui.markup import el, joined
 from widgets.ui.shapes import die, icon
 from widgets.ui.words import Words
@@ -78,4 +78,4 @@ class _Faces:
         return joined(el("h3", words("faces")), el("ul", rows, class_="meanings"))
 
 
-AT_TABLE = TableArt(outcome=_token, corrections=_corrections, helper=_Faces)
+AT_TABLE = TableView(outcome=_token, corrections=_corrections, helper=_Faces)

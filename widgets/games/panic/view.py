@@ -11,7 +11,7 @@ from widgets.games.panic.board import board
 from widgets.games.panic.exhibits import exhibit
 from widgets.games.panic.pictures import cover, ending_emblem, picture
 from widgets.games.panic.touch import guide, odds, piece_rule, preview, touch
-from widgets.ui.game_view import Art
+from widgets.ui.game_view import GameView
 from widgets.ui.words import SCREEN_TEXT
 
 SURVIVAL_FILE = Path(__file__).with_name("survival.json")  # written by scripts/survival.py
@@ -22,7 +22,7 @@ def _survival() -> dict[str, dict[str, float]]:
     return dict(json.loads(SURVIVAL_FILE.read_text(encoding="utf-8"))["players"])
 
 
-PANIC_ART = Art(
+VIEW = GameView(
     box=BOX,
     text=Catalog(Path(__file__).with_name("text"), BOX.text, SCREEN_TEXT),
     board=board,

@@ -13,7 +13,7 @@ from widgets.games.zombies import pieces
 from widgets.games.zombies.fight_helper import FightHelper, unpacked
 from widgets.games.zombies.geometry import TILE, piece, square_of
 from widgets.games.zombies.ground import ground
-from widgets.ui.game_view import Fix, TableArt, Tally
+from widgets.ui.game_view import Fix, TableView, Tally
 from widgets.ui.markup import Child, el, joined
 from widgets.ui.shapes import icon
 from widgets.ui.words import Words
@@ -72,7 +72,7 @@ def _tallies(settings: Settings) -> tuple[Tally, ...]:
     )
 
 
-AT_TABLE = TableArt(
+AT_TABLE = TableView(
     outcome=_outcome,
     corrections=_corrections,
     helper=FightHelper,

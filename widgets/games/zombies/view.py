@@ -25,7 +25,7 @@ from widgets.games.zombies.pictures import (
     how_it_ended,
     picture,
 )
-from widgets.ui.game_view import Art, Scene
+from widgets.ui.game_view import GameView, Scene
 from widgets.ui.words import SCREEN_TEXT
 
 
@@ -58,7 +58,7 @@ def _odds(scene: Scene, choice: Choice) -> Odds:
     return odds_at(scene.settings, scene.state, choice, goal)
 
 
-ZOMBIES_ART = Art(
+VIEW = GameView(
     box=BOX,
     text=Catalog(Path(__file__).with_name("text"), BOX.text, SCREEN_TEXT),
     board=board,

@@ -12,7 +12,7 @@ from rulesengine.core.box import Box
 from rulesengine.core.options import OptionValue
 from rulesengine.core.text import Catalog
 from rulesengine.teaching.course import find_course
-from widgets.games import art_of
+from widgets.games import view_of
 from widgets.ui.markup import Child
 
 
@@ -40,4 +40,4 @@ class Extras:
 
 @cache
 def _catalog(game: str) -> Catalog:
-    return Catalog(Path(__file__).with_name("text"), find_course(game).text, art_of(game).text)
+    return Catalog(Path(__file__).with_name("text"), find_course(game).text, view_of(game).text)

@@ -9,7 +9,7 @@ from widgets.games.panic.paper.limbs import LIMBS
 from widgets.games.panic.paper.meter import marker
 from widgets.games.panic.paper.table import motor_token
 from widgets.games.panic.paper.tokens import KINDS, face
-from widgets.paper.headings import masthead
+from widgets.screens.printouts.headings import masthead
 from widgets.ui.markup import el
 from widgets.ui.paper.drawing import label, plan
 from widgets.ui.paper.marks import tag

@@ -1,0 +1,1 @@
+"""The ipywidgets classes, a file each."""

@@ -1,0 +1,94 @@
+"""Some simulations side by side: what differs, in words and numbers, and whether it is luck."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from rulesengine.simulation.result import Simulation
+from widgets.components.experiments.measures import (
+    FEWEST_GAMES,
+    Measure,
+    percent,
+    rounds,
+    survivors,
+)
+from widgets.components.experiments.wording import Wording
+from widgets.games import ARTS
+
+MOST_SIDES = len(ascii_uppercase)
+
+
+class Side(NamedTuple):
+    letter: str
+    name: str
+    result: Simulation
+
+    @property
+    def title(self) -> str:
+        return f"{self.letter} · {self.name}"
+
+
+class Comparison:
+    """Each side is compared with the first, A."""
+
+    def __init__(self, results: Sequence[Simulation], lang: str) -> None:
+        self.say = Wording(lang)
+        self.common, names = self.say.names([result.settings for result in results])
+        self.sides = list(map(Side, ascii_uppercase, names, results))
+        # In someone's own game, we cannot know which endings are the good ones.
+        self._ours = all(result.settings.box.name in ARTS for result in results)
+        # With many sides, a bar for every ending would be a thicket.
+        self.survivors_only = self._ours and len(results) > 2
+
+    def findings(self, side: Side) -> list[str]:
+        """A line about how its games ended, and one about how long they were."""
+        return list(self._findings(side.result, side is self.sides[0]))
+
+    def endings(self) -> dict[str, list[Measure]]:
+        """Every ending that occurred, by its name, with its percentage on each side."""
+        names: dict[str, list[str]] = defaultdict(list)  # two games may name one differently
+        for side in self.sides:
+            for ending in side.result.endings:
+                names[ending].append(self.say.ending(side.result.settings.box, ending))
+        return {
+            " / ".join(dict.fromkeys(named)): [percent(side.result, ending) for side in self.sides]
+            for ending, named in names.items()
+        }
+
+    def figures(self, side: Side) -> list[str]:
+        """All that the charts show of a side, as lines of text."""
+        say, result = self.say, side.result
+        shares = {say("survivors"): survivors(result)} if self._ours else {}
+        shares |= {
+            say.ending(result.settings.box, each): percent(result, each) for each in result.endings
+        }
+        return [
+            say("figure-games", count=result.games),
+            *(say("figure-share", name=name, **_rounded(each)) for name, each in shares.items()),
+            say("figure-rounds", **_rounded(rounds(result), 1)),
+            say("figure-range", least=min(result.lengths), most=max(result.lengths)),
+        ]
+
+    def _findings(self, result: Simulation, is_first: bool) -> Iterator[str]:
+        say, first = self.say, self.sides[0].result
+        commonest = next(iter(first.endings))
+        ending = say.ending(first.settings.box, commonest)
+        outcome = survivors if self._ours else lambda each: percent(each, commonest)
+        topics = (("survival" if self._ours else "ending", outcome, 0), ("length", rounds, 1))
+        enough = min(result.games, first.games) >= FEWEST_GAMES
+        for topic, measure, digits in topics:
+            value = round(measure(result).value, digits)
+            gap = round(value - round(measure(first).value, digits), digits)  # as they are shown
+            way = "first" if is_first else "more" if gap > 0 else "less" if gap < 0 else "same"
+            finding = say(f"finding-{topic}", value=value, gap=abs(gap), way=way, ending=ending)
+            if gap and enough:
+                clear = measure(result).clearly_differs(measure(first))
+                finding += " " + say("not-luck" if clear else "maybe-luck")
+            yield finding
+        if not (enough or is_first):
+            yield say("too-few")
+
+
+def _rounded(measure: Measure, digits: int | None = None) -> dict[str, float]:
+    return {name: round(value, digits) for name, value in measure._asdict().items()}

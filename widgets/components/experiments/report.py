@@ -1,0 +1,101 @@
+"""A comparison on show: as HTML in the panel, and as text and a picture in a notebook."""
+
+from base64 import b64encode
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from rulesengine import PasoError
+from rulesengine.core.errors import shown
+from rulesengine.core.settings import check_language, errors_in, whole_number
+from rulesengine.core.text import system_language
+from rulesengine.simulation.result import Simulation
+from widgets.components.experiments.comparison import MOST_SIDES, Comparison, Side
+from widgets.ui.markup import el
+
+
+def report(comparison: Comparison) -> Markup:
+    from widgets.components.experiments import charts
+
+    say, sides = comparison.say, comparison.sides
+
+    def figure(key: str, chart: charts.Chart) -> Markup:
+        drawing = charts.svg(chart, comparison)
+        return el(
+            "figure",
+            el("h3", say(key)),
+            el("div", drawing, role="img", aria_label=say("chart-alt", title=say(key))),
+            el("figcaption", say(f"{key}.how")),
+        )
+
+    return el(
+        "section",
+        el("h2", say("results")),
+        el("p", comparison.common, class_="soft"),
+        _listed(sides, comparison.findings, class_="findings"),
+        el(
+            "div",
+            figure(
+                "chart-survivors" if comparison.survivors_only else "chart-endings", charts.endings
+            ),
+            figure("chart-lengths", charts.lengths),
+            class_="charts",
+        ),
+        el(
+            "details",
+            el("summary", say("figures")),
+            _listed(sides, comparison.figures, class_="figures"),
+        ),
+        lang=say.lang,
+        data_results=len(sides),
+    )
+
+
+class Report:
+    """What `compare` gives. It prints as its findings, and a notebook adds the charts."""
+
+    def __init__(self, comparison: Comparison) -> None:
+        self._comparison = comparison
+
+    def __repr__(self) -> str:
+        comparison = self._comparison
+        return f"{comparison.common}\n{_told(comparison.sides, comparison.findings)}".strip()
+
+    def _ipython_display_(self) -> None:
+        from IPython import display
+
+        from widgets.components.experiments import charts
+
+        publish: Callable[..., None] = display.publish_display_data
+        comparison, sides = self._comparison, self._comparison.sides
+        html = el("p", comparison.common) + _listed(sides, comparison.findings)
+        publish({"text/plain": repr(self), "text/html": str(html)})
+        # A PNG, which GitHub shows and nbval does not compare. It does compare the figures.
+        picture, width = charts.png([charts.endings, charts.lengths], comparison)
+        text = _told(sides, comparison.figures)
+        publish(
+            {"text/plain": text, "image/png": b64encode(picture).decode()},
+            {"image/png": {"width": width, "alt": text}},
+        )
+
+
+def compare(*results: Simulation, lang: str | None = None) -> Report:
+    """Set what `simulate` gave side by side, and say how each differs from the first."""
+    lang = system_language() if lang is None else check_language(lang)
+    with errors_in(lang):
+        for result in results:
+            if not isinstance(result, Simulation):
+                raise PasoError("error-type", value=shown(result), wanted="Simulation")
+        whole_number("len(results)", len(results), 1, MOST_SIDES)
+    return Report(Comparison(results, lang))
+
+
+def _listed(sides: list[Side], lines: Callable[[Side], list[str]], **attributes: object) -> Markup:
+    items = (
+        el("li", el("b", side.title), (el("div", line) for line in lines(side))) for side in sides
+    )
+    return el("ul", items, **attributes)
+
+
+def _told(sides: list[Side], lines: Callable[[Side], list[str]]) -> str:
+    return "\n".join("\n    ".join((side.title, *lines(side))) for side in sides)

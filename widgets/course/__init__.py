@@ -1,1 +1,0 @@
-"""The Learn and Practise screens. They know no game."""

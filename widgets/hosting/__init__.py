@@ -1,0 +1,1 @@
+"""Where the app runs: the class server, its Voilà template and the static edition."""

@@ -1,0 +1,44 @@
+"""The app's page, and the answer to every address that is not one of Voilà's assets."""
+
+from typing import Any
+
+from tornado.web import HTTPError, authenticated
+from voila.handler import BaseVoilaHandler
+
+from widgets.hosting.server.lobby import USUAL_THEME, Lobby, Visit
+
+_RETRY_SECONDS = 15
+
+
+class AppHandler(BaseVoilaHandler):  # type: ignore[misc]
+    _visit: Visit | None = None
+    _left = False
+
+    def initialize(self, lobby: Lobby, **kwargs: Any) -> None:
+        super().initialize(**kwargs)
+        self._lobby = lobby
+
+    @authenticated
+    async def get(self, path: str) -> None:
+        if path:
+            raise HTTPError(404)
+        self.set_header("Cache-Control", "no-store")
+        theme = "dark" if self.get_argument("theme", "") == "dark" else USUAL_THEME
+        self._visit = visit = await self._lobby.admit(theme)
+        if visit is None:
+            self.set_status(503)
+            self.set_header("Retry-After", _RETRY_SECONDS)
+            self.write(self.render_template("full.html", seconds=_RETRY_SECONDS))
+        elif self._left:
+            self._lobby.abandon(visit)
+        else:
+            async for piece in visit.page():
+                self.write(piece)
+                if visit.pieces.empty():
+                    self.flush()
+            self.kernel_manager.await_page(visit.kernel_id)
+
+    def on_connection_close(self) -> None:
+        self._left = True
+        if self._visit:
+            self._lobby.abandon(self._visit)

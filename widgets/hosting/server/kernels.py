@@ -1,0 +1,97 @@
+"""Whose kernels are running, and when each one stops."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from traitlets import Integer
+
+
+class OwnKernelSpec(KernelSpecManager):
+    """This very Python, whichever one the machine's "python3" kernel may be."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(
+            argv=[
+                sys.executable,
+                "-P",
+                "-m",
+                "widgets.hosting.server.launcher",
+                "-f",
+                "{connection_file}",
+            ],
+            language="python",
+            env={"MALLOC_ARENA_MAX": "1"},  # or glibc would give each thread a heap of its own
+            metadata={"supported_encryption": ["curve"]},
+        )
+
+
+@dataclass
+class _Presence:
+    alone_since: float | None = None  # None while the page is being sent, or is connected
+    has_come: bool = False
+
+
+class VisitorKernels(AsyncMappingKernelManager):
+    """A kernel is culled for having no page connected, however idle or busy it is."""
+
+    cull_idle_timeout = Integer(300, help="Seconds that a kernel waits for its page.", config=True)
+    cull_interval = Integer(30, help="Seconds between checks.", config=True)
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
+        self._visitors: dict[str, _Presence] = {}
+        self.on_arrival: Callable[[], None] = lambda: None
+
+    @property
+    def visitors(self) -> int:
+        return len(self._visitors)
+
+    def assign(self, kernel_id: str) -> None:
+        """Count a visitor in. The kernel may be yet to start."""
+        self._visitors[kernel_id] = _Presence()
+
+    def await_page(self, kernel_id: str) -> None:
+        if (presence := self._visitors.get(kernel_id)) and not presence.has_come:
+            presence.alone_since = monotonic()
+
+    def longest_gone(self) -> str | None:
+        """The kernel whose page left first, if any has left. One that is still loading has not."""
+        gone = {
+            kernel_id: presence.alone_since
+            for kernel_id, presence in self._visitors.items()
+            if presence.has_come and presence.alone_since is not None
+        }
+        return min(gone, key=gone.__getitem__, default=None)
+
+    def release(self, kernel_id: str) -> None:
+        self._visitors.pop(kernel_id, None)
+
+    def notify_connect(self, kernel_id: str) -> None:
+        super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
+        if kernel_id in self._visitors:
+            self._visitors[kernel_id] = _Presence(has_come=True)
+            self.on_arrival()
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        if kernel_id in self._visitors and not self._kernel_connections.get(kernel_id):
+            self._visitors[kernel_id].alone_since = monotonic()
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        since = self._visitors.get(kernel_id, _Presence()).alone_since
+        if since is not None and monotonic() - since > self.cull_idle_timeout:
+            await self.shutdown_kernel(kernel_id)
+
+    async def shutdown_all(self, now: bool = True) -> None:  # type: ignore[override]
+        await super().shutdown_all(now=now)
+
+    async def shutdown_kernel(self, kernel_id: str, *_: Any, **__: Any) -> None:  # type: ignore[override]
+        """At once, since the game is in the browser. Asking twice is no error."""
+        self.release(kernel_id)
+        if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
+            await super().shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]

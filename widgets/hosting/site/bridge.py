@@ -1,0 +1,15 @@
+"""What runs in the browser: one visitor's app, with JSON in and JSON out."""
+
+import json
+
+from widgets.screens.app import AppScreen
+from widgets.ui.session import Session
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self._session = Session(AppScreen(), None)
+
+    def answer(self, message: str) -> str | None:
+        frame = self._session.receive(json.loads(message))
+        return None if frame is None else json.dumps(frame)

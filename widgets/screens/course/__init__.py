@@ -1,0 +1,1 @@
+"""What the Learn and Practise screens share."""

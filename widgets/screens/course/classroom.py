@@ -1,0 +1,90 @@
+"""What every screen of one game's course shares: its words, its progress and its layout."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from rulesengine.core.state import OPEN
+from rulesengine.core.text import Catalog
+from rulesengine.teaching.course import Course, find_course
+from widgets.screens.play import panels
+from widgets.ui.game_view import GameView, Scene
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, Regions, button, classes, el, joined, slot
+from widgets.ui.progress_store import Keeper
+from widgets.ui.words import Words
+
+
+@cache
+def _text(art_text: Catalog, course: Course) -> Catalog:
+    return Catalog(Path(__file__).with_name("text"), course.text, art_text)
+
+
+@dataclass(frozen=True)
+class Classroom:
+    view: GameView
+    keeper: Keeper
+    play_on: Callable[[Game], None]  # opens a free game
+    go: Callable[[str, str | None], None] | None = None  # opens a screen, in the whole app
+
+    @property
+    def course(self) -> Course:
+        return find_course(self.view.box)
+
+    def words(self, words: Words) -> Words:
+        return Words(_text(self.view.text, self.course), words.langs)
+
+    def draw(
+        self, scene: Scene, words: Words, talk: Child, controls: Child, *, can_leave: bool
+    ) -> Regions:
+        """A board with what is said of it, laid out as in a game."""
+        leave = button("leave", icon("close"), class_="leave", aria_label=words.plain("leave"))
+        plain = Words(self.view.text, words.langs)
+        page = el(
+            "div",
+            el("div", slot("strip", class_="strip"), leave if can_leave else None, class_="top"),
+            el("div", slot("talk", aria_live="polite"), class_="talk scroll"),
+            panels.stage(plain),
+            slot("controls", class_="controls"),
+            class_=classes("play", "class"),
+            data_key="class",
+        )
+        return {
+            "page": page,
+            "strip": panels.phase_strip(scene, plain),
+            "talk": joined(talk),
+            "controls": joined(controls),
+            **self.view.board(scene, plain),
+        }
+
+
+def still(game: Game, pointed: tuple[str, ...] = (), moved: bool = True) -> Scene:
+    """A moment with every hand open. Unless something has just `moved`, no entry is marked."""
+    scene = replace(Scene.of(game, OPEN), pointed=pointed)
+    return scene if moved else replace(scene, entry=None, before=scene.state)
+
+
+def control(
+    action: str,
+    label: Markup,
+    drawing: str | None = None,
+    *,
+    on: bool = True,
+    main: bool = False,
+    once: bool = False,
+) -> Markup:
+    """With `once`, the second half of a double click does not press what takes its place."""
+    keys = "ArrowRight" if main else "ArrowLeft" if action == "back" else None
+    return button(
+        action,
+        icon(drawing) if drawing else None,
+        el("span", label, class_="words"),
+        class_=classes(action, primary=main, wide=main),
+        aria_keyshortcuts=keys,
+        aria_disabled=not on,
+        data_once=once or action == "skip",
+    )

@@ -1,0 +1,277 @@
+"""One exercise on the screen, from its question to its feedback."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from rulesengine.core.messages import Message
+from rulesengine.teaching.course import Misreading
+from rulesengine.teaching.exercises import Answer, Exercise
+from rulesengine.teaching.referee import LINES
+from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH
+from widgets.screens.course.classroom import Classroom, control, still
+from widgets.ui.game_view import Scene
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, button, classes, el, joined
+from widgets.ui.rules import rule_chips
+from widgets.ui.screen import Handlers, is_count
+from widgets.ui.words import Words
+
+_PAUSE_MS = 1400
+
+
+class Exercising:
+    """`right` is None until it has been answered."""
+
+    def __init__(self, room: Classroom, exercise: Exercise) -> None:
+        self.room, self.exercise = room, exercise
+        self.game = copy(exercise.game)
+        self.right: bool | None = None
+
+    def handlers(self) -> Handlers:
+        raise NotImplementedError
+
+    def scene(self) -> Scene:
+        return still(self.game, self.exercise.deal.point, moved=False)
+
+    def body(self, words: Words) -> Child:
+        """The answers on offer, or the feedback."""
+        raise NotImplementedError
+
+    def controls(self, words: Words) -> Markup:
+        """Its own, besides the one that leads on."""
+        return Markup()
+
+    def wake_in(self) -> int | None:
+        return None
+
+    def panel(self, words: Words) -> Markup:
+        exercise, answered = self.exercise, self.right is not None
+        question = el("p", words.of(exercise.question), class_=classes("prose", what=not answered))
+        return el(
+            "div",
+            el("details", el("summary", words("the-question")), question) if answered else question,
+            self.body(words),
+            class_="exercise",
+            data_exercise=exercise.kind,
+            data_explanation=True,
+            data_rule=next(iter(exercise.rules), None) if answered else None,
+        )
+
+    def _mark(self, right: bool, missed: Misreading | None = None) -> None:
+        self.right = right
+        rules = (
+            self.exercise.rules if right else (missed.rule,) if missed else self.exercise.rules[:1]
+        )
+        self.room.keeper.progress.record(rules, right)
+        self.room.keeper.save()
+
+    def _verdict(self, words: Words, *lines: Child, rules: Sequence[str]) -> Markup:
+        heading = words("answer-right" if self.right else "answer-wrong")
+        return el(
+            "div",
+            el("b", icon("right" if self.right else "close"), heading),
+            (el("p", line, class_="prose") for line in lines if line),
+            rule_chips(self.game.box, words, *rules) if rules else None,
+            class_=classes("verdict-of", right=self.right),
+            data_verdict="right" if self.right else "wrong",
+            data_follow=True,
+        )
+
+    @staticmethod
+    def _mistake(misreading: Misreading, words: Words) -> Markup:
+        key, say = f"misreading-{misreading.name}", words.catalog.say
+        return words.each(
+            lambda lang: (
+                f"{say(lang, 'answer-mistake', name=say(lang, key))} {say(lang, f'{key}.truth')}"
+            )
+        )
+
+    def _answer_at(self, index: str) -> Answer | None:
+        answers = self.exercise.answers
+        known = is_count(index) and int(index) < len(answers)
+        return answers[int(index)] if known and self.right is None else None
+
+
+class Predicting(Exercising):
+    """Once it is answered, the true result plays on the board."""
+
+    _given: Answer | None = None
+
+    def handlers(self) -> Handlers:
+        return {"answer": self._answer, "wake": self._play_on, "replay": lambda _: self.game.go(0)}
+
+    def _answer(self, index: str) -> None:
+        if answer := self._answer_at(index):
+            self._given = answer
+            self._mark(answer.correct, answer.misreading)
+
+    def _upcoming(self) -> int | None:
+        """The cursor after the next entry that is worth watching."""
+        entries, quiet = self.game.entries, self.room.course.quiet
+        ahead = range(self.game.cursor, len(entries) if self._given else 0)
+        return next((n + 1 for n in ahead if entries[n].message.key not in quiet), None)
+
+    def _play_on(self, _: str) -> None:
+        self.game.go(self._upcoming() or self.game.cursor)
+
+    def wake_in(self) -> int | None:
+        return _PAUSE_MS if self._upcoming() else None
+
+    def scene(self) -> Scene:
+        return still(self.game) if self.game.cursor else super().scene()
+
+    def body(self, words: Words) -> Child:
+        if self._given is None:
+            choices = (
+                button("answer", words.all(answer.sentences), value=n, data_choice=f"answer {n}")
+                for n, answer in enumerate(self.exercise.answers)
+            )
+            return el("div", choices, class_="answers")
+        misreading, entry = self._given.misreading, self.game.entry
+        (true,) = (answer for answer in self.exercise.answers if answer.correct)
+        mistake = misreading and self._mistake(misreading, words)
+        result = words.all([*[Message("answer-true")] * bool(misreading), *true.sentences])
+        rules = [misreading.rule] if misreading else self.exercise.sources
+        playing = (
+            el("p", icon("auto"), words.of(entry.message), class_="playing") if entry else None
+        )
+        return joined(self._verdict(words, mistake, result, rules=rules), playing)
+
+    def controls(self, words: Words) -> Markup:
+        return control("replay", words("replay"), "again") if self._given else Markup()
+
+
+class Touching(Exercising):
+    _picked: tuple[str, ...] = ()
+
+    def handlers(self) -> Handlers:
+        return {} if self.right is not None else {"touch": self._toggle, "answer": self._check}
+
+    def _toggle(self, piece: str) -> None:
+        if piece in self.exercise.targets:
+            others = tuple(each for each in self._picked if each != piece)
+            self._picked = others if piece in self._picked else (*others, piece)
+
+    def _check(self, _: str) -> None:
+        if self._picked:
+            self._mark({*self._picked} == self.exercise.to_touch)
+
+    def scene(self) -> Scene:
+        if self.right is not None:
+            return still(self.game, tuple(sorted(self.exercise.to_touch)), moved=False)
+        return replace(super().scene(), on_offer=tuple(self.exercise.targets), picked=self._picked)
+
+    def body(self, words: Words) -> Child:
+        if self.right is None:
+            check = button(
+                "answer",
+                words("check", count=len(self._picked)),
+                class_="primary" if self._picked else None,
+                aria_disabled=not self._picked,
+                data_choice="check" if self._picked else None,
+            )
+            return joined(el("p", words("how-to-touch"), class_="how prose"), check)
+        refusal = next(filter(None, map(self.exercise.targets.get, self._picked)), None)
+        missing = len(self.exercise.to_touch - {*self._picked})
+        wrong = words.all([Message("touched-wrong"), refusal]) if refusal else None
+        shown = words.all(
+            [Message("touched-too-few", count=missing)] * bool(missing) + [Message("touched-shown")]
+        )
+        return self._verdict(
+            words, wrong, shown, rules=[refusal.rule] if refusal else self.exercise.rules
+        )
+
+
+class Refereeing(Exercising):
+    """Touching a line shows that step on the board, and a button accuses it."""
+
+    def handlers(self) -> Handlers:
+        return {
+            "line": lambda index: self._show(int(index)) if is_count(index) else None,
+            "back": lambda _: self._show((self._current() or 0) - 1),
+            "step": self._step,
+            "answer": self._answer,
+        }
+
+    def _lines(self) -> list[Answer]:
+        return [answer for answer in self.exercise.answers if answer.cursor]
+
+    def _show(self, line: int) -> None:
+        """Any number that is no line's shows the position before them all."""
+        cursors = dict(enumerate(each.cursor for each in self._lines()))
+        self.game.go(cursors.get(line) or self.exercise.game.cursor)
+
+    def _step(self, _: str) -> None:
+        line = self._current()
+        self._show(0 if line is None else min(line + 1, LINES - 1))
+
+    def _current(self) -> int | None:
+        cursors = [line.cursor for line in self._lines()]
+        return cursors.index(self.game.cursor) if self.game.cursor in cursors else None
+
+    def _answer(self, index: str) -> None:
+        if answer := self._answer_at(index):
+            self._mark(answer.correct, self.exercise.mistake)
+            (true,) = (each for each in self.exercise.answers if each.correct)
+            self.game.go(true.cursor or self.game.cursor)
+
+    def scene(self) -> Scene:
+        return still(self.game, moved=self._current() is not None)
+
+    def _before(self, words: Words) -> Markup | None:
+        """A step may rest on an earlier one: no rest, for instance, after a fight."""
+        start, quiet = self.exercise.game, self.room.course.quiet
+        told = [
+            each.message for each in start.entries[: start.cursor] if each.message.key not in quiet
+        ]
+        lines = (el("li", words.of(message)) for message in told)
+        return el("details", el("summary", words("came-before")), el("ul", lines)) if told else None
+
+    def body(self, words: Words) -> Child:
+        current, answered, mistake = self._current(), self.right is not None, self.exercise.mistake
+        lines = (
+            button(
+                "line",
+                el("span", n + 1, class_="number"),
+                words.all(line.sentences),
+                value=n,
+                class_=classes(mistaken=answered and line.correct) or None,
+                aria_current="step" if n == current else None,
+                data_follow=n == current and not answered,
+            )
+            for n, line in enumerate(self._lines())
+        )
+        steps = el("div", lines, class_="answers steps")
+        if answered:
+            why = self._mistake(mistake, words) if mistake else words("referee-all-right")
+            return joined(self._verdict(words, why, rules=self.exercise.rules), steps)
+        accuse = button(
+            "answer",
+            words("accuse"),
+            value=current,
+            aria_disabled=current is None,
+            data_choice=None if current is None else f"answer {current}",
+        )
+        acquit = button("answer", words("acquit"), value=LINES, data_choice=f"answer {LINES}")
+        return joined(self._before(words), steps, el("div", accuse, acquit, class_="actions"))
+
+    def controls(self, words: Words) -> Markup:
+        line = self._current()
+        if self.right is not None:
+            return Markup()
+        back = control("back", words("back"), "back", on=line is not None)
+        return joined(back, control("step", words("next"), main=True, on=line != LINES - 1))
+
+
+_BY_KIND: dict[str, Callable[[Classroom, Exercise], Exercising]] = {
+    PREDICT: Predicting,
+    TOUCH: Touching,
+    REFEREE: Refereeing,
+}
+
+
+def exercising(room: Classroom, exercise: Exercise) -> Exercising:
+    return _BY_KIND[exercise.kind](room, exercise)

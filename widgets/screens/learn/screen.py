@@ -1,0 +1,68 @@
+"""The Learn screen: the lessons, path by path."""
+
+from itertools import groupby
+
+from markupsafe import Markup
+
+from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
+from widgets.screens.course.homes import Home
+from widgets.screens.learn.lesson import LessonScreen
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, button, classes, el, joined
+from widgets.ui.screen import Request
+from widgets.ui.words import Words
+
+
+class LearnScreen(Home):
+    name = "learn"
+
+    def open(self, name: str | None) -> None:
+        self.inside = LessonScreen(self.room, find_lesson(self.room.course, name)) if name else None
+
+    def begin(self) -> None:
+        """A newcomer goes straight into the first lesson, and anyone else to the list."""
+        lessons = lessons_of(self.room.course).values()
+        self.open(None if any(map(self._is_done, lessons)) else next(iter(lessons)).id)
+
+    def choose(self, request: Request) -> None:
+        if request.action == "lesson" and request.value in lessons_of(self.room.course):
+            self.open(request.value)
+
+    def _is_done(self, lesson: Lesson) -> bool:
+        return lesson.name in self.room.keeper.progress.lessons
+
+    def contents(self, words: Words) -> Child:
+        lessons = list(lessons_of(self.room.course).values())
+        to_do = next((lesson for lesson in lessons if not self._is_done(lesson)), None)
+        label = words("begin-course" if to_do is lessons[0] else "continue-course")
+        onward = (
+            button("lesson", icon("learn"), label, value=to_do.id, class_="primary big")
+            if to_do
+            else None
+        )
+        paths = groupby(lessons, lambda lesson: lesson.path)
+        return joined(
+            el("p", words("home-learn.about"), class_="lead prose"),
+            el("div", onward, class_="actions"),
+            (self._path(path, list(its_lessons), words) for path, its_lessons in paths),
+        )
+
+    def _path(self, path: str, lessons: list[Lesson], words: Words) -> Markup:
+        cards = (
+            button(
+                "lesson",
+                el("span", icon("right") if done else n, class_="number"),
+                el("span", words(lesson.key)),
+                el("span", words.plain("finished"), class_="unseen") if done else None,
+                value=lesson.id,
+                class_=classes(done=done) or None,
+            )
+            for n, lesson in enumerate(lessons, 1)
+            for done in [self._is_done(lesson)]
+        )
+        tally = words.first("tally", done=sum(map(self._is_done, lessons)), all=len(lessons))
+        return el(
+            "section",
+            el("h2", words(f"path-{path}"), el("small", tally)),
+            el("div", cards, class_=classes("lessons", first=path == FIRST_PATH)),
+        )

@@ -1,0 +1,1 @@
+"""The Play screen: stepping through a game, and making its choices."""

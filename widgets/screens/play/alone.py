@@ -1,0 +1,49 @@
+"""The stepper's parts, each as a page of its own."""
+
+from rulesengine import Game
+from widgets.games import view_for
+from widgets.screens.play import panels
+from widgets.screens.play.controls import cards_button, correct_button
+from widgets.screens.play.screen import PlayScreen
+from widgets.ui.game_view import Scene
+from widgets.ui.markup import Regions, el, slot
+from widgets.ui.screen import Screen
+from widgets.ui.words import Words
+
+
+class BoardScreen(PlayScreen):
+    """With no Next of its own, the board goes straight on to a person's question."""
+
+    def _arrive(self, asking: bool = True) -> None:
+        super()._arrive()
+
+    def draw(self, words: Words) -> Regions:
+        scene = self._choosing.scene()
+        slots = (slot("board", class_="board"), slot("notice"), slot("talk"))
+        followed = self.game.settings.followed
+        extra = correct_button(words) if followed else self.view.hand and cards_button(words)
+        return {
+            "page": el("div", slots, extra, class_="alone"),
+            "notice": self._choosing.notice(words),
+            "talk": self._choosing.prompt(scene, words),
+            **self.view.board(scene, words),
+        }
+
+
+class _PanelScreen(Screen):
+    game: Game
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.view = game, view_for(game.box)
+
+
+class StripScreen(_PanelScreen):
+    def draw(self, words: Words) -> Regions:
+        strip = panels.phase_strip(Scene.of(self.game, None), words)
+        return {"page": el("div", strip, class_="strip alone")}
+
+
+class ExplanationScreen(_PanelScreen):
+    def draw(self, words: Words) -> Regions:
+        explanation = panels.explanation(self.game, words)
+        return {"page": el("div", explanation, class_="alone", aria_live="polite")}

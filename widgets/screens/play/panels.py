@@ -1,0 +1,120 @@
+"""The panels around the board: phase strip, explanation and ending."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from rulesengine.core.asks import Ask
+from rulesengine.core.messages import Message
+from widgets.ui.game_view import GameView, Scene, entry_on_show
+from widgets.ui.markup import Child, button, classes, el, joined, slot
+from widgets.ui.rules import rule_chips
+from widgets.ui.words import Words
+
+_ROOMY_TABLE = 6  # players
+
+
+def stage(words: Words, *above: Child) -> Markup:
+    """The board's place. It takes the focus, so that the keyboard can scroll it."""
+    named = {"aria_label": words.plain("stage"), "tabindex": 0}
+    return el("section", *above, slot("board", class_="board"), class_="stage scroll", **named)
+
+
+def phase_strip(scene: Scene, words: Words, ask: Ask | None = None) -> Markup:
+    now, seat = scene.choice or ask or scene.state, scene.state.active  # it may be the next phase's
+    who = None if seat is None else scene.state.names[seat]
+    return strip(scene.settings.box.phases, now.round, now.phase, who, words)
+
+
+@lru_cache(maxsize=16)
+def strip(phases: tuple[str, ...], round_: int, now: str, who: str | None, words: Words) -> Markup:
+    reached = phases.index(now) if now in phases else -1
+    steps = (
+        el(
+            "li",
+            el("span", n + 1, class_="number"),
+            el("span", words(f"phase-{phase}"), class_="name"),
+            class_=classes(done=n < reached) or None,
+            aria_current="step" if n == reached else None,
+            title=words.plain(f"phase-{phase}.about"),
+        )
+        for n, phase in enumerate(phases)
+    )
+    whose = who and el("span", who, class_="whose")
+    return joined(
+        el("b", words("round-name", round=round_), whose, class_="round"),
+        el("ol", steps, aria_label=words.plain("phases")),
+    )
+
+
+def explanation(game: Game, words: Words, brief: bool = False) -> Markup:
+    """If `brief`, the why is folded away."""
+    entry = entry_on_show(game)
+    reason = entry.reason if entry else None
+    message = entry.message if entry else Message("opening")
+    rules = (entry.rule, *entry.also) if entry else (next(iter(game.box.rules)),)
+    say = words.catalog.say
+
+    def why(lang: str) -> Markup:
+        text = el("p", say(lang, f"{message.key}.why", **message.args), class_="why")
+        return (
+            el("details", el("summary", say(lang, "why")), text, data_key=game.cursor)
+            if brief
+            else text
+        )
+
+    columns = (
+        el(
+            "div",
+            el("p", say(lang, message.key, **message.args), class_="what"),
+            why(lang),
+            el("p", say(lang, reason.key, **reason.args), class_="why motive") if reason else None,
+            lang=lang,
+        )
+        for lang in words.langs
+    )
+    return el(
+        "div",
+        el("div", columns, class_="columns"),
+        rule_chips(game.box, words, *rules),
+        class_="explanation",
+        data_explanation=True,
+        data_rule=rules[0],
+    )
+
+
+def ending(game: Game, view: GameView, words: Words, can_restart: bool) -> Markup:
+    """Each player's fate. Empty until the game is over."""
+    if not game.over:
+        return Markup()
+    facts = view.ending_facts(game.state)
+    fates = (
+        el(
+            "li",
+            view.ending_emblem(fate, **facts),
+            el(
+                "div",
+                el("h3", name),
+                el("b", words(f"ending-{fate}")),
+                el("p", words(f"ending-{fate}.about", **facts), class_="small"),
+            ),
+            data_fate=fate,
+        )
+        for name, fate in game.endings.items()
+    )
+    seed = words("ending-seed", seed=str(game.settings.seed))
+    actions = (
+        button("again", words("ending-again"), class_="primary") if can_restart else "",
+        button("start", words("ending-review")),
+    )
+    return el(
+        "section",
+        el("h2", words("ending")),
+        el("ul", fates),
+        el("div", actions, class_="actions"),
+        None if game.settings.followed else el("p", seed, class_="small"),
+        class_=classes("ending", crowded=len(game.endings) > _ROOMY_TABLE),
+        data_ending=True,
+        data_follow=True,
+    )

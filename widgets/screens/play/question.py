@@ -1,0 +1,111 @@
+"""A person's choice while it is being made, and the panel that asks for it."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from rulesengine import Game
+from rulesengine.core.asks import Action, Choice
+from rulesengine.core.messages import Refusal
+from widgets.ui.game_view import Button, GameView, Picked, Scene, Touch
+from widgets.ui.icons import icon
+from widgets.ui.markup import Child, button, classes, el
+from widgets.ui.rules import rule_chips
+from widgets.ui.words import Words
+
+
+@dataclass
+class Question:
+    choice: Choice
+    picked: Picked = ()
+
+    def take(self, touch: Touch) -> Action | Refusal | None:
+        """The answer, if this touch completes one, or the reason why it will not do."""
+        refusal = None if touch.action is None else self.choice.why_not(touch.action)
+        if touch.picked is not None and (touch.sticks or not refusal):
+            self.picked = touch.picked
+        if refusal or touch.action is None or touch.picked is not None:
+            return refusal
+        return self.choice.tidy(touch.action)
+
+
+def prompt(
+    game: Game,
+    view: GameView,
+    scene: Scene,
+    words: Words,
+    replaying: bool,
+    hint: Markup | None = None,
+    chip: Markup | None = None,
+    odds: Markup | None = None,
+) -> Markup:
+    """It stands in the explanation's place. Empty if the scene has no question."""
+    choice = scene.choice
+    if choice is None:
+        return Markup()
+    how, buttons, headline = view.guide(scene, choice)
+
+    def last_time(lang: str) -> str:
+        say = words.catalog.say
+        message = game.entries[game.cursor].message_for(game.settings.usual_viewer)
+        return say(lang, "prompt-replay", entry=say(lang, message.key, **message.args))
+
+    several = len(buttons) > 2
+    tall = len(buttons) > 4 or (several and buttons[2].cost)  # too tall to pin over the question
+    row = classes("actions", several=several, tall=tall, even=tall and len(buttons) != 3)
+    return _panel(
+        game,
+        choice,
+        words,
+        el("p", words.of(headline or choice.prompt), class_="what prose"),
+        hint or el("p", words.of(how), class_="prose how"),
+        el("p", words.each(last_time), class_="prose how") if replaying else None,
+        odds,
+        el("div", (_button(choice, *each, words) for each in enumerate(buttons)), class_=row),
+        chip=chip,
+    )
+
+
+def covered_prompt(game: Game, choice: Choice, words: Words) -> Markup:
+    """For a secret question on a shared screen, until the person who is asked wants to see it."""
+    assert choice.cover
+    reveal = reveal_button(choice.who, words, data_choice="reveal")
+    return _panel(
+        game,
+        choice,
+        words,
+        el("p", words.of(choice.cover), class_="what prose"),
+        el("p", words("reveal.about", who=choice.who), class_="prose how"),
+        el("div", reveal, class_="actions"),
+    )
+
+
+def reveal_button(who: str, words: Words, **attributes: object) -> Markup:
+    return button("reveal", icon("eye"), words("reveal", who=who), class_="primary", **attributes)
+
+
+def _panel(
+    game: Game, choice: Choice, words: Words, *children: Child, chip: Markup | None = None
+) -> Markup:
+    chips = rule_chips(game.box, words, choice.rule, first=chip)
+    return el(
+        "div", *children, chips, class_="prompt", data_explanation=True, data_rule=choice.rule
+    )
+
+
+def _button(choice: Choice, index: int, wanted: Button, words: Words) -> Markup:
+    """One that the rules refuse is greyed, and still says why when it is pressed."""
+    action, picked, sticks = wanted.touch
+    adjusts = picked is not None and (sticks or action is None)  # it answers nothing
+    legal = action is not None and choice.why_not(action) is None
+    return button(
+        "choose",
+        words.of(wanted.label),
+        el("small", words.of(wanted.cost)) if wanted.cost else None,
+        value=index,
+        class_="primary" if wanted.primary and legal else None,
+        aria_disabled=(picked is None and not legal) or None,
+        aria_keyshortcuts=wanted.key,
+        data_choice=" ".join(map(str, action)) if action and legal and not adjusts else None,
+        data_repeats=adjusts,
+    )

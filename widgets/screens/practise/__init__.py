@@ -1,0 +1,1 @@
+"""The Practise screen and its exercises."""

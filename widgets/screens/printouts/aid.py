@@ -1,0 +1,60 @@
+"""The player aid: the turn guide on one page."""
+
+from markupsafe import Markup
+
+from rulesengine.core.options import spell
+from rulesengine.core.text import join
+from rulesengine.teaching.guide import Advice, Line, guide
+from widgets.screens.printouts.headings import masthead, section_name
+from widgets.ui.markup import Child, classes, el
+from widgets.ui.paper.marks import mark, origins, tag
+from widgets.ui.paper.order import Order
+
+_FEW_LINES = 29  # so many fit the page in larger type
+
+
+def aid(order: Order, legend: Child) -> Markup:
+    stages = guide(order.box, order.options)
+    lines = sum(len(todo + forgotten) for todo, forgotten in stages.values())
+    columns = (el("th", order.say(f"paper-aid.{each}"), scope="col") for each in Advice._fields)
+    table = el(
+        "table",
+        el("thead", el("tr", el("td"), columns)),
+        el("tbody", (_stage(order, stage, advice) for stage, advice in stages.items())),
+    )
+    key = (tag(order, origin) for origin in origins(order) if origin != "rulebook")
+    return el(
+        "section",
+        masthead(order, "aid"),
+        _options(order),
+        table,
+        legend,
+        el("footer", key, order.say("paper-aid.summary")),
+        class_=classes("sheet", "aid", roomy=lines <= _FEW_LINES),
+    )
+
+
+def _stage(order: Order, stage: str, advice: Advice) -> Markup:
+    name = order.say("paper-aid.winning") if stage == "winning" else section_name(order, stage)
+    return el(
+        "tr",
+        el("th", el("h2", name), scope="row"),
+        (el("td", el("ul", (_line(order, line) for line in lines))) for lines in advice),
+    )
+
+
+def _line(order: Order, line: Line) -> Markup:
+    origin = order.box.rules[line.rule].origin
+    bullet = "•" if origin == "rulebook" else mark(order, origin)
+    return el("li", el("span", bullet), el("span", order.say(line.key, **order.box.figures)))
+
+
+def _options(order: Order) -> Markup | None:
+    """Those that are not the usual ones, so that two printouts can be told apart."""
+    changed = [
+        f"{order.say(f'option-{name}')}: {join(order.lang, labels)}"
+        for name, value in order.options.items()
+        if value != order.box.usual_options[name]
+        for labels in [[order.say(f"option-{name}.is-{each}") for each in spell(value).split(",")]]
+    ]
+    return el("p", " · ".join(changed), class_="options") if changed else None

@@ -1,0 +1,64 @@
+"""The rules booklet: every rule by section, each marked with where it comes from."""
+
+from itertools import groupby
+
+from markupsafe import Markup
+
+from rulesengine.core.box import Rule
+from widgets.screens.printouts.headings import masthead, section_name
+from widgets.ui.markup import Child, el
+from widgets.ui.paper.marks import origins, tag
+from widgets.ui.paper.order import Order
+
+
+def booklet(order: Order, appendix: Child) -> Markup:
+    sections = groupby(order.box.rules.values(), key=lambda rule: rule.section)
+    rules = (_section(order, name, list(rules)) for name, rules in sections)
+    return el(
+        "section",
+        masthead(order, "booklet"),
+        el("p", order.say("title.about"), class_="lead"),
+        el("p", order.say("title.credit"), " ", order.say("paper-booklet.ours"), class_="credit"),
+        _key(order),
+        el("div", rules, class_="columns"),
+        appendix,
+        class_="booklet",
+    )
+
+
+def _key(order: Order) -> Markup:
+    rows = (
+        (el("dt", tag(order, origin)), el("dd", order.say(f"origin-{origin}.about")))
+        for origin in origins(order)
+    )
+    pairs = (part for row in rows for part in row)
+    return el("div", el("h2", order.say("paper-booklet.key")), el("dl", pairs), class_="key")
+
+
+def _section(order: Order, name: str, rules: list[Rule]) -> Markup:
+    about = f"phase-{name}.about"
+    first, *others = (_rule(order, rule) for rule in rules)
+    # The heading shares a block with its first rule, so it is never left at the foot of a column.
+    opening = el(
+        "div",
+        el("h2", section_name(order, name)),
+        el("p", order.say(about), class_="about") if order.text.has(order.lang, about) else None,
+        first,
+        class_="together",
+    )
+    return el("section", opening, others)
+
+
+def _rule(order: Order, rule: Rule) -> Markup:
+    title, text, reason = (
+        order.box.rule_text(order.lang, rule.id, part) for part in ("title", "", "reason")
+    )
+    why = el("p", el("b", order.say("paper-booklet.why")), " ", reason, class_="reason")
+    return el(
+        "article",
+        el("header", el("h3", title), tag(order, rule.origin)),
+        el("p", text),
+        why if reason else None,
+        class_=rule.origin,
+        data_rule_id=rule.id,
+    )

@@ -1,0 +1,59 @@
+"""The whole printout, as one HTML document that needs no script and no other file."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from rulesengine.core.box import Box
+from rulesengine.core.options import OptionValue
+from rulesengine.teaching.guide import full_options
+from widgets.games.panic import paper as panic
+from widgets.games.zombies import paper as zombies
+from widgets.screens.printouts.aid import aid
+from widgets.screens.printouts.booklet import booklet
+from widgets.ui.markup import el
+from widgets.ui.paper.order import Extras, Order
+
+_EXTRAS = {"panic": panic.EXTRAS, "zombies": zombies.EXTRAS}
+_STYLE = Path(__file__).with_name("paper.css")
+_META = Markup('<meta charset="utf-8"><meta name="viewport" content="width=800">')
+
+
+def kit(
+    box: Box[Any],
+    lang: str,
+    options: Mapping[str, OptionValue] | None = None,
+    names: Sequence[str] | None = None,
+) -> str:
+    """With `names`, each player's pieces are labelled. Without, there are enough for the most."""
+    order = Order(box, lang, full_options(box, options), tuple(names or ()))
+    extras = _EXTRAS.get(box.name, Extras())
+    parts = {
+        "aid": [aid(order, extras.legend(order))],
+        "booklet": [booklet(order, extras.appendix(order))],
+        "cut-outs": extras.cut_outs(order),
+    }
+    parts = {name: pages for name, pages in parts.items() if pages}
+    head = el(
+        "head",
+        _META,
+        el("title", order.say("paper-title", game=order.say("title"))),
+        el("style", Markup(_STYLE.read_text(encoding="utf-8"))),
+    )
+    main = el("main", (el("div", pages, id=name) for name, pages in parts.items()))
+    body = el("body", _how_to_print(order, list(parts)), main)
+    return f"<!DOCTYPE html>\n{el('html', head, body, lang=lang)}\n"
+
+
+def _how_to_print(order: Order, parts: list[str]) -> Markup:
+    links = (el("a", order.say(f"paper-{part}"), href=f"#{part}") for part in parts)
+    return el(
+        "aside",
+        el("b", order.say("paper-how")),
+        el("p", order.say("paper-how.steps")),
+        el("p", order.say("paper-how.cut-outs")) if "cut-outs" in parts else None,
+        el("nav", links),
+        class_="how",
+    )

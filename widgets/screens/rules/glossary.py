@@ -1,0 +1,35 @@
+"""A piece, a card or a tile, with its picture and its name in both languages."""
+
+from markupsafe import Markup
+
+from rulesengine.core.text import LANGUAGES
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lookup.material import TERM, Thing
+from widgets.ui.game_view import GameView
+from widgets.ui.markup import el, joined
+from widgets.ui.words import Words
+
+
+def glossary(view: GameView, words: Words) -> Markup:
+    terms = (exhibited(view, term, words) for term in find_course(view.box).material.glossary)
+    return el("div", terms, class_="glossary")
+
+
+def exhibited(view: GameView, thing: Thing, words: Words) -> Markup:
+    text = find_course(view.box).material.text
+    langs = dict.fromkeys((*words.langs, *LANGUAGES))  # the reader's own comes first
+    names = (
+        el("span", el("abbr", lang.upper()), " ", text.say(lang, thing.title), " ", lang=lang)
+        for lang in langs
+    )
+    tags = None
+    if thing.kind != TERM:
+        origin = el("span", words(f"origin-{thing.origin}"), class_=f"origin {thing.origin}")
+        tags = el("p", joined(words(f"kind-{thing.kind}"), origin), class_="tags small")
+    return el(
+        "article",
+        el("div", view.exhibit(view.box, thing.name, words), class_="picture"),
+        el("div", el("h3", names), tags, el("p", Words(text, words.langs).all(thing.sentences))),
+        class_=f"exhibit of-{thing.kind}",
+        data_exhibit=thing.id,
+    )

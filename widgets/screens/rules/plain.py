@@ -1,0 +1,27 @@
+"""The rules of a game that has no course, and so nothing to search or to show."""
+
+from markupsafe import Markup
+
+from rulesengine.core.box import Rule
+from widgets.ui.game_view import GameView
+from widgets.ui.markup import Regions, el
+from widgets.ui.rules import rule_article
+from widgets.ui.screen import Screen
+from widgets.ui.words import Words
+
+
+class PlainRulesScreen(Screen):
+    def __init__(self, view: GameView) -> None:
+        self.view = view
+
+    def draw(self, words: Words) -> Regions:
+        box = self.view.box
+        rules = (self._rule(rule, words) for rule in box.rules.values())
+        text = el("div", el("h1", words.each(box.title)), rules, class_="text")
+        return {"page": el("div", text, class_="plain-rules scroll", tabindex=0, data_key="rules")}
+
+    def _rule(self, rule: Rule, words: Words) -> Markup:
+        box = self.view.box
+        if box.text.has(words.langs[0], f"{rule.key}.title"):
+            return rule_article(box, rule, words, "h2")
+        return el("article", el("h2", words(rule.key)), class_="rule", data_rule_id=rule.id)

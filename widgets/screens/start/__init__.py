@@ -1,0 +1,1 @@
+"""The start screen, and the settings that come before a game."""

@@ -1,0 +1,172 @@
+"""The turn guide: what to do now and what is often forgotten, for people with real pieces."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from markupsafe import Markup
+
+from rulesengine.teaching.guide import Line, guide
+from widgets.games import view_for
+from widgets.screens.play import panels
+from widgets.screens.table.sheet import Sheet
+from widgets.screens.table.words import table_words
+from widgets.ui.game_view import Tally
+from widgets.ui.icons import icon
+from widgets.ui.markup import Regions, button, classes, el, joined, slot
+from widgets.ui.rules import section_heading
+from widgets.ui.screen import Request, Screen
+from widgets.ui.words import Words
+
+
+class GuideScreen(Screen):
+    def __init__(self, sheet: Sheet, keep: Callable[[str], None]) -> None:
+        self.sheet, self._keep = sheet, keep
+        self._box, self._names = sheet.settings.box, sheet.settings.names
+        self.view = view_for(self._box)
+        self._advice = guide(self._box, sheet.settings.options)
+        self._helper = sheet.table.helper(sheet.settings)
+
+    def act(self, request: Request) -> None:
+        sheet, seats = self.sheet, {str(seat): seat for seat in range(len(self._names))}
+        match request.action, request.value.split():
+            case "next" | "back", _:
+                sheet.step(1 if request.action == "next" else -1)
+            case "whose-turn", [seat] if seat in seats:
+                sheet.hand_to(seats[seat])
+            case "tally", [name, seat, "-1" | "1" as way] if (
+                name in sheet.counted and seat in seats
+            ):
+                sheet.change(name, seats[seat], int(way))
+            case "phase-done", _:
+                sheet.passed = not sheet.passed
+        self._helper.act(request.action, request.value, sheet.seat, sheet.tallies)
+        self._keep(sheet.dumps())
+
+    def draw(self, words: Words) -> Regions:
+        sheet, plain = self.sheet, words
+        words = table_words(self._box.name, words)
+        who = self._names[sheet.seat] if self._box.has_turns and sheet.round else None
+        helping = sheet.phase == self._helper.phase
+        # On a phone: who starts has to be said first, and by round 3 a fight's steps are known.
+        tools_first = sheet.counted and (not sheet.round or (helping and sheet.round > 2))
+        body = el(
+            "div",
+            slot("advice", "section", class_="advice-now", aria_live="polite"),
+            slot("helper", "section", class_=classes("helper", wanted=helping)),
+            slot("tallies", "section", class_="tallies"),
+            el("details", el("summary", words("sheet-winning")), self._winning(words)),
+            class_=classes("sheet", "scroll", tools_first=tools_first),
+            data_key=sheet.phase,  # a new phase starts at the top
+        )
+        top = el("div", slot("strip", class_="strip"), class_="top")
+        controls = slot("controls", class_="controls")
+        return {
+            "page": el("div", top, body, controls, class_="guide", data_key="guide"),
+            "strip": panels.strip(self._box.phases, sheet.round, sheet.phase, who, plain),
+            "advice": self._now(who, words),
+            "helper": self._helper.draw(sheet.seat, words),
+            "tallies": self._tallies(words),
+            "controls": self._controls(words),
+        }
+
+    def _now(self, who: str | None, words: Words) -> Markup:
+        sheet, names, advice = self.sheet, self._names, self._advice[self.sheet.phase]
+        before, after = names[sheet.seat - 1], names[(sheet.seat + 1) % len(names)]
+        whose = words("sheet-turn", who=who) if who else words("sheet-everyone")
+        neighbours = who and words("sheet-neighbours", before=before, after=after)
+        can_pass = sheet.round and (sheet.passed or sheet.phase == sheet.table.passing_phase)
+        return el(
+            "div",
+            el("p", whose, class_="whose-turn"),
+            el("h2", section_heading(self._box, sheet.phase, words)),
+            el("p", neighbours, class_="small prose") if neighbours else None,
+            el("h3", words("sheet-todo")),
+            el("ol", self._lines(advice.todo, words)),
+            el(
+                "aside",
+                el("h3", icon("hint"), words("sheet-forgotten")),
+                el("ul", self._lines(advice.forgotten, words)),
+            ),
+            self._passed_button(words) if can_pass else None,
+            data_explanation=True,
+            data_rule=advice.todo[0].rule,
+        )
+
+    def _passed_button(self, words: Words) -> Markup:
+        pressed = self.sheet.passed
+        return button("phase-done", words("phase-done"), class_="tick", aria_pressed=pressed)
+
+    def _winning(self, words: Words) -> Markup:
+        advice = self._advice["winning"]
+        return el("ul", self._lines(advice.todo + advice.forgotten, words))
+
+    def _lines(self, lines: Sequence[Line], words: Words) -> Iterator[Markup]:
+        for line in lines:
+            rule = self._box.rules[line.rule]
+            label = words.plain(f"{rule.key}.title") + " · " + words.plain(f"origin-{rule.origin}")
+            ours = rule.origin != "rulebook"
+            text = words(line.key, **self._box.figures)
+            tag = el("span", words.first(f"origin-{rule.origin}"), class_=f"origin {rule.origin}")
+            read = button(
+                "rule", icon("book"), value=rule.id, title=label, aria_label=label, class_="plain"
+            )
+            yield el("li", el("p", text, " ", tag if ours else None, class_="prose"), read)
+
+    def _tallies(self, words: Words) -> Markup:
+        sheet = self.sheet
+        if not sheet.counted:
+            return Markup()
+        rows = (
+            el(
+                "li",
+                button("whose-turn", name, value=seat, aria_pressed=seat == sheet.seat),
+                (self._tally(tally, seat, words) for tally in sheet.counted.values()),
+            )
+            for seat, name in enumerate(self._names)
+        )
+        how = words("sheet-seats.later" if sheet.round else "sheet-seats.first")
+        return joined(
+            el("h3", words("settings-players")), el("p", how, class_="small"), el("ul", rows)
+        )
+
+    def _tally(self, tally: Tally, seat: int, words: Words) -> Markup:
+        value, name = self.sheet.tallies[tally.name][seat], tally.name
+
+        def change(way: int, sign: str) -> Markup:
+            label = words.plain(
+                f"tally-{name}.{'more' if way > 0 else 'fewer'}", who=self._names[seat]
+            )
+            stuck = value == (tally.most if way > 0 else 0)
+            return button(
+                "tally",
+                sign,
+                value=f"{name} {seat} {way}",
+                aria_label=label,
+                aria_disabled=stuck or None,
+            )
+
+        figure = el(
+            "b",
+            tally.emblem,
+            words.first("figure", value=value),
+            title=words.plain(f"tally-{name}"),
+            data_tally=f"{name} {seat}",
+        )
+        return el("span", change(-1, "\N{MINUS SIGN}"), figure, change(1, "+"), class_="stepper")
+
+    def _controls(self, words: Words) -> Markup:
+        def control(action: str, key: str, **attributes: object) -> Markup:
+            label = el("span", words(key), class_="label")
+            return button(action, icon(action), label, aria_label=words.plain(key), **attributes)
+
+        onward = "next-phase" if self.sheet.round else "sheet-begin"
+        return joined(
+            control("leave", "leave", class_="leave"),
+            control(
+                "back",
+                "back",
+                class_="back",
+                aria_keyshortcuts="ArrowLeft",
+                aria_disabled=not self.sheet.round,
+            ),
+            control("next", onward, class_="next primary", aria_keyshortcuts="ArrowRight"),
+        )
