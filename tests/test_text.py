@@ -5,8 +5,11 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from rulesengine.core.registry import REGISTRY
-from rulesengine.core.text import LANGUAGES, LEGIBLY, join
+from rulesengine.core.text import CORE_TEXT, LANGUAGES, LEGIBLY, join
+from rulesengine.teaching.course import TEACHING_TEXT, find_course
 from scripts.harness import ROOT
+from widgets.games import view_of
+from widgets.ui.words import SCREEN_TEXT
 
 FOLDERS = sorted(
     each for package in ("rulesengine", "widgets") for each in (ROOT / package).glob("**/text")
@@ -79,3 +82,20 @@ def test_every_text_can_be_written_to_an_old_windows_console():
 )
 def test_spanish_lists(names, spanish):
     assert join("es", names.split()) == spanish
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("game", REGISTRY)
+def test_a_key_has_one_home_unless_it_says_that_it_overrides_the_shared_text(game, lang):
+    def messages(*catalogs):
+        paths = (path for each in catalogs for path in (each.folder / lang).glob("*.ftl"))
+        items = (item for path in paths for item in parse(path.read_text("utf-8")).body)
+        return [item for item in items if isinstance(item, ast.Message)]
+
+    course = find_course(game)
+    shared = [each.id.name for each in messages(CORE_TEXT, TEACHING_TEXT, SCREEN_TEXT)]
+    own = messages(course.box.text, course.text, course.material.text, view_of(game).text)
+    overriding = [each for each in own if each.comment and "Overrides" in each.comment.content]
+    assert len(set(shared)) == len(shared)
+    assert len({each.id.name for each in own}) == len(own)
+    assert {each.id.name for each in overriding} == {each.id.name for each in own} & set(shared)

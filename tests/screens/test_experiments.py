@@ -15,7 +15,7 @@ from tests.engine.games.pig import PIG
 from tests.screens.visitor import Visitor
 from widgets import App, Experiments, Stepper, compare
 from widgets.components.experiments.measures import Measure
-from widgets.components.experiments.questions import QUESTIONS
+from widgets.components.experiments.setting import ready_made
 
 
 def inside(widget):
@@ -111,7 +111,7 @@ def test_a_question_runs_at_once_and_takes_the_place_of_the_run_under_way(panel)
 def test_the_questions_cover_every_harder_option_and_ruling_switch():
     changed = {
         (name, value)
-        for settings in QUESTIONS.values()
+        for settings in ready_made().values()
         for each in settings
         for name, value in each.options.items()
         if value != each.box.usual_options[name]

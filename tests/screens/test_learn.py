@@ -11,7 +11,7 @@ from rulesengine.teaching.scenario import Run, Scenario
 from tests import learner
 from tests.screens.visitor import Visitor
 from tests.teaching.test_lessons import LESSONS
-from widgets.games import ARTS
+from widgets.games import view_of
 from widgets.screens.course.classroom import still
 from widgets.ui.words import Words
 
@@ -36,7 +36,7 @@ def test_a_wrong_line_plays_out_and_a_retry_finishes_the_lesson(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_whatever_a_lesson_points_at_is_marked_on_the_board(lesson):
-    view = ARTS[lesson.course.box.name]
+    view = view_of(lesson.course.box)
     words = Words(view.text, ("en",))
     run, moments = lesson.play_beats()
     start = lesson.task.scenario.new_game(lesson.course)

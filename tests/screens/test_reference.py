@@ -5,17 +5,18 @@ from dataclasses import replace
 import pytest
 
 from rulesengine.core.asks import Choice
+from rulesengine.core.registry import REGISTRY
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.demonstrations import MOST_STEPS, demonstration
 from rulesengine.teaching.scenario import LEARNER
 from tests.screens.visitor import Visitor
-from widgets.games import ARTS
+from widgets.games import view_of
 from widgets.screens.rules.asking import EXAMPLES
 from widgets.screens.rules.screen import RulesScreen
 from widgets.screens.rules.showing import ShowingScreen
 from widgets.ui.words import Words
 
-each_art = pytest.mark.parametrize("view", ARTS.values(), ids=list(ARTS))
+each_view = pytest.mark.parametrize("view", [*map(view_of, REGISTRY)], ids=list(REGISTRY))
 
 
 def ask(visitor, question):
@@ -44,7 +45,7 @@ def test_nothing_found_comes_with_advice_and_examples():
     assert visitor.press("ask", "[data-action=ask].chip").has('[data-answer="panic.goal"]')
 
 
-@each_art
+@each_view
 def test_every_piece_card_and_tile_has_a_picture(view):
     words = Words(view.text, ("en",))
     for thing in find_course(view.box).material.things(view.box).values():
@@ -55,10 +56,10 @@ def test_the_glossary_names_each_piece_in_both_languages_and_each_rule_can_be_sh
     visitor = Visitor.of_app("?screen=rules&lang=en")
     assert visitor.text('.glossary [data-exhibit="panic.term.joker"] h3') == "EN Joker ES Comodín"
     shown = [each["data-value"] for each in visitor.all("[data-action=show-rule]")]
-    assert shown == list(ARTS["panic"].box.rules)
+    assert shown == list(view_of("panic").box.rules)
 
 
-@each_art
+@each_view
 def test_show_me_leads_to_every_rule_within_a_few_steps(view):
     words = Words(view.text, ("es", "en"))
     for rule in view.box.rules:
@@ -100,7 +101,7 @@ def test_the_way_back_from_the_list_is_to_the_same_rule():
 
 
 def test_an_owners_components_are_looked_up_but_not_shown_in_play():
-    view = ARTS["zombies"]
+    view = view_of("zombies")
     parts = view.box.parts
     tiles = parts.tiles | {"hospital": replace(parts.tiles["hospital"], zombies=7, copies=0)}
     page = RulesScreen(replace(view, box=replace(view.box, parts=replace(parts, tiles=tiles))))

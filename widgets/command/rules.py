@@ -9,7 +9,7 @@ from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.search import look_up
 from widgets.command.errors import COMMAND_TEXT
 from widgets.command.printing import heading, print_json, print_wrapped
-from widgets.screens.rules.wording import REFERENCE_TEXT
+from widgets.ui.words import SCREEN_TEXT
 
 
 class _Item(NamedTuple):
@@ -58,7 +58,7 @@ def _print_by_section(box: Box[Any], lang: str, rules: list[_Item]) -> None:
 def _print_answers(box: Box[Any], lang: str, answers: list[_Item]) -> None:
     if not answers:
         keys = ("nothing-found", "nothing-found.advice")
-        print_wrapped(" ".join(REFERENCE_TEXT.say(lang, key) for key in keys), "")
+        print_wrapped(" ".join(SCREEN_TEXT.say(lang, key) for key in keys), "")
         return
     print(box.text.say(lang, "title"))
     for item in answers:
@@ -66,7 +66,7 @@ def _print_answers(box: Box[Any], lang: str, answers: list[_Item]) -> None:
         if item.id in box.rules:
             related = find_course(box).material.related(item.id)
             titles = "; ".join(box.rule_text(lang, rule, "title") for rule in related)
-            print_wrapped(REFERENCE_TEXT.say(lang, "related.line", titles=titles), "  ")
+            print_wrapped(SCREEN_TEXT.say(lang, "related.line", titles=titles), "  ")
 
 
 def _print_item(box: Box[Any], lang: str, item: _Item) -> None:

@@ -11,6 +11,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 from rulesengine.core.errors import shown
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import whole_number
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
@@ -76,7 +77,7 @@ def open_notebooks(call: Namespace) -> None:
             f"--port={port}",
             "--ServerApp.port_retries=0",
             f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{call.lang}/panic.ipynb",
+            f"--LabApp.default_url=/lab/tree/{call.lang}/{next(iter(REGISTRY))}.ipynb",
             "--allow-root",  # in a container there is often no other user
             *(["--no-browser"] if call.no_browser else []),
         ]

@@ -4,28 +4,26 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from rulesengine import Game, PasoError
+from rulesengine import Game
+from rulesengine import PasoError as PasoError
 from rulesengine.core.box import Box
-from rulesengine.core.errors import shown
+from rulesengine.core.errors import shown as shown
+from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.text import system_language
-from widgets.games.panic.view import VIEW as PANIC
 from widgets.games.plain import plain_view
-from widgets.games.zombies.view import VIEW as ZOMBIES
 from widgets.ui.game_view import GameView, Scene
 from widgets.ui.words import Words
 
-ARTS = {view.box.name: view for view in (PANIC, ZOMBIES)}
 
-
-def view_of(name: str) -> GameView:
-    if name not in ARTS:
-        raise PasoError("error-game", value=shown(name), valid=", ".join(ARTS))
-    return ARTS[name]
+def view_of(game: object) -> GameView:
+    """A registered game's, with our components."""
+    view: GameView = REGISTRY.load(find_box(game).name, "view")
+    return view
 
 
 @lru_cache(maxsize=8)
 def view_for(box: Box[Any]) -> GameView:
-    view = ARTS.get(box.name)
+    view = view_of(box.name) if box.name in REGISTRY else None
     if view is None or view.box.base is not box.base:
         return plain_view(box)
     # With an owner's components, our figures for survival no longer hold.

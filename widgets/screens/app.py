@@ -7,10 +7,10 @@ from functools import partial
 from markupsafe import Markup
 
 from rulesengine import Game, PasoError
-from rulesengine.core.registry import find_box
+from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.settings import Settings, check_language
 from rulesengine.files.saves import SAVE
-from widgets.games import ARTS
+from widgets.games import view_of
 from widgets.screens.course.classroom import Classroom
 from widgets.screens.course.homes import Home
 from widgets.screens.experiments import ExperimentsScreen
@@ -34,6 +34,8 @@ from widgets.ui.screen import Place, Request, Screen
 from widgets.ui.session import LANGUAGE_CHOICES
 from widgets.ui.store import Journal
 from widgets.ui.words import Words
+
+ARTS = {name: view_of(name) for name in REGISTRY}
 
 
 class StudyScreen(Tabs):

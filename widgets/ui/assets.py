@@ -6,20 +6,24 @@ from pathlib import Path
 from rulesengine.core.registry import REGISTRY
 
 _STATIC = Path(__file__).with_name("static")
-_SCRIPTS = ("morph", "follow", "camera", "hop", "storage", "files", "journal", "view")
-_BEFORE_GAMES = ("base", "play")
-_AFTER_GAMES = ("plain", "pages", "course", "reference", "odds", "table")
 
 
 def script() -> str:
     """One module, since anywidget loads it from a blob, where an import has nowhere to go."""
-    return "\n".join((_STATIC / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
+    return _joined("js", "morph", "follow", "camera", "hop", "storage", "files", "journal", "view")
 
 
 def style_sheet() -> str:
-    sheets = (
-        *(_STATIC / f"{name}.css" for name in _BEFORE_GAMES),
-        *(files(package) / "style.css" for package in REGISTRY.view_packages.values()),
-        *(_STATIC / f"{name}.css" for name in _AFTER_GAMES),
-    )
-    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets if sheet.is_file())
+    games = "".join(sheet_of(game, "style") for game in REGISTRY)
+    rest = _joined("css", "plain", "pages", "course", "reference", "odds", "table")
+    return _joined("css", "base", "play") + games + rest
+
+
+def sheet_of(game: str, name: str) -> str:
+    """A style sheet in a game's own folder, if it has that one."""
+    sheet = files(REGISTRY.view_packages[game]) / f"{name}.css"
+    return sheet.read_text(encoding="utf-8") if sheet.is_file() else ""
+
+
+def _joined(suffix: str, *names: str) -> str:
+    return "\n".join((_STATIC / f"{name}.{suffix}").read_text(encoding="utf-8") for name in names)

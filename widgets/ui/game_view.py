@@ -17,6 +17,7 @@ from rulesengine.core.text import Catalog
 from rulesengine.core.timeline import Entry
 from rulesengine.teaching.odds import Odds
 from widgets.ui.markup import Regions
+from widgets.ui.paper.order import Extras
 from widgets.ui.words import Words
 
 Picked = tuple[Any, ...]
@@ -161,3 +162,8 @@ class GameView:
     taught: bool = True  # whether the game has a course, which hints and the look-up draw on
     # A seat's cards, in a game that has them. The scene's choice is what may be done with them.
     hand: Callable[[Scene, int, Words], Markup] | None = None
+    paper: Extras = field(default_factory=Extras)
+    # Ready-made experiments, each worded as `question-<name>`: the players and options to compare.
+    experiments: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
+    # For a bot that is slow, how many games it plays in a few seconds.
+    usual_games: Mapping[str, int] = field(default_factory=dict)

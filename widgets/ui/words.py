@@ -9,11 +9,32 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from rulesengine import PasoError
+from rulesengine.core.box import Box
 from rulesengine.core.messages import Message
 from rulesengine.core.text import CORE_TEXT, Catalog
+from rulesengine.teaching.course import find_course
 from widgets.ui.markup import el
 
 SCREEN_TEXT = Catalog(Path(__file__).parent / "text", CORE_TEXT)
+
+
+class GameText(Catalog):
+    """All that the screens say of one game: `folder`, the rules' text and the shared text.
+
+    A key has one home, unless a comment declares that it overrides the shared text. The course's
+    text is slow to load, so only a key that is nowhere else is looked for there.
+    """
+
+    def __init__(self, folder: Path, box: Box[Any]) -> None:
+        super().__init__(folder, box.text, SCREEN_TEXT)
+        self._game = box.name
+
+    def say(self, lang: str, key: str, /, **args: Any) -> str:
+        if self.has(lang, key):
+            return super().say(lang, key, **args)
+        course = find_course(self._game)
+        home = course.material.text if course.material.text.has(lang, key) else course.text
+        return home.say(lang, key, **args)
 
 
 class ScreenError(PasoError):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from rulesengine.core.registry import REGISTRY
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.measures import (
     FEWEST_GAMES,
@@ -14,7 +15,6 @@ from widgets.components.experiments.measures import (
     survivors,
 )
 from widgets.components.experiments.wording import Wording
-from widgets.games import ARTS
 
 MOST_SIDES = len(ascii_uppercase)
 
@@ -37,7 +37,7 @@ class Comparison:
         self.common, names = self.say.names([result.settings for result in results])
         self.sides = list(map(Side, ascii_uppercase, names, results))
         # In someone's own game, we cannot know which endings are the good ones.
-        self._ours = all(result.settings.box.name in ARTS for result in results)
+        self._ours = all(result.settings.box.name in REGISTRY for result in results)
         # With many sides, a bar for every ending would be a thicket.
         self.survivors_only = self._ours and len(results) > 2
 

@@ -6,11 +6,11 @@ from typing import Any, cast
 from ipywidgets import HTML, Checkbox, Dropdown
 
 from rulesengine.core.options import AnyOf
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import Settings
 from widgets.components.experiments.controls import Guard, Handler, box, dispose, offer, on_choice
 from widgets.components.experiments.setting import setting
 from widgets.components.experiments.wording import Wording
-from widgets.games import ARTS
 from widgets.ui.markup import el
 
 
@@ -73,7 +73,7 @@ class Form:
         self._game.description = say("games")
         self._players.description = say("settings-players")
         self._bot.description = say("bot")
-        offer(self._game, ((say.game(view.box), name) for name, view in ARTS.items()), game.name)
+        offer(self._game, ((say.game(each), each.name) for each in REGISTRY.values()), game.name)
         offer(self._players, ((str(n), n) for n in game.players), len(settings.names))
         offer(self._bot, ((say.bot(game, bot), bot) for bot in game.bots), settings.bots[0])
         for option in self._options.values():

@@ -1,6 +1,6 @@
 """The panel: a question or two settings, Run and Stop, the results, and a game to open."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from threading import RLock, Thread
@@ -21,10 +21,9 @@ from widgets.components.experiments.comparison import Comparison
 from widgets.components.experiments.controls import Handler, box, dispose, offer, on_choice, show
 from widgets.components.experiments.form import Form
 from widgets.components.experiments.opener import Opener
-from widgets.components.experiments.questions import QUESTIONS
 from widgets.components.experiments.report import report
 from widgets.components.experiments.running import Job, log
-from widgets.components.experiments.setting import neighbour, setting, usual_games
+from widgets.components.experiments.setting import neighbour, ready_made, setting, usual_games
 from widgets.components.experiments.wording import Wording
 from widgets.ui.markup import el
 from widgets.ui.session import LANGUAGE_CHOICES
@@ -63,12 +62,12 @@ class Experiments(VBox):  # type: ignore[misc]
         self.lang = lang
 
     def _build(self, first: Settings) -> None:
-        guarded = self._guarded
+        guarded, self._ready_made = self._guarded, ready_made()
         self._forms = [
             Form(letter, settings, self._suggest_games, guarded)
             for letter, settings in zip("AB", (first, neighbour(first)), strict=True)
         ]
-        self._question = ToggleButtons(options=[_OWN, *QUESTIONS])
+        self._question = ToggleButtons(options=[_OWN, *self._ready_made])
         self._sides = box("sides", *(form.widget for form in self._forms))
         self._usual_games = usual_games(self._settings())
         self._games = BoundedIntText(self._usual_games, min=1, max=MOST_KEPT)
@@ -131,7 +130,7 @@ class Experiments(VBox):  # type: ignore[misc]
         super().close()
 
     def __repr__(self) -> str:
-        questions = (f"- {self._say(f'question-{name}')}" for name in (_OWN, *QUESTIONS))
+        questions = (f"- {label}" for label, _ in self._questions())
         return "\n".join((self._say("experiments"), *questions))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
@@ -140,8 +139,13 @@ class Experiments(VBox):  # type: ignore[misc]
 
     # What is asked
 
+    def _questions(self) -> Iterator[tuple[str, str]]:
+        yield self._say(f"question-{_OWN}"), _OWN
+        for name, sides in self._ready_made.items():
+            yield self._say.of(sides[0].box, f"question-{name}"), name
+
     def _settings(self) -> Sequence[Settings]:
-        return QUESTIONS.get(self._question.value) or [form.settings for form in self._forms]
+        return self._ready_made.get(self._question.value) or [form.settings for form in self._forms]
 
     def _ask(self) -> None:
         show(self._sides, self._question.value == _OWN)
@@ -168,8 +172,7 @@ class Experiments(VBox):  # type: ignore[misc]
 
     def _draw(self) -> None:
         say = self._say
-        questions = ((say(f"question-{name}"), name) for name in (_OWN, *QUESTIONS))
-        offer(self._question, questions, self._question.value)
+        offer(self._question, self._questions(), self._question.value)
         self._question.description = say("question")
         self._games.description, self._seed.description = say("how-many"), say("seed")
         self._games.tooltip, self._seed.tooltip = (

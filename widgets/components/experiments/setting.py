@@ -8,9 +8,8 @@ from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import USUAL_BOT, Settings
 from rulesengine.simulation.result import Simulation
 from rulesengine.simulation.running import Progress
+from widgets.games import view_of
 
-# Each takes a few seconds. Random bots wander about the town until the game is called off.
-_USUAL_GAMES = {("zombies", "careful"): 50, ("zombies", "random"): 10}
 _QUICK_GAMES = 300
 
 
@@ -18,6 +17,15 @@ def setting(
     game: str, players: int | None = None, bot: str = USUAL_BOT, **options: Any
 ) -> Settings:
     return Settings.check(REGISTRY[game], players, 0, bot, options)
+
+
+def ready_made() -> dict[str, list[Settings]]:
+    """Every game's questions. Each is a few settings, which are compared with the first."""
+    return {
+        question: [setting(game, **each) for each in sides]
+        for game in REGISTRY
+        for question, sides in view_of(game).experiments.items()
+    }
 
 
 def neighbour(settings: Settings) -> Settings:
@@ -29,7 +37,7 @@ def neighbour(settings: Settings) -> Settings:
 
 def usual_games(settings: Iterable[Settings]) -> int:
     """How many games to play with each, so that the answer comes in seconds."""
-    return min(_USUAL_GAMES.get((s.box.name, str(s.bots[0])), _QUICK_GAMES) for s in settings)
+    return min(view_of(s.box).usual_games.get(str(s.bots[0]), _QUICK_GAMES) for s in settings)
 
 
 def play(settings: Settings, games: int, seed: int, progress: Progress) -> Simulation:

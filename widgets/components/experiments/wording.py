@@ -1,17 +1,16 @@
 """The words of an experiment, and the names that tell its settings apart."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from rulesengine.core.box import Box
 from rulesengine.core.options import spell
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import Settings
-from rulesengine.core.text import Catalog, join
-from widgets.games import ARTS
+from rulesengine.core.text import join
+from widgets.games import view_of
 from widgets.ui.words import SCREEN_TEXT
 
-_TEXT = Catalog(Path(__file__).with_name("text"), SCREEN_TEXT)
 _BETWEEN = " · "
 
 
@@ -20,11 +19,11 @@ class Wording:
         self.lang = lang
 
     def __call__(self, key: str, /, **args: Any) -> str:
-        return _TEXT.say(self.lang, key, **args)
+        return SCREEN_TEXT.say(self.lang, key, **args)
 
     def of(self, box: Box[Any], key: str, otherwise: str = "") -> str:
         """A game's own words. One that is not ours may lack them."""
-        text = ARTS[box.name].text if box.name in ARTS else box.text
+        text = view_of(box).text if box.name in REGISTRY else box.text
         return text.say(self.lang, key) if text.has(self.lang, key) else otherwise
 
     def game(self, box: Box[Any]) -> str:

@@ -4,15 +4,15 @@ import json
 from functools import cache
 from pathlib import Path
 
-from rulesengine.core.text import Catalog
 from rulesengine.panic.box import BOX
 from widgets.games.panic.at_table import AT_TABLE
 from widgets.games.panic.board import board
 from widgets.games.panic.exhibits import exhibit
+from widgets.games.panic.paper import EXTRAS
 from widgets.games.panic.pictures import cover, ending_emblem, picture
 from widgets.games.panic.touch import guide, odds, piece_rule, preview, touch
 from widgets.ui.game_view import GameView
-from widgets.ui.words import SCREEN_TEXT
+from widgets.ui.words import GameText
 
 SURVIVAL_FILE = Path(__file__).with_name("survival.json")  # written by scripts/survival.py
 
@@ -24,7 +24,7 @@ def _survival() -> dict[str, dict[str, float]]:
 
 VIEW = GameView(
     box=BOX,
-    text=Catalog(Path(__file__).with_name("text"), BOX.text, SCREEN_TEXT),
+    text=GameText(Path(__file__).with_name("text"), BOX),
     board=board,
     picture=picture,
     touch=touch,
@@ -37,4 +37,10 @@ VIEW = GameView(
     exhibit=exhibit,
     ending_emblem=ending_emblem,
     survival=_survival,
+    paper=EXTRAS,
+    experiments={
+        "harder": ({}, {"jokers": False}, {"set_size": 4}, {"set_size": 5}, {"blackout": False}),
+        "panic-rulings": ({}, {"refill_first": False}, {"kept_twice": False}),
+        "panic-players": [{"players": count} for count in BOX.players],
+    },
 )

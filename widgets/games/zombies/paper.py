@@ -5,7 +5,7 @@ from markupsafe import Markup
 from rulesengine.zombies.components import Components
 from rulesengine.zombies.rules.stocking import zombies_for
 from rulesengine.zombies.tiles import DOOR, INDOORS, ORIGIN, ROAD, UNNAMED, Design, Tile
-from widgets.games import view_of
+from widgets.games.zombies.appendix import appendix
 from widgets.games.zombies.pieces import FOES, bullet, heart
 from widgets.ui.markup import el, joined
 from widgets.ui.paper.drawing import GREY, plan
@@ -24,12 +24,11 @@ def _appendix(order: Order) -> Markup:
 
 
 def _comparison(order: Order) -> Markup:
-    view = view_of(order.box.name)
     return el(
         "section",
         el("h2", order.say("phase-compare")),
         el("p", order.say("phase-compare.about"), class_="about"),
-        view.appendix(view.box, Words(view.text, (order.lang,)))["compare"],
+        appendix(order.box, Words(order.text, (order.lang,)))["compare"],
         class_="together",
     )
 

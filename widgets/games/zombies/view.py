@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from rulesengine.core.asks import Choice
-from rulesengine.core.text import Catalog
 from rulesengine.teaching.odds import Odds
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.odds import QUESTIONS, odds_at
@@ -18,6 +17,7 @@ from widgets.games.zombies.board import board
 from widgets.games.zombies.cards import hand
 from widgets.games.zombies.exhibits import exhibit
 from widgets.games.zombies.geometry import square_of
+from widgets.games.zombies.paper import EXTRAS
 from widgets.games.zombies.pictures import (
     cover,
     ending_emblem,
@@ -26,7 +26,7 @@ from widgets.games.zombies.pictures import (
     picture,
 )
 from widgets.ui.game_view import GameView, Scene
-from widgets.ui.words import SCREEN_TEXT
+from widgets.ui.words import GameText
 
 
 def _piece_rule(scene: Scene, piece: str) -> str | None:
@@ -60,7 +60,7 @@ def _odds(scene: Scene, choice: Choice) -> Odds:
 
 VIEW = GameView(
     box=BOX,
-    text=Catalog(Path(__file__).with_name("text"), BOX.text, SCREEN_TEXT),
+    text=GameText(Path(__file__).with_name("text"), BOX),
     board=board,
     picture=picture,
     touch=lambda scene, choice, piece: asking(scene, choice).touch(piece),
@@ -77,4 +77,10 @@ VIEW = GameView(
     first_options={"quick": True},
     appendix=appendix,
     hand=hand,
+    paper=EXTRAS,
+    experiments={
+        "zombies-rulings": ({}, {"gaps_first": False}),
+        "zombies-players": [{"players": count, "quick": True} for count in (3, 6, 9, 12)],
+    },
+    usual_games={"careful": 50, "random": 10},  # random bots wander until the game is called off
 )

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
 
 from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.core.state import OPEN
-from rulesengine.core.text import Catalog
 from rulesengine.teaching.course import Course, find_course
 from widgets.screens.play import panels
 from widgets.ui.game_view import GameView, Scene
@@ -17,11 +14,6 @@ from widgets.ui.icons import icon
 from widgets.ui.markup import Child, Regions, button, classes, el, joined, slot
 from widgets.ui.progress_store import Keeper
 from widgets.ui.words import Words
-
-
-@cache
-def _text(art_text: Catalog, course: Course) -> Catalog:
-    return Catalog(Path(__file__).with_name("text"), course.text, art_text)
 
 
 @dataclass(frozen=True)
@@ -35,30 +27,28 @@ class Classroom:
     def course(self) -> Course:
         return find_course(self.view.box)
 
-    def words(self, words: Words) -> Words:
-        return Words(_text(self.view.text, self.course), words.langs)
-
     def draw(
         self, scene: Scene, words: Words, talk: Child, controls: Child, *, can_leave: bool
     ) -> Regions:
         """A board with what is said of it, laid out as in a game."""
-        leave = button("leave", icon("close"), class_="leave", aria_label=words.plain("leave"))
-        plain = Words(self.view.text, words.langs)
+        leave = button(
+            "leave", icon("close"), class_="leave", aria_label=words.plain("back-to-list")
+        )
         page = el(
             "div",
             el("div", slot("strip", class_="strip"), leave if can_leave else None, class_="top"),
             el("div", slot("talk", aria_live="polite"), class_="talk scroll"),
-            panels.stage(plain),
+            panels.stage(words),
             slot("controls", class_="controls"),
             class_=classes("play", "class"),
             data_key="class",
         )
         return {
             "page": page,
-            "strip": panels.phase_strip(scene, plain),
+            "strip": panels.phase_strip(scene, words),
             "talk": joined(talk),
             "controls": joined(controls),
-            **self.view.board(scene, plain),
+            **self.view.board(scene, words),
         }
 
 

@@ -50,11 +50,7 @@ class Home(Screen):
         return self.inside and self.inside.position()
 
     def dialog(self, words: Words) -> Markup | None:
-        return (
-            self.inside.dialog(words)
-            if self.inside
-            else self._keeping.dialog(self.room.words(words))
-        )
+        return self.inside.dialog(words) if self.inside else self._keeping.dialog(words)
 
     def wake_in(self) -> int | None:
         return self.inside.wake_in() if self.inside else None
@@ -62,7 +58,6 @@ class Home(Screen):
     def draw(self, words: Words) -> Regions:
         if self.inside:
             return self.inside.draw(words)
-        words = self.room.words(words)
         heading = el("h1", words(f"home-{self.name}", game=words.first("title.name")))
         text = el(
             "div",

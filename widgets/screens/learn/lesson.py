@@ -107,7 +107,7 @@ class LessonScreen(Screen):
         return None if self._complete else self._stage.wake_in()
 
     def draw(self, words: Words) -> Regions:
-        words, stage = self._room.words(words), self._stage
+        stage = self._stage
         if self._complete:
             scene, talk, controls = (
                 still(stage.game, moved=False),

@@ -60,7 +60,7 @@ class ExercisesScreen(Screen):
         return self.current.wake_in()
 
     def draw(self, words: Words) -> Regions:
-        words, current = self._room.words(words), self.current
+        current = self.current
         kind = current.exercise.kind
         score = self._answered and words.first("score", right=self._right, all=self._answered)
         heading = el(

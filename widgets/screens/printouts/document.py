@@ -9,14 +9,13 @@ from markupsafe import Markup
 from rulesengine.core.box import Box
 from rulesengine.core.options import OptionValue
 from rulesengine.teaching.guide import full_options
-from widgets.games.panic import paper as panic
-from widgets.games.zombies import paper as zombies
+from widgets.games import view_of
 from widgets.screens.printouts.aid import aid
 from widgets.screens.printouts.booklet import booklet
+from widgets.ui.assets import sheet_of
 from widgets.ui.markup import el
-from widgets.ui.paper.order import Extras, Order
+from widgets.ui.paper.order import Order
 
-_EXTRAS = {"panic": panic.EXTRAS, "zombies": zombies.EXTRAS}
 _STYLE = Path(__file__).with_name("paper.css")
 _META = Markup('<meta charset="utf-8"><meta name="viewport" content="width=800">')
 
@@ -28,8 +27,9 @@ def kit(
     names: Sequence[str] | None = None,
 ) -> str:
     """With `names`, each player's pieces are labelled. Without, there are enough for the most."""
-    order = Order(box, lang, full_options(box, options), tuple(names or ()))
-    extras = _EXTRAS.get(box.name, Extras())
+    view = view_of(box.name)
+    order = Order(box, view.text, lang, full_options(box, options), tuple(names or ()))
+    extras = view.paper
     parts = {
         "aid": [aid(order, extras.legend(order))],
         "booklet": [booklet(order, extras.appendix(order))],
@@ -40,7 +40,7 @@ def kit(
         "head",
         _META,
         el("title", order.say("paper-title", game=order.say("title"))),
-        el("style", Markup(_STYLE.read_text(encoding="utf-8"))),
+        el("style", Markup(_STYLE.read_text(encoding="utf-8") + sheet_of(box.name, "paper"))),
     )
     main = el("main", (el("div", pages, id=name) for name, pages in parts.items()))
     body = el("body", _how_to_print(order, list(parts)), main)

@@ -5,7 +5,6 @@ from markupsafe import Markup
 from rulesengine.core.box import Rule
 from widgets.screens.rules.answers import show_me
 from widgets.screens.rules.glossary import glossary
-from widgets.screens.rules.wording import reference_words
 from widgets.ui.game_view import GameView
 from widgets.ui.markup import Regions, button, el, joined, slot
 from widgets.ui.rules import game_title, origin_tag, rule_article, section_heading
@@ -27,14 +26,14 @@ class Contents:
             self._drawn = (words, in_view), self._parts(words, in_view)
         return self._drawn[1]
 
-    def _parts(self, plain: Words, in_view: str | None) -> Regions:
-        words, box = reference_words(self._view, plain), self._box
+    def _parts(self, words: Words, in_view: str | None) -> Regions:
+        box = self._box
         sections: Regions = {}
         for rule in box.rules.values():
             entry = self._entry(rule, words, rule.id == in_view)
             sections[rule.section] = sections.get(rule.section, Markup()) + entry
         sections[_GLOSSARY] = glossary(self._view, words)
-        for name, more in self._view.appendix(box, plain).items():
+        for name, more in self._view.appendix(box, words).items():
             sections[name] = sections.get(name, Markup()) + more
         headings = {name: section_heading(box, name, words) for name in sections}
         contents = joined(

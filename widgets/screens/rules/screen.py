@@ -7,7 +7,6 @@ from widgets.screens.rules.answers import answers
 from widgets.screens.rules.asking import examples, search_bar
 from widgets.screens.rules.contents import Contents
 from widgets.screens.rules.showing import ShowingScreen
-from widgets.screens.rules.wording import reference_words
 from widgets.ui.files import Download
 from widgets.ui.game_view import GameView
 from widgets.ui.markup import Regions, classes, el, slot
@@ -86,7 +85,7 @@ class RulesScreen(Screen):
         if self._showing:
             return self._showing.draw(words)
         contents = self._contents.draw(words, self._came_from)
-        words, question = reference_words(self.view, words), self._question
+        question = self._question
         found = (
             answers(self.view, question, self._found, words, follow=not self._came_from)
             if question.strip()

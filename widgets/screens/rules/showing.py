@@ -10,7 +10,6 @@ from rulesengine.core.registry import find_box
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.demonstrations import Demonstration, demonstration
 from widgets.screens.play.screen import PlayScreen
-from widgets.screens.rules.wording import reference_words
 from widgets.ui.game_view import GameView
 from widgets.ui.icons import icon
 from widgets.ui.markup import Regions, button, classes, el, joined, slot
@@ -53,7 +52,7 @@ class ShowingScreen(Screen):
             class_="showing",
             data_key="showing",
         )
-        coach = self._coach(reference_words(self.view, words))
+        coach = self._coach(words)
         return parts | {"page": layout, "shown": parts["page"], "coach": coach}
 
     def _coach(self, words: Words) -> Markup:

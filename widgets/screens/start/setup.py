@@ -11,8 +11,8 @@ from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.core.options import AnyOf, OptionValue, read_option, spell
+from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES
-from widgets.games import ARTS
 from widgets.screens.start.own_parts import OwnParts
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Link
@@ -207,8 +207,8 @@ def _switch(action: str, label: str, positions: Iterable[tuple[str, Markup, bool
 
 def game_switch(current: GameView, words: Words) -> Markup:
     games = []
-    for name, view in ARTS.items():
-        its = Words(view.text, words.langs)
+    for name, box in REGISTRY.items():
+        its = Words(box.text, words.langs)
         label = joined(its("title.name"), el("small", its.first("title.edition")))
         games.append((name, label, name == current.box.name))
     return el("div", _switch("game", words.plain("games"), games), class_="games option")

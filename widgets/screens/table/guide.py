@@ -8,7 +8,6 @@ from rulesengine.teaching.guide import Line, guide
 from widgets.games import view_for
 from widgets.screens.play import panels
 from widgets.screens.table.sheet import Sheet
-from widgets.screens.table.words import table_words
 from widgets.ui.game_view import Tally
 from widgets.ui.icons import icon
 from widgets.ui.markup import Regions, button, classes, el, joined, slot
@@ -42,8 +41,7 @@ class GuideScreen(Screen):
         self._keep(sheet.dumps())
 
     def draw(self, words: Words) -> Regions:
-        sheet, plain = self.sheet, words
-        words = table_words(self._box.name, words)
+        sheet = self.sheet
         who = self._names[sheet.seat] if self._box.has_turns and sheet.round else None
         helping = sheet.phase == self._helper.phase
         # On a phone: who starts has to be said first, and by round 3 a fight's steps are known.
@@ -61,7 +59,7 @@ class GuideScreen(Screen):
         controls = slot("controls", class_="controls")
         return {
             "page": el("div", top, body, controls, class_="guide", data_key="guide"),
-            "strip": panels.strip(self._box.phases, sheet.round, sheet.phase, who, plain),
+            "strip": panels.strip(self._box.phases, sheet.round, sheet.phase, who, words),
             "advice": self._now(who, words),
             "helper": self._helper.draw(sheet.seat, words),
             "tallies": self._tallies(words),

@@ -14,7 +14,6 @@ from widgets.screens.start.setup import Setup, game_switch
 from widgets.screens.start.underway import Underway
 from widgets.screens.table.guide import GuideScreen
 from widgets.screens.table.sheet import Sheet
-from widgets.screens.table.words import table_words
 from widgets.ui.files import Download, download_button, open_button
 from widgets.ui.game_view import TableView
 from widgets.ui.icons import icon
@@ -139,7 +138,6 @@ class TableScreen(SetupScreen):
     def draw(self, words: Words) -> Regions:
         if self.inside:
             return self.inside.draw(words)
-        words = table_words(self.view.box.name, words)
         save = download_button("save", icon("save"), words("save"), class_="plain")
         ways = (
             self._way("guide", "list", self._has_guide, words),

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
@@ -11,21 +9,16 @@ from markupsafe import Markup
 from rulesengine.core.box import Box
 from rulesengine.core.options import OptionValue
 from rulesengine.core.text import Catalog
-from rulesengine.teaching.course import find_course
-from widgets.games import view_of
 from widgets.ui.markup import Child
 
 
 @dataclass(frozen=True)
 class Order:
     box: Box[Any]
+    text: Catalog
     lang: str
     options: Mapping[str, OptionValue]  # every one of the game's
     names: tuple[str, ...]  # empty if the players are not known
-
-    @property
-    def text(self) -> Catalog:
-        return _catalog(self.box.name)
 
     def say(self, key: str, /, **args: Any) -> str:
         return self.text.say(self.lang, key, **args)
@@ -36,8 +29,3 @@ class Extras:
     legend: Callable[[Order], Child] = lambda order: None  # at the foot of the player aid
     appendix: Callable[[Order], Child] = lambda order: None  # at the end of the booklet
     cut_outs: Callable[[Order], list[Markup]] = lambda order: []  # whole sheets
-
-
-@cache
-def _catalog(game: str) -> Catalog:
-    return Catalog(Path(__file__).with_name("text"), find_course(game).text, view_of(game).text)

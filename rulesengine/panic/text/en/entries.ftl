@@ -23,6 +23,7 @@ which-die = { $dice ->
 
 ## Setup
 
+# Overrides the shared text.
 opening = Your goal is to get off the table alive.
     .why = The row of squares at the top is the meter, and the yellow frame that moves along it is the marker. If it reaches the police badge, everyone still in the game is rescued. If it reaches the gears, the villain wins.
 set-up = { $names } each have a dummy on a table, with 5 saws and 3 motors that drive them.

@@ -6,6 +6,7 @@ title = Panic on the Table
 
 ## Phases, and the other headings of the Rules screen
 
+# Overrides the shared text.
 phase-setup = Setup
     .about = What you are trying to do, and how the game is set up.
 phase-swap = Swap
@@ -39,6 +40,7 @@ ending-beheaded = Beheaded
     .about = The head saw reached its red square.
 ending-gears = Out of time
     .about = The marker reached the gears, and every saw started at once.
+# Overrides the shared text.
 ending-unfinished = Unfinished
     .about = The game was called off because it went on too long.
 

@@ -23,6 +23,7 @@ which-die = { $dice ->
 
 ## Setup
 
+# Overrides the shared text.
 opening = Tu objetivo es salir de la mesa con vida.
     .why = La fila de casillas de arriba es el medidor, y el marco amarillo que la recorre es el marcador. Si llega a la placa de policía, se salvan quienes sigan en la partida. Si llega a los engranajes, gana el villano.
 set-up = Juegan { $names }. Cada cual tiene un muñeco sobre una mesa, con 5 sierras y 3 motores que las mueven.

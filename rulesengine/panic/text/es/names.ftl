@@ -6,6 +6,7 @@ title = Panic on the Table
 
 ## Phases, and the other headings of the Rules screen
 
+# Overrides the shared text.
 phase-setup = Preparación
     .about = Qué intentas conseguir y cómo se prepara la partida.
 phase-swap = Cambiar
@@ -39,6 +40,7 @@ ending-beheaded = Sin cabeza
     .about = La sierra de la cabeza llegó a su casilla roja.
 ending-gears = Sin tiempo
     .about = El marcador llegó a los engranajes y todas las sierras arrancaron a la vez.
+# Overrides the shared text.
 ending-unfinished = Sin terminar
     .about = La partida se suspendió porque duraba demasiado.
 

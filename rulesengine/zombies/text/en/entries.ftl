@@ -2,6 +2,7 @@
 
 ## Setup
 
+# Overrides the shared text.
 opening = Your goal is to leave town on the helicopter.
     .why = The map is built from square tiles as you play, and the Helipad is one of the last. Reach its centre and roll a 6 to take off. Everyone on that tile wins. These are Hichōkei's fan rules, with our own cards.
 set-up = The Town Square goes in the middle, with a crossroads on each side. Each crossroads gets 4 zombies.

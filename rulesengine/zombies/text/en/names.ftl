@@ -5,6 +5,7 @@ title = { title.name } · { title.edition }
     .credit = Zombies!!! is a game by Todd and Kerry Breitenstein, published by Twilight Creations. These are the simple rules that a fan, Hichōkei Yūki, wrote for it in 2010, and not the published rules. The cards and the drawings are ours.
 
 # Here the rulebook is a fan's, and its label must not pass for the publisher's.
+# Overrides the shared text.
 origin-rulebook = fan rules
     .about = Hichōkei's fan rulebook says this. The published rules may differ.
 
@@ -12,6 +13,7 @@ origin-rulebook = fan rules
 
 phase-goal = Winning
     .about = What you are trying to do, and how the game ends.
+# Overrides the shared text.
 phase-setup = Setup
     .about = The pieces, and how the town begins.
 phase-turns = Turns
@@ -39,6 +41,7 @@ ending-left-behind = Left behind
         [trapdoor] Heard the trapdoor slam shut.
        *[helicopter] Watched the helicopter fly away.
     }
+# Overrides the shared text.
 ending-unfinished = Unfinished
     .about = The game was called off because it went on too long.
 

@@ -2,6 +2,7 @@
 
 ## Setup
 
+# Overrides the shared text.
 opening = Tu objetivo es escapar de la ciudad en el helicóptero.
     .why = El mapa se construye con losetas mientras juegas, y el Helipuerto es una de las últimas. Llega a su centro y saca un 6 para despegar. Ganan todos los que estén en esa loseta. Aquí se juega con las reglas no oficiales de Hichōkei y con cartas nuestras.
 set-up = La Plaza Central va en el medio, con un cruce a cada lado. En cada cruce se ponen 4 zombis.

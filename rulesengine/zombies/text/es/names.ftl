@@ -5,6 +5,7 @@ title = { title.name } · { title.edition }
     .credit = Zombies!!! es un juego de Todd y Kerry Breitenstein, publicado por Twilight Creations. Estas son las reglas sencillas que escribió en 2010 Hichōkei Yūki, fan del juego, y no las oficiales. Las cartas y los dibujos son nuestros.
 
 # Here the rulebook is a fan's, and its label must not pass for the publisher's.
+# Overrides the shared text.
 origin-rulebook = reglas de fan
     .about = Lo dice el reglamento no oficial de Hichōkei. Las reglas oficiales pueden ser distintas.
 
@@ -12,6 +13,7 @@ origin-rulebook = reglas de fan
 
 phase-goal = Cómo ganar
     .about = Qué tienes que conseguir y cómo termina la partida.
+# Overrides the shared text.
 phase-setup = Preparación
     .about = Las piezas y cómo empieza la ciudad.
 phase-turns = Los turnos
@@ -39,6 +41,7 @@ ending-left-behind = Se quedó atrás
         [trapdoor] Oyó cómo se cerraba la trampilla.
        *[helicopter] Vio cómo se alejaba el helicóptero.
     }
+# Overrides the shared text.
 ending-unfinished = Sin terminar
     .about = La partida se suspendió porque duraba demasiado.
 

@@ -87,3 +87,9 @@ choose-swap = { $count ->
 }
 choose-accept = Yes, trade
 choose-decline = No, thanks
+
+## Experiments
+
+question-harder = What does each of Panic's harder options cost?
+question-panic-rulings = Do our rulings matter in Panic?
+question-panic-players = How does Panic change with more players?

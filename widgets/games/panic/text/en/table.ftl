@@ -2,6 +2,7 @@ about-guide = The phase that you are in, what to do now and what is often forgot
 about-followed = Enter each real die and token. The app keeps the board too, explains every step and stops any move that breaks a rule.
 about-print = All the pieces to cut out, a one-page player aid and the rules booklet, for A4 or Letter. Open the file and print it.
 
+# Overrides the shared text.
 enter-draw = { $nth ->
         [1] { $who }, draw a token. Which is it?
        *[other] { $who }, draw another token. Which is it?

@@ -87,3 +87,9 @@ choose-swap = { $count ->
 }
 choose-accept = Sí, acepto
 choose-decline = No, gracias
+
+## Experiments
+
+question-harder = ¿Cuánto cuesta cada opción difícil de Panic?
+question-panic-rulings = ¿Importan nuestras decisiones en Panic?
+question-panic-players = ¿Cómo cambia Panic con más jugadores?

@@ -2,6 +2,7 @@ about-guide = En qué fase va la partida, qué hacer ahora y qué se suele olvid
 about-followed = Anota cada dado y cada ficha de verdad. La aplicación también lleva el tablero, explica cada paso y frena cualquier jugada que rompa una regla.
 about-print = Todas las piezas para recortar, una hoja de ayuda y el folleto de reglas, en A4 o carta. Abre el archivo e imprímelo.
 
+# Overrides the shared text.
 enter-draw = { $nth ->
         [1] { $who }, roba una ficha. ¿Cuál es?
        *[other] { $who }, roba otra ficha. ¿Cuál es?

@@ -2,6 +2,7 @@
 
 note-stand-ins = The rulebook lists no cards, so we designed the deck. If you own the box, the Rules screen shows what is different here.
 note-theme = Teachers and parents: the zombies are cartoons, and there is no blood. Bullets are counters that add to a die.
+# Overrides the shared text.
 settings-options = Options
 
 option-quick = Length of the game
@@ -263,3 +264,17 @@ copies = { $count ->
     [one] 1 copy
    *[other] { $count } copies
 }
+
+## Experiments
+
+question-zombies-rulings = Does our ruling on gaps matter in Zombies!!!?
+question-zombies-players = How does Zombies!!! change with more players?
+
+## Show me, when the move is made with a card
+
+coach-play = Open Cards and play { QUOTED($card) }{ $aimed ->
+        [0] .
+       *[1] {" "}on { $target }.
+    }
+coach-offer = Open Cards and trade { QUOTED($card) } with { $target }.
+coach-discard = Open Cards and discard { QUOTED($card) }.

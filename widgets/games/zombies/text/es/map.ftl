@@ -2,6 +2,7 @@
 
 note-stand-ins = El reglamento no trae cartas, así que diseñamos el mazo nosotros. Si tienes la caja, en «Reglas» puedes ver qué cambia aquí.
 note-theme = Para docentes y familias: los zombis son de dibujos animados y no hay sangre. Las balas son fichas que suman a un dado.
+# Overrides the shared text.
 settings-options = Opciones
 
 option-quick = Duración de la partida
@@ -263,3 +264,17 @@ copies = { $count ->
     [one] 1 copia
    *[other] { $count } copias
 }
+
+## Experiments
+
+question-zombies-rulings = ¿Importa la regla de los huecos en Zombies!!!?
+question-zombies-players = ¿Cómo cambia Zombies!!! con más jugadores?
+
+## Show me, when the move is made with a card
+
+coach-play = Abre «Cartas» y juega { QUOTED($card) }{ $aimed ->
+        [0] .
+       *[1] {" "}contra { $target }.
+    }
+coach-offer = Abre «Cartas» e intercambia { QUOTED($card) } con { $target }.
+coach-discard = Abre «Cartas» y descarta { QUOTED($card) }.

@@ -29,12 +29,6 @@ show-again = Start again
 coach-next = Press Next until you see this: “{ $what }”
 coach-on = Press Next to get to your move.
 coach-move = Your move.
-coach-play = Open Cards and play { QUOTED($card) }{ $aimed ->
-        [0] .
-       *[1] {" "}on { $target }.
-    }
-coach-offer = Open Cards and trade { QUOTED($card) } with { $target }.
-coach-discard = Open Cards and discard { QUOTED($card) }.
 coach-seen = That was the rule at work. You can play on, or start again.
 coach-astray = The game has gone another way. Play on, or start again to see the rule.
 coach-describes = This rule is about following a game at a real table, so it does not come up here. Press Next to see the pieces that you could correct.

@@ -29,12 +29,6 @@ show-again = Empezar de nuevo
 coach-next = Toca «Siguiente» hasta ver esto: «{ $what }»
 coach-on = Toca «Siguiente» para llegar a tu jugada.
 coach-move = Te toca.
-coach-play = Abre «Cartas» y juega { QUOTED($card) }{ $aimed ->
-        [0] .
-       *[1] {" "}contra { $target }.
-    }
-coach-offer = Abre «Cartas» e intercambia { QUOTED($card) } con { $target }.
-coach-discard = Abre «Cartas» y descarta { QUOTED($card) }.
 coach-seen = Así funciona la regla. Puedes seguir jugando o empezar de nuevo.
 coach-astray = La partida tomó otro camino. Sigue jugando, o empieza de nuevo para ver la regla.
 coach-describes = Esta regla sirve para seguir una partida en una mesa de verdad, así que aquí no se aplica. Toca «Siguiente» para ver las piezas que podrías corregir.

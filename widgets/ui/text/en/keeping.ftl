@@ -1,0 +1,43 @@
+## Files, and what the browser keeps
+
+tab-table = Table
+save = Save the game
+    .short = Save
+open = Open a saved game
+    .failed = It was not opened, and nothing has changed.
+own-parts = Your own pieces
+    .about = Are your pieces different? Download the file, change its numbers in a text editor, and open it here.
+    .in-use = New games, the rules and the printouts use your pieces. Lessons keep ours.
+    .tag = With your own pieces
+    .download = Download the file
+    .open = Open your file
+    .ours = Go back to ours
+    .taken = Done. Your next game will use these pieces.
+    .same = That file has the same numbers as ours, so we are using ours.
+    .restored = We are using our pieces again.
+    .failed = The pieces have not changed.
+silent = The app is not answering. It may be busy, or it may have lost its connection.
+    .resume = Carry on from the last step
+    .notebook = Python is not answering. It may be busy with another cell. If it has stopped, run this cell again.
+unkept = This browser is not letting us keep anything, so reloading the page would lose your game. Where there is a log, its “Save” button downloads the game.
+replace-guide = Start the guide again?
+    .about = Whose turn it is, and anything that it has counted, will be lost.
+    .confirm = Yes, start again
+    .cancel = No, keep it
+
+## A followed game
+
+leave = Leave
+to-question = Skip to the next question
+    .short = Skip
+undo = Undo
+    .short = Undo
+correct = Correct
+    .short = Correct
+    .done = Done
+    .cancel = Cancel
+die-face = A { $face }
+entered = So far:
+enter-die = { $who }, roll the die. What came up?
+enter-draw = { $who }, what did you draw?
+    .impossible = By our count, there is none of those left to draw.
