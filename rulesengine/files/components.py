@@ -9,7 +9,7 @@ from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.files.fields import FILE_TEXT, Field
 from rulesengine.files.formats import Format, Source, parse_toml
 
-COMPONENTS = Format("components", version=1, largest=1_000_000, parse=parse_toml)
+COMPONENTS = Format("components", largest=1_000_000, parse=parse_toml)
 
 _HEADER = ("kind", "format", "game")
 _COMMENT_WIDTH = 96

@@ -4,10 +4,12 @@ import json
 import os
 import re
 import tomllib
+from codecs import BOM_UTF8, BOM_UTF16
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import accumulate
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,21 +19,32 @@ from rulesengine.files.fields import Field, FileError, flaw
 Source = str | os.PathLike[str] | bytes
 """A file's path, or its content."""
 
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+"""Takes a file's top table, with all keys in lower case, and gives that of the next format."""
+
 DEEPEST = 20  # levels of brackets; our own files have at most 10
 
-_KINDS = re.compile(r"pasoapaso[-_](save|components|progress|guide)\b", re.IGNORECASE)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_ENCODINGS += ["cp1252", "latin_1"]
+_KINDS = re.compile(rb"pasoapaso[-_]([a-z]+)", re.IGNORECASE)
 _STRINGS_AND_COMMENTS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|#.*')
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-_STEP = {bracket: 1 if bracket in b"[{" else -1 for bracket in b"[]{}"}
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"#\n'))
+_STEP = {"[": 1, "{": 1, "]": -1, "}": -1, "\n": 0}
 _LONG_DOTTED_KEY = re.compile(rf"^(?:[^.=,\n]*+\.){{{DEEPEST}}}", re.MULTILINE)
 _TOML_PLACE = re.compile(r"at line (\d+), column (\d+)")
 
 
 class Format(NamedTuple):
+    """A kind of file. Its first migration turns format 1 into 2, the next 2 into 3, and so on."""
+
     name: str
-    version: int
     largest: int  # bytes
     parse: Callable[[str], Any]
+    migrations: Sequence[Migration] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
 
     @property
     def header(self) -> dict[str, Any]:
@@ -39,11 +52,13 @@ class Format(NamedTuple):
 
     @contextmanager
     def reading(self, source: Source) -> Iterator[Field]:
-        """The file's top table. Errors that are raised while it is read get the file's name."""
+        """The file's top table, in the latest format. Errors raised inside get the file's name."""
         if not isinstance(source, str | os.PathLike | bytes):
             raise PasoError("error-type", value=shown(source), wanted="Path")
         try:
-            yield self._checked(self._text(source))
+            content = source if isinstance(source, bytes) else _read(source, self.largest + 1)
+            self.check_size(len(content))
+            yield self._migrated(self._parsed(content))
         except FileError as error:
             error.file = "" if isinstance(source, bytes) else name_of(source)
             raise
@@ -52,37 +67,59 @@ class Format(NamedTuple):
         if size > self.largest:
             raise FileError(flaw("file-size", megabytes=self.largest / 10**6))
 
-    def _text(self, source: Source) -> str:
-        content = source if isinstance(source, bytes) else _read(source, self.largest + 1)
-        self.check_size(len(content))
-        encoding = json.detect_encoding(content)
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:  # what Windows calls "ANSI", or a file cut off within a letter
-            return content.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+    def text_of(self, content: bytes) -> str:
+        from charset_normalizer import from_bytes  # the app's start should not wait for it
 
-    def _checked(self, text: str) -> Field:
-        if not text.strip():
+        # JSON is judged by its header alone: a player's name may look like a decoding error.
+        steps, size = (1, 48) if self.parse is parse_json else (5, 512)
+        found = from_bytes(content, steps, size, inf, _ENCODINGS, preemptive_behaviour=False)
+        return str(found.best()).removeprefix(BOM_UTF8.decode("latin_1"))
+
+    def _parsed(self, content: bytes) -> Field:
+        narrow = content.replace(b"\0", b"")  # its ASCII reads alike in every encoding
+        if not narrow.lstrip(BOM_UTF8 + BOM_UTF16).strip():
             raise FileError(flaw("file-empty"))
-        kinds = [kind.lower() for kind in _KINDS.findall(text)]
-        if self.name not in kinds:
-            found = next(iter(kinds), "other")
+        kinds = (match[1].decode().lower() for match in _KINDS.finditer(narrow))
+        if (found := next(kinds, "other")) != self.name and self.name not in kinds:
             raise FileError(flaw("file-kind", wanted=self.name, found=found))
-        bare = _STRINGS_AND_COMMENTS.sub("", text)
-        brackets = bare.encode("ascii", "ignore").translate(None, _NOT_BRACKETS)
-        too_deep = any(map(DEEPEST.__lt__, accumulate(map(_STEP.__getitem__, brackets))))
-        if too_deep or _LONG_DOTTED_KEY.search(bare):
+        text = self.text_of(content)
+        if "\0" in text or not _KINDS.search(text.encode()):  # UTF-16 or 32, cut within a letter
+            raise _syntax(True, narrow.count(b"\n") + 1, 1)
+        if _depth(text) > DEEPEST:
             raise FileError(flaw("file-depth", most=DEEPEST))
         try:
-            top = Field(self.parse(text))
+            return Field(self.parse(text))
         except (ValueError, RecursionError):  # such as a number with thousands of digits
             raise FileError(flaw("file-unreadable")) from None
+
+    def _migrated(self, top: Field) -> Field:
         fields = dict(top.pairs())
         if "kind" in fields:
             fields["kind"].word([self.header["kind"]])
-        if "format" in fields and (version := fields["format"].number(1, 10**6)) > self.version:
+        version = fields["format"].number(1, 10**6) if "format" in fields else self.version
+        if version > self.version:
             raise fields["format"].wrong("file-newer", version=version, known=self.version)
+        for number, migrate in enumerate(self.migrations[version - 1 :], version + 1):
+            try:
+                top = Field(migrate(_in_lower_case(top)) | {"format": number})
+            except (LookupError, TypeError, ValueError, AttributeError):
+                raise FileError(flaw("file-old-damaged", version=version)) from None
         return top
+
+
+def _in_lower_case(field: Field) -> Any:
+    if isinstance(field.value, dict):
+        return {key: _in_lower_case(each) for key, each in field.pairs()}
+    if isinstance(field.value, list):
+        return [_in_lower_case(each) for each in field.items(most=len(field.value))]
+    return field.value
+
+
+def _depth(text: str) -> int:
+    """How deep its brackets go, outside strings and comments."""
+    marks = re.sub(r"\\.", "", text).encode().translate(None, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = _STRINGS_AND_COMMENTS.sub("", marks.decode())
+    return max(accumulate(map(_STEP.__getitem__, brackets)), default=0)
 
 
 def parse_json(text: str) -> Any:
@@ -106,6 +143,8 @@ def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def parse_toml(text: str) -> Any:
     # Word processors and phones curl quotation marks, and put in spaces that do not break.
     plain = text.translate(str.maketrans("\u201c\u201d\xa0", '"" '))
+    if _LONG_DOTTED_KEY.search(_STRINGS_AND_COMMENTS.sub("", plain)):
+        raise FileError(flaw("file-depth", most=DEEPEST))
     lines = plain.splitlines()
     try:
         return tomllib.loads("\n".join(lines))

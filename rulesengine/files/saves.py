@@ -23,7 +23,7 @@ from rulesengine.files.formats import Format, Source, parse_json
 from rulesengine.files.values import Values
 from rulesengine.files.vetting import Vetting
 
-SAVE = Format("save", version=1, largest=64_000_000, parse=parse_json)
+SAVE = Format("save", largest=64_000_000, parse=parse_json)
 MOST_ENTRIES = 200_000
 
 _SETTINGS = ("game", "players", "bots", "seed", "followed", "options", "components")

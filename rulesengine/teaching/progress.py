@@ -3,17 +3,18 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from typing import Any
 
 from rulesengine.core.errors import PasoError, shown
+from rulesengine.files.fields import Field, FileError
+from rulesengine.files.formats import Format, parse_json
 from rulesengine.teaching.course import TEACHING_TEXT
 
-FORMAT = 1
 LARGEST_FILE = 200_000  # bytes; with every rule and lesson of both games it has about 6,000
+PROGRESS = Format("progress", LARGEST_FILE, parse_json)
 MASTERY = 2  # right answers in a row
-_KIND = "pasoapaso-progress"
 _LARGEST_COUNT = 10**9
 _SOON, _LATER = 2, 6  # exercises until a rule comes back: if missed, and for each right answer
+_CAUSES = {"file-cut-off": "syntax", "file-syntax": "syntax", "file-newer": "newer"}
 
 
 class ProgressError(PasoError):
@@ -57,26 +58,26 @@ class Progress:
     def dumps(self) -> str:
         rules = {rule: asdict(skill) for rule, skill in sorted(self.rules.items())}
         data = {"lessons": sorted(self.lessons), "rules": rules, "exercises": self.exercises}
-        return json.dumps({"kind": _KIND, "format": FORMAT, **data})
+        return json.dumps(PROGRESS.header | data)
 
     @classmethod
     def loads(cls, text: str | bytes) -> "Progress":
-        data = _read(text)
-        if _word(data.get("kind")) != _KIND:
-            raise ProgressError("error-progress-kind")
-        if (version := _count(data, "format")) > FORMAT:
-            raise ProgressError("error-progress-newer", version=version)
-        lessons, rules = data.get("lessons"), data.get("rules")
-        if not isinstance(lessons, list) or not all(map(_word, lessons)):
-            raise _damaged("lessons", lessons)
-        if not isinstance(rules, dict):
-            raise _damaged("rules", rules)
-        skills = {}
-        for rule, skill in rules.items():
-            if not isinstance(skill, dict):
-                raise _damaged(rule, skill)
-            skills[rule] = Skill(_count(skill, "streak"), _count(skill, "due"))
-        return cls(set(map(_word, lessons)), skills, _count(data, "exercises"))
+        check_size(len(text))
+        content = text.encode(errors="replace") if isinstance(text, str) else text
+        try:
+            with PROGRESS.reading(content) as top:
+                _count(top, "format")
+                lessons = _field(top, "lessons").items(most=LARGEST_FILE)
+                skills = {
+                    rule: Skill(_count(skill, "streak"), _count(skill, "due"))
+                    for rule, skill in _field(top, "rules").pairs()
+                }
+                names = {lesson.text().strip().lower() for lesson in lessons}
+                return cls(names, skills, _count(top, "exercises"))
+        except FileError as error:
+            cause = _CAUSES.get(error.key, "field" if error.place else "kind")
+            details = {"field": shown(error.place.rpartition(".")[2])} | error.details
+            raise ProgressError(f"error-progress-{cause}", **details) from None
 
 
 def check_size(size: int) -> None:
@@ -84,31 +85,12 @@ def check_size(size: int) -> None:
         raise ProgressError("error-progress-size", most=LARGEST_FILE // 1000)
 
 
-def _read(text: str | bytes) -> dict[str, Any]:
-    check_size(len(text))
-    try:  # given bytes, `json` works out the encoding and drops a byte order mark
-        data = json.loads(text, object_hook=lambda pairs: {_word(k): pairs[k] for k in pairs})
-    except json.JSONDecodeError as error:
-        raise ProgressError(
-            "error-progress-syntax", line=error.lineno, column=error.colno
-        ) from None
-    except (ValueError, RecursionError):
-        raise ProgressError("error-progress-kind") from None
-    if not isinstance(data, dict):
-        raise ProgressError("error-progress-kind")
-    return data
+def _field(table: Field, key: str) -> Field:
+    """Other keys are ignored, since a later version may have written them."""
+    if (found := dict(table.pairs()).get(key)) is None:
+        raise ProgressError("error-progress-field", field=shown(key), value=shown(None))
+    return found
 
 
-def _word(value: object) -> str:
-    return value.strip().lower() if isinstance(value, str) else ""
-
-
-def _count(data: dict[str, Any], key: str) -> int:
-    value = data.get(key)
-    if type(value) is not int or not 0 <= value <= _LARGEST_COUNT:
-        raise _damaged(key, value)
-    return value
-
-
-def _damaged(key: str, value: object) -> ProgressError:
-    return ProgressError("error-progress-field", field=shown(key), value=shown(value))
+def _count(table: Field, key: str) -> int:
+    return _field(table, key).number(0, _LARGEST_COUNT)

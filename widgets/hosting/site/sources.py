@@ -14,6 +14,7 @@ _LOCALES = [f"locale-data/{name}.dat" for name in ("root", *LANGUAGES)]
 LIBRARIES = {
     "attrs": ("attr", "*.py"),
     "babel": ("babel", "*.py", "localtime/*.py", "global.dat", *_LOCALES),
+    "charset-normalizer": ("charset_normalizer", "*.py"),  # its C modules are optional
     "fluent.runtime": ("fluent.runtime", "*.py"),
     "fluent.syntax": ("fluent.syntax", "*.py"),
     "markupsafe": ("markupsafe", "*.py"),  # without its C module, it falls back on Python

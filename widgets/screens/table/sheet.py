@@ -11,7 +11,7 @@ from rulesengine.files.saves import read_seating
 from rulesengine.files.values import LARGEST
 from widgets.ui.game_view import TableView
 
-GUIDE = Format("guide", version=1, largest=100_000, parse=parse_json)
+GUIDE = Format("guide", largest=100_000, parse=parse_json)
 
 _NUMBERS = ("round", "first", "turn")
 

@@ -13,7 +13,8 @@ file-depth = The file has things inside other things more than { $most } levels 
 file-kind = { $wanted ->
         [save] This is not a saved game from Paso a paso.
         [guide] This is not a turn guide from Paso a paso.
-       *[components] This is not a file of pieces from Paso a paso.
+        [components] This is not a file of pieces from Paso a paso.
+       *[other] This is not the kind of file that Paso a paso needs here.
     } { $found ->
         [save] It is a saved game.
         [components] It is a file of pieces.
@@ -21,6 +22,7 @@ file-kind = { $wanted ->
        *[other] Its first lines should say "pasoapaso-{ $wanted }".
     }
 file-newer = This file has format { $version }, from a newer Paso a paso. This one reads up to format { $known }, so update it to open the file.
+file-old-damaged = This file has the older format { $version }, but it is damaged, so it cannot be brought up to date.
 file-cut-off = The file stops too soon, at line { $line }. It looks cut off.
 file-syntax = Something is mistyped at line { $line }, column { $column }. Check the quotation marks, commas and brackets there.
 file-line-twice = Line { $line } repeats a key or a heading that came earlier. Keep only one.

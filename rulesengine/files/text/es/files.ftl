@@ -13,7 +13,8 @@ file-depth = El archivo tiene unas cosas dentro de otras hasta más de { $most }
 file-kind = { $wanted ->
         [save] Esto no es una partida guardada de Paso a paso.
         [guide] Esto no es una guía de turnos de Paso a paso.
-       *[components] Esto no es un archivo de piezas de Paso a paso.
+        [components] Esto no es un archivo de piezas de Paso a paso.
+       *[other] Este no es el tipo de archivo que Paso a paso necesita aquí.
     } { $found ->
         [save] Es una partida guardada.
         [components] Es un archivo de piezas.
@@ -21,6 +22,7 @@ file-kind = { $wanted ->
        *[other] En sus primeras líneas debería decir "pasoapaso-{ $wanted }".
     }
 file-newer = Este archivo tiene el formato { $version }, de un Paso a paso más nuevo. Este lee hasta el formato { $known }, así que actualízalo para abrir el archivo.
+file-old-damaged = Este archivo tiene el formato antiguo { $version }, pero está dañado y no se puede actualizar.
 file-cut-off = El archivo termina antes de tiempo, en la línea { $line }. Parece que está cortado.
 file-syntax = Hay algo mal escrito en la línea { $line }, columna { $column }. Revisa ahí las comillas, las comas, los corchetes y las llaves.
 file-line-twice = La línea { $line } repite una clave o un encabezado que ya estaba antes. Deja solo uno.
