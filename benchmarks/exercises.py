@@ -6,8 +6,7 @@ from time import perf_counter
 
 from benchmarks.figure import Figure
 from rulesengine.core.registry import REGISTRY
-from widgets.screens.app import AppScreen
-from widgets.ui.session import Session
+from widgets.screens.app import app_session
 
 _EXERCISES, _BUDGET_MS = 300, 200
 _KINDS = {"": "mixed", "referee": "referee only"}
@@ -16,7 +15,7 @@ _KINDS = {"": "mixed", "referee": "referee only"}
 def new_exercise() -> Iterator[Figure]:
     for game in REGISTRY:
         for kind, label in _KINDS.items():
-            session, times = Session(AppScreen(), "en"), []
+            session, times = app_session(), []
             presses = [("hello", f"en?game={game}&screen=practise"), ("practise", kind)]
             for frame, (action, value) in enumerate(presses + [("skip", "")] * _EXERCISES):
                 started = perf_counter()

@@ -13,8 +13,7 @@ from benchmarks.clicks import BARE_WIDGET, PROMPT_SOCKET
 from benchmarks.figure import Figure
 from scripts.harness import OFFLINE, PASOAPASO, Running, chromium, running, write_notebook
 from scripts.tabs import Message, Tab
-from widgets.screens.app import AppScreen
-from widgets.ui.session import Session
+from widgets.screens.app import app_session
 
 _UNTIL_DRAWN = """() => new Promise((done, fail) => {
   const drawn = () => document.querySelector("[data-frame]")?.offsetHeight;
@@ -111,14 +110,14 @@ def _step_every_second(tab: Tab, first: float) -> tuple[list[str], list[float]]:
 
 def _alone(link: str) -> list[str]:
     """What the same presses show with no server."""
-    session = Session(AppScreen(), None)
+    session = app_session()
     presses = [("hello", "en" + link), *[("next", "")] * _SECONDS]
     frames = [session.receive({"action": a, "value": value, "frame": 0}) for a, value in presses]
     return [_explanation(frame or {}) for frame in frames[1:]]
 
 
 def _explanation(frame: Message) -> str:
-    return "".join(part for part in frame["parts"].values() if "data-explanation" in part)
+    return "".join(part for part in frame["regions"].values() if "data-explanation" in part)
 
 
 def _proportional_mb(server: Running) -> float:

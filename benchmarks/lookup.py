@@ -14,8 +14,7 @@ from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.material import Material, Phrasing
 from rulesengine.teaching.lookup.search import TOP, Index, look_up
 from scripts.harness import ROOT
-from widgets.screens.app import AppScreen
-from widgets.ui.session import Session
+from widgets.screens.app import app_session
 
 _QUESTIONS = ROOT / "tests" / "teaching" / "lookup_questions.toml"
 _BLIND = ROOT / "benchmarks" / "questions.tsv"
@@ -37,7 +36,7 @@ def speed() -> Iterator[Figure]:
         yield Figure(f"the first answer, {game}", "ms", first, _FIRST_BUDGET_MS, at_most=1)
         lines = tomllib.loads(_QUESTIONS.read_text(encoding="utf-8"))[game].splitlines()
         questions = [line.partition(": ")[2] for line in lines] + [_GIBBERISH]
-        session = Session(AppScreen(), "en")
+        session = app_session()
         session.receive({"action": "hello", "value": f"en?game={game}&screen=rules", "frame": 0})
         look_up(game, "")
         answers, frames = [], []

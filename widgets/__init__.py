@@ -10,9 +10,14 @@ from widgets.games import picture as _picture
 
 if _TYPE_CHECKING:
     from widgets.components.app import App
-    from widgets.components.base import Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
+    from widgets.components.board import Board
+    from widgets.components.exercises import Exercises
     from widgets.components.experiments.panel import Experiments
     from widgets.components.experiments.report import compare
+    from widgets.components.explanation import Explanation
+    from widgets.components.lesson import Lesson
+    from widgets.components.phase_strip import PhaseStrip
+    from widgets.components.stepper import Stepper
 
 __all__ = [
     "App",
@@ -26,7 +31,8 @@ __all__ = [
     "compare",
 ]
 
-_HOMES = {"App": "app", "Experiments": "experiments.panel", "compare": "experiments.report"}
+_HOMES = {"Experiments": "experiments.panel", "compare": "experiments.report"}
+_HOMES["PhaseStrip"] = "phase_strip"
 
 _Game.painter = _picture
 
@@ -35,4 +41,4 @@ def __getattr__(name: str) -> object:
     # Jupyter is imported only when a widget is asked for: screens and the command run without it.
     if name not in __all__:
         raise AttributeError(f"module 'widgets' has no attribute {name!r}")
-    return getattr(_import_module(f"widgets.components.{_HOMES.get(name, 'base')}"), name)
+    return getattr(_import_module(f"widgets.components.{_HOMES.get(name, name.lower())}"), name)

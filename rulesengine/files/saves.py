@@ -79,7 +79,7 @@ def _write_message(message: Message) -> list[object]:
 
 
 def write_save(head: str, cursor: int, entries: Iterable[str]) -> str:
-    """static/journal.js puts a kept game together in the same way."""
+    """static/store.js puts a kept game together in the same way."""
     lines = ",\n".join(entries)
     return f'{head}\n"cursor": {cursor},\n"entries": [\n{lines}\n]}}\n'
 

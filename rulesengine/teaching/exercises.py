@@ -35,6 +35,7 @@ class Exercise:
     answers: tuple[Answer, ...] = ()
     targets: Targets = field(default_factory=dict)
     mistake: Misreading | None = None  # the one that a referee has to spot
+    seed: int = 0  # with the topic, it deals the same exercise again
 
     @property
     def kind(self) -> str:
@@ -68,7 +69,7 @@ def make_exercise(course: Course, topic: Topic, seed: int) -> Exercise:
     for attempt in range(_DEALS):
         tried = favoured if attempt < _CHOOSY_DEALS else topic
         if exercise := make(course, tried, topic.deal(random), random):
-            return replace(exercise, topic=topic)
+            return replace(exercise, topic=topic, seed=seed)
     raise ValueError(f"no deal of the topic {topic.id!r} makes an exercise")
 
 

@@ -76,7 +76,7 @@ def changes_nothing(tab, *sends):
     (after,) = (
         each["content"]["data"]["state"]["_frame"] for each in answers if "data" in each["content"]
     )
-    assert (after["number"], after["parts"]) == (before["number"] + 1, before["parts"])
+    assert (after["number"], after["regions"]) == (before["number"] + 1, before["regions"])
     return answers
 
 

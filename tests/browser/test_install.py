@@ -49,7 +49,7 @@ def test_the_command_draws_the_app_with_no_outside_host_and_no_utf_8(
         else:
             with Tab(address) as tab:
                 frame = tab.open_app("?screen=watch&lang=es").press("next")
-                assert "muñeco" in "".join(frame["parts"].values())
+                assert "muñeco" in "".join(frame["regions"].values())
 
 
 def test_the_notebooks_are_copied_out_and_open_in_jupyterlab(installed, tmp_path):

@@ -11,9 +11,8 @@ from rulesengine.zombies.box import BOX as ZOMBIES
 from rulesengine.zombies.components import STANDARD
 from tests.engine.zombies.positions import at, play
 from tests.screens.visitor import Visitor
+from widgets.screens.notebook import game_session
 from widgets.ui.game_view import persons_ask
-from widgets.ui.navigator import StepperScreen
-from widgets.ui.session import Session
 
 ALONE = [None, "careful", "careful"]
 
@@ -139,7 +138,8 @@ class TestSecrets:
     @pytest.mark.parametrize("bots", [ALONE, [None, None, "careful"]], ids=["alone", "shared"])
     def test_no_frame_of_a_whole_game_names_a_card_that_only_a_hidden_hand_has_held(self, bots):
         game, random = Game("zombies", seed=4, bots=bots, quick=True), Random(4)
-        session, viewer = Session(StepperScreen(game), "both"), game.settings.usual_viewer
+        session, viewer = game_session(game), game.settings.usual_viewer
+        session.set_language("both")
         known, checked = set(), 0
         while not game.over and game.cursor < 300:
             choice = persons_ask(game)

@@ -6,8 +6,8 @@ import pytest
 
 from rulesengine import Game, PasoError
 from rulesengine.files.saves import write_entry, write_head, write_save
-from widgets.ui.navigator import StepperScreen
-from widgets.ui.session import Session
+from tests.screens.visitor import Visitor
+from widgets.screens.notebook import game_session
 
 GAMES = {
     "panic": lambda: Game("panic", seed=2, mode="last", bots="random").end(),
@@ -42,7 +42,7 @@ def test_any_detail_of_any_message(name):
                 except PasoError as error:
                     places.append(error.text("en").partition(":")[0])
                 else:
-                    assert not Session(StepperScreen(game), "es").frame(whole=True)["fault"]
+                    assert not Visitor(game_session(game), "es").frame["fault"]
                     drawn += 1
     assert min(len(places), drawn) > 50
     assert all(place.startswith("at entries[1].message") for place in places)

@@ -26,7 +26,7 @@ def expansions(visitor):
 
 def drawn(visitor):
     return "".join(
-        html for name, html in visitor.parts.items() if name.startswith(("crowd", "pawn"))
+        html for name, html in visitor.regions.items() if name.startswith(("crowd", "pawn"))
     )
 
 
@@ -164,7 +164,7 @@ def test_every_question_of_a_game_with_all_five_draws_in_both_languages():
     visitor, random, asked = Visitor.of_game(game).press("lang-both"), Random(1), set()
     while game.cursor < 500 and not game.over:
         ask = game.end().ask
-        assert "data-choice" in "".join(visitor.send("lang-both").parts.values())
+        assert "data-choice" in "".join(visitor.send("lang-both").regions.values())
         asked.add(ask.prompt.key)
         game.answer(random.choice(ask.options))
         visitor.send("back").send("next")

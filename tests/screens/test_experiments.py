@@ -168,11 +168,16 @@ def test_compare_takes_any_game_and_refuses_anything_else():
 class Shown:
     """The app, displayed, as a browser would reach it."""
 
-    def __init__(self, link="", **more):
+    def __init__(self, link="", place=None):
         self.app = App()
         view = self.app._repr_mimebundle_()[0]["application/vnd.jupyter.widget-view+json"]
         self.whole = _instances[view["model_id"]]
-        self.send("hello", "en" + link, **more)
+        if place:
+            self.app._receive(self.app, {"action": "kept", "slot": "place", "text": place}, [])
+        self.send("reloaded" if place else "hello", "en" + link)
+
+    def reload(self):
+        return Shown(place=self.app._session.nav.store.text("place"))
 
     def send(self, action, value="", **more):
         message = {"action": action, "value": value, "frame": self.app._frame["number"], **more}
@@ -186,10 +191,10 @@ class Shown:
 
 def test_the_app_shows_the_panel_on_its_screen_only_and_in_its_language():
     shown = Shown("?lang=es")
-    assert "tab-experiments" in shown.app._frame["parts"]["main"]
+    assert "tab-experiments" in shown.app._frame["regions"]["main"]
     assert shown.panel is None
     shown.send("tab-experiments")
-    panel, place = shown.panel, shown.app._frame["place"]
+    panel, reloaded = shown.panel, shown.reload()
     for action, lang in (("lang-both", "es"), ("lang-en", "en"), ("lang-both", "en")):
         shown.send(action)
         assert panel.lang == lang
@@ -197,7 +202,7 @@ def test_the_app_shows_the_panel_on_its_screen_only_and_in_its_language():
     assert shown.panel is None
     shown.send("tab-experiments")
     assert shown.panel is panel
-    assert Shown(place=place).panel.lang == "es"  # after a reload
+    assert reloaded.panel.lang == "es"
 
 
 def test_a_link_sets_the_first_setting():

@@ -6,50 +6,14 @@ from base64 import b64encode
 import pytest
 
 from rulesengine import Game
-from rulesengine.files.saves import write_save
 from rulesengine.game import saved
 from tests.screens.visitor import Visitor
-from widgets.screens.app import AppScreen
-from widgets.ui.session import Session
 
 WATCH = "?game=panic&screen=watch&seed=90"
 
 
 def pick(visitor, action, text, **facts):
     return visitor.send(action, file=b64encode(text.encode()).decode(), name="<i>mine", **facts)
-
-
-class Browser(Visitor):
-    """It keeps what frames ask it to, as journal.js does, and hands that over when it reloads."""
-
-    def __init__(self, link="", kept=None, place=None):
-        self.session, self.kept = Session(AppScreen(), None), kept or {}
-        self.parts, self.frame = {}, {"number": 0}
-        for slot, records in self.kept.items():
-            content = b64encode(self.text_of(records).encode()).decode()
-            facts = {"id": records[0]["id"], "records": len(records), "file": content}
-            self.session.receive({"action": "kept", "value": slot, "frame": 0, **facts})
-        self.send("hello", "en" + link, place=place)
-
-    def send(self, *args, **more):
-        super().send(*args, **more)
-        for record in self.frame["keep"]:
-            earlier = self.kept.get(record["slot"], []) if record["number"] else []
-            assert len(earlier) == record["number"]
-            self.kept[record["slot"]] = [*earlier, record]
-        return self
-
-    @staticmethod
-    def text_of(records):
-        if "text" in records[0]:
-            return records[0]["text"]
-        lines = []
-        for record in records:
-            lines[record["from"] :] = record["lines"]
-        return write_save(records[0]["head"], records[-1]["cursor"], lines)
-
-    def reload(self):
-        return Browser(WATCH, self.kept, self.frame["place"])
 
 
 class TestSaves:
@@ -70,7 +34,7 @@ class TestSaves:
         assert visitor.game.cursor == 9
 
     def test_it_asks_before_it_takes_the_place_of_a_game_under_way(self):
-        visitor = Visitor.of_app(WATCH).press("next", "home")
+        visitor = Visitor.of_app("?screen=play&seed=90").press("next", "home")
         pick(visitor, "open", saved(Game("zombies", seed=1).go(9))).press("keep-game")
         assert visitor.press("resume").game.box.name == "panic"
 
@@ -103,7 +67,7 @@ class TestSaves:
 
 class TestOwnComponents:
     def owner(self):
-        visitor = Browser().press("unfold", '[data-value="parts"]')
+        visitor = Visitor.of_app().press("unfold", '[data-value="parts"]')
         mine = visitor.frame["download"]["text"].replace("red = 12", "red = 20")
         return pick(visitor, "own-parts", mine)
 
@@ -131,33 +95,33 @@ class TestOwnComponents:
         assert "80 tokens" in visitor.text('[data-rule-id="panic.components"]')
 
 
-class TestTheJournal:
+class TestWhatIsKept:
     def test_a_reload_brings_back_the_game_the_moment_and_the_language(self):
-        before = Browser("?game=zombies&screen=play&seed=3").press(
+        before = Visitor.of_app("?game=zombies&screen=play&seed=3").press(
             "lang-es", "lang-both", "end", "back"
         )
         after = before.reload()
         assert after.text("[data-explanation]") == before.text("[data-explanation]")
-        assert (after.frame["lang"], after.frame["both"], after.frame["keep"]) == ("es", True, [])
+        assert (after.frame["lang"], after.frame["both"], after.kept()) == ("es", True, [])
         assert saved(after.press("next", "back", "back").reload().game) == saved(after.game)
 
     def test_a_click_adds_one_small_record_however_long_the_game(self):
-        browser = Browser(WATCH).press("end", "start").send("go", "3")
-        assert browser.press("next").frame["keep"][0]["lines"] == []
-        browser = Browser("?screen=watch&seed=1").press(*["next-phase"] * 20)
-        (record,) = browser.press("next").frame["keep"]
+        browser = Visitor.of_app(WATCH).press("end", "start").send("go", "3")
+        assert browser.press("next").kept()[0]["lines"] == []
+        browser = Visitor.of_app("?screen=watch&seed=1").press(*["next-phase"] * 20)
+        (record,) = browser.press("next").kept()
         assert (len(record["lines"]), "head" in record) == (1, False)
-        assert browser.press("lang-es").frame["keep"] == []
+        assert browser.press("lang-es").kept() == []
 
     def test_a_new_line_of_play_replaces_the_old(self):
-        browser = Browser("?screen=play&seed=1").press("end")
+        browser = Visitor.of_app("?screen=play&seed=1").press("end")
         asked = browser.game.cursor
         browser.press("choose", "end").send("go", str(asked)).press("next", ".token[data-choice]")
         browser.press("choose", "new-line")
         assert saved(browser.reload().game) == saved(browser.game)
 
     def test_the_guide_a_followed_game_and_a_lesson_come_back(self):
-        browser = Browser("?game=zombies&screen=table").press(
+        browser = Visitor.of_app("?game=zombies&screen=table").press(
             "new-guide", "next", '[data-value="lives 1 1"]'
         )
         assert browser.reload().text(".guide") == browser.text(".guide")
@@ -168,26 +132,26 @@ class TestTheJournal:
         )
 
     def test_so_do_half_a_draw_the_tables_names_and_a_question(self):
-        browser = Browser("?screen=table&mode=easy").send("name", "0=Ñu")
+        browser = Visitor.of_app("?screen=table&mode=easy").send("name", "0=Ñu")
         assert "Ñu" in browser.reload().text(".seated")
         after = browser.press("new-followed", "end", "enter", "enter").reload()
         assert len(after.all(".entered [role=img]")) == 2
         after.press("leave", "new-guide")
-        assert '"mode": "easy"' in after.kept["guide-panic"][0]["text"]
+        assert '"mode": "easy"' in after.storage.texts["guide-panic"]
         browser.press("tab-rules").send("search", "question=wildcard")
         assert browser.reload().has('[data-answer="panic.joker"]')
 
     def test_a_new_tab_offers_the_kept_game(self):
-        kept = Browser(WATCH).press("next", "next").kept
-        assert Browser("", kept).press("resume").game.cursor == 2
+        kept = Visitor.of_app(WATCH).press("next", "next").storage.copy(new_tab=True)
+        assert Visitor.of_app(storage=kept).press("resume").game.cursor == 2
 
     def test_one_from_a_newer_version_is_explained_and_left_alone(self):
-        browser = Browser(WATCH).press("next")
-        first = browser.kept["play"][0]
+        browser = Visitor.of_app(WATCH).press("next")
+        first = next(iter(browser.storage.games.values()))[0]
         first["head"] = first["head"].replace('"format": 1', '"format": 9')
         after = browser.reload()
         assert "newer Paso a paso" in after.text("[data-notice]")
-        assert after.frame["keep"] == []
+        assert after.kept() == []
 
     def test_a_stored_guide_opens(self):
         sheet = {"kind": "pasoapaso-guide", "format": 1, "players": ["Eva", "Teo", "Noa"]}
@@ -199,7 +163,9 @@ class TestTheJournal:
         }
         sheet |= {"round": 4, "first": 2, "turn": 2, "phase": "move", "passed": True}
         sheet["tallies"] = {"lives": [3, 0.5, 5], "bullets": [0, 10, 2]}
-        kept = {"guide-zombies": [{"id": "1", "text": json.dumps(sheet)}]}
-        browser = Browser("?game=zombies&screen=table", kept).press("resume-guide")
+        kept = {"guide-zombies": json.dumps(sheet)}
+        browser = Visitor.of_app("?game=zombies&screen=table", **kept).press("resume-guide")
         assert browser.text(".strip .round") == "Round 4 Teo"
-        assert json.loads(browser.kept["guide-zombies"][0]["text"]) == sheet
+        assert json.loads(browser.storage.texts["guide-zombies"]) == sheet
+        again = json.loads(browser.press("next", "back").storage.texts["guide-zombies"])
+        assert again == sheet | {"format": 2, "helper": again["helper"]}

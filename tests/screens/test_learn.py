@@ -12,7 +12,7 @@ from tests import learner
 from tests.screens.visitor import Visitor
 from tests.teaching.test_lessons import LESSONS
 from widgets.games import view_of
-from widgets.screens.course.classroom import still
+from widgets.screens.course.board import still
 from widgets.ui.words import Words
 
 PANIC = list(lessons_of(find_course("panic")).values())
@@ -29,9 +29,9 @@ def test_a_wrong_line_plays_out_and_a_retry_finishes_the_lesson(lesson):
     assert not learner.do(visitor, lesson, lesson.task.wrong)
     assert lesson.course.text.say("es", f"{lesson.key}.failed") in visitor.text("[data-verdict]")
     assert learner.do(visitor.press("retry"), lesson, lesson.task.scenario.moves)
-    assert lesson.name not in visitor.session.page.keeper.progress.lessons
+    assert lesson.name not in visitor.session.nav.progress_store.progress.lessons
     learner.predict(visitor.press(learner.NEXT))
-    assert lesson.name in visitor.frame["store"]
+    assert lesson.name in visitor.storage.texts["progress"]
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -114,9 +114,9 @@ def test_an_extra_draw_does_not_use_up_a_scripted_die():
 
 def test_a_free_game_has_the_learner_in_it_and_asks_before_it_replaces_another():
     lesson = lessons_of(find_course("panic"))["round"]  # Ana escapes, and Luis plays on
-    visitor = Visitor.of_app("?screen=watch").press("next", "tab-learn")
-    watched = visitor.game
+    visitor = Visitor.of_app("?screen=play").press("next", "tab-learn")
+    under_way = visitor.game
     visitor.press(f'[data-value="{lesson.id}"]', '[data-value="do"]')
     assert learner.do(visitor, lesson, lesson.task.scenario.moves)
-    assert visitor.press("free-game", "keep-game").game is watched
+    assert visitor.press("free-game", "keep-game").game is under_way
     assert visitor.press("free-game", "replace-game").game.state.playing() == [0, 1]

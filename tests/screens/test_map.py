@@ -54,9 +54,9 @@ class TestLayingATile:
         assert laying.touch("place 2 0").press("choose").game.cursor == 2
 
     def test_it_can_be_rotated_before_any_place_is_picked(self, laying):
-        upright = laying.parts["tray"]
-        assert laying.touch("rotate").parts["tray"] != upright
-        assert laying.touch(*["rotate"] * 3).parts["tray"] == upright
+        upright = laying.regions["tray"]
+        assert laying.touch("rotate").regions["tray"] != upright
+        assert laying.touch(*["rotate"] * 3).regions["tray"] == upright
         assert len(laying.choices()) == 4
 
     @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ class TestMoving:
     def test_a_touch_shows_the_path_and_its_fights_before_anything_moves(self, moving):
         moving.touch("square 0 -5")
         assert moving.text(".how") == "That is 5 steps, with 3 fights."
-        assert "M0,0 0,-40 0,-80 0,-120 0,-160 0,-200" in moving.parts["under"]
+        assert "M0,0 0,-40 0,-80 0,-120 0,-160 0,-200" in moving.regions["under"]
         assert (moving.text("[data-part=over]"), moving.game.cursor) == ("! !!", 0)
 
     def test_after_a_fight_the_same_goal_is_offered_again(self, moving):

@@ -28,9 +28,12 @@ def test_half_an_emoji_leaves_a_frame_that_can_be_sent():
 
 
 def test_what_a_page_says_it_has_kept_is_bounded(monkeypatch):
-    monkeypatch.setattr("widgets.ui.session._MOST_KEPT", 10)
+    monkeypatch.setattr("widgets.ui.store._MOST_BYTES", 10)
+    monkeypatch.setattr("widgets.ui.store._MOST_FOUND", 5)
     session = Visitor.of_app().session
-    for slot in "ab":
+    for slot in "abcdefgh":
         facts = {"id": slot, "records": 1, "file": b64encode(b"123456").decode()}
-        session.receive({"action": "kept", "value": slot, "frame": 0, **facts})
-    assert [session.page.journal.has(slot) for slot in "ab"] == [True, False]
+        session.receive({"action": "kept", "slot": slot, **facts})
+    games = session.nav.store.games
+    assert [bool(kept.content) for kept in games[:2]] == [True, False]
+    assert len(games) <= 5

@@ -22,7 +22,7 @@ def practising(game, kind, **more):
 
 
 def current(visitor):
-    return visitor.session.page._shown.inside.current
+    return visitor.screen.current
 
 
 def answer(visitor, right):
@@ -33,7 +33,7 @@ def answer(visitor, right):
 
 
 def progress(visitor):
-    return visitor.session.page.keeper.progress
+    return visitor.session.nav.progress_store.progress
 
 
 @EACH_GAME
@@ -101,7 +101,7 @@ def test_a_referee_steps_through_the_turn_and_points_at_a_line_or_at_none(game):
 
 def test_the_map_shows_every_rule_and_what_is_mastered_and_leads_to_each():
     stored = Progress(rules={RULE: Skill(2, 9)}).dumps()
-    visitor = Visitor.of_app("?screen=practise", stored=stored)
+    visitor = Visitor.of_app("?screen=practise", progress=stored)
     assert len(visitor.all(".rule-map button")) == len(REGISTRY["panic"].rules)
     assert [each["data-value"] for each in visitor.all(".chip[data-standing=mastered]")] == [RULE]
     assert RULE in current(visitor.press(".chip[data-standing=mastered]")).exercise.rules
@@ -116,44 +116,45 @@ class TestProgress:
         return Visitor.of_app("?screen=learn", **more)
 
     def test_it_is_exported_and_an_import_adds_to_it(self):
-        file = self.home(stored=self.DONE.dumps()).press("export").frame["download"]["text"]
-        other = self.home(stored=Progress({"zombies.y"}).dumps())
+        file = self.home(progress=self.DONE.dumps()).press("export").frame["download"]["text"]
+        other = self.home(progress=Progress({"zombies.y"}).dumps())
         other.send("import", file=b64encode(file.encode("utf-16")).decode())
-        assert Progress.loads(other.frame["store"]) == Progress(
+        assert Progress.loads(other.storage.texts["progress"]) == Progress(
             {"panic.x", "zombies.y"}, self.DONE.rules, 3
         )
-        assert "download" not in other.press("lang-es").frame
+        assert other.press("export", "lang-es").frame["download"] is None
 
     @pytest.mark.parametrize("file", ["not base64!", b64encode(b'{"kind": "paso').decode(), ""])
     def test_a_bad_file_is_refused_and_nothing_changes(self, file):
-        visitor = self.home(stored=self.DONE.dumps()).send("import", file=file)
+        visitor = self.home(progress=self.DONE.dumps()).send("import", file=file)
         assert visitor.text("[data-notice]").endswith("Your progress has not changed.")
-        assert (progress(visitor), "store" in visitor.frame) == (self.DONE, False)
+        assert (progress(visitor), visitor.kept()) == (self.DONE, [])
 
     def test_a_reset_has_to_be_confirmed(self):
-        visitor = self.home(stored=self.DONE.dumps())
+        visitor = self.home(progress=self.DONE.dumps())
         assert (
             progress(visitor.send("reset-progress").press("ask-reset", "keep-progress"))
             == self.DONE
         )
         visitor.press("ask-reset", "reset-progress")
-        assert Progress.loads(visitor.frame["store"]) == Progress()
+        assert Progress.loads(visitor.storage.texts["progress"]) == Progress()
 
     @pytest.mark.parametrize(
         "stored", ["{oops", json.dumps({"kind": "pasoapaso-progress", "format": 2})]
     )
     def test_what_cannot_be_read_gives_a_notice_and_is_not_written_over(self, stored):
-        assert "cannot be read" in self.home(stored=stored).text("[data-storage]")
-        visitor = practising("panic", "predict", stored=stored)
+        assert "cannot be read" in self.home(progress=stored).text("[data-storage]")
+        visitor = practising("panic", "predict", progress=stored)
         answer(visitor, right=True)
         assert visitor.has("[data-storage]")
-        assert (progress(visitor).exercises, "store" in visitor.frame) == (1, False)
+        assert (progress(visitor).exercises, visitor.kept()) == (1, [])
         assert not visitor.press("leave", "ask-reset", "reset-progress").has("[data-storage]")
 
     def test_blocked_storage_gives_a_notice_and_keeps_what_has_been_done(self):
         visitor = practising("panic", "predict")
         answer(visitor, right=True)
-        assert "not letting us save" in visitor.send("leave", stored=False).text("[data-storage]")
+        visitor.session.receive({"action": "kept", "slot": "progress", "text": None})
+        assert "not letting us save" in visitor.send("leave").text("[data-storage]")
         assert progress(visitor).exercises == 1
 
     def test_on_binder_it_suggests_exporting(self, monkeypatch):

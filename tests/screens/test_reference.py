@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from rulesengine import Game
 from rulesengine.core.asks import Choice
 from rulesengine.core.registry import REGISTRY
 from rulesengine.teaching.course import find_course
@@ -11,9 +12,9 @@ from rulesengine.teaching.lookup.demonstrations import MOST_STEPS, demonstration
 from rulesengine.teaching.scenario import LEARNER
 from tests.screens.visitor import Visitor
 from widgets.games import view_of
+from widgets.screens.notebook import NotebookNavigator
 from widgets.screens.rules.asking import EXAMPLES
-from widgets.screens.rules.screen import RulesScreen
-from widgets.screens.rules.showing import ShowingScreen
+from widgets.screens.rules.showing import ShowingScreen, ShowingState
 from widgets.ui.words import Words
 
 each_view = pytest.mark.parametrize("view", [*map(view_of, REGISTRY)], ids=list(REGISTRY))
@@ -27,10 +28,10 @@ def test_typing_sends_only_the_answers_and_keeps_the_box():
     visitor = Visitor.of_app("?screen=rules")
     key = visitor.all("input")[0]["data-key"]
     ask(visitor, "wildcard = <b>")
-    assert set(visitor.frame["parts"]) == {"search", "answers"}
+    assert set(visitor.frame["regions"]) == {"search", "answers"}
     box, answer = visitor.all("input")[0], visitor.all("[data-answer]")[0]
     assert (box["data-key"], box["value"]) == (key, "wildcard = <b>")
-    assert "<b>" not in visitor.parts["search"]
+    assert "<b>" not in visitor.regions["search"]
     assert answer["data-answer"] == "panic.joker"
     assert all(answer.select(part) for part in (".origin", ".chip", "[data-action=show-answer]"))
     visitor.press('[data-action=ask][data-value=""]')
@@ -63,7 +64,8 @@ def test_the_glossary_names_each_piece_in_both_languages_and_each_rule_can_be_sh
 def test_show_me_leads_to_every_rule_within_a_few_steps(view):
     words = Words(view.text, ("es", "en"))
     for rule in view.box.rules:
-        shown, page = demonstration(view.box, rule), ShowingScreen(view, rule, "back-to-rules")
+        shown = demonstration(view.box, rule)
+        page = ShowingScreen(NotebookNavigator(view), view, ShowingState(rule=rule))
         game, first = page.game, page.draw(words)["coach"]
         if rule.endswith(".corrections"):
             assert 'data-coach="describes"' in first
@@ -88,7 +90,7 @@ def test_show_me_is_played_by_touch_and_leaves_the_visitors_game_alone():
     visitor.press('[data-choice="motor 0 legs"]')
     assert visitor.has("[data-coach=astray]")
     visitor.press("show-again", '[data-choice="saw 0 head"]')
-    assert visitor.session.page.download("save", "en")
+    assert visitor.press("download").frame["download"]
     assert visitor.has("[data-coach=seen]")
     assert visitor.press("stop-showing").all("input")[0]["value"] == "i rolled a 6"
     assert (visitor.game, game.cursor) == (game, 1)
@@ -104,8 +106,8 @@ def test_an_owners_components_are_looked_up_but_not_shown_in_play():
     view = view_of("zombies")
     parts = view.box.parts
     tiles = parts.tiles | {"hospital": replace(parts.tiles["hospital"], zombies=7, copies=0)}
-    page = RulesScreen(replace(view, box=replace(view.box, parts=replace(parts, tiles=tiles))))
-    visitor = ask(Visitor(page), "hospital")
-    assert "7 zombies, 4 lives and no bullets. There are none" in visitor.parts["answers"]
-    assert "0 copies" in visitor.parts["section-gallery"]
-    assert "not yours" in visitor.send("show-rule", "zombies.move").parts["coach"]
+    game = Game(view.box.with_parts(replace(parts, tiles=tiles)))
+    visitor = ask(Visitor.of_game(game).press("tab-rules"), "hospital")
+    assert "7 zombies, 4 lives and no bullets. There are none" in visitor.regions["answers"]
+    assert "0 copies" in visitor.regions["section-gallery"]
+    assert "not yours" in visitor.send("show-rule", "zombies.move").regions["coach"]

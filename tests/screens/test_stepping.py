@@ -36,7 +36,7 @@ def test_back_then_next_gives_the_identical_page(watching):
 def test_a_step_sends_only_what_changed(watching):
     watching.press("next-phase", "next-phase", "next-phase", "next", "next", "next")
     assert watching.game.entry.rule == "panic.roll"
-    sent = set(watching.frame["parts"])
+    sent = set(watching.frame["regions"])
     assert {"bench-0", "talk"} <= sent
     assert not sent & {"bench-2", "hand-0", "backdrop-0", "squares", "header", "controls"}
 

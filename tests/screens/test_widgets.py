@@ -18,7 +18,7 @@ def click(widget, action, value=""):
 
 
 def shown(widget):
-    return " ".join(widget._frame["parts"].values())
+    return " ".join(widget._frame["regions"].values())
 
 
 def test_parts_link_with_stock_controls_in_both_directions():

@@ -4,39 +4,46 @@ from typing import Any
 
 from ipywidgets import VBox
 
-from rulesengine.core.settings import Settings
 from widgets.components.base import ScreenWidget
-from widgets.screens.app import AppScreen
+from widgets.screens.app import app_session
+from widgets.screens.experiments import ExperimentsScreen, PanelState
+from widgets.ui.navigator import Route
 
 
 class App(ScreenWidget):
     """The whole app. It opens at the place that its link names, and keeps games in the browser."""
 
     def __init__(self, lang: str | None = None, **kwargs: Any) -> None:
-        self._app = AppScreen()
         self._whole: Any = None  # what is displayed: the app, and room for the panel
         self._panel: Any = None
-        super().__init__(self._app, lang, _reads_link=True, **kwargs)
+        self._panel_state: PanelState | None = None
+        super().__init__(app_session(), lang, _reads_link=True, _keeps_progress=True, **kwargs)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """The experiments are stock widgets, which cannot go inside a frame. They go below it."""
         if self._whole is None:
             self._below = VBox(layout={"display": "none"})
             self._whole = VBox([self, self._below], layout={"overflow": "visible"})
-            self._app.offer_experiments(self._prepare_panel)
+            self._session.nav.routes["experiments"] = Route(
+                ExperimentsScreen, links=("experiments",)
+            )
         return self._whole._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}, {}
 
-    def _prepare_panel(self, first: Settings) -> None:
-        if self._panel is None:
-            from widgets.components.experiments.panel import Experiments
+    def _prepare_panel(self, state: PanelState) -> None:
+        from widgets.components.experiments.panel import Experiments
 
-            self._panel = Experiments(self.lang, _first=first)
-            self._below.children = [self._panel]
+        if (old := self._panel) is None or state is not self._panel_state:
+            state.sides = state.sides or [f"game={self._session.nav.view.box.name}"]
+            self._panel = Experiments(self._session.nav.lang, _state=state, _changed=self._redraw)
+            self._below.children, self._panel_state = [self._panel], state
+            if old:
+                old.close()
 
     def _mirror(self) -> None:
         super()._mirror()
-        if self._app.wants_panel:
-            self._panel.lang = self._frame["lang"]  # of two, the first
+        if isinstance(screen := self._session.nav.screen, ExperimentsScreen):
+            self._prepare_panel(screen.state)
+            self._panel.lang = self._session.nav.lang
             self._below.layout.display = None
             self._whole.add_class("paso-with-panel")
         elif self._panel is not None:
@@ -51,5 +58,5 @@ class App(ScreenWidget):
         super().close()
 
     def __repr__(self) -> str:
-        words = self._session.page.view.text
+        words = self._session.nav.view.text
         return f"Paso a paso · {words.say(self._text_language, 'tagline')}"

@@ -1,16 +1,45 @@
 """The app's own part of the Experiments screen. The panel is a widget, which goes below it."""
 
+from dataclasses import dataclass, field
+from urllib.parse import urlencode
+
 from rulesengine.core.settings import Settings
-from widgets.ui.game_view import GameView
+from widgets.ui.links import Link, Query, parameters, query_of, read_link
 from widgets.ui.markup import Regions, el
 from widgets.ui.screen import Screen
 from widgets.ui.words import Words
 
 
+@dataclass
+class PanelState:
+    """Settings are written as links. Results are not kept: the same seeds give them again."""
+
+    sides: list[str] = field(default_factory=list)  # A and B
+    controls: dict[str, int] = field(default_factory=dict)  # the value of each, by its name
+    ran: list[str] = field(default_factory=list)
+    ran_seed: int = 0
+    ran_games: int = 0
+    played: list[int] = field(default_factory=list)  # by each side, if the run was stopped
+    opened: list[int] = field(default_factory=list)  # a game's side, seed and cursor
+
+
+def as_link(settings: Settings) -> str:
+    return urlencode({"game": settings.box.name, **query_of(settings)})
+
+
+def from_link(query: str) -> Settings:
+    return read_link(query, ()).settings
+
+
 class ExperimentsScreen(Screen):
-    def __init__(self, view: GameView, settings: Settings | None = None) -> None:
-        self.view = view
-        self.settings = settings or Settings.check(view.box, None, 1, view.box.usual_bot, {})
+    name = "experiments"
+    state: PanelState
+
+    def link(self) -> Query:
+        return super().link() | dict(parameters("".join(self.state.sides[:1])))
+
+    def follow(self, link: Link) -> None:
+        self.state = PanelState([as_link(link.settings)])
 
     def draw(self, words: Words) -> Regions:
         about = el("p", words("experiments.about"), class_="lead prose")

@@ -10,7 +10,7 @@ _STATIC = Path(__file__).with_name("static")
 
 def script() -> str:
     """One module, since anywidget loads it from a blob, where an import has nowhere to go."""
-    return _joined("js", "morph", "follow", "camera", "hop", "storage", "files", "journal", "view")
+    return _joined("js", "morph", "follow", "camera", "hop", "files", "store", "address", "view")
 
 
 def style_sheet() -> str:

@@ -7,14 +7,13 @@ from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
 
-from rulesengine import Game, PasoError
+from rulesengine import Game
 from rulesengine.files.fields import FileError
 from rulesengine.files.formats import Format, name_of
 from rulesengine.files.saves import SAVE
 from rulesengine.game import saved
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, button, el
-from widgets.ui.notices import notice
 from widgets.ui.words import Words
 
 T = TypeVar("T")
@@ -85,8 +84,3 @@ def download_button(what: str, *label: Child, **attributes: object) -> Markup:
 
 def open_button(words: Words) -> Markup:
     return upload_button("open", SAVE.largest, icon("open"), words("open"))
-
-
-def file_notice(error: PasoError, outcome: str, words: Words) -> Markup:
-    lines = (el("p", each, class_="prose") for each in (words.each(error.text), words(outcome)))
-    return notice(lines, data_follow=True)

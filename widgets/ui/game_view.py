@@ -101,14 +101,24 @@ class Tally(NamedTuple):
     step: float = 1
 
 
+class Turn(NamedTuple):
+    """Where the turn guide stands."""
+
+    round: int
+    seat: int
+    tallies: dict[str, list[float]]  # by seat. A helper may change them
+
+
 class Helper(Protocol):
-    """A corner of the turn guide that works something out, in one phase above all."""
+    """A corner of the turn guide that works something out. It may have actions of its own."""
 
-    phase: str
+    phase: str  # in which it is most wanted
+    state: Any  # a dataclass of plain data, or None. It is kept with the guide
 
-    def act(self, action: str, value: str, seat: int, tallies: dict[str, list[float]]) -> None: ...
+    def follow(self, turn: Turn) -> None:
+        """The guide has been opened, or has moved, or someone has changed a tally."""
 
-    def draw(self, seat: int, words: Words) -> Markup: ...
+    def draw(self, words: Words) -> Markup: ...
 
 
 Fix = Callable[..., Markup]
@@ -130,7 +140,7 @@ class TableView:
     passing_phase: str | None = None  # one that a game leaves behind, with the message `phase-done`
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class GameView:
     box: Box[Any]
     text: Catalog  # with `option-<name>` for each option

@@ -33,6 +33,7 @@ _PATHS = {
     "table": "M3 9h18M6 9 4 20M18 9l2 11M9 9V4h6v5",
     "save": "M12 4v11M7 11l5 5 5-5M5 20h14",
     "open": "M3 19V6h6l2 3h8v2M3 19l3-8h16l-3 8z",
+    "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
     "print": "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
     "undo": "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
     "correct": "M4 20l1-5L16 4l4 4L9 19zM14 7l3 3",

@@ -1,19 +1,21 @@
 """Links that open the app at a place: `?game=panic&screen=watch&lang=en&seed=1&players=3`."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
 from rulesengine import PasoError
 from rulesengine.core.errors import shown
-from rulesengine.core.options import read_option
+from rulesengine.core.options import OptionValue, read_option, spell
 from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.settings import Settings, read_number
 from widgets.ui.words import ScreenError
 
-SCREENS = ("watch", "play", "learn", "practise", "rules", "table")
+Query = dict[str, str]
 
-_OURS = ("game", "screen", "lang", "seed", "players", "bot", "lesson", "rule")
+_OURS: tuple[str, ...] = ("game", "screen", "lang", "seed", "players", "bot")
+_OURS += ("lesson", "rule", "kind", "question", "kept")
 # What Jupyter, Voilà and the sites that pass a link along add to it.
 _OTHERS = re.compile(r"token|theme|template|reset|ref|authuser|\w+clid|(utm_|voila-|_).*")
 
@@ -21,25 +23,24 @@ _OTHERS = re.compile(r"token|theme|template|reset|ref|authuser|\w+clid|(utm_|voi
 class Link(NamedTuple):
     settings: Settings
     screen: str | None
-    topic: str | None  # the lesson to learn, or the rule to practise
-    seeded: bool
-    options_given: frozenset[str]
+    given: Query
+    options: dict[str, OptionValue]  # those that it names
     doubt: PasoError | None  # about an option that could not be read; the rest is kept
 
 
-def parameters(query: str) -> list[tuple[str, str]]:
+def parameters(query: str, ours: bool = True) -> list[tuple[str, str]]:
     pairs = ((name.strip().lower(), value.strip()) for name, value in parse_qsl(query))
-    return [(name, value) for name, value in pairs if not _OTHERS.fullmatch(name)]
+    return [(name, value) for name, value in pairs if ours != bool(_OTHERS.fullmatch(name))]
 
 
-def read_link(pairs: list[tuple[str, str]], screens: tuple[str, ...] = SCREENS) -> Link:
-    given = dict(pairs)
+def read_link(query: str, screens: Collection[str]) -> Link:
+    given = dict(pairs := parameters(query))
     box = find_box(given.get("game", next(iter(REGISTRY))))
     implied = "learn" if "lesson" in given else "practise" if "rule" in given else None
     screen = given["screen"].lower() if "screen" in given else implied
     if screen not in (*screens, None):
         raise ScreenError("error-screen", value=shown(screen), valid=", ".join(screens))
-    options: dict[str, object] = {}
+    options: dict[str, OptionValue] = {}
     doubt = None
     for name, text in pairs:
         try:
@@ -51,5 +52,19 @@ def read_link(pairs: list[tuple[str, str]], screens: tuple[str, ...] = SCREENS) 
         read_number(given[name]) if name in given else None for name in ("players", "seed")
     )
     settings = Settings.check(box, players, seed, given.get("bot", box.usual_bot), options)
-    topic = given.get("lesson" if screen == "learn" else "rule")
-    return Link(settings, screen, topic, seed is not None, frozenset(options), doubt)
+    return Link(settings, screen, given, options, doubt)
+
+
+def differences(chosen: Mapping[str, Any], usual: Mapping[str, Any]) -> Query:
+    """A link leaves out what is as usual."""
+    return {name: spell(value) for name, value in chosen.items() if value != usual.get(name)}
+
+
+def query_of(settings: Settings) -> Query:
+    """All but the game and the seed."""
+    box = settings.box
+    bot = next(filter(None, settings.bots), box.usual_bot)
+    rest = differences(
+        {"bot": bot, **settings.options}, {"bot": box.usual_bot, **box.usual_options}
+    )
+    return {"players": str(len(settings.names)), **rest}

@@ -1,99 +1,134 @@
-"""A header with tabs over a few pages, and the stepper, which is a game and its rules."""
+"""Which screen is on show. Each tab of each game has a stack of them."""
 
-from markupsafe import Markup
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
-from rulesengine import Game
-from widgets.screens.play.screen import PlayScreen
-from widgets.screens.rules import rules_page
-from widgets.ui.files import Download
-from widgets.ui.icons import icon
-from widgets.ui.markup import Regions, button, classes, el, joined, slot
-from widgets.ui.screen import Request, Screen
-from widgets.ui.session import LANGUAGE_CHOICES
-from widgets.ui.words import Words
-
-_ICONS = {
-    "learn": "learn",
-    "play": "auto",
-    "practise": "practise",
-    "rules": "book",
-    "table": "table",
-}
+from rulesengine import Game, PasoError
+from widgets.ui.actions import Handler, Request, action, action_of, find_handler
+from widgets.ui.dialogs import Confirm, ConfirmState, RuleDialog, RuleState
+from widgets.ui.game_view import GameView
+from widgets.ui.plain_data import hints_of
+from widgets.ui.progress_store import ProgressStore
+from widgets.ui.screen import Screen
+from widgets.ui.store import Store
 
 
-class Tabs(Screen):
-    tabbed = True
-    main = "div"  # the tag under the header. A notebook has a <main> of its own
+class Route(NamedTuple):
+    """A tab."""
 
-    def __init__(self, tab: str, page: Screen) -> None:
-        self._pages: dict[str, Screen] = {"rules": rules_page(page.view)}
-        self._show(tab, page)
+    home: type[Screen] | None  # the bottom of its stack. Without one, it waits for a first screen
+    inner: tuple[type[Screen], ...] = ()  # those that can go on top
+    icon: str | None = None  # without one, it has no button in the header
+    links: tuple[str, ...] = ()  # the values of a link's `screen` that lead to it
+    has_game: bool = False  # the rules then quote the numbers of that game's components
 
-    def _show(self, tab: str, page: Screen | None = None) -> None:
-        self._tab, self._shown = tab, page or self._pages[tab]
-        self._pages[tab] = self._shown
-        self.view = self._shown.view
-        self.game = self._shown.game or self._pages.get("play", self._shown).game
 
-    def act(self, request: Request) -> None:
-        tab = request.action.removeprefix("tab-")
-        if tab != request.action and tab in self._pages:
-            self._show(tab)
-        else:
-            self._shown.act(request)
-            self._show(self._tab)  # it may have another game by now, or other components
+class Navigator:
+    is_app = False  # the app has a start screen and an address, and keeps its games
 
-    def download(self, what: str, lang: str) -> Download | None:
-        return self._shown.download(what, lang)
+    def __init__(self, view: GameView, routes: Mapping[str, Route]) -> None:
+        self.view, self.routes = view, dict(routes)
+        self.tab = self.tab_with_game = "play"
+        self.stacks: dict[tuple[str, str], list[Screen]] = {}  # by game and tab
+        self.visited: dict[Screen, tuple[str, list[Screen]]] = {}  # with its tab and its stack
+        self.store = Store()
+        self.progress_store = ProgressStore(self.store)
+        self.lang = "en"  # of two, the first
 
-    def position(self) -> object:
-        return self._shown.position()
+    def stack(self, tab: str | None = None) -> list[Screen]:
+        """That of a tab of the game on show."""
+        tab = tab or self.tab
+        stack = self.stacks.setdefault((self.view.box.name, tab), [])
+        if not stack and tab in self.routes and (home := self.routes[tab].home):
+            stack.append(home(self, self.view, hints_of(home)["state"]()))
+        return stack
 
-    def dialog(self, words: Words) -> Markup | None:
-        return self._shown.dialog(words)
+    @property
+    def top(self) -> Screen:
+        return self.stack()[-1]
 
-    def wake_in(self) -> int | None:
-        return self._shown.wake_in()
+    @property
+    def screen(self) -> Screen:
+        """The one on show, under any dialog."""
+        return next(each for each in reversed(self.stack()) if not each.is_dialog)
 
-    def draw(self, words: Words) -> Regions:
-        parts = self._shown.draw(words)
-        layout = joined(
-            slot("header", "header", class_="bar"), slot("main", self.main, class_="main")
+    def view_in_play(self, ours: GameView) -> GameView:
+        """With the components of the game, or the settings, that were last on show."""
+        stack = self.stacks.get((ours.box.name, self.tab_with_game)) or self.stack(
+            self.tab_with_game
         )
-        return parts | {"page": layout, "header": self._header(words), "main": parts["page"]}
+        views = (each.view for each in reversed(stack) if not each.is_dialog)
+        return next((view for view in views if view.box.name == ours.box.name), ours)
 
-    def _brand(self, words: Words) -> Markup:
-        return el("span", icon("steps"), el("span", "Paso a paso"), class_="brand")
+    # Moving
 
-    def _header(self, words: Words) -> Markup:
-        tabs = [
-            button(
-                f"tab-{tab}",
-                icon(drawing),
-                words(f"tab-{tab}"),
-                aria_current="page" if tab == self._tab else None,
-            )
-            for tab, drawing in _ICONS.items()
-            if tab in self._pages
-        ]
-        current = words.langs[0] if len(words.langs) == 1 else "both"
-        languages = (
-            button(
-                f"lang-{lang}",
-                "ES+EN" if lang == "both" else lang.upper(),
-                el("span", ": ", words(f"lang-{lang}"), class_="unseen"),
-                title=words.plain(f"lang-{lang}"),
-                aria_pressed=lang == current,
-            )
-            for lang in LANGUAGE_CHOICES
-        )
-        return joined(
-            self._brand(words),
-            el("nav", tabs, class_=classes(many=len(tabs) > 2, full=len(tabs) > 4) or None),
-            el("div", languages, class_="switch", role="group", aria_label=words.plain("language")),
-        )
+    def push(self, screen: Screen) -> None:
+        self.stack().append(screen)
 
+    def pop(self) -> None:
+        if len(self.stack()) > 1:
+            self.stack().pop()
 
-class StepperScreen(Tabs):
-    def __init__(self, game: Game) -> None:
-        super().__init__("play", PlayScreen(game))
+    def replace(self, screen: Screen) -> None:
+        self.stack()[-1] = screen
+
+    def close_dialogs(self) -> None:
+        self.stack()[:] = [each for each in self.stack() if not each.is_dialog]
+
+    def show(self, tab: str, view: GameView | None = None) -> None:
+        """A tab as it was left, of this game or another."""
+        self.close_dialogs()
+        self.tab, self.view = tab, view or self.view
+        if self.routes[tab].has_game:
+            self.tab_with_game = tab
+
+    def go(self, tab: str, *screens: Screen, view: GameView | None = None) -> None:
+        """A tab's first screen, with these on top."""
+        self.show(tab, view)
+        self.stack()[bool(self.routes[tab].home) :] = screens
+
+    def confirm(
+        self, on_yes: Callable[..., None], value: str = "", *, cancel: str, **args: Any
+    ) -> None:
+        """Ask before calling a handler. The question is the message with its action's name."""
+        self.push(Confirm(self, self.view, ConfirmState(action_of(on_yes), value, cancel, args)))
+
+    def play_on(self, game: Game) -> None:
+        """Show a game that is new, or has just been opened."""
+        raise NotImplementedError
+
+    @action("tab-")
+    def _show_tab(self, tab: str) -> None:
+        if tab in self.routes and self.stack(tab):
+            self.show(tab)
+
+    @action("rule")
+    def _open_rule(self, rule: str) -> None:
+        if rule in self.screen.view.box.rules:
+            self.push(RuleDialog(self, self.view, RuleState(rule)))
+
+    # Presses
+
+    def handler(self, action: str) -> Handler | None:
+        return self.top.handler(action) or find_handler([self], action)
+
+    def dispatch(self, request: Request) -> None:
+        """A press that was meant for a screen that has since gone finds no handler."""
+        if handler := self.handler(request.action):
+            self.top.pressed()
+            with self.moving():
+                handler(request)
+
+    @contextmanager
+    def moving(self) -> Iterator[None]:
+        """Tell the screens of an error, and of being hidden or shown."""
+        before = self.top
+        try:
+            yield
+        except PasoError as error:
+            self.screen.refuse(error)
+        finally:
+            if self.top is not before:
+                before.hidden()
+                self.top.shown()

@@ -1,9 +1,12 @@
 """Things that the app has to tell someone: a refusal, a wrong input, a fault, a warning."""
 
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from markupsafe import Markup
 
+from rulesengine import PasoError
+from rulesengine.core.text import LANGUAGES
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, Regions, button, el
 from widgets.ui.words import Words
@@ -11,6 +14,28 @@ from widgets.ui.words import Words
 
 def notice(*children: Child, **attributes: object) -> Markup:
     return el("div", *children, class_="notice", role="alert", data_notice=True, **attributes)
+
+
+@dataclass
+class Outcome:
+    """How something went, as plain data: an error in each language, and the key of a remark."""
+
+    error: dict[str, str] = field(default_factory=dict)
+    remark: str = ""
+
+    def say(self, remark: str = "", error: PasoError | None = None) -> None:
+        self.remark = remark
+        self.error = {lang: error.text(lang) for lang in LANGUAGES} if error else {}
+
+    def draw(self, words: Words) -> Markup:
+        lines = (
+            self.error and words.each(self.error.__getitem__),
+            self.remark and words(self.remark),
+        )
+        said = [el("p", line, class_="prose") for line in lines if line]
+        if self.error:
+            return el("div", notice(said, data_follow=True))
+        return el("div", said, role="status", data_follow=bool(said))
 
 
 def fault_notice(words: Words) -> Markup:
@@ -33,17 +58,6 @@ def dialog(label: str, *children: Child, **attributes: object) -> Markup:
 def dismiss_button(action: str, label: Markup) -> Markup:
     """The way out of a dialog, which has the focus at first and answers to Escape."""
     return button(action, label, class_="primary", aria_keyshortcuts="Escape", data_autofocus=True)
-
-
-def confirmation(words: Words, action: str, cancel: str, **args: object) -> Markup:
-    """Asks before an action that loses something. Its words are the message of that name."""
-    yes = button(action, words(f"{action}.confirm"), data_choice=action)
-    return dialog(
-        words.plain(action),
-        el("h2", words(action)),
-        el("p", words(f"{action}.about", **args), class_="prose"),
-        el("div", yes, dismiss_button(cancel, words(f"{action}.cancel")), class_="actions"),
-    )
 
 
 @lru_cache(maxsize=8)

@@ -1,55 +1,47 @@
-"""Looks after a learner's progress, which lives in the browser. static/storage.js is its hands."""
-
-import os
+"""A learner's progress, which the browser keeps and any of its tabs may add to."""
 
 from rulesengine import PasoError
-from rulesengine.teaching.progress import Progress, ProgressError, check_size
-from widgets.ui.files import Download, Upload
+from rulesengine.teaching.progress import Progress, ProgressError
+from widgets.ui.store import Store
 
-_FILE_NAME = "pasoapaso-progress.json"
-
-
-def on_binder() -> bool:
-    return any(name.startswith("BINDER_") for name in os.environ)
+_SLOT = "progress"
 
 
-class Keeper:
-    def __init__(self) -> None:
-        self.progress = Progress()
-        self.blocked = False
-        self.unreadable: PasoError | None = None  # what is stored, which is then left as it is
-        self._errands: dict[str, object] = {}
+class ProgressStore:
+    def __init__(self, store: Store) -> None:
+        self._store, self._text, self._progress = store, "", Progress()
+        self._error: PasoError | None = None
 
-    def found(self, stored: object) -> None:
-        """What the browser holds now: text, which another tab may have written, or no access."""
-        self.blocked = not isinstance(stored, str)
-        if isinstance(stored, str):
+    def _read(self) -> None:
+        if (text := self._store.text(_SLOT)) != self._text:
+            self._text, self._error = text, None
             try:
-                self.progress, self.unreadable = (
-                    Progress.loads(stored) if stored else Progress(),
-                    None,
-                )
+                self._progress = Progress.loads(text) if text else Progress()
             except ProgressError as error:
-                self.unreadable = error
+                self._error = error
 
-    def save(self) -> None:
+    @property
+    def progress(self) -> Progress:
+        self._read()
+        return self._progress
+
+    @property
+    def unreadable(self) -> PasoError | None:
+        """Why what is stored cannot be read. It is then left as it is."""
+        self._read()
+        return self._error
+
+    @property
+    def blocked(self) -> bool:
+        return _SLOT in self._store.blocked
+
+    def save(self, progress: Progress | None = None) -> None:
+        self._progress = progress or self.progress
         if not self.unreadable:
-            self._errands["store"] = self.progress.dumps()
-
-    def export(self) -> None:
-        self._errands["download"] = Download(_FILE_NAME, self.progress.dumps())._asdict()
-
-    def take_in(self, file: Upload) -> None:
-        """Add a file's progress to what there is."""
-        check_size(file.size)
-        self.progress = self.progress.merged(Progress.loads(file.content))
-        self.save()
+            self._text = self._progress.dumps()
+            self._store.keep_text(_SLOT, self._text)
 
     def reset(self) -> None:
-        self.progress, self.unreadable = Progress(), None
-        self.save()
-
-    def errands(self) -> dict[str, object]:
-        """What the next frame asks of the browser. Each is asked once."""
-        errands, self._errands = self._errands, {}
-        return errands
+        self._read()
+        self._error = None
+        self.save(Progress())

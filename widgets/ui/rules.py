@@ -8,7 +8,6 @@ from markupsafe import Markup
 from rulesengine.core.box import Box, Rule
 from widgets.ui.icons import icon
 from widgets.ui.markup import button, el, joined
-from widgets.ui.notices import dialog, dismiss_button
 from widgets.ui.words import Words
 
 
@@ -26,16 +25,6 @@ def rule_chips(box: Box[Any], words: Words, *ids: str, first: Markup | None = No
         for rule in (box.rules[each] for each in ids)
     )
     return el("div", first, chips, class_="chips")
-
-
-def rule_dialog(box: Box[Any], rule_id: str, words: Words) -> Markup:
-    rule = box.rules[rule_id]
-    return dialog(
-        words.plain(f"{rule.key}.title"),
-        rule_article(box, rule, words, "h2"),
-        el("p", words(f"origin-{rule.origin}.about"), class_="prose small"),
-        el("div", dismiss_button("close-rule", words("close")), class_="actions"),
-    )
 
 
 @lru_cache(maxsize=64)

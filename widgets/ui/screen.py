@@ -1,74 +1,87 @@
-"""What every page of the app can do."""
+"""What every screen can do."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from markupsafe import Markup
 
-from rulesengine import Game
-from widgets.ui.files import Download, Upload
+from rulesengine import Game, PasoError
+from widgets.ui.actions import Handler, find_handler
 from widgets.ui.game_view import GameView
+from widgets.ui.links import Link, Query
 from widgets.ui.markup import Regions
-from widgets.ui.progress_store import Keeper
-from widgets.ui.store import Journal
 from widgets.ui.words import Words
 
-
-class Request(NamedTuple):
-    """What someone pressed: an element's `data-action` and `data-value`."""
-
-    action: str
-    value: str = ""
-    stale: bool = False  # it was made on a frame that showed another position
-    file: Upload = Upload()  # one that was picked
+if TYPE_CHECKING:
+    from widgets.ui.navigator import Navigator
 
 
-Place = dict[str, str]
-Handlers = dict[str, Callable[[str], object]]
+@dataclass
+class Nothing:
+    """The state of a screen on which nothing can be done, or that keeps it in the store."""
 
 
-class Screen(ABC):
-    view: GameView
+class Screen:
+    """All that a person does on a screen goes into its `state`, a dataclass of plain data.
+
+    The browser keeps that, so a screen that is made from the same state must look the same.
+    """
+
+    name: ClassVar[str]  # under which its state is kept
+    is_dialog: ClassVar[bool] = False  # it has only a `dialog`, over the screen below it
+    state: Any
     game: Game | None = None
-    keeper: Keeper | None = None  # of the learner's progress, on a page that has any
-    journal: Journal | None = None  # on a page that keeps its games in the browser
-    tabbed = False  # whether it has a header, and so a height of its own
 
-    def act(self, request: Request) -> None:
-        """Carry out a request, or ignore one that is not for this page."""
-        return
+    def __init__(self, nav: "Navigator", view: GameView, state: Any) -> None:
+        self.nav, self._view, self.state = nav, view, state
 
-    @abstractmethod
+    @property
+    def view(self) -> GameView:
+        return self._view
+
     def draw(self, words: Words) -> Regions:
-        """The part "page", and those that it has slots for."""
-
-    def position(self) -> object:
-        """What a choice refers to. One that was made before this changed is stale."""
-        return self.game and (self.game, self.game.cursor, self.game.entry)
-
-    def follow_link(self, query: str) -> str | None:
-        """Open what a link asks for, if this page reads links. Gives the link's language."""
-        return None
-
-    def place(self) -> Place:
-        """What `return_to` needs to show the same again, after the browser reloads the page."""
+        """The region "page", and those that it has slots for."""
         return {}
-
-    def return_to(self, place: Place) -> None:
-        return
-
-    def download(self, what: str, lang: str) -> Download | None:
-        return Download.of(self.game) if what == "save" and self.game else None
 
     def dialog(self, words: Words) -> Markup | None:
         """A question that covers the page until it is answered."""
         return None
 
+    def owners(self) -> Iterable[object]:
+        """The objects whose methods handle its actions."""
+        return (self,)
+
+    def handler(self, action: str) -> Handler | None:
+        return find_handler(self.owners(), action)
+
+    def pressed(self) -> None:
+        """An action is about to be handled, so what it said of the last one is out of date."""
+
+    def refuse(self, error: PasoError) -> None:
+        """A handler has raised it. That is a fault, unless the screen has a place to say it."""
+        raise error
+
+    def position(self) -> object:
+        """What a choice refers to. One that was made before this changed is stale."""
+        return self.game and (self.game, self.game.cursor, self.game.entry)
+
     def wake_in(self) -> int | None:
         """After how many milliseconds the browser should send the action "wake"."""
         return None
 
+    def shown(self) -> None:
+        """It has come into view."""
 
-def is_count(value: str) -> bool:
-    return value.isascii() and value.isdigit() and len(value) < 10
+    def hidden(self) -> None:
+        """Another screen, or a dialog, has taken its place."""
+
+    def kept_state(self) -> object:
+        return self.state
+
+    def link(self) -> Query:
+        """The parameters of the address that opens it, besides the game and the language."""
+        return {"screen": self.name}
+
+    def follow(self, link: Link) -> None:
+        """Open what a link asks for. Only the first screen of a tab is asked."""

@@ -6,17 +6,16 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine.core.text import LANGUAGES
-from rulesengine.files.saves import SAVE
-from widgets.ui.files import Download, Intake, well_formed
+from widgets.ui.actions import Handler, Request, action, find_handler
+from widgets.ui.files import Intake, well_formed
+from widgets.ui.header import LANGUAGE_CHOICES, header
+from widgets.ui.kept_game import NotFetched
 from widgets.ui.markup import Regions, classes, el, joined, slot
+from widgets.ui.navigator import Navigator
 from widgets.ui.notices import fault_notice, troubles
-from widgets.ui.rules import rule_dialog
-from widgets.ui.screen import Request, Screen
 from widgets.ui.words import Words
 
-LANGUAGE_CHOICES = (*LANGUAGES, "both")
 LONGEST_VALUE = 2000
-_MOST_KEPT = 3 * SAVE.largest  # a game in play, and one of each kind at the table
 
 Frame = dict[str, Any]
 
@@ -24,27 +23,23 @@ log = logging.getLogger("pasoapaso")
 
 
 class Session:
-    def __init__(self, page: Screen, lang: str | None) -> None:
-        self.page = page
+    def __init__(self, nav: Navigator) -> None:
+        self.nav = nav
         self.lang = "en"
-        self._first_lang = "en"  # the one that leads when both are shown
         self.follows_browser = True
-        self._open_rule: str | None = None
-        self._faulted = self._greeted = False
+        self._faulted = False
         self._intake = Intake()
-        self._kept_bytes = 0
-        self._download: Download | None = None
+        self._waiting: Request | None = None  # for the browser to send a kept game
         self._number = 0
-        self._parts: Regions = {}
+        self._regions: Regions = {}
         self._position: object = None
         self._position_since = 0  # the first frame that showed this position
-        if lang:
-            self.set_language(lang)
 
-    def set_language(self, lang: str) -> None:
-        self.lang, self.follows_browser = lang, False
-        if lang in LANGUAGES:
-            self._first_lang = lang
+    def set_language(self, lang: str | None) -> None:
+        """One that we do not have is ignored."""
+        if lang and lang in LANGUAGE_CHOICES:
+            self.lang, self.follows_browser = lang, False
+            self.nav.lang = lang if lang in LANGUAGES else self.nav.lang
 
     def receive(self, message: object) -> Frame | None:
         """The frame that answers a message. None if it needs none, or no page of ours sends it."""
@@ -52,120 +47,103 @@ class Session:
             case {"action": "file-part", **more}:
                 self._intake.add(more)
                 return None
-            case {"action": str(action), "value": str(value), "frame": int(number), **more}:
+            case {"action": "kept", "slot": str(name), **more}:
+                self.nav.store.found(name, more, self._intake.finish(more).content)
+                request, self._waiting = self._waiting, None
+                return request and self._answer(request)
+            case {"action": str(name), "value": str(value), "frame": int(number), **more}:
                 stale, file = number < self._position_since, self._intake.finish(more)
-                request = Request(action, well_formed(value[:LONGEST_VALUE]), stale, file)
-            case _:
-                return None
-        if action == "kept":
-            self._kept_bytes += len(file.content)
-            if (journal := self.page.journal) and self._kept_bytes <= _MOST_KEPT:
-                journal.found(request.value, more.get("id"), more.get("records"), file.content)
-            return None
+                return self._answer(Request(name, well_formed(value[:LONGEST_VALUE]), stale, file))
+        return None
+
+    def handler(self, action: str) -> Handler | None:
+        return find_handler([self], action) or self.nav.handler(action)
+
+    def _answer(self, request: Request) -> Frame:
         self._faulted = False
         try:
-            if self.page.keeper and "stored" in more:
-                self.page.keeper.found(more["stored"])
-            self._act(request, more)
+            (find_handler([self], request.action) or self.nav.dispatch)(request)
+        except NotFetched as wanted:
+            self._waiting = request
+            return {"fetch": wanted.kept.id, "slot": wanted.kept.slot}
         except Exception:
             self._report_fault()
-        return self.frame(whole=action == "hello")
+        return self.frame(whole=request.action in ("hello", "reloaded"))
 
-    def _act(self, request: Request, more: dict[object, object]) -> None:
-        action, value = request.action, request.value
-        if action == "hello":
-            self._greet(*value.partition("?")[::2], more.get("chosen"), more.get("place"))
-        elif action.startswith("lang-") and action[5:] in LANGUAGE_CHOICES:
-            self.set_language(action[5:])
-        elif action == "rule" and value in self.page.view.box.rules:
-            self._open_rule = value
-        elif action == "close-rule":
-            self._open_rule = None
-        elif action == "download":
-            self._download = self.page.download(value, self._first_lang)
-        elif action == "keep-again" and self.page.journal:
-            self.page.journal.start_over(value or None)
-        else:
-            self.page.act(request)
-
-    def _greet(self, browser_languages: str, query: str, chosen: object, place: object) -> None:
-        """A view has appeared. It says "es-MX,en?game=panic": its languages, then its link.
-
-        It may add the language `chosen` on an earlier visit and, after a reload, its place.
-        """
-        wanted = (tag.partition("-")[0].lower() for tag in browser_languages.split(","))
+    @action("hello")
+    def greet(self, languages: str) -> None:
+        """A view has appeared. It says what its browser reads: "es-MX,en"."""
         if self.follows_browser:
+            wanted = (tag.partition("-")[0].lower() for tag in languages.split(","))
             self.set_language(next((lang for lang in wanted if lang in LANGUAGES), "en"))
-            self._set_any_language(chosen)
-        if self._greeted:  # a second view must not restart the game
-            return
-        self._greeted = True
-        if isinstance(place, dict) and all(type(each) is str for each in place.values()):
-            self._set_any_language(place.get("first"), place.get("lang"))
-            self.page.return_to(place)
-        else:
-            self._set_any_language(self.page.follow_link(query))
+            self.set_language(self.nav.store.text("lang"))
 
-    def _set_any_language(self, *langs: object) -> None:
-        for lang in langs:
-            if lang in LANGUAGE_CHOICES:
-                self.set_language(str(lang))
+    @action("lang-")
+    def _choose_language(self, lang: str) -> None:
+        self.set_language(lang)
+        if self.nav.is_app:
+            self.nav.store.keep_text("lang", self.lang)
+
+    @action("dismiss")
+    def _dismiss_fault(self) -> None:
+        self._faulted = False
 
     def frame(self, whole: bool) -> Frame:
-        """The next frame: every part, or those that differ from the frame before."""
-        langs = (self._first_lang, *(lang for lang in LANGUAGES if lang != self._first_lang))
-        words = Words(self.page.view.text, langs if self.lang == "both" else langs[:1])
+        """The next frame: every region, or those that differ from the frame before."""
+        nav, screen = self.nav, self.nav.screen
+        langs = tuple(dict.fromkeys((nav.lang, *LANGUAGES)))
+        words = Words(screen.view.text, langs if self.lang == "both" else langs[:1])
         try:
-            parts = self._draw(words)
+            regions = self._draw(words)
         except Exception:
             self._report_fault()
-            parts = self._parts | {"root": self._parts.get("root", slot("fault"))}
-        parts["fault"] = fault_notice(words) if self._faulted else Markup()
+            regions = self._regions | {"root": self._regions.get("root", slot("fault"))}
+        regions["fault"] = fault_notice(words) if self._faulted else Markup()
         changed = {
             name: str(html)
-            for name, html in parts.items()
-            if whole or html != self._parts.get(name)
+            for name, html in regions.items()
+            if whole or html != self._regions.get(name)
         }
-        self._parts = parts
+        self._regions = regions
         self._number += 1
-        position = self.page.position()
-        if position != self._position:
+        if (position := (screen, screen.position())) != self._position:
             self._position, self._position_since = position, self._number
         return {
             "number": self._number,
             "whole": whole,
-            "parts": changed,
-            "lang": self._first_lang,
+            "regions": changed,
+            "lang": nav.lang,
             "both": self.lang == "both",
-            "wake": None if self._open_rule or self._faulted else self.page.wake_in(),
+            "wake": None if self._faulted else nav.top.wake_in(),
             "fault": self._faulted,
-            **self._errands(),
+            **self._browser_commands(),
         }
 
-    def _errands(self) -> Frame:
-        """What the browser is to store or download. Each is asked once."""
-        page, download, self._download = self.page, self._download, None
-        errands = page.keeper.errands() if page.keeper else {}
-        if download:
-            errands["download"] = download._asdict()
-        if page.journal:
-            place = page.place() | {"lang": self.lang, "first": self._first_lang}
-            errands |= {"keep": page.journal.errands(), "place": place}
-        return errands
+    def _browser_commands(self) -> Frame:
+        return self.nav.store.browser_commands()
 
     def _draw(self, words: Words) -> Regions:
-        box = self.page.view.box
-        if self._open_rule and self._open_rule in box.rules:
-            dialog: Markup | None = rule_dialog(box, self._open_rule, words)
-        else:
-            dialog = self.page.dialog(words)
+        nav, tabbed = self.nav, len(self.nav.routes) > 1
+        dialog, regions = nav.top.dialog(words), nav.screen.draw(words)
         root = joined(
-            slot("fault", class_=classes(over_tabs=self.page.tabbed)),
-            slot("trouble", class_=classes(over_tabs=self.page.tabbed)),
-            slot("page", class_=classes("page", tabbed=self.page.tabbed), inert=dialog is not None),
+            slot("fault", class_=classes(over_tabs=tabbed)),
+            slot("trouble", class_=classes(over_tabs=tabbed)),
+            slot("page", class_=classes("page", tabbed=tabbed), inert=dialog is not None),
             el("div", dialog, class_="veil") if dialog else None,
         )
-        return {"root": root, **troubles(words), **self.page.draw(words)}
+        if tabbed:
+            icons = tuple(
+                (tab, route.icon)
+                for tab, route in nav.routes.items()
+                if route.icon and (route.home or nav.stack(tab))
+            )
+            main = slot("main", "main" if nav.is_app else "div", class_="main")  # Lab has a <main>
+            regions |= {
+                "page": slot("header", "header", class_="bar") + main,
+                "header": header(icons, nav.tab, nav.is_app, words),
+                "main": regions["page"],
+            }
+        return {"root": root, **troubles(words), **regions}
 
     def _report_fault(self) -> None:
         # Jupyter would swallow the exception. The game is intact: rules only ever run on a copy.

@@ -1,101 +1,108 @@
-"""What the browser keeps for the next visit. static/journal.js holds it in IndexedDB.
+"""What the browser keeps. static/store.js is the other half.
 
-Each slot has a game or a short text. A game is a series of records that is only ever added to: the
-first has the head of its save, and each later one what a click changed.
+It sends what it has as "kept" messages, and each frame says what to `keep`. A slot holds either a
+text (progress, the language, the place, a turn guide, components) or any number of games.
 """
 
 import secrets
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
-from rulesengine import Game
-from rulesengine.core.timeline import Entry
-from rulesengine.files.saves import write_entry
-from rulesengine.game import saved_head
+from rulesengine import Game, PasoError
+from rulesengine.files.saves import SAVE
+from widgets.ui.files import Download, well_formed
+from widgets.ui.kept_game import KeptGame, Record, Summary
+from widgets.ui.plain_data import restored
 
-Record = dict[str, Any]
-
-_MOST_SLOTS = 20
-
-
-class _Found(NamedTuple):
-    id: str
-    records: int
-    content: bytes
+SPARE_GAMES = 6  # in a slot, besides those that people are in the middle of, which are all kept
+OFFERED = "offered"  # the slot of a new game, until its player says yes to it
+_MOST_FOUND, _MOST_BYTES = 500, 3 * SAVE.largest
 
 
-@dataclass
-class _Kept:
-    """What is to be kept in a slot, and how much of it the browser has."""
-
-    thing: Game | str
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-    records: int = 0
-    entries: list[Entry] = field(default_factory=list)
-    cursor: int = 0
-
-    def news(self) -> Record | None:
-        if isinstance(self.thing, str):
-            return None if self.records else {"text": self.thing}
-        game, entries = self.thing, self.thing.entries
-        same = min(len(self.entries), len(entries))
-        while same and self.entries[same - 1] is not entries[same - 1]:
-            same -= 1
-        if (
-            self.records
-            and same == len(self.entries) == len(entries)
-            and self.cursor == game.cursor
-        ):
-            return None
-        self.entries[same:], self.cursor = entries[same:], game.cursor
-        lines = [write_entry(game.box, entry) for entry in entries[same:]]
-        head = {} if self.records else {"head": saved_head(game)}
-        return {**head, "from": same, "lines": lines, "cursor": game.cursor}
-
-
-class Journal:
+class Store:
     def __init__(self) -> None:
+        self.games: list[KeptGame] = []  # the latest first
+        self.blocked: set[str] = set()  # slots that the browser cannot keep
+        self._texts: dict[str, str] = {}
         self._writer = secrets.token_hex(8)
-        self._found: dict[str, _Found] = {}
-        self._kept: dict[str, _Kept] = {}
+        self._records: list[Record] = []
+        self._download: Download | None = None
+        self._bytes = 0
 
-    def found(self, slot: str, id_: object, records: object, content: bytes) -> None:
-        """It is read only when it is wanted, so a long game does not hold up the start."""
-        wanted = slot not in self._kept and len(self._found) < _MOST_SLOTS
-        if wanted and type(id_) is str and type(records) is int:
-            self._found[slot] = _Found(id_, records, content)
+    def found(self, slot: str, facts: Mapping[object, object], content: bytes) -> None:
+        """The browser sends a `text`, or a game's `id` with its `summary` or its content."""
+        text, id_, records = facts.get("text"), facts.get("id"), facts.get("records")
+        self._bytes += len(content)
+        content = content if self._bytes <= _MOST_BYTES else b""
+        is_new = slot not in self._texts and self.find(str(id_)) is None
+        if is_new and len(self._texts) + len(self.games) + len(self.blocked) > _MOST_FOUND:
+            return
+        if isinstance(text, str):
+            self._texts[slot] = well_formed(text)
+            self.blocked.discard(slot)
+        elif not isinstance(id_, str):
+            self.blocked.add(slot)
+        else:
+            if (kept := self.find(id_)) is None:
+                self.games.append(kept := KeptGame(slot, id_))
+                with suppress(TypeError):
+                    kept.summary = restored(Summary, facts.get("summary"))
+            if kept.game is None and type(records) is int:
+                kept.content, kept.records = content, records
+                if not kept.summary.game:  # it was kept before games had summaries
+                    with suppress(PasoError):
+                        kept.open()
+                        self._records[:0] = filter(None, [kept.news()])
 
-    def has(self, slot: str) -> bool:
-        return bool(self.content(slot))
+    # Texts
 
-    def content(self, slot: str) -> bytes:
-        return self._found[slot].content if slot in self._found else b""
+    def text(self, slot: str) -> str:
+        return self._texts.get(slot, "")
 
-    def resume(self, slot: str) -> Game:
-        """If it cannot be read, the browser's copy is left as it is."""
-        game = Game.load(self.content(slot))
-        found = self._found.pop(slot)
-        self._kept[slot] = _Kept(game, found.id, found.records, list(game.entries), game.cursor)
-        return game
+    def keep_text(self, slot: str, text: str) -> None:
+        if text != self._texts.get(slot):
+            self._texts[slot] = text
+            self._records.append({"slot": slot, "id": f"{self._writer}-{slot}", "text": text})
 
-    def keep(self, slot: str, thing: Game | str) -> None:
-        earlier = self._kept.get(slot)
-        self._found.pop(slot, None)
-        if earlier is None or isinstance(thing, Game):
-            self._kept[slot] = _Kept(thing)
-        elif earlier.thing != thing:
-            self._kept[slot] = _Kept(thing, earlier.id)
+    # Games
 
-    def start_over(self, slot: str | None = None) -> None:
-        """Write a slot, or all, as new: a record went missing, or another tab added one."""
-        for name in [*self._kept] if slot is None else {slot} & self._kept.keys():
-            self._kept[name] = _Kept(self._kept[name].thing)
+    def find(self, id_: str) -> KeptGame | None:
+        return next((each for each in self.games if each.id == id_), None)
 
-    def errands(self) -> list[Record]:
-        records = []
-        for slot, kept in self._kept.items():
-            if news := kept.news():
-                whose = {"slot": slot, "id": kept.id, "writer": self._writer}
-                records.append(whose | {"number": kept.records} | news)
-                kept.records += 1
-        return records
+    def latest(self, slot: str) -> KeptGame | None:
+        return next((each for each in self.games if each.slot == slot), None)
+
+    def keep_game(self, slot: str, game: Game) -> KeptGame:
+        others = [each for each in self.games if each.slot == slot and each.summary.game]
+        spare = [each for each in others if each.summary.begun and not each.summary.under_way]
+        for old in (*spare[SPARE_GAMES - 1 :], *(o for o in others if not o.summary.begun)):
+            self.forget(old)
+        self.games.insert(0, kept := KeptGame(slot))
+        kept.game = game
+        kept.summarise(game)
+        return kept
+
+    def take_up(self, kept: KeptGame) -> None:
+        """Make it the latest. If it had been forgotten, it is kept again."""
+        if kept in self.games:
+            self.games.remove(kept)
+        else:
+            kept.write_afresh(replacing=False)
+        self.games.insert(0, kept)
+
+    def forget(self, kept: KeptGame) -> None:
+        self.games.remove(kept)
+        self._records.append({"slot": kept.slot, "forget": kept.id})
+
+    # Out to the browser
+
+    def download(self, file: Download) -> None:
+        self._download = file
+
+    def browser_commands(self) -> dict[str, Any]:
+        """What the next frame asks it to keep or download. Each is asked once."""
+        records = (*self._records, *filter(None, (each.news() for each in self.games[::-1])))
+        file, self._records, self._download = self._download, [], None
+        keep = [record | {"writer": self._writer} for record in records]
+        return {"keep": keep, "download": file and file._asdict()}

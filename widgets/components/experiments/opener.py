@@ -5,10 +5,10 @@ from operator import itemgetter
 from ipywidgets import HTML, BoundedIntText, Button, Dropdown
 
 from rulesengine.simulation.result import Simulation
-from widgets.components.base import Stepper
 from widgets.components.experiments.comparison import Comparison
 from widgets.components.experiments.controls import Guard, box, dispose, offer, on_choice, show
 from widgets.components.experiments.wording import Wording
+from widgets.components.stepper import Stepper
 from widgets.ui.markup import el
 
 _LARGEST_SEED = 10**15  # a browser's numbers are exact up to here
@@ -38,6 +38,10 @@ class Opener:
         self.widget = box("stack", self._title, controls, self._stage)
         on_choice(self._side, guarded(self._side_chosen))
         on_choice(self._suggestion, guarded(self._suggestion_chosen))
+        on_choice(self._seed, guarded(lambda: None))
+        self._moved = guarded(lambda: None)  # so that the panel's state follows
+        self.controls = {"side": (self._side, "index"), "suggestion": (self._suggestion, "index")}
+        self.controls["game-seed"] = self._seed, "value"
         self._open.on_click(guarded(self._open_game))
         self.clear()
 
@@ -85,8 +89,19 @@ class Opener:
 
     def _open_game(self) -> None:
         if self._comparison:
-            result, say = self._chosen()
-            self._put_on_stage(Stepper(result.game(self._seed.value), say.lang))
+            self.reopen([self._side.value, self._seed.value, 0])
+
+    def reopen(self, opened: list[int]) -> None:
+        if opened and self._comparison:
+            *self._on_stage, cursor = opened
+            game = self._comparison.sides[opened[0]].result.game(opened[1]).go(cursor)
+            self._put_on_stage(stepper := Stepper(game, self._comparison.say.lang))
+            stepper.observe(self._moved, "cursor")
+
+    @property
+    def opened(self) -> list[int]:
+        """The side, the seed and the cursor of the game on show, if there is one."""
+        return next(([*self._on_stage, each.cursor] for each in self._stage.children), [])
 
     def _put_on_stage(self, *steppers: Stepper) -> None:
         old, self._stage.children = self._stage.children, steppers

@@ -1,6 +1,8 @@
 """The panel: a question or two settings, Run and Stop, the results, and a game to open."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from threading import RLock, Thread
@@ -8,11 +10,10 @@ from typing import Any
 
 from ipywidgets import HTML, BoundedIntText, Button, IntProgress, ToggleButtons, VBox
 from traitlets import Any as AnyTrait
-from traitlets import observe, validate
+from traitlets import TraitError, observe, validate
 
 from rulesengine import PasoError
 from rulesengine.core.errors import shown
-from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import Settings, check_language
 from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.simulation.result import Simulation
@@ -23,10 +24,11 @@ from widgets.components.experiments.form import Form
 from widgets.components.experiments.opener import Opener
 from widgets.components.experiments.report import report
 from widgets.components.experiments.running import Job, log
-from widgets.components.experiments.setting import neighbour, ready_made, setting, usual_games
+from widgets.components.experiments.setting import neighbour, ready_made, usual_games
 from widgets.components.experiments.wording import Wording
+from widgets.screens.experiments import PanelState, as_link, from_link
+from widgets.ui.header import LANGUAGE_CHOICES
 from widgets.ui.markup import el
-from widgets.ui.session import LANGUAGE_CHOICES
 
 _STYLE = f"<style>{Path(__file__).with_name('panel.css').read_text(encoding='utf-8')}</style>"
 _OWN = "own"  # the question that is not ready-made: A against B
@@ -40,10 +42,16 @@ class Experiments(VBox):  # type: ignore[misc]
     """
 
     lang = AnyTrait(help='"es" or "en"; "both" keeps the one on show')
+    _noted: PanelState | None = None
     _closed = True  # until it has been built
 
     def __init__(
-        self, lang: str | None = None, *, _first: Settings | None = None, **kwargs: Any
+        self,
+        lang: str | None = None,
+        *,
+        _state: PanelState | None = None,
+        _changed: Callable[[], None] = lambda: None,
+        **kwargs: Any,
     ) -> None:
         for name in kwargs:
             if not self.has_trait(name):
@@ -57,15 +65,20 @@ class Experiments(VBox):  # type: ignore[misc]
         self._run: Job | None = None  # the latest
         self._thread: Thread | None = None
         self._running = False
-        self._build(_first or setting(next(iter(REGISTRY))))
+        self._state, self._changed = _state or PanelState(), _changed
+        self._kept = deepcopy(self._state)  # until the controls have caught up with it
+        self._build([*map(from_link, self._state.sides or [""])])
         self._closed = False
         self.lang = lang
+        self._catch_up("question", "games", "seed")
+        if self._kept.ran:
+            self._start(self._kept.played)
 
-    def _build(self, first: Settings) -> None:
+    def _build(self, sides: list[Settings]) -> None:
         guarded, self._ready_made = self._guarded, ready_made()
         self._forms = [
             Form(letter, settings, self._suggest_games, guarded)
-            for letter, settings in zip("AB", (first, neighbour(first)), strict=True)
+            for letter, settings in zip("AB", (*sides, neighbour(sides[0])), strict=False)
         ]
         self._question = ToggleButtons(options=[_OWN, *self._ready_made])
         self._sides = box("sides", *(form.widget for form in self._forms))
@@ -81,6 +94,10 @@ class Experiments(VBox):  # type: ignore[misc]
             HTML(),
         )
         self._opener = Opener(guarded)
+        self._controls = {"question": (self._question, "index"), **self._opener.controls}
+        self._controls |= {"games": (self._games, "value"), "seed": (self._seed, "value")}
+        for control in (self._games, self._seed):
+            on_choice(control, guarded(lambda: None))  # so that the state follows
         on_choice(self._question, guarded(self._ask))
         self._go.on_click(guarded(self.run))
         self._halt.on_click(guarded(self.stop))
@@ -100,14 +117,22 @@ class Experiments(VBox):  # type: ignore[misc]
         with self._lock:
             if self._closed:
                 return
-            self.stop()
-            self._run = run = Job(self._settings(), self._games.value, self._seed.value)
-            self._running, self.results = True, []
-            self._notice.value = self._report.value = ""
-            self._opener.clear()
-            self._draw_progress()
-            news, end = (self._guarded(partial(self._hear, run, ended)) for ended in (False, True))
-            self._thread = run.start(news, end)
+            state, self._kept = self._state, PanelState()
+            state.ran, state.played = [*map(as_link, self._settings())], []
+            state.ran_games, state.ran_seed = self._games.value, self._seed.value
+            self._start([])
+
+    def _start(self, games: list[int]) -> None:
+        state = self._state
+        self.stop()
+        games = games or [state.ran_games] * len(state.ran)
+        self._run = run = Job([*map(from_link, state.ran)], games, state.ran_seed)
+        self._running, self.results = True, []
+        self._notice.value = self._report.value = ""
+        self._opener.clear()
+        self._draw_progress()
+        news, end = (self._guarded(partial(self._hear, run, ended)) for ended in (False, True))
+        self._thread = run.start(news, end)
 
     def stop(self) -> None:
         """Press Stop. The games played so far become the results."""
@@ -150,7 +175,7 @@ class Experiments(VBox):  # type: ignore[misc]
     def _ask(self) -> None:
         show(self._sides, self._question.value == _OWN)
         self._suggest_games()
-        if self._question.value != _OWN:
+        if self._question.value != _OWN and (self._run or not self._kept.ran):
             self.run()
 
     def _suggest_games(self) -> None:
@@ -192,9 +217,10 @@ class Experiments(VBox):  # type: ignore[misc]
         self._go.disabled, self._halt.disabled = self._running, not self._running
         show(self._progress, self._running)
         if run:
-            self._progress.max, self._progress.value = run.total, run.played
-            stage = "running" if self._running else "done" if run.played == run.total else "stopped"
-            news = self._say(stage, played=run.played, total=run.total)
+            played, total = sum(run.played), self._state.ran_games * len(run.played)
+            self._progress.max, self._progress.value = total, played
+            stage = "running" if self._running else "done" if played == total else "stopped"
+            news = self._say(stage, played=played, total=total)
             self._status.value = el("p", news, class_="soft", data_stage=stage)
 
     def _draw_results(self) -> None:
@@ -214,7 +240,10 @@ class Experiments(VBox):  # type: ignore[misc]
                 self._draw_notice()
             elif ended:
                 self.results = run.results
+                self._state.played = run.played
                 self._draw_results()
+                self._catch_up(*self._opener.controls)
+                self._opener.reopen(self._kept.opened)
         finally:
             self._running = not ended
             self._draw_progress()
@@ -230,5 +259,24 @@ class Experiments(VBox):  # type: ignore[misc]
                 except Exception:
                     log.exception("The experiments panel failed")
                     self._draw_notice()
+                changed = not self._closed and self._note_state()
+            if changed:  # outside the lock, since the app has one of its own
+                self._changed()
 
         return handler
+
+    # What the app keeps for a reload
+
+    def _note_state(self) -> bool:
+        state, before = self._state, self._noted
+        state.sides = [as_link(form.settings) for form in self._forms]
+        if self.results or not self._kept.ran:
+            state.controls = {name: getattr(*each) or 0 for name, each in self._controls.items()}
+            state.opened = self._opener.opened
+        self._noted = deepcopy(state)
+        return state != before
+
+    def _catch_up(self, *names: str) -> None:
+        for name in filter(self._kept.controls.__contains__, names):
+            with suppress(TraitError):
+                setattr(*self._controls[name], self._kept.controls[name])

@@ -20,17 +20,12 @@ class Job:
     `simulate` keeps its place on the stack, so each has a thread. Only one plays at a time.
     """
 
-    def __init__(self, settings: Sequence[Settings], games: int, seed: int) -> None:
+    def __init__(self, settings: Sequence[Settings], games: Sequence[int], seed: int) -> None:
         self._settings, self._games, self._seed = settings, games, seed
-        self._played = [0] * len(settings)
+        self.played = [0] * len(settings)
         self._results: dict[int, Simulation] = {}
         self._turn = Condition()
         self._stopped = self.failed = False
-        self.total = games * len(settings)
-
-    @property
-    def played(self) -> int:
-        return sum(self._played)
 
     @property
     def results(self) -> list[Simulation]:
@@ -59,17 +54,20 @@ class Job:
     def _play(self, index: int) -> None:
         try:
             progress = partial(self._take_turn, index)
-            self._results[index] = play(self._settings[index], self._games, self._seed, progress)
+            self._results[index] = play(
+                self._settings[index], self._games[index], self._seed, progress
+            )
         except Exception:
             self._fail()
 
     def _take_turn(self, index: int, played: int) -> bool:
         def may_go_on() -> bool:
-            furthest_behind = self._played.index(min(self._played))
-            return self._stopped or played == self._games or furthest_behind == index
+            to_play = (n for n, games in enumerate(self._games) if self.played[n] < games)
+            furthest_behind = min(to_play, key=self.played.__getitem__, default=index)
+            return self._stopped or played == self._games[index] or furthest_behind == index
 
         with self._turn:
-            self._played[index] = played
+            self.played[index] = played
             self._turn.notify_all()
             self._turn.wait_for(may_go_on)
             return not self._stopped

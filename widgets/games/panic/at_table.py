@@ -5,7 +5,7 @@ from markupsafe import Markup
 from rulesengine.core.settings import Settings
 from rulesengine.panic.table import Table
 from widgets.games.panic import pieces
-from widgets.ui.game_view import Fix, TableView
+from widgets.ui.game_view import Fix, TableView, Turn
 from widgets.ui.markup import el, joined
 from widgets.ui.shapes import die, icon
 from widgets.ui.words import Words
@@ -51,15 +51,15 @@ def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
 
 
 class _Faces:
-    phase = "dice"
+    phase, state = "dice", None
 
     def __init__(self, settings: Settings) -> None:
         self._saws, self._mode = settings.box.parts.saws, settings.options["mode"]
 
-    def act(self, action: str, value: str, seat: int, tallies: dict[str, list[float]]) -> None:
-        """There is nothing to press."""
+    def follow(self, turn: Turn) -> None:
+        """It is the same for everyone."""
 
-    def draw(self, seat: int, words: Words) -> Markup:
+    def draw(self, words: Words) -> Markup:
         meanings = [words("fix-saw", saw=saw) for saw in self._saws]
         meanings.append(words("faces.six-to-attack" if self._mode == "last" else "faces.six"))
         rows = (

@@ -1,5 +1,6 @@
 """The turn guide's fight helper. It runs the game's own rules, on a square with one zombie."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
@@ -11,10 +12,11 @@ from rulesengine.core.play import FACES
 from rulesengine.core.settings import Settings
 from rulesengine.zombies.following import foes_in_play
 from rulesengine.zombies.tiles import ORIGIN, ZOMBIE
-from rulesengine.zombies.town import Town
+from rulesengine.zombies.town import Player, Town
 from widgets.games.zombies.asking.fighting import Paying
+from widgets.ui.actions import action
 from widgets.ui.entering import die_button
-from widgets.ui.game_view import Scene
+from widgets.ui.game_view import Scene, Turn
 from widgets.ui.icons import icon
 from widgets.ui.markup import button, el, joined
 from widgets.ui.rules import rule_chips
@@ -33,95 +35,141 @@ def unpacked(settings: Settings) -> Town:
     return town
 
 
+@dataclass
+class Fight:
+    foe: str
+    bonus: int
+    die: int
+    held: dict[str, float]  # by the fighter, before the roll
+    paid: tuple[str, ...] = ()
+
+
+@dataclass
+class HelperState:
+    turn: tuple[int, ...] = ()  # the round and the seat that the rest belongs to
+    foe: str = ZOMBIE
+    bonus: int = 0
+    fight: Fight | None = None
+
+
 class FightHelper:
     phase = "move"
 
     def __init__(self, settings: Settings) -> None:
         self._settings, self._foes = settings, foes_in_play(unpacked(settings))
-        self._foe, self._bonus = ZOMBIE, 0
-        self._fight: Game | None = None
-        self._held: dict[str, float] = {}  # by the fighter, before the roll
-        self._seat, self._note = 0, ""
+        self.state = HelperState()
 
-    def act(self, action: str, value: str, seat: int, tallies: dict[str, list[float]]) -> None:
-        if seat != self._seat:
-            self._seat, self._bonus, self._fight = seat, 0, None
-        if action == "foe" and value in self._foes:
-            self._foe = value
-            self._roll_the_same(tallies)
-        elif action == "bonus" and value in map(str, _BONUSES):
-            self._bonus = int(value)
-            self._roll_the_same(tallies)
-        elif action == "die":
-            if value in map(str, FACES) and self._question is None:
-                self._roll(int(value), tallies)
-        elif action == "pay":
-            self._pay(value, tallies)
-        else:
-            for name, held in self._held.items() if action == "undo-fight" and self._fight else ():
-                tallies[name][seat] = held
-            self._fight, self._note = None, ""
+    def follow(self, turn: Turn) -> None:
+        """An unpaid miss waits, even while the guide is at another turn. A result does not."""
+        first_look, self._turn = not hasattr(self, "_turn"), turn
+        here = self.state.turn == turn[:2]
+        self._now = now = self.state if here else HelperState(turn[:2])
+        self._game = self._fought(now.fight)
+        if now.fight and self._question and self._game:
+            for name, values in turn.tallies.items():  # someone may have changed them
+                now.fight.held[name] += values[turn.seat] - getattr(self._fighter, name)
+            self._play()
+        elif not first_look:
+            now.fight = self._game = None
+        if not turn.tallies["lives"][turn.seat]:
+            now.foe, now.bonus = ZOMBIE, 0
 
-    def _roll_the_same(self, tallies: dict[str, list[float]]) -> None:
+    @action("foe")
+    def _choose_foe(self, foe: str) -> None:
+        if foe in self._foes:
+            self._now.foe = foe
+            self._rethink()
+
+    @action("bonus")
+    def _choose_bonus(self, bonus: int) -> None:
+        if bonus in _BONUSES:
+            self._now.bonus = bonus
+            self._rethink()
+
+    def _rethink(self) -> None:
         """A card can be played after the roll, until the miss is paid for."""
-        if self._fight and self._question:
-            self._roll(self._fight.state.turn.roll.die, tallies)
+        self.state = now = self._now
+        if now.fight and self._question:
+            now.fight.foe, now.fight.bonus = now.foe, now.bonus
+            self._play()
 
-    def _roll(self, face: int, tallies: dict[str, list[float]]) -> None:
-        self._held = {name: values[self._seat] for name, values in tallies.items()}
-        self._fight, self._note = None, "" if self._held["lives"] else "fight-helper.no-lives"
-        if not self._note:
-            self._fight = self._on_a_zombie().answer(face)
-            for _ in range(abs(self._bonus)):
-                self._fight.correct(("roll", 1 if self._bonus > 0 else -1))
-            self._play_on(tallies)
+    @action("die")
+    def _roll(self, face: int) -> None:
+        if face in FACES and self._question is None:
+            held = {name: values[self._turn.seat] for name, values in self._turn.tallies.items()}
+            self._now.fight = Fight(self._now.foe, self._now.bonus, face, held)
+            self._play()
 
-    def _on_a_zombie(self) -> Game:
+    @action("pay")
+    def _pay(self, verb: str) -> None:
+        question, fight = self._question, self._now.fight
+        if question and fight and any(each[0] == verb for each in question.options):
+            fight.paid += (verb,)
+            self._play()
+
+    @action("undo-fight")
+    def _undo(self) -> None:
+        for name, held in self._now.fight.held.items() if self._now.fight else ():
+            self._turn.tallies[name][self._turn.seat] = held
+        self._now.fight = self._game = None
+
+    def _play(self) -> None:
+        self.state = now = self._now
+        self._game = game = self._fought(now.fight)
+        for name, values in self._turn.tallies.items() if game else ():
+            values[self._turn.seat] = getattr(self._fighter, name)
+        if game and game.entry and game.entry.message.key == "real-death":
+            now.foe, now.bonus = ZOMBIE, 0
+
+    @property
+    def _fighter(self) -> Player:
+        assert self._game
+        player: Player = self._game.state.players[0]
+        return player
+
+    def _fought(self, fight: Fight | None) -> Game | None:
+        """As far as the next question, or the end of the fight."""
         from rulesengine.zombies.course.positions import arrange  # the course loads when needed
 
-        box, names, seat = self._settings.box, self._settings.names, self._seat
+        if fight is None or not fight.held["lives"]:
+            return None
+        box, names, seat = self._settings.box, self._settings.names, self._turn.seat
         options: Any = self._settings.options
         game = Game(box, names[seat:] + names[:seat], followed=True, **options)
-        town: Town = arrange(game, "move", [self._held]).state
-        town.add_zombie(ORIGIN, self._foe)
-        return game.from_position(town)
+        town: Town = arrange(game, "move", [fight.held]).state
+        town.add_zombie(ORIGIN, fight.foe)
+        game = game.from_position(town).answer(fight.die)
+        for _ in range(abs(fight.bonus)):
+            game.correct(("roll", 1 if fight.bonus > 0 else -1))
+        for verb in ("", *fight.paid):
+            ways = game.ask.options if verb and isinstance(game.ask, Choice) else []
+            for way in [each for each in ways if each[0] == verb][:1]:
+                game.answer(way)
+            while game.ask is None and game.entry and game.entry.message.key != "real-death":
+                game.next()
+        return game
 
     @property
     def _question(self) -> Choice | None:
-        ask = self._fight and self._fight.ask
+        ask = self._game and self._game.ask
         return ask if isinstance(ask, Choice) and ask.prompt.key == "ask-miss" else None
 
-    def _pay(self, verb: str, tallies: dict[str, list[float]]) -> None:
-        question = self._question
-        for action in question.options if question else ():
-            if self._fight and action[0] == verb:
-                self._fight.answer(action)
-                self._play_on(tallies)
-
-    def _play_on(self, tallies: dict[str, list[float]]) -> None:
-        """As far as the next question, or the end of the fight."""
-        game = self._fight
-        assert game
-        while game.ask is None and game.entry and game.entry.message.key != "real-death":
-            game.next()
-        for name, values in tallies.items():
-            values[self._seat] = getattr(game.state.players[0], name)
-
-    def draw(self, seat: int, words: Words) -> Markup:
+    def draw(self, words: Words) -> Markup:
         question = self._question
         dice = (
-            die_button("die", face, words, aria_disabled=bool(question) or None) for face in FACES
+            die_button("die", face, words, aria_disabled=bool(question) or None, data_answers=True)
+            for face in FACES
         )
         foes = (
-            button("foe", words(f"name-{foe}"), value=foe, aria_pressed=foe == self._foe)
+            button("foe", words(f"name-{foe}"), value=foe, aria_pressed=foe == self._now.foe)
             for foe in self._foes
         )
         bonuses = (
-            button("bonus", f"{each:+}", value=each, aria_pressed=each == self._bonus)
+            button("bonus", f"{each:+}", value=each, aria_pressed=each == self._now.bonus)
             for each in _BONUSES
         )
         return joined(
-            el("h3", words("fight-helper", who=self._settings.names[seat])),
+            el("h3", words("fight-helper", who=self._settings.names[self._turn.seat])),
             _row("fight-helper.foe", joined(foes), words) if len(self._foes) > 1 else None,
             _row("fight-helper.bonus", joined(bonuses), words),
             el("p", words("fight-helper.die"), class_="small"),
@@ -130,9 +178,11 @@ class FightHelper:
         )
 
     def _result(self, question: Choice | None, words: Words) -> Markup | None:
-        game = self._fight
+        game = self._game
         if game is None or game.entry is None:
-            return el("p", words(self._note), class_="prose") if self._note else None
+            return (
+                el("p", words("fight-helper.no-lives"), class_="prose") if self._now.fight else None
+            )
         undo = button("undo-fight", icon("undo"), words("undo"), class_="plain")
         if question:
             ways = (
@@ -141,6 +191,7 @@ class FightHelper:
                     words.of(way.label),
                     el("small", words.of(way.cost)) if way.cost else None,
                     value=action[0],
+                    data_answers=True,
                     aria_disabled=question.why_not(action) is not None or None,
                 )
                 for way in Paying(Scene.of(game, 0), question).buttons()

@@ -2,13 +2,12 @@
 
 import json
 
-from widgets.screens.app import AppScreen
-from widgets.ui.session import Session
+from widgets.screens.app import app_session
 
 
 class Bridge:
     def __init__(self) -> None:
-        self._session = Session(AppScreen(), None)
+        self._session = app_session()
 
     def answer(self, message: str) -> str | None:
         frame = self._session.receive(json.loads(message))

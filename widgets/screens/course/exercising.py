@@ -2,36 +2,59 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
 from rulesengine.core.messages import Message
 from rulesengine.teaching.course import Misreading
-from rulesengine.teaching.exercises import Answer, Exercise
+from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
 from rulesengine.teaching.referee import LINES
-from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH
-from widgets.screens.course.classroom import Classroom, control, still
+from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, topics
+from widgets.screens.course.board import StudyScreen, control, still
+from widgets.ui.actions import action
 from widgets.ui.game_view import Scene
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, button, classes, el, joined
 from widgets.ui.rules import rule_chips
-from widgets.ui.screen import Handlers, is_count
 from widgets.ui.words import Words
 
 _PAUSE_MS = 1400
 
 
+@dataclass
+class ExerciseState:
+    topic: str
+    seed: int
+    cursor: int
+    picked: tuple[str, ...] = ()
+    given: int | None = None  # which answer. For pieces that are touched, 0
+
+
 class Exercising:
-    """`right` is None until it has been answered."""
+    """`marked` is called with whether the answer was right."""
 
-    def __init__(self, room: Classroom, exercise: Exercise) -> None:
-        self.room, self.exercise = room, exercise
-        self.game = copy(exercise.game)
-        self.right: bool | None = None
+    def __init__(
+        self,
+        screen: StudyScreen,
+        exercise: Exercise,
+        state: ExerciseState,
+        marked: Callable[[bool], None],
+    ) -> None:
+        self._screen, self.exercise, self.state, self._marked = screen, exercise, state, marked
+        self.game = copy(exercise.game).go(state.cursor)
 
-    def handlers(self) -> Handlers:
-        raise NotImplementedError
+    @property
+    def _given(self) -> Answer | None:
+        return None if self.state.given is None else self.exercise.answers[self.state.given]
+
+    @property
+    def right(self) -> bool | None:
+        """None until it has been answered."""
+        return self._given.correct if self._given else None
+
+    def _go(self, cursor: int) -> None:
+        self.state.cursor = self.game.go(cursor).cursor
 
     def scene(self) -> Scene:
         return still(self.game, self.exercise.deal.point, moved=False)
@@ -60,13 +83,12 @@ class Exercising:
             data_rule=next(iter(exercise.rules), None) if answered else None,
         )
 
-    def _mark(self, right: bool, missed: Misreading | None = None) -> None:
-        self.right = right
-        rules = (
-            self.exercise.rules if right else (missed.rule,) if missed else self.exercise.rules[:1]
-        )
-        self.room.keeper.progress.record(rules, right)
-        self.room.keeper.save()
+    def _mark(self, given: int, missed: Misreading | None = None) -> None:
+        self.state.given = given
+        right, rules, store = bool(self.right), self.exercise.rules, self._screen.nav.progress_store
+        store.progress.record(rules if right else (missed.rule,) if missed else rules[:1], right)
+        store.save()
+        self._marked(right)
 
     def _verdict(self, words: Words, *lines: Child, rules: Sequence[str]) -> Markup:
         heading = words("answer-right" if self.right else "answer-wrong")
@@ -89,33 +111,31 @@ class Exercising:
             )
         )
 
-    def _answer_at(self, index: str) -> Answer | None:
-        answers = self.exercise.answers
-        known = is_count(index) and int(index) < len(answers)
-        return answers[int(index)] if known and self.right is None else None
+    def _can_give(self, index: int) -> bool:
+        return self.right is None and index in range(len(self.exercise.answers))
 
 
 class Predicting(Exercising):
     """Once it is answered, the true result plays on the board."""
 
-    _given: Answer | None = None
+    @action("answer", fresh=True)
+    def _answer(self, index: int) -> None:
+        if self._can_give(index):
+            self._mark(index, self.exercise.answers[index].misreading)
 
-    def handlers(self) -> Handlers:
-        return {"answer": self._answer, "wake": self._play_on, "replay": lambda _: self.game.go(0)}
-
-    def _answer(self, index: str) -> None:
-        if answer := self._answer_at(index):
-            self._given = answer
-            self._mark(answer.correct, answer.misreading)
+    @action("replay", fresh=True)
+    def _replay(self) -> None:
+        self._go(0)
 
     def _upcoming(self) -> int | None:
         """The cursor after the next entry that is worth watching."""
-        entries, quiet = self.game.entries, self.room.course.quiet
+        entries, quiet = self.game.entries, self._screen.course.quiet
         ahead = range(self.game.cursor, len(entries) if self._given else 0)
         return next((n + 1 for n in ahead if entries[n].message.key not in quiet), None)
 
-    def _play_on(self, _: str) -> None:
-        self.game.go(self._upcoming() or self.game.cursor)
+    @action("wake", fresh=True)
+    def _play_on(self) -> None:
+        self._go(self._upcoming() or self.game.cursor)
 
     def wake_in(self) -> int | None:
         return _PAUSE_MS if self._upcoming() else None
@@ -145,19 +165,24 @@ class Predicting(Exercising):
 
 
 class Touching(Exercising):
-    _picked: tuple[str, ...] = ()
+    @property
+    def _picked(self) -> tuple[str, ...]:
+        return self.state.picked
 
-    def handlers(self) -> Handlers:
-        return {} if self.right is not None else {"touch": self._toggle, "answer": self._check}
+    @property
+    def right(self) -> bool | None:
+        return None if self.state.given is None else {*self._picked} == self.exercise.to_touch
 
+    @action("touch", fresh=True)
     def _toggle(self, piece: str) -> None:
-        if piece in self.exercise.targets:
+        if piece in self.exercise.targets and self.right is None:
             others = tuple(each for each in self._picked if each != piece)
-            self._picked = others if piece in self._picked else (*others, piece)
+            self.state.picked = others if piece in self._picked else (*others, piece)
 
-    def _check(self, _: str) -> None:
-        if self._picked:
-            self._mark({*self._picked} == self.exercise.to_touch)
+    @action("answer", fresh=True)
+    def _check(self) -> None:
+        if self._picked and self.right is None:
+            self._mark(0)
 
     def scene(self) -> Scene:
         if self.right is not None:
@@ -188,23 +213,21 @@ class Touching(Exercising):
 class Refereeing(Exercising):
     """Touching a line shows that step on the board, and a button accuses it."""
 
-    def handlers(self) -> Handlers:
-        return {
-            "line": lambda index: self._show(int(index)) if is_count(index) else None,
-            "back": lambda _: self._show((self._current() or 0) - 1),
-            "step": self._step,
-            "answer": self._answer,
-        }
-
     def _lines(self) -> list[Answer]:
         return [answer for answer in self.exercise.answers if answer.cursor]
 
+    @action("line", fresh=True)
     def _show(self, line: int) -> None:
         """Any number that is no line's shows the position before them all."""
         cursors = dict(enumerate(each.cursor for each in self._lines()))
-        self.game.go(cursors.get(line) or self.exercise.game.cursor)
+        self._go(cursors.get(line) or self.exercise.game.cursor)
 
-    def _step(self, _: str) -> None:
+    @action("back", fresh=True)
+    def _back(self) -> None:
+        self._show((self._current() or 0) - 1)
+
+    @action("step", fresh=True)
+    def _step(self) -> None:
         line = self._current()
         self._show(0 if line is None else min(line + 1, LINES - 1))
 
@@ -212,18 +235,19 @@ class Refereeing(Exercising):
         cursors = [line.cursor for line in self._lines()]
         return cursors.index(self.game.cursor) if self.game.cursor in cursors else None
 
-    def _answer(self, index: str) -> None:
-        if answer := self._answer_at(index):
-            self._mark(answer.correct, self.exercise.mistake)
+    @action("answer", fresh=True)
+    def _answer(self, index: int) -> None:
+        if self._can_give(index):
+            self._mark(index, self.exercise.mistake)
             (true,) = (each for each in self.exercise.answers if each.correct)
-            self.game.go(true.cursor or self.game.cursor)
+            self._go(true.cursor or self.game.cursor)
 
     def scene(self) -> Scene:
         return still(self.game, moved=self._current() is not None)
 
     def _before(self, words: Words) -> Markup | None:
         """A step may rest on an earlier one: no rest, for instance, after a fight."""
-        start, quiet = self.exercise.game, self.room.course.quiet
+        start, quiet = self.exercise.game, self._screen.course.quiet
         told = [
             each.message for each in start.entries[: start.cursor] if each.message.key not in quiet
         ]
@@ -266,12 +290,16 @@ class Refereeing(Exercising):
         return joined(back, control("step", words("next"), main=True, on=line != LINES - 1))
 
 
-_BY_KIND: dict[str, Callable[[Classroom, Exercise], Exercising]] = {
-    PREDICT: Predicting,
-    TOUCH: Touching,
-    REFEREE: Refereeing,
-}
+_BY_KIND = {PREDICT: Predicting, TOUCH: Touching, REFEREE: Refereeing}
 
 
-def exercising(room: Classroom, exercise: Exercise) -> Exercising:
-    return _BY_KIND[exercise.kind](room, exercise)
+def exercising(
+    screen: StudyScreen, source: Exercise | ExerciseState, marked: Callable[[bool], None]
+) -> Exercising:
+    """A new exercise, or the one that a state was made of."""
+    if isinstance(source, Exercise):
+        exercise, state = source, ExerciseState(source.topic.id, source.seed, source.game.cursor)
+    else:
+        topic = topics(screen.course)[source.topic]
+        exercise, state = make_exercise(screen.course, topic, source.seed), source
+    return _BY_KIND[exercise.kind](screen, exercise, state, marked)

@@ -1,33 +1,39 @@
 """A lesson on the screen: its stages in turn, and then where to go from there."""
 
+from collections.abc import Iterable
 from copy import copy
 
 from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.game import with_settings
-from rulesengine.teaching.lessons import FIRST_PATH, Lesson, lessons_of
+from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
 from rulesengine.teaching.scenario import LEARNER
-from widgets.screens.course.classroom import Classroom, control, still
-from widgets.screens.course.keeping import storage_notice
-from widgets.screens.learn.stages import Doing, Foreseeing, Stage, Watching
+from widgets.screens.course.board import StudyScreen, control, still
+from widgets.screens.course.home import storage_notice
+from widgets.screens.learn.stages import Doing, Foreseeing, LessonState, Stage, Watching
+from widgets.ui.actions import Request, action
+from widgets.ui.game_view import GameView
 from widgets.ui.icons import icon
+from widgets.ui.links import Query
 from widgets.ui.markup import Regions, button, classes, el, joined
+from widgets.ui.navigator import Navigator
 from widgets.ui.rules import rule_chips
-from widgets.ui.screen import Handlers, Place, Request, Screen
 from widgets.ui.words import Words
 
-_STAGES = ("watch", "do", "predict")
+_STAGES = {"watch": Watching, "do": Doing, "predict": Foreseeing}
 
 
-class LessonScreen(Screen):
-    def __init__(self, room: Classroom, lesson: Lesson, seed: int | None = None) -> None:
-        self.view, self._room, self._seed = room.view, room, seed
-        self._open(lesson)
+class LessonScreen(StudyScreen):
+    name = "lesson"
+    state: LessonState
 
-    def _open(self, lesson: Lesson) -> None:
-        self.lesson, self._complete = lesson, False
-        self._stage: Stage = Watching(self._room, lesson)
+    def __init__(
+        self, nav: Navigator, view: GameView, state: LessonState, seed: int | None = None
+    ) -> None:
+        super().__init__(nav, view, state)
+        self.lesson, self._seed = find_lesson(self.course, state.lesson), seed
+        self._stage: Stage = _STAGES[state.stage](self, self.lesson, seed)
 
     @property
     def shown_game(self) -> Game:
@@ -35,109 +41,90 @@ class LessonScreen(Screen):
 
     def summary(self, lang: str) -> str:
         keys = "title", self.lesson.key, f"{self.lesson.key}.beat-1"
-        return "{} · {}\n{}".format(*(self._room.course.text.say(lang, key) for key in keys))
+        return "{} · {}\n{}".format(*(self.course.text.say(lang, key) for key in keys))
 
-    def place(self) -> Place:
-        return {"topic": self.lesson.id, "stage": self._stage.name}
-
-    def return_to(self, place: Place) -> None:
-        self._go_to_stage(place.get("stage", ""))
+    def link(self) -> Query:
+        return {"screen": "learn", "lesson": self.lesson.id}
 
     def position(self) -> object:
-        return self._stage, self._stage.moment, self._complete
+        return self._stage, self._stage.moment, self.state.complete
 
     @property
     def _path(self) -> list[Lesson]:
-        return [
-            each for each in lessons_of(self._room.course).values() if each.path == self.lesson.path
-        ]
+        return [each for each in lessons_of(self.course).values() if each.path == self.lesson.path]
 
     @property
     def _following(self) -> Lesson | None:
-        lessons = list(lessons_of(self._room.course).values())
+        lessons = list(lessons_of(self.course).values())
         return next(iter(lessons[lessons.index(self.lesson) + 1 :]), None)
 
-    def act(self, request: Request) -> None:
-        if request.stale:
-            return
-        handlers: Handlers = {} if self._complete else self._stage.handlers()
-        handlers |= {"stage": self._go_to_stage, "free-game": self._play_on, "skip": self._skip}
-        if self._stage.finished and not self._complete:
-            handlers["next"] = self._next_stage
-        if handler := handlers.get(request.action):
-            handler(request.value)
-        if self._stage.name == _STAGES[-1] and self._stage.finished:
-            self._record()
+    def owners(self) -> Iterable[object]:
+        return (self,) if self.state.complete else (*self._stage.owners(), self)
 
-    def _record(self) -> None:
-        keeper = self._room.keeper
-        if self.lesson.name not in keeper.progress.lessons:
-            keeper.progress.lessons.add(self.lesson.name)
-            keeper.save()
+    @action("next", fresh=True)
+    def _next(self) -> None:
+        if not self._stage.finished:
+            self._stage.next()
+        elif later := [*_STAGES][self._stage_number + 1 :]:
+            self._go_to_stage(later[0])
+        else:
+            self.state.complete = True
 
-    def _next_stage(self, _: str) -> None:
-        self._complete = self._stage.name == _STAGES[-1]
-        if not self._complete:
-            self._go_to_stage(_STAGES[_STAGES.index(self._stage.name) + 1])
+    @property
+    def _stage_number(self) -> int:
+        return [*_STAGES].index(self.state.stage) + self.state.complete
 
+    @action("stage", fresh=True)
     def _go_to_stage(self, name: str) -> None:
-        room, lesson = self._room, self.lesson
         if name in _STAGES:
-            self._complete = False
-            if name == "predict":
-                self._stage = Foreseeing(room, lesson, self._seed)
-            else:
-                self._stage = Doing(room, lesson) if name == "do" else Watching(room, lesson)
+            self.state = LessonState(self.lesson.id, name)
+            self._stage = _STAGES[name](self, self.lesson, self._seed)
 
-    def _skip(self, _: str) -> None:
+    @action("skip", fresh=True)
+    def _skip(self) -> None:
         if following := self._following:
-            self._open(following)
+            state = LessonState(following.id)
+            self.nav.replace(LessonScreen(self.nav, self.view, state, self._seed))
 
-    def _play_on(self, _: str) -> None:
+    @action("play")
+    def _play_a_whole_game(self) -> None:
+        if self.nav.is_app:
+            self.nav.go("play")
+            self.nav.dispatch(Request("play"))
+
+    @action("free-game", fresh=True)
+    def _play_on(self) -> None:
         game = copy(self._stage.game)
         if LEARNER in game.state.endings:
             game.go(0)
         start = game.from_position(game.state)  # what a lesson had scripted to follow is dropped
-        self._room.play_on(self._room.course.make_whole(with_settings(start, outcomes=())))
+        self.nav.play_on(self.course.make_whole(with_settings(start, outcomes=())))
 
     def dialog(self, words: Words) -> Markup | None:
-        return None if self._complete else self._stage.dialog(words)
+        return None if self.state.complete else self._stage.dialog(words)
 
     def wake_in(self) -> int | None:
-        return None if self._complete else self._stage.wake_in()
+        return None if self.state.complete else self._stage.wake_in()
 
     def draw(self, words: Words) -> Regions:
         stage = self._stage
-        if self._complete:
-            scene, talk, controls = (
-                still(stage.game, moved=False),
-                self._farewell(words),
-                self._ways_on(words),
-            )
+        if self.state.complete:
+            scene, talk = still(stage.game, moved=False), self._farewell(words)
         else:
-            scene, talk, controls = (
-                stage.scene(),
-                joined(stage.talk(words)),
-                joined(stage.controls(words)),
-            )
+            scene, talk = stage.scene(), joined(stage.talk(words))
+        controls = self._ways_on(words) if self.state.complete else stage.controls(words)
         panel = el(
             "div",
             self._heading(words),
             talk,
             class_="teacher",
             data_lesson=self.lesson.id,
-            data_stage="done" if self._complete else stage.name,
+            data_stage="done" if self.state.complete else self.state.stage,
         )
-        return self._room.draw(
-            scene,
-            words,
-            joined(panel, self._extras(words)),
-            controls,
-            can_leave=self._room.go is not None,
-        )
+        return self._layout(scene, words, joined(panel, self._extras(words)), controls)
 
     def _heading(self, words: Words) -> Markup:
-        path, now = self._path, len(_STAGES) if self._complete else _STAGES.index(self._stage.name)
+        path, now = self._path, self._stage_number
         stages = (
             button(
                 "stage",
@@ -160,10 +147,10 @@ class LessonScreen(Screen):
         return el(
             "div",
             button("skip", words("skip"), class_="plain", data_once=True)
-            if self._following and not self._complete
+            if self._following and not self.state.complete
             else None,
             button("free-game", words("free-game"), class_="plain"),
-            el("a", icon("link"), words("lesson-link"), href=query) if self._room.go else None,
+            el("a", icon("link"), words("lesson-link"), href=query) if self.nav.is_app else None,
             class_="extras",
         )
 
@@ -183,11 +170,11 @@ class LessonScreen(Screen):
         return joined(
             verdict,
             rule_chips(self.view.box, words, *rules),
-            storage_notice(self._room.keeper, words),
+            storage_notice(self.nav.progress_store, words),
         )
 
     def _ways_on(self, words: Words) -> Markup:
-        if self._ends_first_path and self._room.go:
+        if self._ends_first_path and self.nav.is_app:
             return joined(
                 control("skip", words("keep-learning")), control("play", words("play"), main=True)
             )

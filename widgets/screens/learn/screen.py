@@ -5,34 +5,39 @@ from itertools import groupby
 from markupsafe import Markup
 
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
-from widgets.screens.course.homes import Home
+from widgets.screens.course.home import HomeScreen
 from widgets.screens.learn.lesson import LessonScreen
+from widgets.screens.learn.stages import LessonState
+from widgets.ui.actions import action
 from widgets.ui.icons import icon
+from widgets.ui.links import Link
 from widgets.ui.markup import Child, button, classes, el, joined
-from widgets.ui.screen import Request
 from widgets.ui.words import Words
 
 
-class LearnScreen(Home):
+class LearnScreen(HomeScreen):
     name = "learn"
 
-    def open(self, name: str | None) -> None:
-        self.inside = LessonScreen(self.room, find_lesson(self.room.course, name)) if name else None
+    def follow(self, link: Link) -> None:
+        if id_ := link.given.get("lesson"):
+            self._open(find_lesson(self.course, id_).id)
 
     def begin(self) -> None:
-        """A newcomer goes straight into the first lesson, and anyone else to the list."""
-        lessons = lessons_of(self.room.course).values()
-        self.open(None if any(map(self._is_done, lessons)) else next(iter(lessons)).id)
+        """A newcomer goes straight into the first lesson, and anyone else stays at the list."""
+        lessons = lessons_of(self.course).values()
+        if not any(map(self._is_done, lessons)):
+            self._open(next(iter(lessons)).id)
 
-    def choose(self, request: Request) -> None:
-        if request.action == "lesson" and request.value in lessons_of(self.room.course):
-            self.open(request.value)
+    @action("lesson")
+    def _open(self, id_: str) -> None:
+        if id_ in lessons_of(self.course):
+            self.nav.push(LessonScreen(self.nav, self.view, LessonState(id_)))
 
     def _is_done(self, lesson: Lesson) -> bool:
-        return lesson.name in self.room.keeper.progress.lessons
+        return lesson.name in self.nav.progress_store.progress.lessons
 
     def contents(self, words: Words) -> Child:
-        lessons = list(lessons_of(self.room.course).values())
+        lessons = list(lessons_of(self.course).values())
         to_do = next((lesson for lesson in lessons if not self._is_done(lesson)), None)
         label = words("begin-course" if to_do is lessons[0] else "continue-course")
         onward = (

@@ -1,34 +1,53 @@
 """The three stages of a lesson: watch, do and predict."""
 
+from collections.abc import Iterable
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from markupsafe import Markup
 
 from rulesengine import Game
+from rulesengine.core.asks import Choice
 from rulesengine.teaching.exercises import make_exercise
 from rulesengine.teaching.lessons import Lesson
 from rulesengine.teaching.scenario import LEARNER, Run
 from rulesengine.teaching.topics import topics
-from widgets.screens.course.classroom import Classroom, control, still
-from widgets.screens.course.exercising import exercising
+from widgets.screens.course.board import StudyScreen, control, still
+from widgets.screens.course.exercising import ExerciseState, exercising
 from widgets.screens.play.choosing import Choosing
 from widgets.screens.play.controls import cards_button
+from widgets.screens.play.moves import ChoosingState
+from widgets.ui.actions import action
 from widgets.ui.game_view import Scene, entry_on_show
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, classes, el, joined
 from widgets.ui.rules import rule_chips
-from widgets.ui.screen import Handlers
 from widgets.ui.words import Words
 
 
+@dataclass
+class LessonState:
+    lesson: str
+    stage: str = "watch"
+    complete: bool = False
+    beat: int = 0
+    hinted: bool = False
+    choosing: ChoosingState | None = None
+    exercise: ExerciseState | None = None
+
+
 class Stage:
-    name: str
     game: Game
 
-    def __init__(self, room: Classroom, lesson: Lesson) -> None:
-        self.room, self.lesson = room, lesson
+    def __init__(self, screen: StudyScreen, lesson: Lesson, seed: int | None) -> None:
+        self.screen, self.lesson, self.seed = screen, lesson, seed
+        self.state: LessonState = screen.state
+        self._begin()
+
+    def _begin(self) -> None:
+        raise NotImplementedError
 
     @property
     def finished(self) -> bool:
@@ -40,8 +59,11 @@ class Stage:
         """A press that was made before this changed is dropped."""
         return self.game, self.game.cursor, self.finished
 
-    def handlers(self) -> Handlers:
-        raise NotImplementedError
+    def owners(self) -> Iterable[object]:
+        return (self,)
+
+    def next(self) -> None:
+        """Next has been pressed before it is finished."""
 
     def scene(self) -> Scene:
         raise NotImplementedError
@@ -63,34 +85,32 @@ class Stage:
 
 
 class Watching(Stage):
-    name = "watch"
-
-    def __init__(self, room: Classroom, lesson: Lesson) -> None:
-        super().__init__(room, lesson)
-        run, self._moments = lesson.play_beats()
-        self.game, self._beat = run.game, 0
-        self._go(0)
+    def _begin(self) -> None:
+        run, self._moments = self.lesson.play_beats()
+        self.game = run.game
+        self._go(self.state.beat)
 
     @property
     def finished(self) -> bool:
-        return self._beat == len(self._moments) - 1
+        return self.state.beat == len(self._moments) - 1
 
-    def handlers(self) -> Handlers:
-        return {
-            "next": lambda _: self._go(self._beat + 1),
-            "back": lambda _: self._go(max(0, self._beat - 1)),
-        }
+    def next(self) -> None:
+        self._go(self.state.beat + 1)
+
+    @action("back", fresh=True)
+    def _back(self) -> None:
+        self._go(max(0, self.state.beat - 1))
 
     def _go(self, beat: int) -> None:
-        self._beat = beat
+        self.state.beat = beat
         self.game.go(self._moments[beat].cursor)
 
     def scene(self) -> Scene:
-        moment = self._moments[self._beat]
+        moment = self._moments[self.state.beat]
         return still(self.game, moment.point, moment.moved)
 
     def talk(self, words: Words) -> Child:
-        moment, entry = self._moments[self._beat], self.game.entry
+        moment, entry = self._moments[self.state.beat], self.game.entry
         told = entry if moment.moved and not moment.refusal else None
         said = moment.refusal or (told and told.message)
         rules = [each.rule for each in (moment.refusal, told) if each]
@@ -100,7 +120,7 @@ class Watching(Stage):
             el("p", words.of(said), class_=classes("prose", "told", refusal=moment.refusal))
             if said
             else None,
-            self._says(f"beat-{self._beat + 1}", words, "what"),
+            self._says(f"beat-{self.state.beat + 1}", words, "what"),
             rule_chips(self.game.box, words, *rules) if rules else None,
             data_explanation=True,
             data_rule=next(iter(rules), None),
@@ -109,7 +129,7 @@ class Watching(Stage):
     def controls(self, words: Words) -> Child:
         onward = words("now-you" if self.finished else "next")
         return joined(
-            control("back", words("back"), "back", on=self._beat > 0),
+            control("back", words("back"), "back", on=self.state.beat > 0),
             control("next", onward, main=True, once=self.finished),
         )
 
@@ -117,16 +137,18 @@ class Watching(Stage):
 class Doing(Stage):
     """The board is the real one. A legal move that misses the goal plays out like any other."""
 
-    name = "do"
-    _hinted: bool
+    def _begin(self) -> None:
+        self._run = Run(self.screen.course, replace(self.lesson.task.scenario, moves=()))
+        self.state.choosing = state = self.state.choosing or ChoosingState(moves=[])
+        moved = partial(self._arrive, asking=False)
+        self._choosing = Choosing(self.screen.nav, self._run.game, state, moved)
+        if not self._choosing.resume(self._take_stock()):
+            moved()
 
-    def __init__(self, room: Classroom, lesson: Lesson) -> None:
-        super().__init__(room, lesson)
-        self._retry()
-
-    def _retry(self, _: str = "") -> None:
-        self._run = Run(self.room.course, replace(self.lesson.task.scenario, moves=()))
-        self._arrive(asking=False)
+    @action("retry", fresh=True)
+    def _retry(self) -> None:
+        self.state.choosing = None
+        self._begin()
 
     @property
     def _briefing(self) -> bool:
@@ -140,18 +162,20 @@ class Doing(Stage):
             pass
         return ahead
 
-    def _arrive(self, asking: bool) -> None:
-        self.game, question, self._hinted = self._run.game, self._run.question, False
+    def _take_stock(self) -> Choice | None:
+        """Whether the task is done or has failed. Gives the question, if there still is one."""
+        self.game = self._choosing.game = self._run.game
         self._done = self.lesson.task.is_done(self._run)
         ahead = self._look_ahead()
         told = ahead.game.cursor > self.game.cursor and not ahead.is_quiet(ahead.game.entries[-1])
         self._failed = not (self._done or told or ahead.question or self.lesson.task.is_done(ahead))
-        choice = question if asking and not self._done else None
-        self._choosing = Choosing(
-            self.game, self.room.view, choice, lambda: self._arrive(asking=False)
-        )
+        return None if self._done else self._run.question
 
-    def _next(self, _: str = "") -> None:
+    def _arrive(self, asking: bool) -> None:
+        self.state.hinted = False
+        self._choosing.arrive(self._take_stock(), asking)
+
+    def next(self) -> None:
         if self._failed or self._choosing.question or self._choosing.aiming:
             return
         before, self._run = self.game.cursor, self._look_ahead()
@@ -162,15 +186,15 @@ class Doing(Stage):
     def finished(self) -> bool:
         return self._done
 
-    def handlers(self) -> Handlers:
-        own: Handlers = {"next": self._next, "retry": self._retry, "hint": self._toggle_hint}
-        return own if self._done or self._failed else self._choosing.handlers(stale=False) | own
+    def owners(self) -> Iterable[object]:
+        return (self,) if self._done or self._failed else (self, self._choosing)
 
-    def _toggle_hint(self, _: str) -> None:
-        self._hinted = not self._hinted
+    @action("hint", fresh=True)
+    def _toggle_hint(self) -> None:
+        self.state.hinted = not self.state.hinted
 
     def scene(self) -> Scene:
-        pointing = not self.game.cursor or self._hinted
+        pointing = not self.game.cursor or self.state.hinted
         return replace(self._choosing.scene(), pointed=self.lesson.task.point * pointing)
 
     def dialog(self, words: Words) -> Markup | None:
@@ -202,7 +226,7 @@ class Doing(Stage):
                 data_verdict="right" if self._done else "wrong",
             )
             return joined(told, verdict)
-        if self._hinted:
+        if self.state.hinted:
             task = self._says("hint", words, "hint")
         elif self._briefing:
             task = self._says("task", words, "task")
@@ -230,20 +254,22 @@ class Doing(Stage):
 class Foreseeing(Stage):
     """A wrong answer is followed by a new position, until one is right."""
 
-    name = "predict"
+    def _begin(self) -> None:
+        self._random = Random(self.seed)
+        self._deal(self.state.exercise)
 
-    def __init__(self, room: Classroom, lesson: Lesson, seed: int | None) -> None:
-        super().__init__(room, lesson)
-        self._random = Random(seed)
-        self._deal()
+    def _deal(self, kept: ExerciseState | None = None) -> None:
+        course = self.screen.course
+        topic = topics(course)[self.lesson.predict]
+        source = kept or make_exercise(course, topic, self._random.randrange(10**9))
+        self._exercising = exercising(self.screen, source, self._record)
+        self.game, self.state.exercise = self._exercising.game, self._exercising.state
 
-    def _deal(self, _: str = "") -> None:
-        course = self.room.course
-        exercise = make_exercise(
-            course, topics(course)[self.lesson.predict], self._random.randrange(10**9)
-        )
-        self._exercising = exercising(self.room, exercise)
-        self.game = self._exercising.game
+    def _record(self, right: bool) -> None:
+        if right:
+            store = self.screen.nav.progress_store
+            store.progress.lessons.add(self.lesson.name)
+            store.save()
 
     @property
     def finished(self) -> bool:
@@ -253,9 +279,13 @@ class Foreseeing(Stage):
     def moment(self) -> object:
         return self._exercising, self._exercising.right  # not the cursor, which moves by itself
 
-    def handlers(self) -> Handlers:
-        retry: Handlers = {"retry": self._deal} if self._exercising.right is False else {}
-        return retry | self._exercising.handlers()
+    def owners(self) -> Iterable[object]:
+        return self, self._exercising
+
+    @action("retry", fresh=True)
+    def _retry(self) -> None:
+        if self._exercising.right is False:
+            self._deal()
 
     def scene(self) -> Scene:
         return self._exercising.scene()

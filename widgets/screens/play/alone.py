@@ -1,4 +1,4 @@
-"""The stepper's parts, each as a page of its own."""
+"""The stepper's parts, each as a screen of its own."""
 
 from rulesengine import Game
 from widgets.games import view_for
@@ -7,6 +7,7 @@ from widgets.screens.play.controls import cards_button, correct_button
 from widgets.screens.play.screen import PlayScreen
 from widgets.ui.game_view import Scene
 from widgets.ui.markup import Regions, el, slot
+from widgets.ui.navigator import Navigator
 from widgets.ui.screen import Screen
 from widgets.ui.words import Words
 
@@ -30,20 +31,21 @@ class BoardScreen(PlayScreen):
         }
 
 
-class _PanelScreen(Screen):
+class PanelScreen(Screen):
     game: Game
 
-    def __init__(self, game: Game) -> None:
-        self.game, self.view = game, view_for(game.box)
+    def __init__(self, nav: Navigator, game: Game) -> None:
+        super().__init__(nav, view_for(game.box), None)
+        self.game = game
 
 
-class StripScreen(_PanelScreen):
+class StripScreen(PanelScreen):
     def draw(self, words: Words) -> Regions:
         strip = panels.phase_strip(Scene.of(self.game, None), words)
         return {"page": el("div", strip, class_="strip alone")}
 
 
-class ExplanationScreen(_PanelScreen):
+class ExplanationScreen(PanelScreen):
     def draw(self, words: Words) -> Regions:
         explanation = panels.explanation(self.game, words)
         return {"page": el("div", explanation, class_="alone", aria_live="polite")}

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
-from typing import Self
 
 from markupsafe import Markup
 
@@ -11,211 +10,247 @@ from rulesengine import Game
 from rulesengine.core.asks import Action, Ask, Choice
 from rulesengine.core.messages import Refusal
 from rulesengine.core.state import Viewer
-from widgets.screens.play.hands import Hands
+from widgets.games import view_for
+from widgets.screens.play.hands import hand_dialog
 from widgets.screens.play.hints import Hint, hint_button
+from widgets.screens.play.moves import ChoosingState, Moment, Move, make, replay
 from widgets.screens.play.odds import odds_panel, odds_switch
-from widgets.screens.play.question import Question, covered_prompt, prompt
-from widgets.ui.game_view import GameView, Scene, Touch
+from widgets.screens.play.question import covered_prompt, prompt
+from widgets.ui.actions import action
+from widgets.ui.game_view import Scene, Touch
 from widgets.ui.markup import el, joined
-from widgets.ui.notices import confirmation, notice
+from widgets.ui.navigator import Navigator
+from widgets.ui.notices import notice
 from widgets.ui.rules import rule_chips
-from widgets.ui.screen import Handlers, Place, is_count
 from widgets.ui.words import Words
-
-Move = Callable[[Game], object]
 
 
 class Choosing:
-    """All that has been touched in one moment of a game. The next moment starts with a new one."""
+    """`moved` is called after each move, and has to call `arrive`."""
 
     def __init__(
-        self, game: Game, view: GameView, ask: Ask | None, moved: Callable[[], None]
+        self, nav: Navigator, game: Game, state: ChoosingState, moved: Callable[[], None]
     ) -> None:
-        self._game, self._view, self._moved = game, view, moved
-        self.ask = ask
-        self.question = Question(ask) if isinstance(ask, Choice) else None
-        self._looking: Viewer = game.settings.usual_viewer  # who may see a secret question
-        self._hands: Hands | None = None
-        self._refusal: Refusal | None = None
-        self.shows_odds = False
+        self._nav, self.game, self.state, self._moved = nav, game, state, moved
+        self._view = view_for(game.box)
+        if state.moves is not None and state.now.at:
+            replay(game, state.moves, *state.now.at)
+
+    @property
+    def now(self) -> Moment:
+        return self.state.now
+
+    @property
+    def _at(self) -> tuple[int, int]:
+        return self.game.cursor, len(self.game.entries)
+
+    def arrive(self, upcoming: Ask | None, asking: bool) -> None:
+        """Start afresh in a position: at what a person is asked next, or else at its entry."""
+        if self.now.unconfirmed:
+            self._nav.close_dialogs()
+        self.state.now = Moment(self._at, asking)
+        self._take_up(upcoming)
+
+    def resume(self, upcoming: Ask | None) -> bool:
+        """Carry on with the moment in the state, unless it is another position's."""
+        self._take_up(upcoming)
+        return self.now.at == self._at
+
+    def _take_up(self, upcoming: Ask | None) -> None:
+        self._upcoming, self.ask = upcoming, upcoming if self.now.asking else None
         self._hint: Hint | None = None
-        self._unconfirmed: Move | None = None  # it would start a new line of play
+        self.cover()
 
-    def at(self, ask: Ask | None) -> Self:
-        """The one for another moment of the game."""
-        other = type(self)(self._game, self._view, ask, self._moved)
-        other.shows_odds = self.shows_odds
-        return other
-
-    def place(self) -> Place:
-        return {"odds": "on" if self.shows_odds else ""}
-
-    def return_to(self, place: Place) -> None:
-        self.shows_odds = bool(place.get("odds"))
+    @property
+    def question(self) -> Choice | None:
+        return self.ask if isinstance(self.ask, Choice) else None
 
     @property
     def busy(self) -> bool:
         """Whether someone is in the middle of something that auto-play must not cut short."""
-        return bool(self._hands or self._unconfirmed)
+        return self.now.hand is not None
 
     @property
     def aiming(self) -> bool:
-        return self._hands is not None and self._hands.aiming
+        """Whether a card is on its way to a target, so that the board must be in view."""
+        return bool(self.now.aim) and self._viewer == self.now.hand
 
-    def handlers(self, stale: bool) -> Handlers:
-        anywhere: Handlers = {
-            "cards": self._open_hand,
-            "close-cards": self._close_hand,
-            "keep-line": self._keep_line,
-            "odds": self._switch_odds,
-        }
-        # These mean something only in the position in which they were made.
-        here: Handlers = {
-            "touch": self._touch,
-            "choose": self._press,
-            "hint": self._give_hint,
-            "reveal": self._reveal,
-            "new-line": self._start_new_line,
-        }
-        return anywhere if stale else anywhere | here
+    # Secrets. Who is looking is no part of the state, so that a reload covers them too.
 
-    # Secrets
+    def cover(self) -> None:
+        self._viewer: Viewer = self.game.settings.usual_viewer
+        self._any_time: Choice | None = None
 
     @property
     def _covered(self) -> Choice | None:
-        choice = self.question.choice if self.question else None
-        return choice if choice and choice.cover and self._looking != choice.seat else None
+        choice = self.question
+        return choice if choice and choice.cover and self._viewer != choice.seat else None
 
-    def _reveal(self, _: str) -> None:
-        if self._hands:
-            self._hands.reveal()
-        elif choice := self._covered:
-            self._looking = choice.seat
+    @property
+    def _cards(self) -> Choice | None:
+        """What can be done with the open hand, if its owner is looking."""
+        if self.now.hand is None or self.now.hand != self._viewer:
+            return None
+        self._any_time = self._any_time or self.game.any_time(self.now.hand)
+        return self._any_time
 
-    def _open_hand(self, seat: str) -> None:
-        settings = self._game.settings
-        if self._view.hand is None or seat not in ("", *map(str, range(len(settings.names)))):
-            return
-        likely = (self.question.choice.seat if self.question else None, self._game.state.active)
-        seats = settings.people or range(len(settings.names))
-        usual = next((each for each in likely if each is not None and each in seats), seats[0])
-        self._hands = Hands(self._game, self._view, int(seat) if seat else usual)
-        self._refusal = None
-        if self._hands.seat == self._looking:
-            self._hands.reveal()
-        else:
-            self._looking = settings.usual_viewer
+    @action("reveal", fresh=True)
+    def _reveal(self) -> None:
+        """A bot's hand is not for a rival to ask for."""
+        seat = self._covered.seat if self.now.hand is None and self._covered else self.now.hand
+        if seat in self.game.settings.people:
+            self._viewer = seat
 
-    def _close_hand(self, _: str) -> None:
-        self._hands = self._refusal = None
+    @action("cards")
+    def _open_hand(self, seat: int = -1) -> None:
+        settings = self.game.settings
+        if seat == -1:
+            likely = (self.question.seat if self.question else None, self.game.state.active)
+            seats = settings.people or range(len(settings.names))
+            seat = next((each for each in likely if each is not None and each in seats), seats[0])
+        if self._view.hand and seat in range(len(settings.names)):
+            if seat != self._viewer:
+                self.cover()
+            self.now.hand, self.now.aim, self.now.refusal = seat, (), ()
+
+    @action("close-cards")
+    def _close_hand(self) -> None:
+        self.now.hand, self.now.aim, self.now.refusal = None, (), ()
+        self.cover()
 
     # Answering
 
     @property
-    def _on_the_board(self) -> Question | None:
-        if self._hands and self.aiming:
-            return self._hands.question
+    def _on_the_board(self) -> Choice | None:
+        if self.aiming:
+            return self._cards
         return None if self._covered else self.question
 
+    @action("touch", fresh=True)
     def _touch(self, piece: str) -> None:
-        scene = self._hands.scene() if self._hands else self.scene()
-        question = self._hands.question if self._hands else self._on_the_board
+        in_hand = self.now.hand is not None
+        scene = self._hand_scene() if in_hand else self.scene()
         rule = self._view.piece_rule(scene, piece)
-        if rule and question:
-            self._take(question, self._view.touch(scene, question.choice, piece))
+        if rule and scene.choice:
+            self._take(scene.choice, self._view.touch(scene, scene.choice, piece))
         elif rule and not self._covered:
-            self._refusal = Refusal(rule, "touch-over" if self._game.over else "touch-nothing")
+            self._refuse(Refusal(rule, "touch-over" if self.game.over else "touch-nothing"))
 
-    def _press(self, index: str) -> None:
-        if (question := self._on_the_board) and is_count(index):
-            buttons = self._view.guide(self.scene(), question.choice).buttons
-            if int(index) < len(buttons):
-                self._take(question, buttons[int(index)].touch)
+    @action("choose", fresh=True)
+    def _press(self, index: int) -> None:
+        if choice := self._on_the_board:
+            buttons = self._view.guide(self.scene(), choice).buttons
+            if index in range(len(buttons)):
+                self._take(choice, buttons[index].touch)
 
-    def _give_hint(self, _: str) -> None:
-        if self._view.taught and (question := self.question) and question is self._on_the_board:
-            self._hint, self._refusal = Hint.of(self._game, question.choice), None
-            question.picked = self._view.preview(question.choice, self._hint.action)[0]
+    @action("hint", fresh=True)
+    def _give_hint(self) -> None:
+        if self._view.taught and (choice := self.question) and choice is self._on_the_board:
+            self.now.hinted, self.now.refusal = True, ()
+            self.now.picked = self._view.preview(choice, self._hint_for(choice).action)[0]
 
-    def _switch_odds(self, _: str) -> None:
-        self.shows_odds = not self.shows_odds
+    def _hint_for(self, choice: Choice) -> Hint:
+        self._hint = self._hint or Hint.of(self.game, choice)
+        return self._hint
 
-    def _take(self, question: Question, touch: Touch) -> None:
-        self._hint = None  # it speaks of what was on show
-        result = question.take(touch)
-        self._refusal = result if isinstance(result, Refusal) else None
-        if isinstance(result, tuple):
-            self._answer(question, result)
+    @action("odds")
+    def _switch_odds(self) -> None:
+        self.state.odds = not self.state.odds
 
-    def _answer(self, question: Question, action: Action) -> None:
-        if question is self.question:
-            self._make(lambda game: game.answer(action))
-        else:
-            self._make(lambda game: game.interrupt(question.choice.seat, action))
+    def _take(self, choice: Choice, touch: Touch) -> None:
+        now, asked = self.now, choice is self.question
+        refusal = None if touch.action is None else choice.why_not(touch.action)
+        now.hinted = False  # it speaks of what was on show
+        self._refuse(refusal)
+        if touch.picked is None:
+            if touch.action is not None and not refusal:
+                self._answer(choice, choice.tidy(touch.action))
+        elif asked and (touch.sticks or not refusal):
+            now.picked = touch.picked
+        elif touch.sticks or not refusal:
+            if now.aim and not touch.picked:  # everyone has been looking at the board
+                self.cover()
+            now.aim = touch.picked
 
-    def _make(self, move: Move) -> None:
-        game = self._game
-        if game.cursor < len(game.entries):
-            move(trial := copy(game))
-            if trial.entry != game.entries[game.cursor]:
-                self._unconfirmed = move
+    def _refuse(self, refusal: Refusal | None) -> None:
+        self.now.refusal = (refusal.rule, refusal.key, *refusal.args.items()) if refusal else ()
+
+    def _answer(self, choice: Choice, action: Action) -> None:
+        asked = choice is self.question
+        self._try(("answer", action) if asked else ("interrupt", choice.seat, action))
+
+    def _try(self, move: Move) -> None:
+        cursor, entries = self._at
+        if cursor < entries:
+            make(trial := copy(self.game), *move)
+            if trial.entry != self.game.entries[cursor]:
+                self.now.unconfirmed = move
+                self._nav.confirm(self._start_new_line, cancel="keep-line", count=entries - cursor)
                 return
-        move(game)
+        self._make(move, is_new=cursor == entries)
+
+    @action("new-line", confirmed=True)
+    def _start_new_line(self) -> None:
+        if self.now.unconfirmed:
+            self._make(self.now.unconfirmed, is_new=True)
+
+    def _make(self, move: Move, is_new: bool) -> None:
+        cursor, moves = self.game.cursor, self.state.moves
+        if is_new and moves is not None:
+            moves[:] = [*(each for each in moves if each[0] < cursor), (cursor, *move)]
+        make(self.game, *move)
         self._moved()
-
-    def _start_new_line(self, _: str) -> None:
-        if self._unconfirmed:
-            self._unconfirmed(self._game)
-            self._moved()
-
-    def _keep_line(self, _: str) -> None:
-        self._unconfirmed = self._hands = None
-        if self.question:
-            self.question.picked = ()
 
     # Drawing
 
     def scene(self) -> Scene:
         """The board is for the whole table, so it never shows a hand that was asked for."""
-        question, viewer = self._on_the_board, self._game.settings.usual_viewer
-        if question is None:
-            return Scene.of(self._game, viewer)
-        scene = Scene.of(self._game, viewer, question.choice, question.picked)
-        if self._hint and question is self.question:
-            return replace(scene, pointed=self._view.preview(question.choice, self._hint.action)[1])
+        choice, viewer = self._on_the_board, self.game.settings.usual_viewer
+        if choice is None:
+            return Scene.of(self.game, viewer)
+        scene = Scene.of(
+            self.game, viewer, choice, self.now.aim if self.aiming else self.now.picked
+        )
+        if self.now.hinted and not self.aiming:
+            _, pointed = self._view.preview(choice, self._hint_for(choice).action)
+            return replace(scene, pointed=pointed)
         return scene
 
+    def _hand_scene(self) -> Scene:
+        return Scene.of(self.game, self._viewer, self._cards, self.now.aim if self.aiming else ())
+
     def prompt(self, scene: Scene, words: Words, hints: bool = True) -> Markup:
-        game = self._game
-        if scene.choice is None and self._covered:
+        game, view, choice = self.game, self._view, scene.choice
+        if choice is None and self._covered:
             return covered_prompt(game, self._covered, words)
         replaying = game.cursor < len(game.entries) and not self.aiming
-        if self.aiming or not (hints and self._view.taught and scene.choice):
-            return prompt(game, self._view, scene, words, replaying)
-        hint = self._hint.draw(words) if self._hint else None
-        odds = self._view.odds.get(scene.choice.prompt.key)
-        chips = joined(hint_button(words), odds_switch(self.shows_odds, words) if odds else None)
-        figures = odds_panel(odds(scene, scene.choice), words) if odds and self.shows_odds else None
-        return prompt(game, self._view, scene, words, replaying, hint, chips, figures)
+        if self.aiming or not (hints and view.taught and choice):
+            return prompt(game, view, scene, words, replaying)
+        hint = self._hint_for(choice).draw(words) if self.now.hinted else None
+        odds, on = view.odds.get(choice.prompt.key), self.state.odds
+        chips = joined(hint_button(words), odds_switch(on, words) if odds else None)
+        figures = odds_panel(odds(scene, choice), words) if odds and on else None
+        return prompt(game, view, scene, words, replaying, hint, chips, figures)
 
     def dialog(self, words: Words) -> Markup | None:
-        if self._unconfirmed:
-            dropped = len(self._game.entries) - self._game.cursor
-            return confirmation(words, "new-line", "keep-line", count=dropped)
-        if self._hands and not self.aiming:
-            return self._hands.dialog(words, self._why_not(words, chips=False))
-        return None
+        if self.now.hand is None or self.aiming:
+            return None
+        why_not = self._why_not(words, chips=False) if self._viewer is not None else Markup()
+        scene = self._hand_scene()
+        return hand_dialog(self._view, scene, self.now.hand, self._viewer, why_not, words)
 
     def notice(self, words: Words) -> Markup:
-        in_dialog = self._hands and not self.aiming
-        return Markup() if in_dialog else self._why_not(words, chips=True)
+        """A refusal may name a card, so it is covered along with its question or its hand."""
+        unseen = not self.aiming and (self.now.hand is not None or self._covered)
+        return Markup() if unseen else self._why_not(words, chips=True)
 
     def _why_not(self, words: Words, chips: bool) -> Markup:
-        if not (refusal := self._refusal):
+        if not self.now.refusal:
             return Markup()
+        rule, key, *args = self.now.refusal
         return notice(
-            el("p", words.of(refusal), class_="prose"),
-            rule_chips(self._game.box, words, refusal.rule) if chips else None,
-            data_refusal=refusal.rule,
+            el("p", words(key, **dict(args)), class_="prose"),
+            rule_chips(self.game.box, words, rule) if chips else None,
+            data_refusal=rule,
             data_follow=True,
         )

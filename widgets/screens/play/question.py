@@ -1,32 +1,14 @@
-"""A person's choice while it is being made, and the panel that asks for it."""
-
-from dataclasses import dataclass
+"""The panel that asks a person for a choice."""
 
 from markupsafe import Markup
 
 from rulesengine import Game
-from rulesengine.core.asks import Action, Choice
-from rulesengine.core.messages import Refusal
-from widgets.ui.game_view import Button, GameView, Picked, Scene, Touch
+from rulesengine.core.asks import Choice
+from widgets.ui.game_view import Button, GameView, Scene
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, button, classes, el
 from widgets.ui.rules import rule_chips
 from widgets.ui.words import Words
-
-
-@dataclass
-class Question:
-    choice: Choice
-    picked: Picked = ()
-
-    def take(self, touch: Touch) -> Action | Refusal | None:
-        """The answer, if this touch completes one, or the reason why it will not do."""
-        refusal = None if touch.action is None else self.choice.why_not(touch.action)
-        if touch.picked is not None and (touch.sticks or not refusal):
-            self.picked = touch.picked
-        if refusal or touch.action is None or touch.picked is not None:
-            return refusal
-        return self.choice.tidy(touch.action)
 
 
 def prompt(

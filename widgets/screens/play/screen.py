@@ -4,6 +4,9 @@ A person's choice is a moment of its own, between two entries: Next leads from t
 the question, so that nobody has to read what a bot did and think about their own move at once.
 """
 
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
 from markupsafe import Markup
 
 from rulesengine import Game
@@ -14,65 +17,63 @@ from widgets.screens.play.choosing import Choosing
 from widgets.screens.play.controls import Controls, controls, following_controls
 from widgets.screens.play.following import Following
 from widgets.screens.play.log import Log
+from widgets.screens.play.moves import ChoosingState
 from widgets.screens.play.novelty import Novelty
+from widgets.ui.actions import action
+from widgets.ui.files import Download
 from widgets.ui.game_view import entry_on_show, persons_ask
 from widgets.ui.icons import icon
 from widgets.ui.markup import Regions, button, classes, el, slot
-from widgets.ui.screen import Handlers, Place, Request, Screen, is_count
+from widgets.ui.navigator import Navigator
+from widgets.ui.screen import Screen
 from widgets.ui.words import Words
 
 _SPEEDS = (1, 2, 4)
 _PAUSE_MS, _MS_PER_LETTER = 800, 16
 
 
-class PlayScreen(Screen):
-    game: Game
+@dataclass
+class PlayState:
+    choosing: ChoosingState = field(default_factory=ChoosingState)
+    auto: bool = False
+    speed: int = _SPEEDS[0]
+    log_open: bool = False  # on a narrow screen, the log takes the board's place
 
-    def __init__(self, game: Game, can_restart: bool = False, can_leave: bool = False) -> None:
-        self.game, self.view = game, view_for(game.box)
-        self._can_restart, self._can_leave = can_restart, can_leave
-        self._auto, self._speed = False, _SPEEDS[0]
-        self._log, self._novelty = Log(game), Novelty(game)
-        self._log_open = False  # on a narrow screen, the log takes the board's place
+
+class PlayScreen(Screen):
+    """Stepping need not be `fresh`: five presses of Next are five steps, on whichever frames."""
+
+    state: PlayState
+    game: Game
+    can_restart = can_leave = False
+
+    def __init__(self, nav: Navigator, game: Game, state: PlayState | None = None) -> None:
+        super().__init__(nav, view_for(game.box), state or PlayState())
+        self.game, self._log, self._novelty = game, Log(game), Novelty(game)
         kind = Following if game.settings.followed else Choosing
-        self._choosing = kind(game, self.view, None, lambda: self._arrive(asking=False))
-        self._game_moved()
+        self._choosing = kind(nav, game, self.state.choosing, lambda: self._arrive(asking=False))
+        self._upcoming = persons_ask(game)
+        if not self._choosing.resume(self._upcoming):
+            self._arrive(self._choosing.now.asking)
         game.watch(self._game_moved)
 
     def _game_moved(self) -> None:
         self._upcoming = persons_ask(self.game)  # this runs rules, so only once a move
+        self.state.auto &= not self.game.over
         self._arrive()
 
     def _arrive(self, asking: bool = True) -> None:
-        """Start afresh in a position: at its question, if it has one, or else at its entry."""
-        self._choosing = self._choosing.at(self._upcoming if asking else None)
+        self._choosing.arrive(self._upcoming, asking)
 
-    def place(self) -> Place:
-        return self._choosing.place() | {"moment": "question" if self._choosing.ask else "entry"}
+    def owners(self) -> Iterable[object]:
+        return self, self._choosing
 
-    def return_to(self, place: Place) -> None:
-        self._arrive(asking=place.get("moment") != "entry")
-        self._choosing.return_to(place)
+    def hidden(self) -> None:
+        self._choosing.cover()
 
-    def act(self, request: Request) -> None:
-        # Five presses of Next are five steps, whichever frame each was made on.
-        handlers: Handlers = {
-            "start": lambda _: self._go("0"),
-            "back": self._back,
-            "next": self._next,
-            "next-phase": self._next_phase,
-            "my-turn": self._skip_to_my_turn,
-            "end": self._end,
-            "go": self._go,
-            "auto": self._toggle_auto,
-            "speed": self._change_speed,
-            "log": self._toggle_log,
-            **({} if request.stale else {"wake": self._wake}),
-            **self._choosing.handlers(request.stale),
-        }
-        if handler := handlers.get(request.action):
-            handler(request.value)
-        self._auto &= not self.game.over
+    @action("download")
+    def _save(self) -> None:
+        self.nav.store.download(Download.of(self.game))
 
     # Stepping
 
@@ -91,7 +92,8 @@ class PlayScreen(Screen):
         bots_turn = self.game.state.active not in self.game.settings.people
         return bots_turn and isinstance(self._upcoming, Choice) and bool(self._upcoming.suggestion)
 
-    def _next(self, _: str = "") -> None:
+    @action("next")
+    def _next(self) -> None:
         if self._choosing.aiming:
             return
         if self._choosing.ask is None and self._upcoming:
@@ -100,19 +102,22 @@ class PlayScreen(Screen):
             self.game.next()
             self._arrive(asking=False)
 
-    def _back(self, _: str) -> None:
-        self._auto = False
+    @action("back")
+    def _back(self) -> None:
+        self.state.auto = False
         if self._choosing.ask:
             self._arrive(asking=False)
         else:
             self.game.back()
 
-    def _next_phase(self, _: str) -> None:
+    @action("next-phase")
+    def _next_phase(self) -> None:
         before = self.game.state
         after = self.game.next_phase().state
         self._arrive(asking=(before.round, before.phase) == (after.round, after.phase))
 
-    def _skip_to_my_turn(self, _: str) -> None:
+    @action("my-turn")
+    def _skip_to_my_turn(self) -> None:
         """Nothing of a person's own turn is skipped: there, it is one step."""
         game, people = self.game, self.game.settings.people
         if not (game.box.has_turns and people and self._can_skip):
@@ -121,40 +126,46 @@ class PlayScreen(Screen):
         if game.state.active not in people:
             self._arrive(asking=game.next_turn(*people).state.active not in people)
 
-    def _end(self, _: str) -> None:
+    @action("end")
+    def _end(self) -> None:
         self.game.end()
         self._arrive()
 
-    def _go(self, cursor: str) -> None:
-        if is_count(cursor):
-            self._auto = False
-            self.game.go(min(int(cursor), len(self.game.entries)))
+    @action("go", "start")
+    def _go(self, cursor: int = 0) -> None:
+        if cursor >= 0:
+            self.state.auto = False
+            self.game.go(min(cursor, len(self.game.entries)))
             self._arrive(asking=False)
 
-    def _toggle_auto(self, _: str) -> None:
-        self._auto = not self._auto
-        if self._auto:
+    @action("auto")
+    def _toggle_auto(self) -> None:
+        self.state.auto = not (self.state.auto or self.game.over)
+        if self.state.auto:
             self._next()
 
-    def _wake(self, _: str) -> None:
-        if self._auto and not self._choosing.busy:
+    @action("wake", fresh=True)
+    def _wake(self) -> None:
+        if self.state.auto and not self._choosing.busy:
             self._next()
 
-    def _change_speed(self, _: str) -> None:
-        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+    @action("speed")
+    def _change_speed(self) -> None:
+        self.state.speed = _SPEEDS[(_SPEEDS.index(self.state.speed) + 1) % len(_SPEEDS)]
 
-    def _toggle_log(self, _: str) -> None:
-        self._log_open = not self._log_open
+    @action("log")
+    def _toggle_log(self) -> None:
+        self.state.log_open = not self.state.log_open
 
     def wake_in(self) -> int | None:
         """Auto-play leaves time to read, and waits for a person's choice."""
-        if not self._auto or self._waits or self._choosing.busy:
+        if not self.state.auto or self._waits or self._choosing.busy:
             return None
         entry = entry_on_show(self.game)
         text = self.game.explain(entry, "en")
         if entry and self._novelty.is_familiar():
             text = self.game.box.text.say_all("en", filter(None, [entry.message, entry.reason]))
-        return (_PAUSE_MS + _MS_PER_LETTER * len(text)) // self._speed
+        return (_PAUSE_MS + _MS_PER_LETTER * len(text)) // self.state.speed
 
     # Drawing
 
@@ -169,7 +180,7 @@ class PlayScreen(Screen):
             at_start=game.cursor == 0,
             waits=self._waits or self._choosing.aiming,
             over=game.over,
-            speed=self._speed if self._auto else None,
+            speed=self.state.speed if self.state.auto else None,
             can_skip=self._can_skip if has_own_turn else None,
             has_cards=self.view.hand is not None and not followed,
         )
@@ -180,7 +191,7 @@ class PlayScreen(Screen):
             "strip": panels.phase_strip(scene, words, self._choosing.ask),
             "notice": notice,
             "talk": self._choosing.prompt(scene, words) or panels.explanation(game, words, brief),
-            "ending": panels.ending(game, self.view, words, self._can_restart),
+            "ending": panels.ending(game, self.view, words, self.can_restart),
             "controls": self._controls(now, words),
             **self.view.board(scene, words),
             **self._log.draw(words),
@@ -190,15 +201,15 @@ class PlayScreen(Screen):
         if not self.game.settings.followed:
             return controls(now, words)
         can_undo = 0 < self.game.cursor == len(self.game.entries)
-        return following_controls(now, can_undo, self._can_leave, words)
+        return following_controls(now, can_undo, self.can_leave, words)
 
     def _layout(self, now: Controls, talk: str, words: Words) -> Markup:
         log_button = button(
-            "log", icon("log"), aria_label=words.plain("log"), aria_pressed=self._log_open
+            "log", icon("log"), aria_label=words.plain("log"), aria_pressed=self.state.log_open
         )
         style = classes(
             "play",
-            with_log=self._log_open,
+            with_log=self.state.log_open,
             with_cards=now.has_cards,
             with_turns=now.can_skip is not None,
             on_auto=now.speed,

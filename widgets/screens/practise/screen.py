@@ -1,5 +1,7 @@
 """The Practise screen: endless exercises, and a map of the rules that shows what is mastered."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import groupby
 
 from markupsafe import Markup
@@ -9,34 +11,66 @@ from rulesengine.core.box import Rule
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.practice import Practice, practised_rules
 from rulesengine.teaching.topics import KINDS
-from widgets.screens.course.classroom import Classroom, control
-from widgets.screens.course.exercising import exercising
-from widgets.screens.course.homes import Home
-from widgets.screens.course.keeping import storage_notice
+from widgets.screens.course.board import StudyScreen, control
+from widgets.screens.course.exercising import ExerciseState, exercising
+from widgets.screens.course.home import HomeScreen, storage_notice
+from widgets.screens.learn.lesson import LessonScreen
+from widgets.screens.learn.stages import LessonState
+from widgets.ui.actions import action
+from widgets.ui.game_view import GameView
 from widgets.ui.icons import icon
+from widgets.ui.links import Link, Query
 from widgets.ui.markup import Child, Regions, button, el, joined
+from widgets.ui.navigator import Navigator
 from widgets.ui.rules import origin_tag, section_heading
-from widgets.ui.screen import Request, Screen
 from widgets.ui.words import Words
 
+_ANY = "any"  # a link's kind of exercise, for them all
 _MARKS = {"mastered": "✓", "learning": "½", "missed": "!", "new": "", "lesson": "i"}
 
 
-class ExercisesScreen(Screen):
-    def __init__(self, room: Classroom, practice: Practice) -> None:
-        self.view, self._room, self._practice = room.view, room, practice
-        self._right = self._answered = 0
-        self._deal()
+@dataclass
+class ExercisesState:
+    kind: str | None = None
+    rule: str | None = None
+    right: int = 0
+    answered: int = 0
+    exercise: ExerciseState | None = None
 
-    def _deal(self) -> None:
-        self.current = exercising(self._room, self._practice.next(self._room.keeper.progress))
+
+class ExercisesScreen(StudyScreen):
+    name = "exercises"
+    state: ExercisesState
+
+    def __init__(
+        self, nav: Navigator, view: GameView, state: ExercisesState, seed: int | None = None
+    ) -> None:
+        super().__init__(nav, view, state)
+        self._practice = Practice(self.course, seed, state.kind, state.rule)
+        self._deal(state.exercise)
+
+    def _deal(self, kept: ExerciseState | None = None) -> None:
+        source = kept or self._practice.next(self.nav.progress_store.progress)
+        self.current = exercising(self, source, self._count)
+        self.state.exercise = self.current.state
 
     @property
     def shown_game(self) -> Game:
         return self.current.game
 
+    def _count(self, right: bool) -> None:
+        self.state.right += right
+        self.state.answered += 1
+
+    def link(self) -> Query:
+        rule, kind = self._practice.rule, self._practice.kind
+        about = {"rule": rule.partition(".")[2]} if rule else {}
+        return {"screen": "practise", **about} | (
+            {"kind": kind or _ANY} if kind or not rule else {}
+        )
+
     def summary(self, lang: str) -> str:
-        text, exercise = self._room.course.text, self.current.exercise
+        text, exercise = self.course.text, self.current.exercise
         answers = (f"- {text.say_all(lang, answer.sentences)}" for answer in exercise.answers)
         return "\n".join(
             [text.say(lang, "title"), text.say_all(lang, [exercise.question]), *answers]
@@ -45,55 +79,61 @@ class ExercisesScreen(Screen):
     def position(self) -> object:
         return self.current, self.current.right
 
-    def act(self, request: Request) -> None:
-        current, unanswered = self.current, self.current.right is None
-        if request.stale:
-            return
-        if request.action == ("skip" if unanswered else "next"):
+    def owners(self) -> Iterable[object]:
+        return self.current, self
+
+    @action("skip", fresh=True)
+    def _skip(self) -> None:
+        if self.current.right is None:
             self._deal()
-        elif handler := current.handlers().get(request.action):
-            handler(request.value)
-            if unanswered and current.right is not None:
-                self._right, self._answered = self._right + current.right, self._answered + 1
+
+    @action("next", fresh=True)
+    def _next(self) -> None:
+        if self.current.right is not None:
+            self._deal()
 
     def wake_in(self) -> int | None:
         return self.current.wake_in()
 
     def draw(self, words: Words) -> Regions:
         current = self.current
-        kind = current.exercise.kind
-        score = self._answered and words.first("score", right=self._right, all=self._answered)
+        kind, state = current.exercise.kind, self.state
+        score = state.answered and words.first("score", right=state.right, all=state.answered)
         heading = el(
             "header", el("h2", words(f"kind-{kind}")), el("small", score) if score else None
         )
-        unsaved = None if current.right is None else storage_notice(self._room.keeper, words)
+        unsaved = None if current.right is None else storage_notice(self.nav.progress_store, words)
         talk = el("div", heading, current.panel(words), unsaved, class_="teacher")
         if current.right is None:
             onward = control("skip", words("skip-exercise"))
         else:
             onward = control("next", words("next-exercise"), main=True, once=True)
         controls = joined(current.controls(words), onward)
-        return self._room.draw(
-            current.scene(), words, talk, controls, can_leave=self._room.go is not None
-        )
+        return self._layout(current.scene(), words, talk, controls)
 
 
-class PractiseScreen(Home):
+class PractiseScreen(HomeScreen):
     name = "practise"
 
-    def open(self, name: str | None) -> None:
-        self.inside = (
-            ExercisesScreen(self.room, Practice(self.room.course, rule=name)) if name else None
-        )
+    def follow(self, link: Link) -> None:
+        kind, rule = link.given.get("kind"), link.given.get("rule")
+        if kind or rule:
+            self._open(None if kind == _ANY else kind, rule)
 
-    def choose(self, request: Request) -> None:
-        course, (action, value) = self.room.course, request[:2]
-        if action == "practise" and value in ("", *KINDS):
-            self.inside = ExercisesScreen(self.room, Practice(course, kind=value or None))
-        elif action == "practise" and value in practised_rules(course):
-            self.open(value)
-        elif action == "lesson" and value in lessons_of(course) and self.room.go:
-            self.room.go("learn", value)
+    def _open(self, kind: str | None, rule: str | None) -> None:
+        self.nav.push(ExercisesScreen(self.nav, self.view, ExercisesState(kind, rule)))
+
+    @action("practise")
+    def _practise(self, what: str) -> None:
+        if what in ("", *KINDS):
+            self._open(what or None, None)
+        elif what in practised_rules(self.course):
+            self._open(None, what)
+
+    @action("lesson")
+    def _open_lesson(self, id_: str) -> None:
+        if id_ in lessons_of(self.course):
+            self.nav.go("learn", LessonScreen(self.nav, self.view, LessonState(id_)))
 
     def contents(self, words: Words) -> Child:
         kinds = (
@@ -114,9 +154,9 @@ class PractiseScreen(Home):
         )
 
     def _map(self, words: Words) -> Markup:
-        box, progress = self.view.box, self.room.keeper.progress
-        practised = practised_rules(self.room.course)
-        lessons = reversed(lessons_of(self.room.course).values())
+        box, progress = self.view.box, self.nav.progress_store.progress
+        practised = practised_rules(self.course)
+        lessons = reversed(lessons_of(self.course).values())
         taught_in = {rule: lesson.id for lesson in lessons for rule in lesson.rules + lesson.shows}
 
         def square(rule: Rule) -> Markup:

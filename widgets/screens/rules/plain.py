@@ -3,16 +3,14 @@
 from markupsafe import Markup
 
 from rulesengine.core.box import Rule
-from widgets.ui.game_view import GameView
 from widgets.ui.markup import Regions, el
 from widgets.ui.rules import rule_article
-from widgets.ui.screen import Screen
+from widgets.ui.screen import Nothing, Screen
 from widgets.ui.words import Words
 
 
 class PlainRulesScreen(Screen):
-    def __init__(self, view: GameView) -> None:
-        self.view = view
+    state: Nothing
 
     def draw(self, words: Words) -> Regions:
         box = self.view.box

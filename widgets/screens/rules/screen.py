@@ -1,101 +1,87 @@
 """The Rules screen: a question and its answers, over every rule and the glossary."""
 
+from dataclasses import dataclass
+
 from markupsafe import Markup
 
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION, look_up
 from widgets.screens.rules.answers import answers
 from widgets.screens.rules.asking import examples, search_bar
-from widgets.screens.rules.contents import Contents
-from widgets.screens.rules.showing import ShowingScreen
-from widgets.ui.files import Download
+from widgets.screens.rules.contents import contents
+from widgets.screens.rules.showing import ShowingScreen, ShowingState
+from widgets.ui.actions import action
 from widgets.ui.game_view import GameView
+from widgets.ui.links import Link, Query
 from widgets.ui.markup import Regions, classes, el, slot
-from widgets.ui.screen import Handlers, Place, Request, Screen
+from widgets.ui.screen import Screen
 from widgets.ui.words import Words
 
 
+@dataclass
+class RulesState:
+    question: str = ""
+    rewrites: int = 0  # of the search box by a button. Typing never makes a new box
+    index_open: bool = False  # on a narrow screen, the sections are behind a button
+    came_from: str | None = None  # the rule of the list to go back to
+
+
 class RulesScreen(Screen):
-    def __init__(self, view: GameView) -> None:
-        self.box, self.view = view.box, view
-        self._contents = Contents(view)
-        self._question = ""
-        self._found: list[str] = []
-        self._rewrites = 0  # of the search box by a button. Typing never makes a new box
-        self._index_open = False  # on a narrow screen, the sections are behind a button
-        self._showing: ShowingScreen | None = None
-        self._came_from: str | None = None  # the rule of the list to go back to
+    name = "rules"
+    state: RulesState
 
-    def act(self, request: Request) -> None:
-        handlers: Handlers = {
-            "search": lambda value: self._ask(value.partition("=")[2]),
-            "ask": self._rewrite,
-            "index": self._toggle_index,
-            "close-index": self._close_index,
-            "show-answer": lambda rule: self._show(rule, None),
-            "show-rule": lambda rule: self._show(rule, rule),
-            "stop-showing": self._stop_showing,
-        }
-        if handler := handlers.get(request.action):
-            handler(request.value)
-        elif self._showing:
-            self._showing.act(request)
+    @property
+    def view(self) -> GameView:
+        return self.nav.view_in_play(self._view)
 
-    def _ask(self, question: str) -> None:
-        self._question = question[:LONGEST_QUESTION]
-        self._found = look_up(self.box, question) if question.strip() else []
-        self._came_from, self._index_open = None, False
+    def link(self) -> Query:
+        question = self.state.question.strip()
+        return super().link() | ({"question": question} if question else {})
 
+    def follow(self, link: Link) -> None:
+        self._rewrite(link.given.get("question", ""))
+        if rule := link.given.get("rule"):
+            self._show_rule(rule if "." in rule else f"{self.view.box.name}.{rule}")
+
+    @action("search")
+    def _ask(self, field: str, question: str) -> None:
+        self.state = RulesState(question[:LONGEST_QUESTION], self.state.rewrites)
+
+    @action("ask")
     def _rewrite(self, question: str) -> None:
-        self._rewrites += 1
-        self._ask(question)
+        self.state = RulesState(question[:LONGEST_QUESTION], self.state.rewrites + 1)
 
-    def _toggle_index(self, _: str) -> None:
-        self._index_open = not self._index_open
+    @action("index")
+    def _toggle_index(self) -> None:
+        self.state.index_open = not self.state.index_open
 
-    def _close_index(self, _: str) -> None:
-        self._index_open = False
+    @action("close-index")
+    def _close_index(self) -> None:
+        self.state.index_open = False
+
+    @action("show-answer")
+    def _show_answer(self, rule: str) -> None:
+        self._show(rule, None)
+
+    @action("show-rule")
+    def _show_rule(self, rule: str) -> None:
+        self._show(rule, rule)
 
     def _show(self, rule: str, came_from: str | None) -> None:
-        if rule in self.box.rules:
-            way_back = "back-to-rules" if came_from else "back-to-answers"
-            self._showing, self._came_from = ShowingScreen(self.view, rule, way_back), came_from
-
-    def _stop_showing(self, _: str) -> None:
-        self._showing = None
-
-    def place(self) -> Place:
-        return {"question": self._question}
-
-    def return_to(self, place: Place) -> None:
-        self._rewrite(place.get("question", ""))
-
-    def position(self) -> object:
-        return self._showing and self._showing.position()
-
-    def download(self, what: str, lang: str) -> Download | None:
-        return self._showing.download(what, lang) if self._showing else None
-
-    def dialog(self, words: Words) -> Markup | None:
-        return self._showing.dialog(words) if self._showing else None
-
-    def wake_in(self) -> int | None:
-        return self._showing.wake_in() if self._showing else None
+        if rule in self.view.box.rules:
+            self.state.came_from = came_from
+            state = ShowingState(rule=rule, from_list=came_from is not None)
+            self.nav.push(ShowingScreen(self.nav, self._view, state))
 
     def draw(self, words: Words) -> Regions:
-        if self._showing:
-            return self._showing.draw(words)
-        contents = self._contents.draw(words, self._came_from)
-        question = self._question
-        found = (
-            answers(self.view, question, self._found, words, follow=not self._came_from)
-            if question.strip()
-            else examples(words)
-        )
+        view, state, found = self.view, self.state, examples(words)
+        if state.question.strip():
+            ids = look_up(view.box, state.question)
+            found = answers(view, state.question, ids, words, follow=not state.came_from)
         return {
             "page": self._layout(words),
-            "search": search_bar(question, self._rewrites, self._index_open, words),
+            "search": search_bar(state.question, state.rewrites, state.index_open, words),
             "answers": found,
-            **contents,
+            **contents(view, words, state.came_from),
         }
 
     def _layout(self, words: Words) -> Markup:
@@ -105,6 +91,6 @@ class RulesScreen(Screen):
             slot("search", class_="search", role="search"),
             slot("index", "nav", aria_label=words.plain("rules-index")),
             el("div", text, class_="scroll", tabindex=0),
-            class_=classes("rules", with_index=self._index_open),
+            class_=classes("rules", with_index=self.state.index_open),
             data_key="rules",
         )

@@ -1,85 +1,76 @@
 """Show me: a game of its own inside the Rules screen, with a line that says what to do next."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
 from rulesengine.core.asks import Action, Choice
 from rulesengine.core.messages import Message
-from rulesengine.core.registry import find_box
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.demonstrations import Demonstration, demonstration
-from widgets.screens.play.screen import PlayScreen
+from rulesengine.teaching.lookup.demonstrations import demonstration
+from widgets.screens.play.moves import ChoosingState
+from widgets.screens.play.screen import PlayScreen, PlayState
+from widgets.ui.actions import action
 from widgets.ui.game_view import GameView
 from widgets.ui.icons import icon
+from widgets.ui.links import Query
 from widgets.ui.markup import Regions, button, classes, el, joined, slot
+from widgets.ui.navigator import Navigator
 from widgets.ui.rules import rule_article, rule_chips
-from widgets.ui.screen import Request, Screen
 from widgets.ui.words import Words
 
 
-class ShowingScreen(Screen):
-    def __init__(self, view: GameView, rule: str, way_back: str) -> None:
-        self.view, self._way_back = view, way_back
-        self._shown = demonstration(view.box, rule)
-        self._restart()
+@dataclass
+class ShowingState(PlayState):
+    choosing: ChoosingState = field(default_factory=lambda: ChoosingState(moves=[]))
+    rule: str = ""
+    from_list: bool = True  # or else from a question's answers
 
+
+class ShowingScreen(PlayScreen):
+    """The move that leads to the rule is ready on the board, as after a hint."""
+
+    name = "show"
+    state: ShowingState
+
+    def __init__(self, nav: Navigator, view: GameView, state: ShowingState) -> None:
+        self._shown = demonstration(view.box, state.rule)
+        super().__init__(nav, self._shown.new_game(), state)
+
+    def link(self) -> Query:
+        return {"screen": "rules", "rule": self.state.rule.partition(".")[2]}
+
+    @action("show-again")
     def _restart(self) -> None:
-        self._play = _Coached(self._shown)
-        self.game = self._play.game
+        state = ShowingState(rule=self.state.rule, from_list=self.state.from_list)
+        self.nav.replace(ShowingScreen(self.nav, self.view, state))
 
-    def act(self, request: Request) -> None:
-        if request.action == "show-again":
-            self._restart()
-        else:
-            self._play.act(request)
-
-    def position(self) -> object:
-        return self._play.position()
-
-    def dialog(self, words: Words) -> Markup | None:
-        return self._play.dialog(words)
-
-    def wake_in(self) -> int | None:
-        return self._play.wake_in()
-
-    def draw(self, words: Words) -> Regions:
-        parts = self._play.draw(words)
-        layout = el(
-            "div",
-            slot("coach", class_="coach"),
-            slot("shown", class_="main"),
-            class_="showing",
-            data_key="showing",
-        )
-        coach = self._coach(words)
-        return parts | {"page": layout, "shown": parts["page"], "coach": coach}
+    @action("stop-showing")
+    def _stop(self) -> None:
+        self.nav.pop()
 
     def _coach(self, words: Words) -> Markup:
-        box, progress = self.view.box, self._shown.progress(self._play.game)
-        borrowed = box is not find_box(box.name)
+        box, progress = self.view.box, self._shown.progress(self.game)
+        borrowed = self.nav.view_in_play(self.view).box is not box
         line = el(
             "div",
-            el("p", self._play.coaching(words), class_="prose"),
+            el("p", self._coaching(words), class_="prose"),
             el("p", words("default-components"), class_="small") if borrowed else None,
             class_=classes("cue", seen=progress == "seen"),
             aria_live="polite",
             data_coach=progress,
         )
         return joined(
-            _labelled("stop-showing", "back", self._way_back, words),
+            _labelled(
+                "stop-showing",
+                "back",
+                "back-to-rules" if self.state.from_list else "back-to-answers",
+                words,
+            ),
             rule_chips(box, words, self._shown.rule),
             line,
             _labelled("show-again", "again", "show-again", words),
         )
-
-
-class _Coached(PlayScreen):
-    """The move that leads to the rule is ready on the board, as after a hint."""
-
-    def __init__(self, shown: Demonstration) -> None:
-        self._shown = shown
-        super().__init__(shown.new_game())
 
     def _due(self) -> tuple[Choice, Action] | None:
         """The question and its answer, when the move is due and is not made with a card."""
@@ -90,20 +81,22 @@ class _Coached(PlayScreen):
 
     def _arrive(self, asking: bool = True) -> None:
         super()._arrive(asking)
-        if (question := self._choosing.question) and (due := self._due()):
-            question.picked = self.view.preview(*due)[0]
+        if self._choosing.question and (due := self._due()):
+            self._choosing.now.picked = self.view.preview(*due)[0]
 
     def draw(self, words: Words) -> Regions:
-        parts, due = super().draw(words), self._due()
+        regions, due = super().draw(words), self._due()
         if due and (pointed := self.view.preview(*due)[1]):
-            parts |= self.view.board(replace(self._choosing.scene(), pointed=pointed), words)
+            regions |= self.view.board(replace(self._choosing.scene(), pointed=pointed), words)
         if not (self.game.cursor or self._choosing.question or self._choosing.aiming):
             box = self.game.box  # a new game would open with its goal, which is beside the point
             rule = rule_article(box, box.rules[self._shown.rule], words, "h3")
-            parts["talk"] = el("div", rule, class_="explanation")
-        return parts
+            regions["talk"] = el("div", rule, class_="explanation")
+        slots = slot("coach", class_="coach"), slot("shown", class_="main")
+        layout = el("div", slots, class_="showing", data_key="showing")
+        return regions | {"page": layout, "shown": regions["page"], "coach": self._coach(words)}
 
-    def coaching(self, words: Words) -> Markup:
+    def _coaching(self, words: Words) -> Markup:
         progress, move = self._shown.progress(self.game), self._shown.move
         if due := self._due():
             if self._choosing.question is None:

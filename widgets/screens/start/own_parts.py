@@ -1,57 +1,62 @@
 """The components in use for one game, and the panel where an owner changes them."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from markupsafe import Markup
 
 from rulesengine import PasoError
 from rulesengine.files.components import COMPONENTS, components_toml, read_components
 from widgets.games import view_for
-from widgets.ui.files import Download, download_button, file_notice, upload_button
+from widgets.ui.actions import action
+from widgets.ui.files import Download, Upload, download_button, upload_button
 from widgets.ui.game_view import GameView
 from widgets.ui.icons import icon
 from widgets.ui.markup import button, el
-from widgets.ui.screen import Request
-from widgets.ui.store import Journal
+from widgets.ui.notices import Outcome
+from widgets.ui.store import Store
 from widgets.ui.words import Words
 
 
 class OwnParts:
-    def __init__(self, ours: GameView, journal: Journal) -> None:
-        self.view = self._ours = ours
-        self._journal, self._slot = journal, f"parts-{ours.box.name}"
-        self._result: PasoError | str | None = None
+    def __init__(self, store: Store, ours: GameView, outcome: Outcome) -> None:
+        self._store, self._ours, self._outcome = store, ours, outcome
+        self._slot = f"parts-{ours.box.name}"
+
+    @property
+    def view(self) -> GameView:
+        return self._kept()[0]
+
+    @property
+    def unreadable(self) -> PasoError | None:
+        return self._kept()[1]
 
     @property
     def in_use(self) -> bool:
         return self.view is not self._ours
 
-    def restore(self) -> None:
-        if content := self._journal.content(self._slot):
-            self.view = view_for(read_components(content, self._ours.box))
+    def _kept(self) -> tuple[GameView, PasoError | None]:
+        text = self._store.text(self._slot)
+        return _read(self._ours, text) if text else (self._ours, None)
 
-    def act(self, request: Request) -> None:
-        self._result = None
-        if request.action == "our-parts":
-            self._use(self._ours, "own-parts.restored")
-        elif request.action == "own-parts":
-            try:
-                box = request.file.read(COMPONENTS, partial(read_components, box=self._ours.box))
-            except PasoError as error:
-                self._result = error
-            else:
-                same = box is self._ours.box
-                self._use(view_for(box), "own-parts.same" if same else "own-parts.taken")
+    @action("our-parts")
+    def _use_ours(self) -> None:
+        self._store.keep_text(self._slot, "")
+        self._outcome.say("own-parts.restored")
 
-    def _use(self, view: GameView, result: str) -> None:
-        self.view, self._result = view, result
-        self._journal.keep(self._slot, components_toml(view.box, "en") if self.in_use else "")
+    @action("own-parts")
+    def _use_file(self, file: Upload) -> None:
+        try:
+            box = file.read(COMPONENTS, partial(read_components, box=self._ours.box))
+        except PasoError as error:
+            self._outcome.say("own-parts.failed", error)
+        else:
+            same = box is self._ours.box
+            self._store.keep_text(self._slot, "" if same else components_toml(box, "en"))
+            self._outcome.say("own-parts.same" if same else "own-parts.taken")
 
-    def download(self, lang: str) -> Download:
-        box = self.view.box
-        return Download(
-            f"pasoapaso-{box.name}.toml", components_toml(box, lang), "application/toml"
-        )
+    def file(self, lang: str) -> Download:
+        text = components_toml(self.view.box, lang)
+        return Download(f"pasoapaso-{self.view.box.name}.toml", text, "application/toml")
 
     def draw(self, words: Words) -> Markup:
         actions = (
@@ -65,11 +70,14 @@ class OwnParts:
             el("h2", words("own-parts")),
             el("p", words(about), class_="small prose"),
             el("div", *actions, class_="actions"),
-            el("div", self._report(words)),
+            self._outcome.draw(words),
             class_="own-parts",
         )
 
-    def _report(self, words: Words) -> Markup | None:
-        if isinstance(self._result, PasoError):
-            return file_notice(self._result, "own-parts.failed", words)
-        return el("p", words(self._result), role="status", class_="prose") if self._result else None
+
+@lru_cache(maxsize=4)
+def _read(ours: GameView, text: str) -> tuple[GameView, PasoError | None]:
+    try:
+        return view_for(read_components(text.encode(), ours.box)), None
+    except PasoError as error:
+        return ours, error

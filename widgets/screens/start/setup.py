@@ -1,142 +1,136 @@
 """Who is playing, and with which options and components: the form that comes before a game."""
 
-import json
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
-from copy import copy
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
 
 from markupsafe import Markup
 
 from rulesengine import Game
 from rulesengine.core.options import AnyOf, OptionValue, read_option, spell
 from rulesengine.core.registry import REGISTRY
-from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES
+from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, Settings
+from widgets.screens.play.kept import deal
 from widgets.screens.start.own_parts import OwnParts
+from widgets.ui.actions import action
 from widgets.ui.game_view import GameView
-from widgets.ui.links import Link
+from widgets.ui.links import Link, Query, differences
 from widgets.ui.markup import button, el, joined
-from widgets.ui.screen import Handlers, Place, Request
 from widgets.ui.words import Words
 
 PERSON = "person"
-_DEALS = 30
+
+
+@dataclass
+class SetupState:
+    """What is empty is as usual."""
+
+    count: int = 0
+    names: list[str] = field(default_factory=list)
+    sitters: list[str] = field(default_factory=list)
+    options: dict[str, str] = field(default_factory=dict)  # spelt as in a link
+    bot: str = ""
+    seed: int | None = None  # only a link sets it
 
 
 class Setup:
     """At a real table there are only people, and the options start as the rulebook has them."""
 
-    def __init__(self, parts: OwnParts, real_table: bool = False) -> None:
-        self.parts, self._real_table = parts, real_table
+    def __init__(self, parts: OwnParts, state: SetupState, real_table: bool) -> None:
+        self.parts, self.state, self._real_table = parts, state, real_table
         self.box = box = parts.view.box  # for its players, bots and options, which never change
-        self._seed: int | None = None  # only a link sets it
-        self._bot = box.usual_bot
-        self._count = box.usual_players
-        self._names = list(USUAL_NAMES)
-        self._sitters = [PERSON, *[self._bot] * (len(USUAL_NAMES) - 1)]
-        self.options: dict[str, Any] = box.usual_options
-        self.options |= {} if real_table else parts.view.first_options
+        self._first = box.usual_options | ({} if real_table else dict(parts.view.first_options))
+        state.count, state.bot = state.count or box.usual_players, state.bot or box.usual_bot
+        state.names += USUAL_NAMES[len(state.names) :]
+        state.sitters = state.sitters or [PERSON, *[state.bot] * (len(USUAL_NAMES) - 1)]
 
     @property
-    def view(self) -> GameView:
-        return self.parts.view
+    def options(self) -> dict[str, Any]:
+        chosen = (read_option(self.box.options, *each) for each in self.state.options.items())
+        return self._first | dict(chosen)
 
     def adopt(self, link: Link) -> None:
-        settings = link.settings
-        self._seed = settings.seed if link.seeded else None
-        self._count = len(settings.names)
-        # A link straight into a game means the same game as the command with those arguments.
-        named = settings.options if link.screen in ("watch", "play") else link.options_given
-        self.options |= {name: settings.options[name] for name in named}
-        self._bot = settings.bots[0] or self._bot
-        self._sitters[1:] = [self._bot] * (len(self._sitters) - 1)
+        state, settings = self.state, link.settings
+        state.seed = settings.seed if "seed" in link.given else None
+        state.options |= differences(link.options, {})
+        if "players" in link.given:
+            state.count = len(settings.names)
+        if "bot" in link.given:
+            state.bot = str(settings.bots[0])
+            state.sitters[1:] = [state.bot] * (len(state.sitters) - 1)
 
-    def place(self) -> Place:
-        options = urlencode({name: spell(value) for name, value in self.options.items()})
-        return {"names": json.dumps(self._names[: self._count]), "options": options}
+    def link(self) -> Query:
+        state, box = self.state, self.box
+        chosen = {"players": state.count, "bot": state.bot, "seed": state.seed, **self.options}
+        return differences(
+            chosen, {"players": box.usual_players, "bot": box.usual_bot, **self._first}
+        )
 
-    def return_to(self, place: Place) -> None:
-        with suppress(KeyError, ValueError, TypeError):  # the place is another screen's
-            names = [str(name) for name in json.loads(place["names"])]
-            options = (read_option(self.box.options, *each) for each in parse_qsl(place["options"]))
-            self.seat(names, dict(options))
-
-    def seat(self, names: Sequence[str], options: Mapping[str, OptionValue]) -> None:
-        if len(names) in self.box.players:
-            self._names[: len(names)], self._count = names, len(names)
-            self.options |= options
+    def seat(self, settings: Settings) -> None:
+        self.state.count = len(settings.names)
+        self.state.names[: self.state.count] = settings.names
+        self.state.options = differences(settings.options, {})
 
     def new_game(self, watching: bool) -> Game:
-        stand_in = self._bot if watching else None
-        bots = [stand_in if each == PERSON else each for each in self._sitters[: self._count]]
-        # A big table can win before a person's first choice. If it would, deal again.
-        for _ in range(_DEALS):
-            game = Game(self.view.box, self.seated(), self._seed, bots=bots, **self.options)
-            if all(bots) or self._seed is not None or not copy(game).end().over:
-                break
-        self._seed = None
+        state = self.state
+        stand_in = state.bot if watching else None
+        bots = [stand_in if each == PERSON else each for each in state.sitters[: state.count]]
+        game = deal(self.parts.view.box, self.seated(), bots, self.options, state.seed)
+        state.seed = None
         return game
 
     def followed_game(self) -> Game:
-        return Game(self.view.box, self.seated(), followed=True, **self.options)
+        return Game(self.parts.view.box, self.seated(), followed=True, **self.options)
 
     def typed_names(self) -> tuple[str, ...] | None:
         """None while they are all still ours."""
         names = tuple(self.seated())
-        return None if names == USUAL_NAMES[: self._count] else names
+        return None if names == USUAL_NAMES[: len(names)] else names
 
     def seated(self) -> list[str]:
-        return [self._names[seat].strip() or USUAL_NAMES[seat] for seat in range(self._count)]
+        names = self.state.names[: self.state.count]
+        return [name.strip() or usual for name, usual in zip(names, USUAL_NAMES, strict=False)]
 
-    def act(self, request: Request) -> None:
-        handlers: Handlers = {
-            "players": self._set_count,
-            "name": self._set_name,
-            "sitter": self._set_sitter,
-            "option": self._set_option,
-            "toggle": self._toggle_value,
-        }
-        self.parts.act(request)
-        if handler := handlers.get(request.action):
-            handler(request.value)
+    @action("players")
+    def _set_count(self, count: int) -> None:
+        if count in self.box.players:
+            self.state.count = count
 
-    def _set_count(self, value: str) -> None:
-        self._count = {str(count): count for count in self.box.players}.get(value, self._count)
+    @action("name")
+    def _set_name(self, seat: int, name: str) -> None:
+        if seat in range(self.state.count):
+            self.state.names[seat] = name
 
-    def _set_name(self, value: str) -> None:
-        seat, _, name = value.partition("=")
-        if seat in map(str, range(self._count)):
-            self._names[int(seat)] = name
+    @action("sitter")
+    def _set_sitter(self, seat: int, sitter: str) -> None:
+        if seat in range(self.state.count) and sitter in (PERSON, *self.box.bots):
+            self.state.sitters[seat] = sitter
 
-    def _set_sitter(self, value: str) -> None:
-        seat, _, sitter = value.partition("=")
-        if seat in map(str, range(self._count)) and sitter in (PERSON, *self.box.bots):
-            self._sitters[int(seat)] = sitter
+    @action("option")
+    def _set_option(self, name: str, value: str) -> None:
+        self.state.options |= differences(dict([read_option(self.box.options, name, value)]), {})
 
-    def _set_option(self, value: str) -> None:
-        self.options.update([read_option(self.box.options, *value.partition("=")[::2])])
-
-    def _toggle_value(self, setting: str) -> None:
-        name, _, value = setting.partition("=")
-        if isinstance(option := self.box.options.get(name), AnyOf):
-            chosen = {*self.options[name]} ^ {value}
-            self.options[name] = tuple(each for each in option if each in chosen)
+    @action("toggle")
+    def _toggle_value(self, name: str, value: str) -> None:
+        if isinstance(option := self.box.options.get(name), AnyOf) and value in option:
+            self._set_option(name, ",".join({*self.options[name]} ^ {value}))
 
     def draw(self, words: Words) -> Markup:
-        counts = ((str(count), joined(count), count == self._count) for count in self.box.players)
+        counts = (
+            (str(count), joined(count), count == self.state.count) for count in self.box.players
+        )
         players = el(
             "div",
             el("h2", words("settings-players")),
             el("div", _switch("players", words.plain("settings-players"), counts), class_="counts"),
-            (self._seat(seat, words) for seat in range(self._count)),
+            (self._seat(seat, words) for seat in range(self.state.count)),
             None if self._real_table else el("p", words("settings-bots"), class_="small prose"),
         )
-        survival = words("settings-survival", players=self._count)
+        survival = words("settings-survival", players=self.state.count)
         options = el(
             "div",
             el("h2", words("settings-options")),
-            el("p", survival, class_="small prose") if self.view.survival else None,
+            el("p", survival, class_="small prose") if self.parts.view.survival else None,
             (self._option(name, words) for name in self.box.options),
         )
         return joined(players, options, self.parts.draw(words) if self.box.parts else None)
@@ -144,7 +138,7 @@ class Setup:
     def _seat(self, seat: int, words: Words) -> Markup:
         name = el(
             "input",
-            value=self._names[seat],
+            value=self.state.names[seat],
             placeholder=USUAL_NAMES[seat],
             maxlength=LONGEST_NAME,
             autocomplete="off",
@@ -153,7 +147,7 @@ class Setup:
             data_value=seat,
         )
         sitters = (
-            (f"{seat}={sitter}", words(f"sitter-{sitter}"), sitter == self._sitters[seat])
+            (f"{seat}={sitter}", words(f"sitter-{sitter}"), sitter == self.state.sitters[seat])
             for sitter in (PERSON, *self.box.bots)
         )
         label = words.plain("settings-sitter", seat=seat + 1)
@@ -175,7 +169,7 @@ class Setup:
         boxes = (
             button(
                 "toggle",
-                self.view.option_emblem(value),
+                self.parts.view.option_emblem(value),
                 el("b", words(f"option-{name}.is-{value}")),
                 el("small", words(f"option-{name}.about-{value}")),
                 value=f"{name}={value}",
@@ -190,8 +184,8 @@ class Setup:
         def position(value: OptionValue) -> tuple[str, Markup, bool]:
             setting = f"{name}={spell(value)}"
             label = words(f"option-{name}.is-{spell(value)}")
-            if self.view.survival:
-                share = self.view.survival()[str(self._count)][setting]
+            if self.parts.view.survival:
+                share = self.parts.view.survival()[str(self.state.count)][setting]
                 label += el("small", words("survival", percent=round(100 * share)))
             return setting, label, value == self.options[name]
 

@@ -1,44 +1,73 @@
 """The turn guide: what to do now and what is often forgotten, for people with real pieces."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
 from rulesengine.teaching.guide import Line, guide
-from widgets.games import view_for
 from widgets.screens.play import panels
+from widgets.screens.start.own_parts import OwnParts
 from widgets.screens.table.sheet import Sheet
-from widgets.ui.game_view import Tally
+from widgets.ui.actions import Handler, Request, action, find_handler
+from widgets.ui.game_view import GameView, Tally
 from widgets.ui.icons import icon
 from widgets.ui.markup import Regions, button, classes, el, joined, slot
+from widgets.ui.navigator import Navigator
+from widgets.ui.notices import Outcome
 from widgets.ui.rules import section_heading
-from widgets.ui.screen import Request, Screen
+from widgets.ui.screen import Nothing, Screen
 from widgets.ui.words import Words
 
 
-class GuideScreen(Screen):
-    def __init__(self, sheet: Sheet, keep: Callable[[str], None]) -> None:
-        self.sheet, self._keep = sheet, keep
-        self._box, self._names = sheet.settings.box, sheet.settings.names
-        self.view = view_for(self._box)
-        self._advice = guide(self._box, sheet.settings.options)
-        self._helper = sheet.table.helper(sheet.settings)
+def guide_slot(view: GameView) -> str:
+    return f"guide-{view.box.name}"
 
-    def act(self, request: Request) -> None:
-        sheet, seats = self.sheet, {str(seat): seat for seat in range(len(self._names))}
-        match request.action, request.value.split():
-            case "next" | "back", _:
-                sheet.step(1 if request.action == "next" else -1)
-            case "whose-turn", [seat] if seat in seats:
-                sheet.hand_to(seats[seat])
-            case "tally", [name, seat, "-1" | "1" as way] if (
-                name in sheet.counted and seat in seats
-            ):
-                sheet.change(name, seats[seat], int(way))
-            case "phase-done", _:
-                sheet.passed = not sheet.passed
-        self._helper.act(request.action, request.value, sheet.seat, sheet.tallies)
-        self._keep(sheet.dumps())
+
+class GuideScreen(Screen):
+    name = "guide"
+    state: Nothing
+
+    def __init__(self, nav: Navigator, view: GameView, state: Nothing) -> None:
+        super().__init__(nav, OwnParts(nav.store, view, Outcome()).view, state)
+        self.sheet = sheet = Sheet.loads(nav.store.text(guide_slot(view)).encode(), self.view.box)
+        self._box, self._names, self._helper = self.view.box, sheet.settings.names, sheet.helper
+        self._advice = guide(self._box, sheet.settings.options)
+
+    def handler(self, action: str) -> Handler | None:
+        """The helper follows the guide's own actions, and each action's result is kept."""
+        own = find_handler([self], action)
+        handler = own or find_handler([self._helper], action)
+
+        def handle_and_keep(request: Request) -> None:
+            assert handler
+            handler(request)
+            if own:
+                self.sheet.tell_helper()
+            self.nav.store.keep_text(guide_slot(self.view), self.sheet.dumps())
+
+        return handler and handle_and_keep
+
+    @action("next")
+    def _next(self) -> None:
+        self.sheet.step(1)
+
+    @action("back")
+    def _back(self) -> None:
+        self.sheet.step(-1)
+
+    @action("whose-turn")
+    def _hand_to(self, seat: int) -> None:
+        if seat in range(len(self._names)):
+            self.sheet.hand_to(seat)
+
+    @action("tally")
+    def _count(self, name: str, seat: int, way: int) -> None:
+        if name in self.sheet.counted and seat in range(len(self._names)) and way in (-1, 1):
+            self.sheet.change(name, seat, way)
+
+    @action("phase-done")
+    def _pass_phase(self) -> None:
+        self.sheet.passed = not self.sheet.passed
 
     def draw(self, words: Words) -> Regions:
         sheet = self.sheet
@@ -61,7 +90,7 @@ class GuideScreen(Screen):
             "page": el("div", top, body, controls, class_="guide", data_key="guide"),
             "strip": panels.strip(self._box.phases, sheet.round, sheet.phase, who, words),
             "advice": self._now(who, words),
-            "helper": self._helper.draw(sheet.seat, words),
+            "helper": self._helper.draw(words),
             "tallies": self._tallies(words),
             "controls": self._controls(words),
         }

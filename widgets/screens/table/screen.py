@@ -1,147 +1,97 @@
 """The Table screen: the way into the turn guide, a followed game and the printed kit."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from markupsafe import Markup
 
-from rulesengine import Game
-from widgets.screens.play.screen import PlayScreen
-from widgets.screens.start.own_parts import OwnParts
-from widgets.screens.start.screen import SetupScreen
-from widgets.screens.start.setup import Setup, game_switch
-from widgets.screens.start.underway import Underway
-from widgets.screens.table.guide import GuideScreen
+from widgets.screens.play.kept import kept_by_link, slot_for
+from widgets.screens.start.setup import game_switch
+from widgets.screens.start.setup_screen import SetupScreen
+from widgets.screens.table.guide import GuideScreen, guide_slot
 from widgets.screens.table.sheet import Sheet
+from widgets.ui.actions import Request, action
 from widgets.ui.files import Download, download_button, open_button
-from widgets.ui.game_view import TableView
 from widgets.ui.icons import icon
+from widgets.ui.links import Link, Query
 from widgets.ui.markup import Child, Regions, button, el, slot
-from widgets.ui.notices import confirmation
-from widgets.ui.screen import Place, Request, Screen
-from widgets.ui.store import Journal
+from widgets.ui.screen import Nothing
 from widgets.ui.words import Words
 
 
-class _Unconfirmed(NamedTuple):
-    question: str
-    act: Callable[[], None]
-
-
 class TableScreen(SetupScreen):
-    """`inside` is the guide or the game that has been opened from it."""
+    name, real_table = "table", True
 
-    def __init__(self, parts: OwnParts, journal: Journal) -> None:
-        super().__init__(Setup(parts, real_table=True))
-        name = parts.view.box.name
-        self.inside: Screen | None = None
-        self._journal, self._guide_slot = journal, f"guide-{name}"
-        self._guide: GuideScreen | None = None
-        self._followed = Underway(journal, f"followed-{name}", partial(PlayScreen, can_leave=True))
-        self._unconfirmed: _Unconfirmed | None = None
+    def link(self) -> Query:
+        return {"screen": self.name, **super().link()}
 
-    def act(self, request: Request) -> None:
-        waiting, self._unconfirmed = self._unconfirmed, None
-        if waiting and request.action == waiting.question:
-            waiting.act()
-        elif request.action == "leave":
-            self.inside = None
-        elif self.inside:
-            self.inside.act(request)
-        else:
-            super().act(request)
-            self._choose(request.action)
-        self.refresh()
-
-    def refresh(self) -> None:
-        self.view = self.inside.view if self.inside else self.setup.view
-        self.game = self.inside.game if self.inside else None
-
-    def _choose(self, action: str) -> None:
-        if action == "new-guide":
-            sheet = Sheet(self.setup.followed_game().settings, self._table)
-            self._once_sure(self._has_guide, "replace-guide", partial(self._open_guide, sheet))
-        elif action == "new-followed":
-            self.follow(self.setup.followed_game())
-        elif action == "resume-guide" and self._guide:
-            self.inside = self._guide
-        elif action == "resume-guide" and self._has_guide:
-            content = self._journal.content(self._guide_slot)
-            self._open_guide(Sheet.loads(content, self.setup.view.box, self._table))
-        elif action == "resume-followed" and self._followed.exists:
-            self.inside = page = self._followed.resume()
-            self.setup.seat(page.game.settings.names, page.game.settings.options)
-
-    @property
-    def _table(self) -> TableView:
-        assert self.view.table
-        return self.view.table
+    def follow(self, link: Link) -> None:
+        super().follow(link)
+        self.setup.state.seed = None  # real dice have none
+        if link.screen == "guide":
+            self._resume_guide()
+        elif link.screen == "follow" and (
+            kept := kept_by_link(self.nav.store, link, self.view.box)
+        ):
+            self._resume_followed(kept.id)
 
     @property
     def _has_guide(self) -> bool:
-        return self._guide is not None or self._journal.has(self._guide_slot)
+        return bool(self.nav.store.text(guide_slot(self.view)))
 
-    def _open_guide(self, sheet: Sheet) -> None:
-        self.inside = self._guide = GuideScreen(
-            sheet, partial(self._journal.keep, self._guide_slot)
-        )
-        self._journal.keep(self._guide_slot, sheet.dumps())
-        self.setup.seat(sheet.settings.names, sheet.settings.options)
-
-    def follow(self, game: Game) -> None:
-        def begin() -> None:
-            self.inside = self._followed.begin(game)
-
-        self._once_sure(self._followed.would_be_lost, "replace-game", begin)
-        self.refresh()
-
-    def _once_sure(self, loses_something: bool, question: str, act: Callable[[], None]) -> None:
-        if loses_something:
-            self._unconfirmed = _Unconfirmed(question, act)
+    @action("new-guide")
+    def _new_guide(self) -> None:
+        if self._has_guide:
+            self.setup.followed_game()  # a wrong name is refused before the question
+            self.nav.confirm(self._replace_guide, cancel="keep-game")
         else:
-            act()
+            self._replace_guide()
 
-    def place(self) -> Place:
-        if self.inside is None:
-            return self.setup.place()
-        topic = "guide" if self.inside is self._guide else "followed"
-        return self.inside.place() | {"topic": topic}
+    @action("replace-guide", confirmed=True)
+    def _replace_guide(self) -> None:
+        sheet = Sheet(self.setup.followed_game().settings)
+        self.nav.store.keep_text(guide_slot(self.view), sheet.dumps())
+        self._resume_guide()
 
-    def return_to(self, place: Place) -> None:
-        self.setup.return_to(place)
-        self._choose(f"resume-{place.get('topic')}")
-        if self.inside:
-            self.inside.return_to(place)
-        self.refresh()
+    @action("resume-guide")
+    def _resume_guide(self) -> None:
+        if self._has_guide:
+            self.nav.push(guide := GuideScreen(self.nav, self._view, Nothing()))
+            self.setup.seat(guide.sheet.settings)
 
-    def position(self) -> object:
-        return self.inside and self.inside.position()
+    @action("new-followed")
+    def _new_followed(self) -> None:
+        self.nav.play_on(self.setup.followed_game())
 
-    def download(self, what: str, lang: str) -> Download | None:
-        if what == "kit":
-            from widgets.screens.printouts import (
-                kit,  # few visits print, and the start should not wait for it
-            )
+    @action("resume-followed")
+    def _resume_followed(self, id_: str) -> None:
+        if kept := self.nav.store.find(id_):
+            self.setup.seat(kept.open().settings)
+            self.nav.dispatch(Request("resume", id_))
 
-            page = kit(self.view.box, lang, self.setup.options, self.setup.typed_names())
-            return Download(f"pasoapaso-{self.view.box.name}-{lang}.html", page, "text/html")
-        if what == "save" and self._followed.exists:
-            return Download.of(self._followed.resume().game)
-        return super().download(what, lang)
+    @action("download")
+    def _download(self, what: str, id_: str) -> None:
+        if what != "kit":
+            return super()._download(what, id_)
+        from widgets.screens.printouts import kit  # the start should not wait for it
 
-    def dialog(self, words: Words) -> Markup | None:
-        if self._unconfirmed:
-            return confirmation(words, self._unconfirmed.question, "keep-game")
-        return self.inside.dialog(words) if self.inside else None
+        box, lang = self.view.box, self.nav.lang
+        page = kit(box, lang, self.setup.options, self.setup.typed_names())
+        return self.nav.store.download(
+            Download(f"pasoapaso-{box.name}-{lang}.html", page, "text/html")
+        )
 
     def draw(self, words: Words) -> Regions:
-        if self.inside:
-            return self.inside.draw(words)
-        save = download_button("save", icon("save"), words("save"), class_="plain")
+        kept = self.nav.store.latest(slot_for(self.view.box.name, followed=True))
+        save = download_button(
+            f"save={kept and kept.id}", icon("save"), words("save"), class_="plain"
+        )
         ways = (
-            self._way("guide", "list", self._has_guide, words),
-            self._way("followed", "eye", self._followed.exists, words, save),
+            self._way("guide", "list", "" if self._has_guide else None, words),
+            self._way("followed", "eye", kept.id if kept else None, words, save),
+        )
+        begin = (
+            button(f"new-{name}", words(f"way-{name}.begin"), class_="big")
+            for name in ("guide", "followed")
         )
         seated = words("seated", names=tuple(self.setup.seated()))
         heading = el("h1", words("home-table", game=words.first("title.name")))
@@ -149,7 +99,7 @@ class TableScreen(SetupScreen):
             "div",
             game_switch(self.view, words),
             el("hgroup", heading, el("p", words("title.edition")), self._own_parts_note(words)),
-            el("div", None if self._unfolded else self._error(words)),
+            self._error(words),
             el("div", el("p", seated, class_="prose"), self._unfold_button(words), class_="seated"),
             slot("settings"),
             el("div", ways, self._printing(words), class_="ways"),
@@ -158,29 +108,21 @@ class TableScreen(SetupScreen):
         )
         return {
             "page": el("div", text, class_="home table scroll", data_key="table"),
-            "settings": self._settings(words) if self._unfolded else Markup(),
+            "settings": self._settings(words, el("div", begin, class_="actions")),
         }
 
-    def _way(self, name: str, drawing: str, exists: bool, words: Words, *more: Markup) -> Markup:
+    def _way(
+        self, name: str, drawing: str, kept: str | None, words: Words, *more: Markup
+    ) -> Markup:
         begin = partial(button, f"new-{name}")
         actions: Child = begin(words(f"way-{name}.begin"), class_="primary")
-        if exists:
-            resume = button(f"resume-{name}", words("way-resume"), class_="primary")
+        if kept is not None:
+            resume = button(f"resume-{name}", words("way-resume"), value=kept, class_="primary")
             actions = (resume, begin(words("way-anew")), *more)
         return _card(name, drawing, actions, words)
 
     def _printing(self, words: Words) -> Markup:
         return _card("print", "print", download_button("kit", words("way-print.begin")), words)
-
-    def _settings(self, words: Words) -> Markup:
-        begin = (
-            button(f"new-{name}", words(f"way-{name}.begin"), class_="big")
-            for name in ("guide", "followed")
-        )
-        go = el(
-            "div", el("div", self._error(words)), el("div", begin, class_="actions"), class_="go"
-        )
-        return el("section", self.setup.draw(words), go, class_="settings", data_follow=True)
 
 
 def _card(name: str, drawing: str, actions: Child, words: Words) -> Markup:

@@ -1,17 +1,19 @@
 """Where a turn guide stands: whose turn it is, the phase and what each player has. No board."""
 
-import json
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulesengine import PasoError
 from rulesengine.core.box import Box
 from rulesengine.core.settings import Settings
 from rulesengine.files.formats import Format, parse_json
 from rulesengine.files.saves import read_seating
 from rulesengine.files.values import LARGEST
-from widgets.ui.game_view import TableView
+from widgets.games import view_for
+from widgets.ui.game_view import Turn
+from widgets.ui.plain_data import as_json, restored
 
-GUIDE = Format("guide", largest=100_000, parse=parse_json)
+GUIDE = Format("guide", 100_000, parse_json, [lambda old: old | {"helper": None}])
 
 _NUMBERS = ("round", "first", "turn")
 
@@ -19,7 +21,6 @@ _NUMBERS = ("round", "first", "turn")
 @dataclass
 class Sheet:
     settings: Settings
-    table: TableView
     round: int = 0
     first: int = 0  # the seat that begins each round
     turn: int = 0  # counted from that seat
@@ -28,9 +29,15 @@ class Sheet:
     tallies: dict[str, list[float]] = field(init=False)  # by seat
 
     def __post_init__(self) -> None:
+        table = view_for(self.settings.box).table
+        assert table
+        self.table, self.helper = table, table.helper(self.settings)
         self.counted = {tally.name: tally for tally in self.table.tallies(self.settings)}
         seats = len(self.settings.names)
         self.tallies = {name: [tally.first] * seats for name, tally in self.counted.items()}
+
+    def tell_helper(self) -> None:
+        self.helper.follow(Turn(self.round, self.seat, self.tallies))
 
     @property
     def seat(self) -> int:
@@ -78,16 +85,16 @@ class Sheet:
     def dumps(self) -> str:
         seating = {"players": self.settings.names, "options": dict(self.settings.options)}
         rest = {name: getattr(self, name) for name in (*_NUMBERS, "phase", "passed", "tallies")}
-        return json.dumps(GUIDE.header | seating | rest)
+        return as_json(GUIDE.header | seating | rest | {"helper": self.helper.state})
 
     @classmethod
-    def loads(cls, content: bytes, box: Box[Any], table: TableView) -> "Sheet":
+    def loads(cls, content: bytes, box: Box[Any]) -> "Sheet":
         with GUIDE.reading(content) as top:
-            keys = ("players", "options", *_NUMBERS, "phase", "passed", "tallies")
+            keys = ("players", "options", *_NUMBERS, "phase", "passed", "tallies", "helper")
             fields = top.table((*GUIDE.header, *keys))
             names, options = read_seating(box, fields)
             settings = Settings(box, names, (None,) * len(names), 0, options, followed=True)
-            sheet = cls(settings, table, fields["round"].number(0, LARGEST))
+            sheet = cls(settings, fields["round"].number(0, LARGEST))
             sheet.first = fields["first"].number(0, len(names) - 1)
             sheet.turn = fields["turn"].number(0, sheet._turns - 1)
             sheet.phase = fields["phase"].word(sheet._phases() if sheet.round else ["setup"])
@@ -97,4 +104,10 @@ class Sheet:
                 sheet.tallies[name] = [
                     value.amount(0, sheet.counted[name].most) for value in values
                 ]
+            try:
+                if (state := fields["helper"].value) is not None:
+                    sheet.helper.state = restored(type(sheet.helper.state), state)
+                sheet.tell_helper()
+            except (PasoError, LookupError, TypeError):
+                raise fields["helper"].wrong("file-unreadable") from None
             return sheet

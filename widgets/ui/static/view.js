@@ -16,19 +16,20 @@ class View {
     this.model = model;
     this.root = root;
     this.camera = new Camera(root);
-    this.shelf = model.get("_keeps_progress") ? new Shelf() : null;
-    this.journal = model.get("_reads_link")
-      ? new Journal({ behind: (slot) => this.send("keep-again", slot), failed: () => this.warnOfStorage() })
+    this.isApp = model.get("_reads_link");
+    this.store = model.get("_keeps_progress")
+      ? new Store({
+          found: async (facts, blob) => this.post({ action: "kept", ...facts, ...(blob && (await upload(blob, (part) => this.post(part)))) }),
+          behind: (id) => this.send("keep-again", id),
+          failed: () => this.warnOfStorage(),
+        })
       : null;
+    this.address = this.isApp && hasPageToItself() ? new Address((query) => this.send("navigate", query)) : null;
   }
 
   /** The app first hands over what it kept, since its first screen may be a game from there. */
   async begin() {
-    for (const { slot, blob, ...facts } of (await this.journal?.open()) ?? []) {
-      const file = await upload(blob, (part) => this.post(part));
-      this.post({ action: "kept", value: slot, frame: 0, ...facts, ...file });
-    }
-    this.greet();
+    this.greet(this.isApp && (await this.store.open(hasPageToItself())));
   }
 
   post(message) {
@@ -39,19 +40,15 @@ class View {
 
   send(action, value = "", more = {}) {
     this.wantsFile ||= ["download", "export"].includes(action);
-    if (this.journal && action.startsWith("lang-")) remember("localStorage", "lang", action.slice(5));
-    const canReload = this.journal && hasPageToItself();
-    this.waiting ??= setTimeout(() => this.say(canReload ? "silent-app" : "silent-notebook"), PATIENCE);
-    this.post({ action, value, frame: this.number, ...this.shelf?.news(), ...more });
+    this.waiting ??= setTimeout(() => this.say(this.address ? "silent-app" : "silent-notebook"), PATIENCE);
+    this.store?.tellProgress();
+    this.post({ action, value, frame: this.number, ...more });
   }
 
   /** Ask for a whole frame, and say what only the browser knows. */
-  greet() {
+  greet(reloaded) {
     const languages = navigator.languages.slice(0, 10).join(",");
-    if (!this.journal) return this.send("hello", languages);
-    const last = recall("sessionStorage", "place");
-    const place = last?.link === location.pathname + location.search ? last.place : null; // after a reload
-    this.send("hello", languages + location.search, { place, chosen: recall("localStorage", "lang") });
+    this.send(reloaded ? "reloaded" : "hello", languages + (this.isApp ? location.search : ""));
   }
 
   /** Show one of the notices that Python drew in case it could not be asked, or none. */
@@ -66,35 +63,29 @@ class View {
     this.warned = true;
   }
 
-  keep({ keep, place }) {
-    for (const record of keep) this.journal.write(record);
-    const now = JSON.stringify(place);
-    if (now !== this.place) remember("sessionStorage", "place", { link: location.pathname + location.search, place });
-    this.place = now;
-  }
-
   receive(frame) {
+    if (frame.fetch) return this.store.fetch(frame.slot, frame.fetch);
     if (!frame.whole && frame.number !== this.number + 1) {
       if (this.number) this.greet(); // a frame went missing, perhaps with a record to keep
-      if (this.number && this.journal) this.send("keep-again");
+      if (this.number && this.isApp) this.send("keep-again");
       return;
     }
     this.waiting = clearTimeout(this.waiting);
-    for (const [name, html] of Object.entries(frame.parts)) this.parts.set(name, html);
+    for (const [name, html] of Object.entries(frame.regions)) this.parts.set(name, html);
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
     const purpose = focused?.dataset.action;
     this.say(this.trouble === "unkept" ? "unkept" : null);
-    if (this.journal) this.keep(frame);
     const first = this.number === 0;
     this.number = frame.number;
     if (this.root.lang !== frame.lang) this.root.lang = frame.lang; // setting it restyles everything
-    if (hasPageToItself() && this.journal && document.documentElement.lang !== frame.lang) document.documentElement.lang = frame.lang;
+    if (this.address && document.documentElement.lang !== frame.lang) document.documentElement.lang = frame.lang;
     this.root.classList.toggle("bilingual", frame.both);
     this.root.dataset.frame = frame.number;
     if (focused) this.keepFocus(focused, purpose);
     else if (first && this.model.get("_reads_link")) this.root.focus({ preventScroll: true });
     if (frame.fault) console.error("Paso a paso: a screen failed; the kernel logged why.");
-    if (frame.store && !first) this.shelf.store(frame.store); // a new view is shown an old frame
+    if (frame.address) this.address?.show(frame.address);
+    if (this.isApp || !first) for (const record of frame.keep) this.store.keep(record); // a new view is shown an old frame
     if (frame.download && this.wantsFile) download(frame.download); // only in the view that asked
     if (frame.download) this.wantsFile = false;
     clearTimeout(this.alarm);
@@ -152,7 +143,7 @@ class View {
     const control = event.target.closest("[data-action], [data-scroll-to]");
     const veil = event.target.matches(".veil") && event.target.querySelector("[data-autofocus]");
     // The second half of a double click must not answer the next player's question.
-    const answers = ["touch", "choose", "answer", "enter", "die", "pay"].includes(control?.dataset.action) && !("repeats" in control.dataset);
+    const answers = control?.matches("[data-answers], [data-action=touch], [data-action=choose], [data-action=answer], [data-action=enter]") && !("repeats" in control.dataset);
     const repeat = event.detail > 1 && (answers || this.ledOn);
     if (!repeat) this.ledOn = control && "once" in control.dataset;
     if (veil || (control && !repeat)) this.press(veil || control);
@@ -221,7 +212,8 @@ function render({ model, el }) {
   return () => {
     clearTimeout(view.alarm);
     clearTimeout(view.waiting);
-    view.journal?.database?.close();
+    view.store?.close();
+    view.address?.close();
     model.off("change:_frame", receive);
     prefersDark.removeEventListener("change", paint);
     removeEventListener("resize", track);

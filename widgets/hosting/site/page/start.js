@@ -69,7 +69,7 @@ function runApp() {
     ready: () => view.then((module) => module.default.render({ model, el: document.getElementById("app") })),
     frame({ text }) {
       model.show(JSON.parse(text));
-      if (!cover.isConnected) return;
+      if (!cover.isConnected || model.get("_frame").fetch) return;
       cover.remove();
       keepForOffline(); // only now, so that it finds the downloads in the browser's own cache
     },

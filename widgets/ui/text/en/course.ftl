@@ -77,6 +77,7 @@ progress = Your progress
 progress-export = Export
 progress-import = Import
     .done = The file's progress has been added to yours.
+    .unkept = The file's progress counts for this visit only: it could not be saved in this browser.
     .failed = Your progress has not changed.
 progress-reset = Reset
     .done = Your progress has been reset.

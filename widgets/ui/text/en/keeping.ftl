@@ -5,6 +5,26 @@ save = Save the game
     .short = Save
 open = Open a saved game
     .failed = It was not opened, and nothing has changed.
+kept-games = Your games
+    .about = This browser keeps every game that people are still playing, and the last { $count } of the others.
+kept-game = { $game }: { $names }
+    .place = { $over ->
+        [1] Over
+       *[0] { $round ->
+            [0] Setup
+           *[other] Round { $round }
+        }
+    } · { $kind ->
+        [followed] at a real table
+        [watched] only bots, game number { $seed }
+       *[played] game number { $seed }
+    }
+    .unreadable = A game that cannot be opened
+    .forget = Delete
+forget-game = Delete this game?
+    .about = It will be gone from this browser. To keep a copy, save it first.
+    .confirm = Yes, delete it
+    .cancel = No, keep it
 own-parts = Your own pieces
     .about = Are your pieces different? Download the file, change its numbers in a text editor, and open it here.
     .in-use = New games, the rules and the printouts use your pieces. Lessons keep ours.

@@ -61,10 +61,10 @@ new-line = Change what happened?
     }
     .confirm = Yes, change it
     .cancel = No, leave it
-replace-game = Leave your other game?
-    .about = You have a game under way, and this one would take its place.
+replace-game = Start another game?
+    .about = You have a game under way. It will wait for you on the start screen, under “Your games”.
     .confirm = Yes, play this one
-    .cancel = No, keep it
+    .cancel = No, not now
 ending = The game is over
 ending-again = Another game
 ending-review = Go over it from the start

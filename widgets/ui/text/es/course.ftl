@@ -77,6 +77,7 @@ progress = Tu progreso
 progress-export = Exportar
 progress-import = Importar
     .done = El progreso del archivo se sumó al tuyo.
+    .unkept = El progreso del archivo solo cuenta en esta visita: no se pudo guardar en este navegador.
     .failed = Tu progreso sigue igual.
 progress-reset = Borrar
     .done = Tu progreso se borró.

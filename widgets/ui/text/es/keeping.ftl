@@ -5,6 +5,26 @@ save = Guardar la partida
     .short = Guardar
 open = Abrir una partida guardada
     .failed = No se abrió, y todo sigue como estaba.
+kept-games = Tus partidas
+    .about = Este navegador guarda todas las partidas que alguien sigue jugando, y las últimas { $count } de las demás.
+kept-game = { $game }: { $names }
+    .place = { $over ->
+        [1] Terminada
+       *[0] { $round ->
+            [0] Preparación
+           *[other] Ronda { $round }
+        }
+    } · { $kind ->
+        [followed] en una mesa de verdad
+        [watched] solo bots, partida número { $seed }
+       *[played] partida número { $seed }
+    }
+    .unreadable = Una partida que no se puede abrir
+    .forget = Borrar
+forget-game = ¿Quieres borrar esta partida?
+    .about = Desaparecerá de este navegador. Si quieres una copia, guárdala antes.
+    .confirm = Sí, borrarla
+    .cancel = No, conservarla
 own-parts = Tus propias piezas
     .about = ¿Tus piezas son distintas? Descarga el archivo, cambia sus números en un editor de texto y ábrelo aquí.
     .in-use = Las partidas nuevas, las reglas y lo que imprimas usan tus piezas. Las lecciones siguen con las nuestras.

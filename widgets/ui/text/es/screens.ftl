@@ -61,10 +61,10 @@ new-line = ¿Quieres cambiar lo que pasó?
     }
     .confirm = Sí, cambiarlo
     .cancel = No, dejarlo así
-replace-game = ¿Quieres dejar tu otra partida?
-    .about = Tienes una partida empezada, y esta ocuparía su lugar.
+replace-game = ¿Quieres empezar otra partida?
+    .about = Tienes una partida a medias. Te esperará en la pantalla de inicio, en «Tus partidas».
     .confirm = Sí, jugar esta
-    .cancel = No, conservarla
+    .cancel = Ahora no
 ending = Fin de la partida
 ending-again = Otra partida
 ending-review = Repasarla desde el inicio

@@ -1,7 +1,6 @@
-"""What every screen of one game's course shares: its words, its progress and its layout."""
+"""What a lesson and an exercise share: a board, with what is said of it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -9,34 +8,44 @@ from rulesengine import Game
 from rulesengine.core.state import OPEN
 from rulesengine.teaching.course import Course, find_course
 from widgets.screens.play import panels
-from widgets.ui.game_view import GameView, Scene
+from widgets.ui.actions import action
+from widgets.ui.game_view import Scene
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, Regions, button, classes, el, joined, slot
-from widgets.ui.progress_store import Keeper
+from widgets.ui.screen import Screen
 from widgets.ui.words import Words
 
 
-@dataclass(frozen=True)
-class Classroom:
-    view: GameView
-    keeper: Keeper
-    play_on: Callable[[Game], None]  # opens a free game
-    go: Callable[[str, str | None], None] | None = None  # opens a screen, in the whole app
-
+class StudyScreen(Screen):
     @property
     def course(self) -> Course:
         return find_course(self.view.box)
 
-    def draw(
-        self, scene: Scene, words: Words, talk: Child, controls: Child, *, can_leave: bool
-    ) -> Regions:
+    @property
+    def shown_game(self) -> Game:
+        raise NotImplementedError
+
+    def summary(self, lang: str) -> str:
+        """What is on show, for where there is no board."""
+        raise NotImplementedError
+
+    @action("touch", "cards")
+    def _touch_a_still_board(self) -> None:
+        """Where nothing is asked, the pieces are only a picture."""
+
+    def _layout(self, scene: Scene, words: Words, talk: Child, controls: Child) -> Regions:
         """A board with what is said of it, laid out as in a game."""
         leave = button(
             "leave", icon("close"), class_="leave", aria_label=words.plain("back-to-list")
         )
         page = el(
             "div",
-            el("div", slot("strip", class_="strip"), leave if can_leave else None, class_="top"),
+            el(
+                "div",
+                slot("strip", class_="strip"),
+                leave if self.nav.is_app else None,
+                class_="top",
+            ),
             el("div", slot("talk", aria_live="polite"), class_="talk scroll"),
             panels.stage(words),
             slot("controls", class_="controls"),

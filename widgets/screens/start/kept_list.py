@@ -1,0 +1,42 @@
+"""The start screen's list of the games that this browser keeps."""
+
+from markupsafe import Markup
+
+from rulesengine.core.registry import REGISTRY
+from widgets.ui.icons import icon
+from widgets.ui.kept_game import KeptGame
+from widgets.ui.markup import button, el
+from widgets.ui.store import OFFERED, SPARE_GAMES, Store
+from widgets.ui.words import Words
+
+
+def kept_list(store: Store, words: Words) -> Markup | None:
+    if not (games := [_row(kept, words) for kept in store.games if kept.slot != OFFERED]):
+        return None
+    about = el("p", words("kept-games.about", count=SPARE_GAMES), class_="small prose")
+    return el("section", el("h2", words("kept-games")), about, el("ul", games), class_="kept")
+
+
+def _row(kept: KeptGame, words: Words) -> Markup:
+    about, box = kept.summary, REGISTRY.get(kept.summary.game)
+    name, place = words.first("kept-game.unreadable"), None
+    if box:
+        game = box.text.say(words.langs[0], "title.name")
+        name = words.first("kept-game", game=game, names=about.players)
+        kind = "followed" if kept.slot != "play" else "watched" if about.watched else "played"
+        facts = {"round": about.round, "over": int(about.over), "kind": kind, "seed": about.seed}
+        place = el("small", words("kept-game.place", **facts))
+
+    def tool(action: str, value: str, drawing: str, key: str) -> Markup:
+        label = f"{words.plain(key)}: {name}"
+        return button(
+            action, icon(drawing), value=value, class_="plain", title=label, aria_label=label
+        )
+
+    return el(
+        "li",
+        button("resume", el("b", name), place, value=kept.id),
+        tool("download", f"save={kept.id}", "save", "save"),
+        tool("ask-forget", kept.id, "bin", "kept-game.forget"),
+        data_kept=about.game,
+    )

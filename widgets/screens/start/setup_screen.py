@@ -1,0 +1,95 @@
+"""What the start screen and the Table screen share: the settings, folded away, and files."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from rulesengine import Game, PasoError
+from rulesengine.files.fields import FileError
+from rulesengine.files.saves import SAVE
+from widgets.screens.start.own_parts import OwnParts
+from widgets.screens.start.setup import Setup, SetupState
+from widgets.ui.actions import action
+from widgets.ui.files import Download, Upload
+from widgets.ui.game_view import GameView
+from widgets.ui.icons import icon
+from widgets.ui.links import Link, Query
+from widgets.ui.markup import Child, button, el
+from widgets.ui.navigator import Navigator
+from widgets.ui.notices import Outcome
+from widgets.ui.screen import Screen
+from widgets.ui.words import Words
+
+
+@dataclass
+class SetupScreenState:
+    setup: SetupState = field(default_factory=SetupState)
+    unfolded: bool = False
+    error: Outcome = field(default_factory=Outcome)
+    parts: Outcome = field(default_factory=Outcome)
+
+
+class SetupScreen(Screen):
+    state: SetupScreenState
+    real_table = False
+
+    def __init__(self, nav: Navigator, view: GameView, state: SetupScreenState) -> None:
+        super().__init__(nav, view, state)
+        self.parts = OwnParts(nav.store, view, state.parts)
+        self.setup = Setup(self.parts, state.setup, self.real_table)
+        if error := self.parts.unreadable:
+            self.refuse(error)
+
+    @property
+    def view(self) -> GameView:
+        return self.parts.view
+
+    def owners(self) -> Iterable[object]:
+        return self, self.setup, self.parts
+
+    def pressed(self) -> None:
+        self.state.error.say()
+        self.state.parts.say()
+
+    def refuse(self, error: PasoError) -> None:
+        self.state.error.say("open.failed" if isinstance(error, FileError) else "", error)
+
+    def link(self) -> Query:
+        return self.setup.link()
+
+    def follow(self, link: Link) -> None:
+        self.setup.adopt(link)
+
+    @action("unfold")
+    def _unfold(self) -> None:
+        self.state.unfolded = not self.state.unfolded
+
+    @action("open")
+    def _open_file(self, file: Upload) -> None:
+        self.nav.play_on(file.read(SAVE, Game.load))
+
+    @action("download")
+    def _download(self, what: str, id_: str) -> None:
+        if what == "parts":
+            self.nav.store.download(self.parts.file(self.nav.lang))
+        elif kept := self.nav.store.find(id_):
+            self.nav.store.download(Download.of(kept.open()))
+
+    def _unfold_button(self, words: Words) -> Markup:
+        label = icon("options"), words("settings")
+        return button("unfold", *label, class_="plain", aria_expanded=self.state.unfolded)
+
+    def _error(self, words: Words) -> Markup:
+        """It is among the settings while they are unfolded."""
+        return el("div") if self.state.unfolded else self.state.error.draw(words)
+
+    def _settings(self, words: Words, ways_in: Child) -> Markup:
+        if not self.state.unfolded:
+            return Markup()
+        go = el("div", self.state.error.draw(words), ways_in, class_="go")
+        return el("section", self.setup.draw(words), go, class_="settings", data_follow=True)
+
+    def _own_parts_note(self, words: Words) -> Markup | None:
+        tag = el("span", words("own-parts.tag"), class_="origin stand-in")
+        return el("p", tag) if self.parts.in_use else None
