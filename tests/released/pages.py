@@ -9,6 +9,7 @@ OPEN_SAVE = "[data-upload=open]"
 RESUME = "[data-action=resume]"
 RESUME_FOLLOWED = "[data-action=resume-followed]"
 RESUME_GUIDE = "[data-action=resume-guide]"
+NEW_FOLLOWED = "[data-action=new-followed]"
 LEAVE = "[data-action=leave]"
 SETTINGS = "[data-action=unfold]"
 COMPONENTS = "[data-action=download][data-value=parts]"
@@ -17,6 +18,8 @@ EXPORT = "[data-action=export]"
 IMPORT = "[data-upload=import]"
 WATCH = "[data-action=watch]"
 ANSWER = "[data-action=answer]"
+SKIP = "[data-action=skip]"
+PRACTISE = '[data-action=practise][data-value="{}"]'
 RULE = '[data-rule-id="{}"]'
 TALLY = '[data-tally="{} {}"]'
 WHOSE_TURN = "[data-action=whose-turn][aria-pressed=true]"
