@@ -11,6 +11,7 @@ from rulesengine.zombies.box import BOX as ZOMBIES
 from rulesengine.zombies.components import STANDARD
 from tests.engine.zombies.positions import at, play
 from tests.screens.visitor import Visitor
+from tests.screens.wandering import controls
 from widgets.screens.notebook import game_session
 from widgets.ui.game_view import persons_ask
 
@@ -174,3 +175,80 @@ def test_no_message_from_a_page_causes_a_fault(phase, opening, messages):
     visitor = Visitor.of_game(game).send("next")
     for action, value in opening + messages:
         assert not visitor.send(action, value).frame["fault"]
+
+
+class TestCoveringAgain:
+    """Three people share the screen, and Luis has looked at his cards."""
+
+    HAND = ("banana-peel", "whistle", "sprint")
+
+    def revealed(self):
+        game = at(
+            "move",
+            zombies=[(0, 0), (2, 0)],
+            ana={"hand": ["cactus"]},
+            luis={"hand": list(self.HAND)},
+        )
+        play(game, 5)
+        visitor = own_hand(game, 1)
+        assert seen(visitor) == {*self.HAND}
+        return visitor
+
+    @pytest.mark.parametrize(
+        "presses",
+        [
+            ['[data-value="card play banana-peel"]', '[aria-keyshortcuts="Escape"]'],
+            ['[data-value="card play banana-peel"]', "tab-rules", "tab-play"],
+            ['[data-value="card offer whistle hand"]', "rule", "close-rule"],
+            ['[data-action=cards][data-value="0"]', '[data-action=cards][data-value="1"]'],
+            ["close-cards", '[data-action=cards][data-value="1"]'],
+        ],
+    )
+    def test_whatever_ends_the_view_covers_the_hand(self, presses):
+        visitor = self.revealed().press(*presses)
+        assert on_show(visitor.html(), self.HAND) == set()
+        assert on_show(visitor.press("reveal").html(), self.HAND)
+
+    def test_so_does_closing_cards_at_a_trade_question(self):
+        visitor = self.revealed().touch("card offer whistle hand")
+        visitor.press('[data-choice="offer whistle hand 0"]', "next", "reveal")
+        assert on_show(visitor.html(), self.HAND) == {"whistle"}
+        visitor.press(".controls [data-action=cards]", "close-cards")
+        assert on_show(visitor.html(), self.HAND) == set()
+
+    @settings(max_examples=6)
+    @given(st.integers(0, 10**6))
+    def test_under_random_presses_a_secret_shows_only_while_its_owner_is_looking(self, seed):
+        random, visitor = Random(seed), Visitor.of_app(f"?game=zombies&seed={seed}")
+        visitor.press("unfold", '[data-value="1=person"]', '[data-value="2=person"]', "play")
+        game = visitor.game
+        while game.state.round < 2:
+            choice = persons_ask(game)
+            game.answer(random.choice(choice.options)) if choice else game.next()
+        visitor.send("dismiss")  # a frame, so that the browser keeps those moves
+        looking, checked = False, 0
+        for _ in range(120):
+            found, cursor = controls(visitor), game.cursor
+            name = random.choice([*sorted(found.keys() & STAYING), "reload"])
+            pressed = random.choice(found.get(name, [{}]))
+            aiming = visitor.has("[data-action=choose][aria-keyshortcuts=Escape]")
+            if name == "reload":
+                visitor = visitor.reload()
+            else:
+                visitor.send(name, pressed.get("value", ""))
+            game = visitor.game
+            cancelled = aiming and visitor.has("[data-hand]") and name != "cards"
+            goes_on = name in ("touch", "choose", "hint", "odds", "cards", "log", "next", "my-turn")
+            looking = name == "reveal" or (looking and goes_on and cursor == game.cursor)
+            if (cancelled or not looking) and visitor.screen.name == "game":
+                looking = False
+                told = [each.message_for(None).args for each in game.entries]
+                secret = {card for each in game.state.players for card in each.hand}
+                secret -= on_show(repr(told), secret)
+                assert on_show(visitor.html(), secret) == set(), (name, pressed)
+                checked += len(secret)
+        assert checked > 100
+
+
+STAYING = {"cards", "close-cards", "reveal", "touch", "choose", "hint", "odds", "next", "back"}
+STAYING |= {"rule", "close-rule", "new-line", "keep-line", "tab-play", "tab-table"}

@@ -205,6 +205,43 @@ def test_the_app_shows_the_panel_on_its_screen_only_and_in_its_language():
     assert reloaded.panel.lang == "es"
 
 
+def test_the_settings_the_results_and_an_opened_game_survive_a_reload():
+    shown = Shown("?screen=experiments")
+    control(shown.panel, "Spheres in a set", 1).label = "5"
+    control(shown.panel, "Seed").value = 7
+    results = run(shown.panel, 12)
+    control(shown.panel, "Setting").index = control(shown.panel, "Suggestions").index = 1
+    press(shown.panel, "Open")
+    steppers(shown.panel)[0].cursor = 5
+    control(shown.panel, "Games per setting").value = 99
+    control(shown.panel, "Players").label = "6"
+
+    def values(panel):
+        return [
+            each.value
+            for each in inside(panel)
+            if hasattr(each, "description")
+            and hasattr(each, "value")
+            and not isinstance(each.value, str)
+        ]
+
+    after = shown.reload()
+    assert after.panel.wait() == results
+    assert values(after.panel) == values(shown.panel)
+    assert repr(steppers(after.panel)[0]) == repr(steppers(shown.panel)[0])
+    assert after.reload().panel.wait() == results
+
+
+def test_a_run_that_was_stopped_comes_back_with_the_games_that_it_had_played():
+    shown = Shown("?screen=experiments")
+    control(shown.panel, "Games per setting").value = 5000
+    press(shown.panel, "Run")
+    press(shown.panel, "Stop")
+    results, after = shown.panel.wait(), shown.reload().panel
+    assert after.wait() == results
+    assert "Stopped after" in text(after)
+
+
 def test_a_link_sets_the_first_setting():
     panel = Shown("?screen=experiments&game=zombies&players=12&expansions=z2").panel
     assert [control(panel, "Players", side).value for side in (0, 1)] == [12, 11]

@@ -150,6 +150,12 @@ class TestProgress:
         assert (progress(visitor).exercises, visitor.kept()) == (1, [])
         assert not visitor.press("leave", "ask-reset", "reset-progress").has("[data-storage]")
 
+    def test_an_import_that_cannot_be_stored_says_so(self):
+        file = b64encode(self.DONE.dumps().encode()).decode()
+        visitor = self.home(progress="{oops").send("import", file=file)
+        assert "could not be saved" in visitor.text("[role=status]")
+        assert (progress(visitor), visitor.kept()) == (self.DONE, [])
+
     def test_blocked_storage_gives_a_notice_and_keeps_what_has_been_done(self):
         visitor = practising("panic", "predict")
         answer(visitor, right=True)

@@ -99,8 +99,55 @@ class TestTheFightHelper:
         assert (held(visitor), held(visitor, 1)) == (["3", "3"], ["3", "2"])
         assert "Luis" in visitor.text(".fight-result")
 
+    def missed_a_dog(self):
+        visitor = table("zombies", "&expansions=z4&special_zombies=true").press("new-guide")
+        return visitor.press(*["next"] * 9).send("foe", "dog").send("bonus", "1").send("die", "1")
+
+    @pytest.mark.parametrize(
+        "meanwhile",
+        [
+            lambda visitor: visitor.reload(),
+            lambda visitor: visitor.open("?game=zombies&screen=guide", new_tab=True),
+            lambda visitor: visitor.press('[data-value="lives 1 1"]'),
+            lambda visitor: visitor.press("next", "back"),
+            lambda visitor: visitor.press("next", "next", "back", "back"),
+            lambda visitor: visitor.press("leave", "resume-guide"),
+        ],
+    )
+    def test_an_unpaid_miss_waits(self, meanwhile):
+        visitor = meanwhile(self.missed_a_dog())
+        assert held(visitor.press('[data-action=pay][data-value="lose-life"]')) == ["2.5", "3"]
+
+    def test_it_is_paid_from_what_the_fighter_holds_by_then(self):
+        visitor = self.missed_a_dog().press('[data-value="bullets 0 1"]').send("pay", "shoot")
+        assert held(visitor) == ["3", "1"]  # of 4 bullets, 3 make the 2 a 5
+
+    def test_the_foe_and_the_weapon_are_cleared_on_the_next_turn_and_on_death(self):
+        def chosen(visitor):
+            return [each["data-value"] for each in visitor.all(".helper [aria-pressed=true]")]
+
+        visitor = self.missed_a_dog()
+        assert chosen(visitor.press("next")) == ["dog", "1"]
+        assert chosen(visitor.press("next")) == ["zombie", "0"]
+        visitor = self.missed_a_dog().send("pay", "lose-life")
+        for _ in range(5):
+            assert chosen(visitor) == ["dog", "1"]
+            visitor.send("die", "1").send("pay", "lose-life")
+        assert ("starts again" in visitor.text(".helper"), chosen(visitor)) == (
+            True,
+            ["zombie", "0"],
+        )
+
 
 class TestAFollowedGame:
+    def test_tokens_that_have_been_entered_stay_through_a_correction_and_its_undoing(self):
+        visitor = self.dealt().touch("token 0 saw 1", "token 0 clock 1", "token 0 blue 1")
+        enter(visitor.press("choose", "end"), "yellow", "joker")
+        visitor.press("correct", *['[data-value="marker 1"]'] * 2, ".dialog [data-action=undo]")
+        assert len(visitor.press("close-corrections").all(".entered [role=img]")) == 2
+        assert "a yellow sphere, a joker, and a saw" in enter(visitor, "saw").text(".what")
+        assert visitor.game.state.marker == Game("panic").state.marker + 1
+
     def dealt(self):
         visitor = table("panic", "&players=2").press("new-followed", "end")
         enter(visitor, "red", "red", "blue", "saw", "clock").press("next")

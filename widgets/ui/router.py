@@ -136,12 +136,14 @@ class Router(Session):
         nav.tab, nav.tab_with_game = (tab if tab in nav.routes else "play" for tab in tabs)
         nav.view = self._view_of(place["game"])
         nav.screen.shown()
-        if error := errors.get(f"{place['game']} {nav.tab}"):
+        if isinstance(error := errors.get(f"{place['game']} {nav.tab}"), PasoError):
             nav.go("play")
             nav.screen.refuse(error)
+        elif error:
+            raise error
 
-    def _restore(self, key: str, screens: list[Any]) -> PasoError | None:
-        """As much of a stack as can still be shown, and the reason if a file stands in the way."""
+    def _restore(self, key: str, screens: list[Any]) -> Exception | None:
+        """As much of a stack as can still be shown. Gives what stood in the way of the rest."""
         nav = self.nav
         try:
             game, tab = key.split()
@@ -157,10 +159,8 @@ class Router(Session):
                 stack.append(screen)
                 if not screen.is_dialog:
                     self._visit(tab, list(stack))
-        except PasoError as error:
+        except (PasoError, *_DOES_NOT_FIT) as error:
             return error
-        except _DOES_NOT_FIT:
-            pass
         return None
 
 
