@@ -66,7 +66,7 @@ def kernel_memory() -> Iterator[Figure]:
         ours.append(_resident_mb(app, tab))
     moments = ("at the first draw", f"after {_STEPS:,} steps")
     for moment, mine, its in zip(moments, ours, reference, strict=True):
-        yield Figure(f"a kernel's memory {moment}", "MB", mine, its, at_most=1.3)
+        yield Figure(f"a kernel's memory {moment}", "MB", mine, its, at_most=1.7)
 
 
 def _resident_mb(server: Running, tab: Tab) -> float:

@@ -11,8 +11,8 @@ from time import perf_counter
 from benchmarks.figure import Figure
 from rulesengine.core.registry import REGISTRY
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.material import Material, Phrasing
 from rulesengine.teaching.lookup.search import TOP, Index, look_up
+from rulesengine.teaching.material import Material, Phrasing
 from scripts.harness import ROOT
 from widgets.screens.app import app_session
 

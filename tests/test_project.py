@@ -3,10 +3,10 @@
 import doctest
 import os
 import re
+import shutil
 import subprocess
 import sys
-from collections import defaultdict
-from graphlib import TopologicalSorter
+from pathlib import Path
 
 import pytest
 
@@ -27,19 +27,29 @@ def test_imports_run_one_way():
     assert not imported_by("import widgets.screens.app, widgets.command") & jupyter
 
 
-def test_no_two_parts_of_a_package_need_each_other():
-    needs = defaultdict(set)
-    for path in (*ROOT.glob("rulesengine/*/**/*.py"), *ROOT.glob("widgets/**/*.py")):
-        part = ".".join(path.relative_to(ROOT).with_suffix("").parts[:2])
-        source = path.read_text(encoding="utf-8")
-        needs[part] |= {*re.findall(r"from ((?:rulesengine|widgets)\.\w+)", source)} - {part}
-    order = list(TopologicalSorter(needs).static_order())  # a cycle raises
-    assert order.index("rulesengine.core") < order.index("widgets.screens")
+def lint_imports(folder):
+    command = [shutil.which("lint-imports", path=Path(sys.executable).parent), "--no-cache"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 
-def test_the_kernel_imports_no_game_and_no_rule_imports_random():
-    for path in (ROOT / "rulesengine" / "core").rglob("*.py"):
-        assert not re.search(r"rulesengine\.(?!core)", path.read_text(encoding="utf-8")), path
+def test_the_order_of_imports_holds():
+    done = lint_imports(ROOT)
+    assert done.returncode == 0, done.stdout
+
+
+def test_a_cycle_is_caught_inside_a_function_and_an_import_by_name_is_refused(tmp_path):
+    for package in ("rulesengine", "widgets"):
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    sneaky = tmp_path / "rulesengine" / "core" / "sneaky.py"
+    sneaky.write_text("def f():\n    import rulesengine.teaching.course\n", encoding="utf-8")
+    assert "rulesengine.core.sneaky ->" in lint_imports(tmp_path).stdout
+    sneaky.write_text("from importlib import import_module\n", encoding="utf-8")
+    ruff = [sys.executable, "-m", "ruff", "check", "--no-cache", sneaky]
+    assert "is banned" in subprocess.run(ruff, capture_output=True, text=True).stdout
+
+
+def test_no_rule_imports_random():
     for path in (path for game in REGISTRY for path in (ROOT / "rulesengine" / game).rglob("*.py")):
         assert not re.search(r"(import|from) random\b", path.read_text(encoding="utf-8")), path
 

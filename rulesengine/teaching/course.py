@@ -1,6 +1,5 @@
 """All that teaching needs to know of one game."""
 
-import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.text import Catalog
 from rulesengine.game import Game
-from rulesengine.teaching.lookup.material import Material
+from rulesengine.teaching.material import Material, read_toml
 
 Data = Mapping[str, Any]
 
@@ -82,7 +81,7 @@ class Course:
         """The tables of all the files in a folder, in order, with tuples for their lists."""
         tables: dict[str, Data] = {}
         for path in sorted((self.folder / kind).glob("*.toml")):
-            tables |= _frozen(tomllib.loads(path.read_text(encoding="utf-8")))
+            tables |= _frozen(read_toml(path))
         return tables
 
     def rule_ids(self, names: Iterable[str]) -> tuple[str, ...]:

@@ -142,7 +142,10 @@ class TestTheFightHelper:
 class TestAFollowedGame:
     def test_tokens_that_have_been_entered_stay_through_a_correction_and_its_undoing(self):
         visitor = self.dealt().touch("token 0 saw 1", "token 0 clock 1", "token 0 blue 1")
-        enter(visitor.press("choose", "end"), "yellow", "joker")
+        visitor.press("choose", "next", "choose", "end")  # Luis swaps nothing
+        for face in (1, 2, 3):
+            enter(visitor, face).press("end")
+        enter(visitor, "yellow", "joker")
         visitor.press("correct", *['[data-value="marker 1"]'] * 2, ".dialog [data-action=undo]")
         assert len(visitor.press("close-corrections").all(".entered [role=img]")) == 2
         assert "a yellow sphere, a joker, and a saw" in enter(visitor, "saw").text(".what")

@@ -3,7 +3,6 @@
 import errno
 import shutil
 import socket
-import sys
 import threading
 import webbrowser
 from argparse import Namespace
@@ -27,7 +26,6 @@ def serve_app(call: Namespace) -> None:
     visitors = whole_number("--visitors", call.visitors, 1, _MOST_VISITORS)
     host = _resolved(call.host)
     port = _free_port(host, call.port, _APP_PORT)
-    _skip_slow_import()
     from widgets.hosting.server.voila_app import configured
 
     app = configured(NOTEBOOKS / "app.ipynb", host, port, visitors)
@@ -68,7 +66,6 @@ def open_notebooks(call: Namespace) -> None:
     print(COMMAND_TEXT.say(call.lang, "copied", folder=str(folder)), flush=True)
     for path in kept:
         print(COMMAND_TEXT.say(call.lang, "copied.kept", file=str(path)), flush=True)
-    _skip_slow_import()
     from jupyterlab.labapp import LabApp  # slow to import, and only this command needs it
 
     LabApp.launch_instance(  # type: ignore[no-untyped-call]
@@ -100,11 +97,6 @@ def copy_notebooks(folder: Path) -> list[Path]:
             "error-folder", folder=shown(str(folder)), cause=error.strerror
         ) from None
     return kept
-
-
-def _skip_slow_import() -> None:
-    """jsonschema would spend seconds on a grammar of IRIs, a format that Jupyter never checks."""
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
 def _resolved(host: str) -> str:

@@ -1,23 +1,22 @@
 """From a sentence to its terms: the stems of its words, and the ideas that they stand for."""
 
-import tomllib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache, cached_property, lru_cache
-from importlib import import_module
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 from math import log
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from snowballstemmer.english_stemmer import EnglishStemmer
+from snowballstemmer.spanish_stemmer import SpanishStemmer
 
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.lookup.spelling import Speller, words_in
-
-Synonyms = Mapping[str, Mapping[str, str]]
-"""For each idea and language, its words and phrases, with commas between them."""
+from rulesengine.teaching.material import Synonyms, read_toml
 
 _Key = tuple[str, ...] | str  # a language and the words of a phrase, or the stem of one word
 _HERE = Path(__file__).parent
-_STEMMERS = {"es": "Spanish", "en": "English"}
+_STEMMERS = {"es": SpanishStemmer(), "en": EnglishStemmer()}
 _LONGEST_PHRASE = 4
 
 
@@ -35,19 +34,9 @@ class Sentence(NamedTuple):
     words: list[str]
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
-
-
-@cache
-def _stemmer(lang: str) -> Callable[[str], str]:
-    name = _STEMMERS[lang]
-    module = import_module(f"snowballstemmer.{name.lower()}_stemmer")
-    return lru_cache(maxsize=8192)(getattr(module, f"{name}Stemmer")().stemWord)
-
-
+@lru_cache(maxsize=16384)
 def stem(lang: str, word: str) -> str:
-    return f"{lang}:{_stemmer(lang)(word)}" if word.isalpha() else word
+    return f"{lang}:{_STEMMERS[lang].stemWord(word)}" if word.isalpha() else word
 
 
 class Reader:

@@ -7,12 +7,12 @@ from typing import Any
 from rulesengine.core.box import Box
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.material import TERM, Material, Phrasing, Thing
 from rulesengine.teaching.lookup.naming import Mention, Name, mentions
 from rulesengine.teaching.lookup.ranking import Example, Ranker, Weights
 from rulesengine.teaching.lookup.reading import Reader, Sentence, Word
 from rulesengine.teaching.lookup.relevance import is_related
 from rulesengine.teaching.lookup.spelling import words_in
+from rulesengine.teaching.material import TERM, Material, Phrasing, Thing
 
 LONGEST_QUESTION = 300  # characters; the rest is ignored
 TOP, _MOST_RULES = 3, 5

@@ -5,8 +5,8 @@ from markupsafe import Markup
 from rulesengine.core.options import spell
 from rulesengine.core.text import join
 from rulesengine.teaching.guide import Advice, Line, guide
-from widgets.screens.printouts.headings import masthead, section_name
 from widgets.ui.markup import Child, classes, el
+from widgets.ui.paper.headings import masthead, section_name
 from widgets.ui.paper.marks import mark, origins, tag
 from widgets.ui.paper.order import Order
 

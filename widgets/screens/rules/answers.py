@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.material import TERM, Thing
+from rulesengine.teaching.material import TERM, Thing
 from widgets.screens.rules.asking import examples
 from widgets.screens.rules.glossary import exhibited
 from widgets.ui.game_view import GameView

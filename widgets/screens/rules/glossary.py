@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.material import TERM, Thing
+from rulesengine.teaching.material import TERM, Thing
 from widgets.ui.game_view import GameView
 from widgets.ui.markup import el, joined
 from widgets.ui.words import Words

@@ -3,6 +3,6 @@
 from pathlib import Path
 
 from rulesengine.panic.box import BOX
-from rulesengine.teaching.lookup.material import Material
+from rulesengine.teaching.material import Material
 
 MATERIAL = Material(BOX, Path(__file__).parent)

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulesengine.core.box import Box
 from rulesengine.core.messages import Message
-from rulesengine.teaching.lookup.material import Material, Thing
+from rulesengine.teaching.material import Material, Thing
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.components import Card, Components
 from rulesengine.zombies.expansions.z3 import MALL

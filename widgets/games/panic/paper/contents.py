@@ -9,9 +9,9 @@ from widgets.games.panic.paper.limbs import LIMBS
 from widgets.games.panic.paper.meter import marker
 from widgets.games.panic.paper.table import motor_token
 from widgets.games.panic.paper.tokens import KINDS, face
-from widgets.screens.printouts.headings import masthead
 from widgets.ui.markup import el
 from widgets.ui.paper.drawing import label, plan
+from widgets.ui.paper.headings import masthead
 from widgets.ui.paper.marks import tag
 from widgets.ui.paper.order import Order
 from widgets.ui.shapes import INK, at, die, icon, line

@@ -3,7 +3,7 @@
 import marshal
 import sys
 from collections.abc import Callable
-from importlib import import_module
+from importlib import import_module  # noqa: TID251  (from the archive, in Pyodide)
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile
@@ -27,8 +27,13 @@ def standard_files_in_use() -> set[str]:
     with ZipFile("app.zip") as archive:
         archive.extractall("app")
     sys.path.insert(0, str(Path("app").resolve()))
+    from rulesengine.core.registry import REGISTRY
+    from widgets.games import view_of
+
     for module in ("widgets.hosting.site.bridge", "widgets.screens.printouts", "tomlkit"):
         import_module(module)
+    for game in REGISTRY:
+        view_of(game)
     places = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     return {place.partition(".zip/")[2] for place in places}
 

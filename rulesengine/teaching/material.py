@@ -1,6 +1,7 @@
 """What a game gives the look-up: the files in its course/lookup folder, and its components."""
 
-from collections.abc import Callable, Iterable, Iterator
+import tomllib
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,9 +10,15 @@ from typing import Any, NamedTuple
 from rulesengine.core.box import Box
 from rulesengine.core.messages import Message
 from rulesengine.core.text import LANGUAGES, Catalog
-from rulesengine.teaching.lookup.reading import Synonyms, read_toml
 
 TERM = "term"
+
+Synonyms = Mapping[str, Mapping[str, str]]
+"""For each idea and language, its words and phrases, with commas between them."""
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 class Thing(NamedTuple):
