@@ -80,3 +80,33 @@ def test_a_dead_kernel_is_noticed_and_one_button_resumes(visit, tmp_path):
         assert widget.said == said
         assert line(widget.press("next")) == "3"
         widget.page.close()
+
+
+def test_back_and_forward_move_between_screens_and_the_address_follows(app):
+    widget = app("?game=panic&theme=light").press("unfold")
+    page = widget.page
+    widget.doing(lambda: widget("[data-field=name]").first.fill("Ñu"))
+    said = widget.press("play", "next", "lang-es").said
+    assert "screen=play" in page.url
+    assert page.url.endswith("lang=es&theme=light")
+    lesson = widget.press("tab-learn", "lesson", "next").said
+    for _ in range(2):
+        widget.doing(page.go_back)
+    assert widget.said == said
+    widget = reloaded(widget)
+    widget.doing(page.go_back)
+    assert widget("[data-field=name]").first.input_value() == "Ñu"
+    assert "Ñu, Luis y Marta" in widget(".kept").inner_text()
+    for _ in range(3):
+        widget.doing(page.go_forward)
+    assert widget.said == lesson
+
+
+def test_a_link_leaves_the_game_under_way_on_the_start_screen(app, app_address):
+    widget = app("?game=panic&screen=play&seed=1").press("next", "next")
+    page, said, own = widget.page, widget.said, widget.page.url
+    page.goto(app_address + "?game=zombies&screen=watch")
+    assert Widget(page).press("next", "home", "[data-kept=panic] [data-action=resume]").said == said
+    other = page.context.new_page()
+    other.goto(own)
+    assert Widget(other).said == said

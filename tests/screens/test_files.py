@@ -34,7 +34,7 @@ class TestSaves:
         assert visitor.game.cursor == 9
 
     def test_it_asks_before_it_takes_the_place_of_a_game_under_way(self):
-        visitor = Visitor.of_app("?screen=play&seed=90").press("next", "home")
+        visitor = Visitor.of_app(WATCH).press("next", "home")
         pick(visitor, "open", saved(Game("zombies", seed=1).go(9))).press("keep-game")
         assert visitor.press("resume").game.box.name == "panic"
 

@@ -114,9 +114,9 @@ def test_an_extra_draw_does_not_use_up_a_scripted_die():
 
 def test_a_free_game_has_the_learner_in_it_and_asks_before_it_replaces_another():
     lesson = lessons_of(find_course("panic"))["round"]  # Ana escapes, and Luis plays on
-    visitor = Visitor.of_app("?screen=play").press("next", "tab-learn")
-    under_way = visitor.game
+    visitor = Visitor.of_app("?screen=watch").press("next", "tab-learn")
+    watched = visitor.game
     visitor.press(f'[data-value="{lesson.id}"]', '[data-value="do"]')
     assert learner.do(visitor, lesson, lesson.task.scenario.moves)
-    assert visitor.press("free-game", "keep-game").game is under_way
+    assert visitor.press("free-game", "keep-game").game is watched
     assert visitor.press("free-game", "replace-game").game.state.playing() == [0, 1]

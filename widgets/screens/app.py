@@ -13,6 +13,7 @@ from widgets.screens.start.screen import StartScreen
 from widgets.screens.table.guide import GuideScreen
 from widgets.screens.table.screen import TableScreen
 from widgets.ui.actions import action
+from widgets.ui.kept_game import Summary
 from widgets.ui.navigator import Navigator, Route
 from widgets.ui.router import Router
 from widgets.ui.store import OFFERED
@@ -54,9 +55,10 @@ class AppNavigator(Navigator):
         assert isinstance(self.screen, LearnScreen)
         self.screen.begin()
 
-    def play_on(self, game: Game) -> None:
+    def play_on(self, game: Game, dealt: bool = False) -> None:
         slot = slot_for(game.box.name, game.settings.followed)
-        if (latest := self.store.latest(slot)) and latest.summary.under_way:
+        last = latest.summary if (latest := self.store.latest(slot)) else Summary()
+        if last.begun and not (last.over or (dealt and last.watched)):
             offered = self.store.keep_game(OFFERED, game)
             self.confirm(self._play_offered, offered.id, cancel="keep-game")
         else:

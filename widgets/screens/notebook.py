@@ -21,7 +21,7 @@ class NotebookNavigator(Navigator):
         routes["rules"] = Route(RulesScreen if view.taught else PlainRulesScreen, icon="book")
         super().__init__(view, routes if tabbed else {"play": routes["play"]})
 
-    def play_on(self, game: Game) -> None:
+    def play_on(self, game: Game, dealt: bool = False) -> None:
         self.go("play", PlayScreen(self, game))
 
 

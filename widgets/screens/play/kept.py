@@ -64,7 +64,7 @@ class KeptScreen(PlayScreen):
     def _again(self) -> None:
         if self.game.over:
             same = self.game.settings
-            self.nav.play_on(deal(same.box, same.names, same.bots, same.options, None))
+            self.nav.play_on(deal(same.box, same.names, same.bots, same.options, None), dealt=True)
 
 
 class FollowedScreen(KeptScreen):

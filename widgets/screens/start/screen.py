@@ -30,11 +30,11 @@ class StartScreen(SetupScreen):
 
     @action("watch")
     def _watch(self) -> None:
-        self.nav.play_on(self.setup.new_game(watching=True))
+        self.nav.play_on(self.setup.new_game(watching=True), dealt=True)
 
     @action("play")
     def _play(self) -> None:
-        self.nav.play_on(self.setup.new_game(watching=False))
+        self.nav.play_on(self.setup.new_game(watching=False), dealt=True)
 
     @action("ask-forget")
     def _ask_to_forget(self, id_: str) -> None:
