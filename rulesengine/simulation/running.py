@@ -25,7 +25,7 @@ MOST_KEPT = 10_000  # games whose results are kept for `rows`, so that memory st
 _BATCH_SECONDS = 0.1  # short enough to stop promptly, and long enough to be worth sending
 _IN_FLIGHT = 128  # batches
 
-Progress = Callable[[int], object]
+OnProgress = Callable[[int], object]
 """Takes the number of games played so far. If it returns False, the simulation stops there."""
 
 
@@ -39,7 +39,7 @@ def simulate(
     components: Source | None = None,
     workers: int = 1,
     executor: Executor | None = None,
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
     **options: OptionValue,
 ) -> Simulation:
     """Play many games. The first is the one that `Game` plays with the same arguments.

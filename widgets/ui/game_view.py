@@ -101,7 +101,7 @@ class Tally(NamedTuple):
     step: float = 1
 
 
-class Turn(NamedTuple):
+class GuideTurn(NamedTuple):
     """Where the turn guide stands."""
 
     round: int
@@ -115,7 +115,7 @@ class Helper(Protocol):
     phase: str  # in which it is most wanted
     state: Any  # a dataclass of plain data, or None. It is kept with the guide
 
-    def follow(self, turn: Turn) -> None:
+    def follow(self, turn: GuideTurn) -> None:
         """The guide has been opened, or has moved, or someone has changed a tally."""
 
     def draw(self, words: Words) -> Markup: ...
@@ -144,7 +144,7 @@ class TableView:
 class GameView:
     box: Box[Any]
     text: Catalog  # with `option-<name>` for each option
-    board: Callable[[Scene, Words], Regions]  # includes the part "board"
+    board: Callable[[Scene, Words], Regions]  # includes the region "board"
     picture: Callable[[Scene, Words], Markup]
     touch: Callable[[Scene, Choice, str], Touch]
     guide: Callable[[Scene, Choice], Guide]

@@ -55,7 +55,7 @@ def button(action: str, /, *children: Child, value: object = None, **attributes:
 
 @lru_cache(maxsize=128)
 def slot(name: str, tag: str = "div", /, **attributes: object) -> Markup:
-    """The place in one part where another is shown."""
+    """The place in one region where another is shown."""
     return el(tag, data_part=name, **attributes)
 
 

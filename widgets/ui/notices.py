@@ -17,7 +17,7 @@ def notice(*children: Child, **attributes: object) -> Markup:
 
 
 @dataclass
-class Outcome:
+class Feedback:
     """How something went, as plain data: an error in each language, and the key of a remark."""
 
     error: dict[str, str] = field(default_factory=dict)
@@ -62,7 +62,7 @@ def dismiss_button(action: str, label: Markup) -> Markup:
 
 @lru_cache(maxsize=8)
 def troubles(words: Words) -> Regions:
-    """What the browser may have to say by itself. It puts one of these in the part "trouble"."""
+    """What the browser may have to say by itself. It puts one of these in the region "trouble"."""
     resume = el("button", words("silent.resume"), type="button", class_="primary", data_reload=True)
     close = el("button", words("close"), type="button", data_calm=True)
     texts = {

@@ -16,7 +16,7 @@ from rulesengine.teaching.scenario import LEARNER, Run
 
 MOST_STEPS = 4
 
-Progress = Literal["move", "next", "seen", "astray", "describes"]
+Cue = Literal["move", "next", "seen", "astray", "describes"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Demonstration:
     def new_game(self) -> Game:
         return copy(self.start)
 
-    def progress(self, game: Game) -> Progress:
+    def progress(self, game: Game) -> Cue:
         """Where a game that began at the start now stands."""
         if not self.line:
             return "describes"

@@ -5,8 +5,8 @@ from typing import Any
 
 from ipywidgets import Box, Widget
 
-Handler = Callable[..., None]
-Guard = Callable[[Callable[[], None]], Handler]
+Callback = Callable[..., None]
+Guarded = Callable[[Callable[[], None]], Callback]
 """Makes a handler of some work, and sees that a failure is shown."""
 
 _being_set: set[Widget] = set()
@@ -21,7 +21,7 @@ def show(widget: Widget, visible: bool) -> None:
     widget.layout.display = None if visible else "none"
 
 
-def on_choice(control: Widget, handler: Handler) -> None:
+def on_choice(control: Widget, handler: Callback) -> None:
     """Call it when the value changes, unless that is `offer`'s doing."""
 
     def changed(change: object) -> None:

@@ -8,14 +8,21 @@ from ipywidgets import HTML, Checkbox, Dropdown
 from rulesengine.core.options import AnyOf
 from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import Settings
-from widgets.components.experiments.controls import Guard, Handler, box, dispose, offer, on_choice
+from widgets.components.experiments.controls import (
+    Callback,
+    Guarded,
+    box,
+    dispose,
+    offer,
+    on_choice,
+)
 from widgets.components.experiments.setting import setting
 from widgets.components.experiments.wording import Wording
 from widgets.ui.markup import el
 
 
 class _OneOf:
-    def __init__(self, settings: Settings, name: str, changed: Handler) -> None:
+    def __init__(self, settings: Settings, name: str, changed: Callback) -> None:
         self._game, self._name = settings.box, name
         self.widget = Dropdown(options=list(self._game.options[name]), value=settings.options[name])
         on_choice(self.widget, changed)
@@ -31,7 +38,7 @@ class _OneOf:
 
 
 class _AnyOf:
-    def __init__(self, settings: Settings, name: str, changed: Handler) -> None:
+    def __init__(self, settings: Settings, name: str, changed: Callback) -> None:
         game, chosen = settings.box, cast(tuple[str, ...], settings.options[name])
         self._game, self._name = game, name
         self._title = HTML()
@@ -55,7 +62,7 @@ class _AnyOf:
 
 class Form:
     def __init__(
-        self, letter: str, settings: Settings, changed: Callable[[], None], guarded: Guard
+        self, letter: str, settings: Settings, changed: Callable[[], None], guarded: Guarded
     ) -> None:
         self._letter, self._changed, self._touched = letter, changed, guarded(self._read)
         self._title = HTML()

@@ -6,7 +6,7 @@ from ipywidgets import HTML, BoundedIntText, Button, Dropdown
 
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.comparison import Comparison
-from widgets.components.experiments.controls import Guard, box, dispose, offer, on_choice, show
+from widgets.components.experiments.controls import Guarded, box, dispose, offer, on_choice, show
 from widgets.components.experiments.wording import Wording
 from widgets.components.stepper import Stepper
 from widgets.ui.markup import el
@@ -27,7 +27,7 @@ def suggestions(result: Simulation, say: Wording) -> list[tuple[str, int]]:
 
 
 class Opener:
-    def __init__(self, guarded: Guard) -> None:
+    def __init__(self, guarded: Guarded) -> None:
         self._title, self._side, self._suggestion = HTML(), Dropdown(), Dropdown()
         self._seed = BoundedIntText(min=0, max=_LARGEST_SEED)
         self._open = Button().add_class("paso-open")

@@ -19,7 +19,7 @@ from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.simulation.result import Simulation
 from rulesengine.simulation.running import MOST_KEPT
 from widgets.components.experiments.comparison import Comparison
-from widgets.components.experiments.controls import Handler, box, dispose, offer, on_choice, show
+from widgets.components.experiments.controls import Callback, box, dispose, offer, on_choice, show
 from widgets.components.experiments.form import Form
 from widgets.components.experiments.opener import Opener
 from widgets.components.experiments.report import report
@@ -248,7 +248,7 @@ class Experiments(VBox):  # type: ignore[misc]
             self._running = not ended
             self._draw_progress()
 
-    def _guarded(self, work: Callable[[], None]) -> Handler:
+    def _guarded(self, work: Callable[[], None]) -> Callback:
         """A handler that runs alone, and whose exception is not swallowed by Jupyter."""
 
         def handler(*_: object) -> None:

@@ -7,7 +7,7 @@ from rulesengine import simulate
 from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import USUAL_BOT, Settings
 from rulesengine.simulation.result import Simulation
-from rulesengine.simulation.running import Progress
+from rulesengine.simulation.running import OnProgress
 from widgets.games import view_of
 
 _QUICK_GAMES = 300
@@ -40,7 +40,7 @@ def usual_games(settings: Iterable[Settings]) -> int:
     return min(view_of(s.box).usual_games.get(str(s.bots[0]), _QUICK_GAMES) for s in settings)
 
 
-def play(settings: Settings, games: int, seed: int, progress: Progress) -> Simulation:
+def play(settings: Settings, games: int, seed: int, progress: OnProgress) -> Simulation:
     options: dict[str, Any] = dict(settings.options)
     players, bots = settings.names, settings.bots
     return simulate(settings.box, games, players, seed, bots=bots, progress=progress, **options)

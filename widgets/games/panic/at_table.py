@@ -5,7 +5,7 @@ from markupsafe import Markup
 from rulesengine.core.settings import Settings
 from rulesengine.panic.table import Table
 from widgets.games.panic import pieces
-from widgets.ui.game_view import Fix, TableView, Turn
+from widgets.ui.game_view import Fix, GuideTurn, TableView
 from widgets.ui.markup import el, joined
 from widgets.ui.shapes import die, icon
 from widgets.ui.words import Words
@@ -56,7 +56,7 @@ class _Faces:
     def __init__(self, settings: Settings) -> None:
         self._saws, self._mode = settings.box.parts.saws, settings.options["mode"]
 
-    def follow(self, turn: Turn) -> None:
+    def follow(self, turn: GuideTurn) -> None:
         """It is the same for everyone."""
 
     def draw(self, words: Words) -> Markup:

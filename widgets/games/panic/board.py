@@ -25,17 +25,17 @@ Offers = tuple[tuple[str, str], ...]
 
 def board(scene: Scene, words: Words) -> Regions:
     seats = [Seat.of(scene, number) for number in range(len(scene.settings.bots))]
-    parts = {**_meter(scene, words), "supply": _supply(scene, words)}
+    regions = {**_meter(scene, words), "supply": _supply(scene, words)}
     reaching = False  # for a saw or a motor, which on a phone needs a larger drawing
     for seat in seats:
         sitter = "seat-bot" if scene.settings.bots[seat.number] else "seat-person"
         offers = _offers(scene, seat)
         reaching |= any(not piece.startswith("token") for piece, _ in offers)
-        parts |= _card(seat, sitter, offers, words)
+        regions |= _card(seat, sitter, offers, words)
     on_the_meter = not meter.spots(scene.state).keys().isdisjoint(scene.pointed)
     wanted = "reaching" if reaching else "comparing" if _compares_hands(scene) else ""
     layout = _layout(scene.state.names, in_the_spotlight(scene), on_the_meter, wanted)
-    return parts | {"board": layout}
+    return regions | {"board": layout}
 
 
 def _compares_hands(scene: Scene) -> bool:
@@ -66,7 +66,7 @@ def _layout(names: tuple[str, ...], spotlight: int | None, on_the_meter: bool, l
 
 
 def _layers(still: str, moving: str) -> Markup:
-    """Two parts, one over the other, so that a piece moves without redrawing what is under it."""
+    """Two regions, one over the other, so that a piece moves without redrawing what is under it."""
     return el("div", slot(still), slot(moving), class_="layers")
 
 

@@ -14,7 +14,7 @@ from widgets.games.zombies import figures, roster
 from widgets.games.zombies.asking import asking
 from widgets.games.zombies.asking.base import Lit, lit_place, lit_square
 from widgets.games.zombies.description import description, description_slots
-from widgets.games.zombies.geometry import SQUARE, TILE, Box, layer, piece, spot_of, tile_xy, xy
+from widgets.games.zombies.geometry import SQUARE, TILE, Bounds, layer, piece, spot_of, tile_xy, xy
 from widgets.games.zombies.ground import ground, sign
 from widgets.games.zombies.marks import dusk, of_entry, with_pointers
 from widgets.games.zombies.tray import tray
@@ -32,13 +32,13 @@ def board(scene: Scene, words: Words) -> Regions:
     lit = question.lit() if question else [_on_offer(scene, name) for name in scene.on_offer]
     under_way = bool(question and scene.picked) and any(each.picked for each in lit)
     focus, detail = (
-        Box.around(each, 0.7) if each else None for each in (marks.focus, marks.detail)
+        Bounds.around(each, 0.7) if each else None for each in (marks.focus, marks.detail)
     )
     shade = dusk(town.city, [*map(_extent, lit)]) if question and question.dims and lit else None
     final = bool(lit) and (not question.previews if question else scene.settings.followed)
     moment = (scene.cursor, scene.choice and scene.choice.prompt.key)
     spots = figures.spots(scene)
-    parts = {
+    regions = {
         "board": _layout(len(town.names), words),
         "world": _world(len(town.city.tiles)),
         "lots": _empty_lots(town.city),
@@ -54,13 +54,13 @@ def board(scene: Scene, words: Words) -> Regions:
         **description(town, spots, words),
     }
     for n, (each, on_it) in enumerate(spots.items()):
-        parts[f"ground-{n}"], parts[f"crowd-{n}"] = _ground(each), _crowd(on_it)
-    return parts
+        regions[f"ground-{n}"], regions[f"crowd-{n}"] = _ground(each), _crowd(on_it)
+    return regions
 
 
 @lru_cache(maxsize=8)
-def bounds(city: City) -> Box:
-    return Box.around([each.centre for each in city.tiles] or [ORIGIN], 1.8)
+def bounds(city: City) -> Bounds:
+    return Bounds.around([each.centre for each in city.tiles] or [ORIGIN], 1.8)
 
 
 @lru_cache(maxsize=8)

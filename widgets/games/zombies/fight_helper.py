@@ -16,7 +16,7 @@ from rulesengine.zombies.town import Player, Town
 from widgets.games.zombies.asking.fighting import Paying
 from widgets.ui.actions import action
 from widgets.ui.entering import die_button
-from widgets.ui.game_view import Scene, Turn
+from widgets.ui.game_view import GuideTurn, Scene
 from widgets.ui.icons import icon
 from widgets.ui.markup import button, el, joined
 from widgets.ui.rules import rule_chips
@@ -36,7 +36,7 @@ def unpacked(settings: Settings) -> Town:
 
 
 @dataclass
-class Fight:
+class HelpedFight:
     foe: str
     bonus: int
     die: int
@@ -49,7 +49,7 @@ class HelperState:
     turn: tuple[int, ...] = ()  # the round and the seat that the rest belongs to
     foe: str = ZOMBIE
     bonus: int = 0
-    fight: Fight | None = None
+    fight: HelpedFight | None = None
 
 
 class FightHelper:
@@ -59,7 +59,7 @@ class FightHelper:
         self._settings, self._foes = settings, foes_in_play(unpacked(settings))
         self.state = HelperState()
 
-    def follow(self, turn: Turn) -> None:
+    def follow(self, turn: GuideTurn) -> None:
         """An unpaid miss waits, even while the guide is at another turn. A result does not."""
         first_look, self._turn = not hasattr(self, "_turn"), turn
         here = self.state.turn == turn[:2]
@@ -97,7 +97,7 @@ class FightHelper:
     def _roll(self, face: int) -> None:
         if face in FACES and self._question is None:
             held = {name: values[self._turn.seat] for name, values in self._turn.tallies.items()}
-            self._now.fight = Fight(self._now.foe, self._now.bonus, face, held)
+            self._now.fight = HelpedFight(self._now.foe, self._now.bonus, face, held)
             self._play()
 
     @action("pay")
@@ -127,7 +127,7 @@ class FightHelper:
         player: Player = self._game.state.players[0]
         return player
 
-    def _fought(self, fight: Fight | None) -> Game | None:
+    def _fought(self, fight: HelpedFight | None) -> Game | None:
         """As far as the next question, or the end of the fight."""
         from rulesengine.zombies.course.positions import arrange  # the course loads when needed
 

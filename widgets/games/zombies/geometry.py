@@ -28,14 +28,14 @@ def through(squares: Iterable[Square]) -> str:
     return "M" + " ".join("{},{}".format(*xy(square)) for square in squares)
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     left: float
     top: float
     right: float
     bottom: float
 
     @classmethod
-    def around(cls, squares: Iterable[Square], margin: float) -> "Box":
+    def around(cls, squares: Iterable[Square], margin: float) -> "Bounds":
         """`margin` is in squares, from their centres."""
         xs, ys = zip(*map(xy, squares), strict=True)
         reach = margin * SQUARE

@@ -35,7 +35,7 @@ class _Panel(NamedTuple):
 
 def panels(scene: Scene, words: Words) -> Regions:
     town: Town = scene.state
-    cards, parts = town.parts.cards, {}
+    cards, regions = town.parts.cards, {}
     for seat, (now, was) in enumerate(zip(town.players, scene.before.players, strict=True)):
         panel = _Panel(
             town.names,
@@ -52,8 +52,8 @@ def panels(scene: Scene, words: Words) -> Regions:
             hand=tuple(None if name == SECRET else cards[name] for name in now.hand),
             items=tuple(cards[name] for name in now.items),
         )
-        parts[f"panel-{seat}"] = _panel(panel, words)
-    return parts
+        regions[f"panel-{seat}"] = _panel(panel, words)
+    return regions
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
 
-LARGEST_MESSAGE = 4_000_000  # a part of a file in base 64, and the stored progress beside it
+LARGEST_MESSAGE = 4_000_000  # a piece of a file in base 64
 _PARTS = ("header", "parent_header", "metadata", "content")
 # A binary message opens with a count of offsets, which Jupyter would follow however large it is.
 _WITH_NO_BUFFERS = (len(_PARTS) + 2).to_bytes(8, "little")

@@ -32,7 +32,7 @@ def site_files(announce: Callable[[str], None]) -> dict[str, bytes]:
     All that the page loads has a digest in its name, so files of two builds are never mixed.
     """
     pyodide = pyodide_files(announce)
-    parts = {
+    contents = {
         # As .js, since some hosts do not know that .mjs is JavaScript.
         "pyodide.js": pyodide["pyodide.mjs"],
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
@@ -42,10 +42,10 @@ def site_files(announce: Callable[[str], None]) -> dict[str, bytes]:
         **{name: _read(name).encode() for name in ("worker.js", "icon.svg")},
         "icon.png": (_PAGE / "icon.png").read_bytes(),
     }
-    paths = {name: _path_of(name, content) for name, content in parts.items()}
-    files = {paths[name]: content for name, content in parts.items()}
+    paths = {name: _path_of(name, content) for name, content in contents.items()}
+    files = {paths[name]: content for name, content in contents.items()}
     plan = {
-        "files": {name: {"path": paths[name], "size": len(parts[name])} for name in parts},
+        "files": {name: {"path": paths[name], "size": len(contents[name])} for name in contents},
         "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},
     }
     checked = {path: integrity(content) for path, content in files.items()}

@@ -11,7 +11,7 @@ from widgets.screens.start.setup import game_switch
 from widgets.ui.actions import action
 from widgets.ui.files import Download, Upload, upload_button
 from widgets.ui.markup import Child, Regions, button, el
-from widgets.ui.notices import Outcome, notice
+from widgets.ui.notices import Feedback, notice
 from widgets.ui.progress_store import ProgressStore
 from widgets.ui.screen import Screen
 from widgets.ui.words import Words
@@ -28,7 +28,7 @@ def storage_notice(store: ProgressStore, words: Words) -> Markup | None:
 
 
 class HomeScreen(Screen):
-    state: Outcome  # of the last import or reset
+    state: Feedback  # of the last import or reset
 
     @property
     def course(self) -> Course:

@@ -13,7 +13,7 @@ from rulesengine.core.state import Viewer
 from widgets.games import view_for
 from widgets.screens.play.hands import hand_dialog
 from widgets.screens.play.hints import Hint, hint_button
-from widgets.screens.play.moves import ChoosingState, Moment, Move, make, replay
+from widgets.screens.play.moves import ChoosingState, Move, Touched, make, replay
 from widgets.screens.play.odds import odds_panel, odds_switch
 from widgets.screens.play.question import covered_prompt, prompt
 from widgets.ui.actions import action
@@ -37,7 +37,7 @@ class Choosing:
             replay(game, state.moves, *state.now.at)
 
     @property
-    def now(self) -> Moment:
+    def now(self) -> Touched:
         return self.state.now
 
     @property
@@ -48,7 +48,7 @@ class Choosing:
         """Start afresh in a position: at what a person is asked next, or else at its entry."""
         if self.now.unconfirmed:
             self._nav.close_dialogs()
-        self.state.now = Moment(self._at, asking)
+        self.state.now = Touched(self._at, asking)
         self._take_up(upcoming)
 
     def resume(self, upcoming: Ask | None) -> bool:

@@ -11,7 +11,7 @@ from rulesengine.core.messages import Refusal
 from rulesengine.core.settings import read_number
 from rulesengine.core.timeline import Entry
 from widgets.screens.play.choosing import Choosing
-from widgets.screens.play.moves import Moment, Move
+from widgets.screens.play.moves import Move, Touched
 from widgets.ui.actions import action
 from widgets.ui.entering import chance_key, chance_prompt
 from widgets.ui.game_view import Scene, TableView, persons_ask
@@ -69,7 +69,7 @@ class Following(Choosing):
         if ask := persons_ask(self.game, *answers):
             self.state.given, self.state.given_for = answers, self._question_key()
             self.ask, self._given, self._hint = ask, answers, None
-            self.state.now = Moment(self._at)
+            self.state.now = Touched(self._at)
         else:
             self._try(("answer", *answers))
 

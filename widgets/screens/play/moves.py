@@ -17,7 +17,7 @@ _WAYS: dict[str, Callable[..., Game]] = {
 
 
 @dataclass
-class Moment:
+class Touched:
     at: tuple[int, ...] = ()  # the cursor, and the number of entries
     asking: bool = True  # the question is on show, and not the entry before it
     picked: Picked = ()
@@ -31,7 +31,7 @@ class Moment:
 
 @dataclass
 class ChoosingState:
-    now: Moment = field(default_factory=Moment)
+    now: Touched = field(default_factory=Touched)
     odds: bool = False
     # Each with its cursor first. None for a game that is kept in some other way.
     moves: list[Move] | None = None

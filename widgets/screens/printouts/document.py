@@ -30,30 +30,30 @@ def kit(
     view = view_of(box.name)
     order = Order(box, view.text, lang, full_options(box, options), tuple(names or ()))
     extras = view.paper
-    parts = {
+    sections = {
         "aid": [aid(order, extras.legend(order))],
         "booklet": [booklet(order, extras.appendix(order))],
         "cut-outs": extras.cut_outs(order),
     }
-    parts = {name: pages for name, pages in parts.items() if pages}
+    sections = {name: pages for name, pages in sections.items() if pages}
     head = el(
         "head",
         _META,
         el("title", order.say("paper-title", game=order.say("title"))),
         el("style", Markup(_STYLE.read_text(encoding="utf-8") + sheet_of(box.name, "paper"))),
     )
-    main = el("main", (el("div", pages, id=name) for name, pages in parts.items()))
-    body = el("body", _how_to_print(order, list(parts)), main)
+    main = el("main", (el("div", pages, id=name) for name, pages in sections.items()))
+    body = el("body", _how_to_print(order, list(sections)), main)
     return f"<!DOCTYPE html>\n{el('html', head, body, lang=lang)}\n"
 
 
-def _how_to_print(order: Order, parts: list[str]) -> Markup:
-    links = (el("a", order.say(f"paper-{part}"), href=f"#{part}") for part in parts)
+def _how_to_print(order: Order, sections: list[str]) -> Markup:
+    links = (el("a", order.say(f"paper-{part}"), href=f"#{part}") for part in sections)
     return el(
         "aside",
         el("b", order.say("paper-how")),
         el("p", order.say("paper-how.steps")),
-        el("p", order.say("paper-how.cut-outs")) if "cut-outs" in parts else None,
+        el("p", order.say("paper-how.cut-outs")) if "cut-outs" in sections else None,
         el("nav", links),
         class_="how",
     )

@@ -12,14 +12,14 @@ from widgets.ui.files import Download, Upload, download_button, upload_button
 from widgets.ui.game_view import GameView
 from widgets.ui.icons import icon
 from widgets.ui.markup import button, el
-from widgets.ui.notices import Outcome
+from widgets.ui.notices import Feedback
 from widgets.ui.store import Store
 from widgets.ui.words import Words
 
 
 class OwnParts:
-    def __init__(self, store: Store, ours: GameView, outcome: Outcome) -> None:
-        self._store, self._ours, self._outcome = store, ours, outcome
+    def __init__(self, store: Store, ours: GameView, feedback: Feedback) -> None:
+        self._store, self._ours, self._feedback = store, ours, feedback
         self._slot = f"parts-{ours.box.name}"
 
     @property
@@ -41,18 +41,18 @@ class OwnParts:
     @action("our-parts")
     def _use_ours(self) -> None:
         self._store.keep_text(self._slot, "")
-        self._outcome.say("own-parts.restored")
+        self._feedback.say("own-parts.restored")
 
     @action("own-parts")
     def _use_file(self, file: Upload) -> None:
         try:
             box = file.read(COMPONENTS, partial(read_components, box=self._ours.box))
         except PasoError as error:
-            self._outcome.say("own-parts.failed", error)
+            self._feedback.say("own-parts.failed", error)
         else:
             same = box is self._ours.box
             self._store.keep_text(self._slot, "" if same else components_toml(box, "en"))
-            self._outcome.say("own-parts.same" if same else "own-parts.taken")
+            self._feedback.say("own-parts.same" if same else "own-parts.taken")
 
     def file(self, lang: str) -> Download:
         text = components_toml(self.view.box, lang)
@@ -70,7 +70,7 @@ class OwnParts:
             el("h2", words("own-parts")),
             el("p", words(about), class_="small prose"),
             el("div", *actions, class_="actions"),
-            self._outcome.draw(words),
+            self._feedback.draw(words),
             class_="own-parts",
         )
 

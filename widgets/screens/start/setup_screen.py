@@ -17,7 +17,7 @@ from widgets.ui.icons import icon
 from widgets.ui.links import Link, Query
 from widgets.ui.markup import Child, button, el
 from widgets.ui.navigator import Navigator
-from widgets.ui.notices import Outcome
+from widgets.ui.notices import Feedback
 from widgets.ui.screen import Screen
 from widgets.ui.words import Words
 
@@ -26,8 +26,8 @@ from widgets.ui.words import Words
 class SetupScreenState:
     setup: SetupState = field(default_factory=SetupState)
     unfolded: bool = False
-    error: Outcome = field(default_factory=Outcome)
-    parts: Outcome = field(default_factory=Outcome)
+    error: Feedback = field(default_factory=Feedback)
+    parts: Feedback = field(default_factory=Feedback)
 
 
 class SetupScreen(Screen):

@@ -13,7 +13,7 @@ from widgets.ui.game_view import GameView, Tally
 from widgets.ui.icons import icon
 from widgets.ui.markup import Regions, button, classes, el, joined, slot
 from widgets.ui.navigator import Navigator
-from widgets.ui.notices import Outcome
+from widgets.ui.notices import Feedback
 from widgets.ui.rules import section_heading
 from widgets.ui.screen import Nothing, Screen
 from widgets.ui.words import Words
@@ -28,7 +28,7 @@ class GuideScreen(Screen):
     state: Nothing
 
     def __init__(self, nav: Navigator, view: GameView, state: Nothing) -> None:
-        super().__init__(nav, OwnParts(nav.store, view, Outcome()).view, state)
+        super().__init__(nav, OwnParts(nav.store, view, Feedback()).view, state)
         self.sheet = sheet = Sheet.loads(nav.store.text(guide_slot(view)).encode(), self.view.box)
         self._box, self._names, self._helper = self.view.box, sheet.settings.names, sheet.helper
         self._advice = guide(self._box, sheet.settings.options)

@@ -10,7 +10,7 @@ from rulesengine.files.formats import Format, parse_json
 from rulesengine.files.saves import read_seating
 from rulesengine.files.values import LARGEST
 from widgets.games import view_for
-from widgets.ui.game_view import Turn
+from widgets.ui.game_view import GuideTurn
 from widgets.ui.plain_data import as_json, restored
 
 GUIDE = Format("guide", 100_000, parse_json, [lambda old: old | {"helper": None}])
@@ -37,7 +37,7 @@ class Sheet:
         self.tallies = {name: [tally.first] * seats for name, tally in self.counted.items()}
 
     def tell_helper(self) -> None:
-        self.helper.follow(Turn(self.round, self.seat, self.tallies))
+        self.helper.follow(GuideTurn(self.round, self.seat, self.tallies))
 
     @property
     def seat(self) -> int:
