@@ -8,7 +8,7 @@ from widgets.ui.words import Words
 
 
 def map_window(words: Words, *overlays: Child) -> Markup:
-    """It shows the regions "world" and "viewpoint". Overlays with `data-covers` are steered round."""
+    """It shows the regions "world" and "viewpoint". It keeps clear of `data-covers`."""
     zoom = (
         el(
             "button",

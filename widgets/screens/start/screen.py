@@ -7,7 +7,7 @@ from widgets.screens.start.kept_list import kept_list
 from widgets.screens.start.setup import game_switch
 from widgets.screens.start.setup_screen import SetupScreen
 from widgets.ui.actions import Request, action
-from widgets.ui.files import open_button
+from widgets.ui.files import download_button, open_button
 from widgets.ui.icons import icon
 from widgets.ui.links import Link
 from widgets.ui.markup import Regions, button, classes, el, slot
@@ -46,9 +46,10 @@ class StartScreen(SetupScreen):
             self.nav.store.forget(kept)
 
     def draw(self, words: Words) -> Regions:
-        latest = self.nav.store.latest("play")
-        resume = button(
-            "resume", icon("again"), words("resume"), value=latest and latest.id, class_="plain"
+        latest = self._latest and self._latest.id
+        resume = (
+            button("resume", icon("again"), words("resume"), value=latest, class_="plain"),
+            download_button("save", icon("save"), words("save"), class_="plain"),
         )
         experiments = button("tab-experiments", icon("odds"), words("experiments"), class_="plain")
         intro = el(

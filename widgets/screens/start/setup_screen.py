@@ -8,12 +8,14 @@ from markupsafe import Markup
 from rulesengine import Game, PasoError
 from rulesengine.files.fields import FileError
 from rulesengine.files.saves import SAVE
+from widgets.screens.play.kept import slot_for
 from widgets.screens.start.own_parts import OwnParts
 from widgets.screens.start.setup import Setup, SetupState
 from widgets.ui.actions import action
 from widgets.ui.files import Download, Upload
 from widgets.ui.game_view import GameView
 from widgets.ui.icons import icon
+from widgets.ui.kept_game import KeptGame
 from widgets.ui.links import Link, Query
 from widgets.ui.markup import Child, button, el
 from widgets.ui.navigator import Navigator
@@ -45,6 +47,10 @@ class SetupScreen(Screen):
     def view(self) -> GameView:
         return self.parts.view
 
+    @property
+    def _latest(self) -> KeptGame | None:
+        return self.nav.store.latest(slot_for(self.view.box.name, self.real_table))
+
     def owners(self) -> Iterable[object]:
         return self, self.setup, self.parts
 
@@ -73,7 +79,7 @@ class SetupScreen(Screen):
     def _download(self, what: str, id_: str) -> None:
         if what == "parts":
             self.nav.store.download(self.parts.file(self.nav.lang))
-        elif kept := self.nav.store.find(id_):
+        elif kept := self.nav.store.find(id_) if id_ else self._latest:
             self.nav.store.download(Download.of(kept.open()))
 
     def _unfold_button(self, words: Words) -> Markup:

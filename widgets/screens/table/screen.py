@@ -4,7 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from widgets.screens.play.kept import kept_by_link, slot_for
+from widgets.screens.play.kept import kept_by_link
 from widgets.screens.start.setup import game_switch
 from widgets.screens.start.setup_screen import SetupScreen
 from widgets.screens.table.guide import GuideScreen, guide_slot
@@ -81,10 +81,8 @@ class TableScreen(SetupScreen):
         )
 
     def draw(self, words: Words) -> Regions:
-        kept = self.nav.store.latest(slot_for(self.view.box.name, followed=True))
-        save = download_button(
-            f"save={kept and kept.id}", icon("save"), words("save"), class_="plain"
-        )
+        kept = self._latest
+        save = download_button("save", icon("save"), words("save"), class_="plain")
         ways = (
             self._way("guide", "list", "" if self._has_guide else None, words),
             self._way("followed", "eye", kept.id if kept else None, words, save),
