@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import clicks, exercises, hosting, jumps, lookup, odds, simulation
+from benchmarks import clicks, exercises, hosting, jumps, lookup, odds, saves, simulation
 from benchmarks.figure import Figure
 
 _MEASURES = {
@@ -14,6 +14,7 @@ _MEASURES = {
     "zombies-clicks": clicks.zombies_latency,
     "expansions-escapes": simulation.escapes,
     "expansions-clicks": clicks.expansions_latency,
+    "saves": saves.opening,
     "first-draw": hosting.first_draw,
     "kernel-memory": hosting.kernel_memory,
     "classroom": hosting.classroom,

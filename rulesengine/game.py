@@ -24,6 +24,7 @@ from rulesengine.core.settings import (
     errors_in,
     whole_number,
 )
+from rulesengine.core.soundness import Soundness
 from rulesengine.core.state import State, Task
 from rulesengine.core.text import legible, system_language
 from rulesengine.core.timeline import Entry, Timeline
@@ -256,7 +257,7 @@ class Game:
         with errors_in(self.lang):
             if type(state) is not kind:
                 raise PasoError("error-type", value=shown(state), wanted=kind.__name__)
-            if flaw := self._referee.flaw_in(state):
+            if flaw := Soundness(self.settings, self.settings.ruleset()).flaw_in(state):
                 raise PasoError("error-position", part=flaw)
         return self._twin(Timeline(clone(state)))
 

@@ -1,7 +1,7 @@
 """All that the kernel knows of one game."""
 
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -50,6 +50,14 @@ class Rule(NamedTuple):
         return "rule-" + self.id.rpartition(".")[2]
 
 
+class Check(NamedTuple):
+    """A condition that every position meets. Fields are named without indexes: "players.lives"."""
+
+    field: str
+    holds: Callable[[Any], bool]
+    also_reads: tuple[str, ...] = ()
+
+
 def read_rules(path: Path) -> dict[str, Rule]:
     """A TOML file with a table for each section, which maps rule ids to origins."""
     sections = tomllib.loads(path.read_text(encoding="utf-8"))
@@ -78,7 +86,9 @@ class Box(Generic[S]):
     figures: Mapping[str, Any] = field(default_factory=dict)  # what rule texts quote
     round_cap: int = 200
     has_turns: bool = False  # if not, everyone plays each phase together
-    # For each field of a position that someone has set up, whether it is a possible one.
+    # Whether a position is a possible one. As a save opens, a check runs when its fields change,
+    # and `soundness`, which has a verdict for each field, runs after every entry.
+    checks: Sequence[Check] = ()
     soundness: Callable[[S], Mapping[str, bool]] = lambda state: {}
     hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see
     any_time: Callable[[int], Task] | None = None  # the step that a seat may interrupt with

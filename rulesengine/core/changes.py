@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 T = TypeVar("T")
 
 _ATOMS = frozenset({bool, int, float, str, tuple, type(None)})  # not worth a call each
-_CONTAINERS = (dict, list, set, deque)
+_CONTAINERS, _INDEXED = (dict, list, set, deque), (dict, list)
 
 
 class Absent(Enum):
@@ -27,7 +27,7 @@ class Change(NamedTuple):
 
 
 @cache
-def _mutable_fields(kind: Any) -> tuple[str, ...]:
+def mutable_fields(kind: Any) -> tuple[str, ...]:
     if is_dataclass(kind) and not cast(Any, kind).__dataclass_params__.frozen:
         return tuple(field.name for field in fields(kind))
     return ()
@@ -46,7 +46,7 @@ def clone(value: T) -> T:
         copy = original.copy() if flat else [clone(item) for item in original]
     elif kind is set:
         copy = original.copy()
-    elif names := _mutable_fields(kind):
+    elif names := mutable_fields(kind):
         copy = object.__new__(kind)
         for name in names:
             item = getattr(original, name)
@@ -62,7 +62,7 @@ def differences(before: Any, after: Any, path: tuple[Any, ...] = ()) -> Iterator
     kind: Any = type(before)
     if kind is not type(after):
         yield Change(path, clone(before), clone(after))
-    elif names := _mutable_fields(cast(Any, kind)):
+    elif names := mutable_fields(cast(Any, kind)):
         for name in names:
             yield from differences(getattr(before, name), getattr(after, name), (*path, name))
     elif kind is dict:
@@ -78,22 +78,30 @@ def differences(before: Any, after: Any, path: tuple[Any, ...] = ()) -> Iterator
 
 
 def redo(state: object, changes: Iterable[Change]) -> None:
-    for change in changes:
-        _put(state, change.path, change.after)
+    for path, _, after in changes:
+        put(holder_of(state, path), path[-1], after)
 
 
 def undo(state: object, changes: Iterable[Change]) -> None:
-    for change in changes:
-        _put(state, change.path, change.before)
+    for path, before, _ in changes:
+        put(holder_of(state, path), path[-1], before)
 
 
-def _put(holder: Any, path: tuple[Any, ...], value: Any) -> None:
-    *parents, last = path
-    for key in parents:
-        holder = holder[key] if isinstance(holder, list | dict) else getattr(holder, key)
+def holder_of(state: Any, path: tuple[Any, ...]) -> Any:
+    for key in path[:-1]:
+        state = item(state, key)
+    return state
+
+
+def item(holder: Any, key: Any) -> Any:
+    return holder[key] if isinstance(holder, _INDEXED) else getattr(holder, key)
+
+
+def put(holder: Any, key: Any, value: Any) -> None:
+    value = value if type(value) in _ATOMS else clone(value)
     if value is Absent.KEY:
-        del holder[last]
-    elif isinstance(holder, list | dict):
-        holder[last] = clone(value)
+        del holder[key]
+    elif isinstance(holder, _INDEXED):
+        holder[key] = value
     else:
-        setattr(holder, last, clone(value))
+        setattr(holder, key, value)

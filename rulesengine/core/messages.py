@@ -30,6 +30,16 @@ class Refusal(Message):
         self.args = args
 
 
+class Outdated(Message):
+    """A saved message that lacks an argument of today's sentence. It reads as its rule's title."""
+
+    __slots__ = ("stored",)
+
+    def __init__(self, stored: Message, titles: dict[str, str]) -> None:
+        super().__init__("outdated", **stored.args | titles)
+        self.stored = stored
+
+
 class Told:
     """What a step returns when something happened. The kernel makes an entry of it.
 

@@ -20,23 +20,6 @@ class Referee:
         self._rules = settings.ruleset()
         self._autopilot = Autopilot(settings, settings.seed)
 
-    def flaw_in(self, state: State) -> str | None:
-        """The name of a field that makes a position impossible in this game, if one does."""
-        box, seats = self._settings.box, range(len(self._settings.names))
-        sound = {
-            "names": state.names == self._settings.names,
-            "phase": state.phase in ("setup", *box.phases),
-            "agenda": all(task[0] in self._rules.steps for task in state.agenda),
-            "active": state.active is None or state.active in seats,
-            "endings": all(
-                seat in seats and box.text.can_say("en", f"ending-{ending}")
-                for seat, ending in state.endings.items()
-            ),
-            "chances": min(state.round, state.chances, state.dice, state.decisions) >= 0,
-            **box.soundness(state),
-        }
-        return next((field for field, holds in sound.items() if not holds), None)
-
     def next_ask(self, state: State, given: Sequence[object] = (), *first: Task) -> Ask | None:
         """The roll, draw or choice that the next entry needs after those given, if it needs any."""
         answers = list(given)

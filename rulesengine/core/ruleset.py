@@ -1,6 +1,6 @@
 """Stable ids mapped to steps and queries, and the layers that replace or wrap them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -22,22 +22,32 @@ class Definition(NamedTuple):
 class Ruleset:
     """A game's base rules, or a layer over them: a variant, an expansion, a misreading.
 
-    A function's name is its id. Agendas hold those ids, so renaming one changes stored data.
+    Agendas and saves hold steps by their ids. An id is the function's name, unless one is given.
     """
 
     def __init__(self) -> None:
         self.definitions: dict[str, Definition] = {}
         self.steps: dict[str, Callable[..., Any]] = {}  # as written, for their annotations
+        self.renamed: dict[str, str] = {}  # a step's id, by each of its former ones
         self._replaced: set[str] = set()
         self._wrappers: list[tuple[str, Callable[..., Any]]] = []
 
     def step(
-        self, rule: str, *, replaces: Callable[..., Task] | None = None
+        self,
+        rule: str,
+        *,
+        replaces: Callable[..., Task] | None = None,
+        id: str | None = None,
+        formerly: Collection[str] = (),
     ) -> Callable[[Callable[Concatenate["Play[Any]", P], Told | None]], Callable[P, Task]]:
-        """Register `step(play, *args)`. Calling `step(*args)` then gives a task for the agenda."""
+        """Register `step(play, *args)`. Calling `step(*args)` then gives a task for the agenda.
+
+        `formerly` lists the ids under which older saves hold this step.
+        """
 
         def register(run: Callable[Concatenate["Play[Any]", P], Told | None]) -> Callable[P, Task]:
-            name = self._define(replaces or run, Definition(rule, run))
+            name = self._define(id or (replaces or run).__name__, Definition(rule, run))
+            self.renamed |= dict.fromkeys([formerly] if type(formerly) is str else formerly, name)
             self.steps[name] = run
             if replaces:
                 self._replaced.add(name)
@@ -54,7 +64,7 @@ class Ruleset:
         """Register a question that changes nothing. Calling it asks the ruleset in play."""
 
         def register(run: F) -> F:
-            name = self._define(run, Definition(rule, run))
+            name = self._define(run.__name__, Definition(rule, run))
 
             @wraps(run)
             def ask(play: "Play[Any]", *args: Any) -> Any:
@@ -81,13 +91,13 @@ class Ruleset:
                 raise ValueError(f"two layers define {clashes}: rename one, or use `replaces`")
             merged.definitions.update(layer.definitions)
             merged.steps.update(layer.steps)
+            merged.renamed.update(layer.renamed)
             for name, wrapper in layer._wrappers:
                 rule, inner = merged.definitions[name]
                 merged.definitions[name] = Definition(rule, partial(wrapper, inner))
         return merged
 
-    def _define(self, named: Callable[..., Any], definition: Definition) -> str:
-        name = named.__name__
+    def _define(self, name: str, definition: Definition) -> str:
         if name in self.definitions:
             raise ValueError(f"{name!r} is defined twice in one ruleset")
         self.definitions[name] = definition

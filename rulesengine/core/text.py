@@ -9,6 +9,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -87,6 +88,7 @@ class Catalog:
         self.lenient: bool = any(fallback.lenient for fallback in fallbacks)
         self._bundles: dict[str, FluentBundle] = {}
         self._cached: Callable[..., str] = lru_cache(maxsize=512)(self._format)
+        self.arguments = lru_cache(maxsize=1024)(self._arguments)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Catalog, (self.folder, *self._fallbacks)
@@ -104,6 +106,22 @@ class Catalog:
 
     def can_say(self, lang: str, key: str) -> bool:
         return self.lenient or self.has(lang, key)
+
+    def _arguments(self, *keys: str) -> frozenset[str]:
+        """The names of all the arguments that these messages may use, in either language."""
+        names = {name for fallback in self._fallbacks for name in fallback.arguments(*keys)}
+
+        def note(node: dict[str, Any]) -> Any:
+            if node["type"] == "VariableReference":
+                names.add(node["id"])
+            elif node["type"] == "MessageReference":
+                names.update(self.arguments(f"{node['id']}.{node['attribute'] or ''}"))
+            return node.get("name")  # so an identifier reaches its parent as a string
+
+        for lang, key in product(LANGUAGES, keys):
+            if pattern := self._pattern(lang, key):
+                pattern.to_json(note)
+        return frozenset(names)
 
     def _format(self, lang: str, key: str, *args: tuple[str, Any]) -> str:
         pattern = self._pattern(lang, key)

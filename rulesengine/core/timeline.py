@@ -108,6 +108,6 @@ class Timeline(Generic[S]):
             self.forget()
             self.entries.append(entry)
             if len(self.entries) % _SNAPSHOT_EVERY == 0:
-                self._snapshots.append(after)
+                self._snapshots.append(clone(after))
         self.state = after
         self.cursor += 1

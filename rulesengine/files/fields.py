@@ -14,8 +14,10 @@ FILE_TEXT = Catalog(Path(__file__).with_name("text"), CORE_TEXT)
 
 T = TypeVar("T")
 
-MOST_ITEMS = 1000
-_LONGEST_TEXT, _MOST_LISTED = 200, 12
+KeyPath = tuple[()] | tuple["KeyPath", str | int]
+"""The way to a value in a file: the path of what holds it, and its key or index there."""
+
+MOST_ITEMS, LONGEST_TEXT, _MOST_LISTED = 1000, 200, 12
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _DIGITS = re.compile(r"\s*-?[0-9]{1,19}\s*")
 _JOINS = re.compile(r"[\s_-]+")
@@ -46,13 +48,16 @@ def folded(word: str) -> str:
 
 class Field(NamedTuple):
     value: Any
-    path: tuple[str | int, ...] = ()
+    path: KeyPath = ()
 
     @property
     def place(self) -> str:
         """As in `entries[3].rule`. Lists count from 1."""
-        steps = (f"[{n + 1}]" if type(n) is int else "." + shown(n).strip("'") for n in self.path)
-        return "".join(steps).removeprefix(".")
+        place, path = "", self.path
+        while path:
+            path, key = path
+            place = (f"[{key + 1}]" if type(key) is int else "." + shown(key).strip("'")) + place
+        return place.removeprefix(".")
 
     def wrong(self, key: str, catalog: Catalog = FILE_TEXT, /, **details: Any) -> FileError:
         value = (
@@ -79,11 +84,11 @@ class Field(NamedTuple):
             if name in seen:
                 raise self.wrong("file-key-twice", name=shown(name))
             seen.add(name)
-            yield name, Field(value, (*self.path, name))
+            yield name, Field(value, (self.path, name))
 
     def table(self, keys: Collection[str], optional: Collection[str] = ()) -> dict[str, "Field"]:
-        """A table that has all these keys, and no others."""
-        valid, fields = [*keys, *optional], {}
+        """A table that has all these keys, and no others but the optional ones."""
+        valid, fields = dict.fromkeys([*keys, *optional]), {}
         for name, field in self.pairs():
             key = Field(name, self.path).word(valid, "file-key")
             if key in fields:
@@ -100,7 +105,7 @@ class Field(NamedTuple):
         if not least <= len(self.value) <= most:
             key = "file-length.exactly" if least == most else "file-length"
             raise self.wrong(key, count=len(self.value), least=least, most=most)
-        return [Field(value, (*self.path, n)) for n, value in enumerate(self.value)]
+        return [Field(value, (self.path, n)) for n, value in enumerate(self.value)]
 
     def number(self, least: int, most: int) -> int:
         value = self.value
@@ -124,8 +129,8 @@ class Field(NamedTuple):
 
     def text(self) -> str:
         value = self.value
-        if type(value) is not str or len(value) > _LONGEST_TEXT or _NOT_TEXT.search(value):
-            raise self.wrong("file-text", most=_LONGEST_TEXT)
+        if type(value) is not str or len(value) > LONGEST_TEXT or _NOT_TEXT.search(value):
+            raise self.wrong("file-text", most=LONGEST_TEXT)
         return value
 
     def word(self, valid: Collection[str], error: str = "file-word") -> str:

@@ -1,19 +1,32 @@
 """Positions as JSON. A state's type annotations say what each value must be when it is read."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import fields, is_dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import MISSING, fields, is_dataclass, replace
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from rulesengine.core.changes import Absent
-from rulesengine.files.fields import MOST_ITEMS, Field
+from rulesengine.core.box import Box
+from rulesengine.core.changes import Absent, mutable_fields
+from rulesengine.files.fields import LONGEST_TEXT, MOST_ITEMS, Field, KeyPath
 
 LARGEST = 1_000_000  # of any number in a position
 
 _IN_THE_HEADER = ("names", "parts")
 
 Hint = Any
+Reader = Callable[[Any, KeyPath], Any]
+"""Takes a value from a file, and its place. It makes a `Field` only if the value is not clean."""
+Changer = Callable[[Any, Any, KeyPath], Any]
+"""Takes a value, a change from a file and its place, and gives the new value."""
+
+
+class Target(NamedTuple):
+    """The part of a position that a change replaces."""
+
+    order: tuple[int | str, ...]  # sorts changes as `differences` lists them
+    keys: tuple[Any, ...]
+    change: Changer
 
 
 @cache
@@ -37,11 +50,48 @@ def _key(key: Any) -> str:
     return ",".join(map(str, key)) if isinstance(key, tuple) else str(key)
 
 
-class Values:
-    """`named` has the components that are written by name, such as a tile's design, by type."""
+def _whole(value: Any, at: KeyPath) -> Any:
+    clean = type(value) is int and -LARGEST <= value <= LARGEST
+    return value if clean else Field(value, at).number(-LARGEST, LARGEST)
 
-    def __init__(self, named: Mapping[type, Mapping[str, Any]]) -> None:
-        self._named = named
+
+def text(value: Any, at: KeyPath) -> Any:
+    clean = type(value) is str and len(value) <= LONGEST_TEXT and value.isprintable()
+    return value if clean else Field(value, at).text()
+
+
+def items(value: Any, at: KeyPath, least: int = 0, most: int = MOST_ITEMS) -> Any:
+    if type(value) is not list or not least <= len(value) <= most:
+        Field(value, at).items(least, most)
+    return enumerate(value)
+
+
+def plain(value: Any, at: KeyPath) -> Any:
+    """Where anything may be, as in a message's arguments, it is a simple value or a tuple."""
+    kind = type(value)
+    if value is None or (kind is int and -LARGEST <= value <= LARGEST):
+        return value
+    if kind is str and len(value) <= LONGEST_TEXT and value.isprintable():
+        return value
+    if kind is list and len(value) <= MOST_ITEMS:
+        return tuple([plain(item, (at, n)) for n, item in enumerate(value)])
+    return (items if kind is list else _SIMPLE.get(kind, text))(value, at)
+
+
+_SIMPLE: dict[Hint, Reader] = {
+    int: _whole,
+    str: text,
+    bool: lambda value, at: Field(value, at).flag(),
+    float: lambda value, at: Field(value, at).amount(-LARGEST, LARGEST),
+}
+
+
+class Values:
+    """`readers` are used in place of the usual ones, for the annotations that they are under."""
+
+    def __init__(self, box: Box[Any], readers: Mapping[Hint, Reader] = {}) -> None:
+        self._named = box.parts.named() if box.parts else {}
+        self._readers = {Any: plain, **_SIMPLE, **readers}
 
     # Writing
 
@@ -73,77 +123,104 @@ class Values:
 
     # Reading
 
-    def read(self, field: Field, hint: Hint, **given: Any) -> Any:
-        """`given` are fields of a dataclass that the file holds elsewhere."""
-        kind, inner, optional = _shape(hint)
-        if field.value is None and optional:
-            return None
-        if kind is Any:
-            kind, inner = _guess(field.value)
-        if kind is str:
-            return field.text()
-        if kind is bool:
-            return field.flag()
-        if kind is int:
-            return field.number(-LARGEST, LARGEST)
-        if kind is float:
-            return field.amount(-LARGEST, LARGEST)
-        if kind is tuple and inner[-1] is not ...:
-            return tuple(map(self.read, field.items(len(inner), len(inner)), inner))
-        if kind in (tuple, list, set):
-            return kind(self.read(item, inner[0]) for item in field.items())
-        if kind is dict:
-            return {
-                self._read_key(key, item, inner[0]): self.read(item, inner[1])
-                for key, item in field.pairs()
-            }
+    def reader(self, hint: Hint) -> Reader:
+        if hint not in self._readers:
+            kind, inner, optional = _shape(hint)
+            read = self._reader_of(kind, inner)
+            if optional:
+                self._readers[hint] = lambda value, at: None if value is None else read(value, at)
+            self._readers.setdefault(hint, read)
+        return self._readers[hint]
+
+    def _reader_of(self, kind: Any, inner: tuple[Hint, ...]) -> Reader:
+        if kind in self._readers:
+            return self._readers[kind]
         if kind in self._named:
-            return self._named[kind][field.word(self._named[kind])]
-        hints = _hints(kind)
-        parts = field.table([name for name in hints if name not in given])
-        return kind(**{name: self.read(parts[name], hints[name]) for name in parts}, **given)
+            return lambda value, at: self._named[kind][Field(value, at).word(self._named[kind])]
+        if kind not in (tuple, list, set, dict):
+            return self.record_reader(kind)
+        readers = [self.reader(each) for each in inner or (None, ...)]
+        first, size = readers[0], len(readers)
+        if kind is dict:
+            return lambda value, at: {
+                self._read_key(key, inner[0], item.path): readers[1](*item)
+                for key, item in Field(value, at).pairs()
+            }
+        if kind is tuple and ... not in inner:
+            return lambda value, at: tuple(
+                [readers[n](item, (at, n)) for n, item in items(value, at, size, size)]
+            )
+        return lambda value, at: kind([first(item, (at, n)) for n, item in items(value, at)])
 
-    def _read_key(self, key: str, at: Field, hint: Hint) -> Any:
-        return self.read(Field(key.split(",") if get_args(hint) else key, at.path), hint)
+    def record_reader(self, kind: Any, **given: Any) -> Reader:
+        """For a dataclass. A field with a default may be missing. `given` ones are elsewhere."""
 
-    def changed(self, holder: Any, hint: Hint, path: list[str], new: Field) -> Any:
-        """A copy of `holder` with a new value at a path. What has not changed is shared."""
+        @cache  # it is put off until needed, since a dataclass may hold another of its own kind
+        def layout() -> tuple[dict[str, Reader], dict[str, None]]:
+            own = [each for each in fields(kind) if each.name not in given]
+            needed = [each.name for each in own if each.default is each.default_factory is MISSING]
+            readers = {each.name: self.reader(_hints(kind)[each.name]) for each in own}
+            return readers, dict.fromkeys(needed)
+
+        def read(value: Any, at: KeyPath) -> Any:
+            readers, needed = layout()
+            if type(value) is not dict or not needed.keys() <= value.keys() <= readers.keys():
+                table = Field(value, at).table(needed, [n for n in readers if n not in needed])
+                value = {name: each.value for name, each in table.items()}
+            return kind(**{n: readers[n](item, (at, n)) for n, item in value.items()}, **given)
+
+        return read
+
+    def _read_key(self, key: str, hint: Hint, at: KeyPath) -> Any:
+        return self.reader(hint)(key.split(",") if get_args(hint) else key, at)
+
+    def target(self, hint: Hint, path: list[str], at: KeyPath) -> Target:
+        """Where a dotted path leads, from a value with this annotation."""
         kind, inner, _ = _shape(hint)
         if not path:
-            if isinstance(holder, list | tuple) and isinstance(new.value, dict):
-                return self._with_new_end(holder, inner, new)
-            return self.read(new, hint)
-        step, rest = Field(path[0].strip(), new.path), path[1:]
-        if is_dataclass(holder) and type(holder) not in self._named:
-            hints = _hints(kind)
-            name = step.word([name for name in hints if name not in _IN_THE_HEADER], "file-key")
-            value = self.changed(getattr(holder, name), hints[name], rest, new)
-            return replace(holder, **{name: value})  # type: ignore[type-var]
-        if type(holder) is list and holder:
-            index, items = step.number(0, len(holder) - 1), list(holder)
-            items[index] = self.changed(holder[index], inner[0], rest, new)
-            return items
-        if type(holder) is dict:
-            key = self._read_key(step.value, new, inner[0])
-            if rest or new.value is not Absent.KEY:
-                return holder | {key: self.changed(holder.get(key), inner[1], rest, new)}
-            if key in holder:
-                return {each: item for each, item in holder.items() if each != key}
-        raise step.wrong("save-path")
+            return Target((), (), self._replacer(hint))
+        step = Field(path[0].strip(), at)
+        key: Any
+        order: int | str
+        if kind is list:
+            key = order = step.number(0, MOST_ITEMS)
+        elif kind is dict:
+            order = repr(key := self._read_key(step.value, inner[0], at))
+        elif kind not in self._named and hasattr(kind, "__dataclass_fields__"):
+            names = [name for name in _hints(kind) if name not in _IN_THE_HEADER]
+            order = names.index(key := step.word(names, "file-key"))
+        else:
+            raise step.wrong("save-path")
+        rest = self.target(inner[-1] if kind in (list, dict) else _hints(kind)[key], path[1:], at)
+        if kind in (list, dict) or mutable_fields(kind):
+            return Target((order, *rest.order), (key, *rest.keys), rest.change)
 
-    def _with_new_end(self, holder: Any, inner: tuple[Hint, ...], new: Field) -> Any:
-        parts = new.table(["keep", "add"])
-        keep, fixed = parts["keep"].number(0, len(holder)), len(inner) > 1 and inner[-1] is not ...
-        hints = inner[keep:] if fixed else inner[:1] * (MOST_ITEMS - keep)
-        added = parts["add"].items(len(hints) if fixed else 0, len(hints))
-        return holder[:keep] + type(holder)(map(self.read, added, hints))
+        def in_a_copy(frozen: Any, new: Any, at: KeyPath) -> Any:
+            if type(frozen) is not kind or rest.keys:
+                raise Field(step.value, at).wrong("save-path")
+            return replace(frozen, **{key: rest.change(getattr(frozen, key), new, at)})
 
+        return Target((), (), in_a_copy)
 
-def _guess(value: Any) -> tuple[type, tuple[Hint, ...]]:
-    """Where anything may be, as in a message's arguments, it is a plain value or a tuple."""
-    if isinstance(value, list):
-        return tuple, (Any, ...)
-    return type(value) if type(value) in (bool, int, float) else str, ()
+    def _replacer(self, hint: Hint) -> Changer:
+        """A list or a tuple may keep its beginning and get a new end."""
+        (kind, inner, _), read = _shape(hint), self.reader(hint)
+
+        def replaced(old: Any, new: Any, at: KeyPath) -> Any:
+            if type(new) is not dict or type(old) not in (list, tuple):
+                return read(new, at)
+            keep: Any = new.get("keep")
+            add: Any = new.get("add")
+            clean = len(new) == 2 and type(keep) is int and type(add) is list
+            if not (clean and 0 <= keep <= min(len(old), MOST_ITEMS - len(add))):
+                table = Field(new, at).table(("keep", "add"))
+                keep = table["keep"].number(0, len(old))
+                add = [each.value for each in table["add"].items(0, MOST_ITEMS - keep)]
+            if kind is tuple and ... not in inner:
+                return read(self.write(old[:keep]) + add, at)
+            return old[:keep] + read(add, (at, "add"))
+
+        return replaced
 
 
 def _shared(before: Any, after: Any) -> int:

@@ -1,74 +1,123 @@
 """Whether what a save holds could have come from its game: positions, steps and messages."""
 
-from inspect import Parameter, signature
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import lru_cache
+from inspect import signature
 from typing import Any
 
-from rulesengine.core.messages import Message
-from rulesengine.core.referee import Referee
+from rulesengine.core.changes import Change
+from rulesengine.core.messages import Message, Outdated
 from rulesengine.core.settings import Settings
+from rulesengine.core.soundness import Soundness
 from rulesengine.core.state import State, Task
 from rulesengine.core.text import LANGUAGES
 from rulesengine.core.timeline import Entry
-from rulesengine.files.fields import Field
-from rulesengine.files.values import Values
+from rulesengine.files.fields import Field, KeyPath
+from rulesengine.files.values import Values, items, plain, text
 
 
 class Vetting:
     """It remembers what it has passed, since a game repeats itself."""
 
-    def __init__(self, settings: Settings, values: Values) -> None:
-        self._settings, self._values = settings, values
-        self._referee, self._steps = Referee(settings), settings.ruleset().steps
-        self._passed: set[object] = set()
+    def __init__(self, settings: Settings) -> None:
+        box = self._box = settings.box
+        self._names, self._rules = settings.names, settings.ruleset()
+        self._soundness = Soundness(settings, self._rules)
+        self._values = Values(box)
+        self._read_task = self._values.reader(Task)
+        self._details = {name: self._values.reader(hint) for name, hint in box.details.items()}
+        self._tasks: dict[object, Task] = {}
+        self._said: dict[object, set[object]] = defaultdict(set)
 
-    def position(self, state: State, field: Field, before: State | None = None) -> None:
-        for task in state.agenda:
-            if task not in self._passed:
-                self._task(task, Field(task[0], (*field.path, "agenda")))
-                self._passed.add(task)
-        if part := self._referee.flaw_in(state):
-            raise field.wrong("save-position", part=part)
-        if before and state.round < before.round:
-            raise field.wrong("save-position", part="round")
+    def position(
+        self, state: State, at: KeyPath, changes: Iterable[Change] | None = None, since: int = 0
+    ) -> None:
+        """`changes` led to it from a position that has passed, in the round `since`."""
+        part = self._soundness.flaw_in(state, changes)
+        if part or state.round < since:
+            raise Field(None, at).wrong("save-position", part=part or "round")
 
-    def _task(self, task: Task, field: Field) -> None:
+    def task(self, value: Any, at: KeyPath) -> Task:
         """Only a registered step, with the arguments that it is annotated to take."""
-        name, args = task
-        if name not in self._steps:
-            raise field.wrong("save-step")
-        wanted = list(signature(self._steps[name], eval_str=True).parameters.values())[1:]
-        least = sum(parameter.default is Parameter.empty for parameter in wanted)
-        given = Field(self._values.write(args), (*field.path, name)).items(least, len(wanted))
-        for argument, parameter in zip(given, wanted, strict=False):
-            hint = Any if parameter.annotation is Parameter.empty else parameter.annotation
-            if parameter.name == "seat":
-                argument.number(0, len(self._settings.names) - 1)
-            if self._values.write(self._values.read(argument, hint)) != argument.value:
+        try:
+            name, args = value
+            return self._tasks[name, *args] if type(args) is list else self._new_task(value, at)
+        except (LookupError, TypeError, ValueError):  # it is new, or has a list among its arguments
+            return self._new_task(value, at)
+
+    def _new_task(self, value: Any, at: KeyPath) -> Task:
+        saved_as, args = self._read_task(value, at)
+        name = self._rules.renamed.get(saved_as, saved_as)
+        if name not in self._rules.steps:
+            raise Field(name, _agenda_at(at)).wrong("save-step")
+        least, hints, seats = _parameters(self._rules.steps[name])
+        given = Field(value[1], (_agenda_at(at), name)).items(least, len(hints))
+        for n, argument in enumerate(given):
+            if n in seats:
+                argument.number(0, len(self._names) - 1)
+            typed = self._values.reader(hints[n])(*argument)
+            if typed != args[n] and self._values.write(typed) != argument.value:
                 raise argument.wrong("save-argument")
+        return self._tasks.setdefault((saved_as, *args), (name, args))
 
-    def message(self, message: Message, attributes: tuple[str, ...], field: Field) -> None:
-        """It has to be one of the game's own, and to make a sentence in both languages."""
-        text, key, args = self._settings.box.text, message.key, message.args
-        shape = (key, attributes, *((name, self._shape(value)) for name, value in args.items()))
-        if shape in self._passed:
-            return
-        for lang in LANGUAGES:
-            for part in (key, *(key + attribute for attribute in attributes)):
-                if not text.can_say(lang, part):
-                    raise Field(key, field.path).wrong("save-message")
-                try:
-                    text.say(lang, part, **args)
-                except (LookupError, TypeError, ValueError):
-                    raise Field(key, field.path).wrong("save-message.details") from None
-        self._passed.add(shape)
-
-    def details(self, entry: Entry, after: State, field: Field) -> None:
-        for name, holds in self._settings.box.sound_details(entry, after).items():
+    def details(self, entry: Entry, after: State, at: KeyPath) -> None:
+        if type(entry.message) is Outdated:
+            entry = replace(entry, message=entry.message.stored)
+        for name, holds in self._box.sound_details(entry, after).items():
             if not holds:
-                raise Field(entry.message.key, (*field.path, name)).wrong("save-message.details")
+                raise Field(entry.message.key, (at, name)).wrong("save-message.details")
 
-    def _shape(self, value: Any) -> object:
+    def message(self, value: Any, at: KeyPath, rule: str) -> Message:
+        """It has to be one of the game's own. If it lacks an argument, it is `Outdated`."""
+        (_, key), (_, args) = items(value, at, 2, 2)
+        if type(args) is not dict or not args.keys() <= self._details.keys():
+            args = {name: each.value for name, each in Field(args, (at, 1)).pairs()}
+            self._details = dict.fromkeys(args, plain) | self._details
+        details = {name: self._details[name](each, ((at, 1), name)) for name, each in args.items()}
+        message = Message(text(key, (at, 0)).strip().lower(), **details)
+        parts = (message.key,) if "reason" in at else (message.key, f"{message.key}.why")
+        said, complete = self._said[parts], self._box.text.arguments(*parts) <= details.keys()
+        news = [each for each in details.items() if each not in said]
+        if complete and said and not news:
+            return message
+        shapes = {(name, word) for name, each in news for word in self._words(each)}
+        if not ((complete and said and shapes <= said) or self._can_say(message, parts, at)):
+            if complete:
+                raise Field(message.key, at).wrong("save-message.details")
+            return Outdated(message, {n: self._box.rule_text(n, rule, "title") for n in LANGUAGES})
+        if complete:
+            said.update(shapes, news, parts)
+        return message
+
+    def _can_say(self, message: Message, parts: tuple[str, ...], at: KeyPath) -> bool:
+        words, wanted = self._box.text, [(lang, part) for lang in LANGUAGES for part in parts]
+        if not all(words.can_say(*each) for each in wanted):
+            raise Field(message.key, at).wrong("save-message")
+        try:
+            for lang, part in wanted:
+                words.say(lang, part, **message.args)
+        except (LookupError, TypeError, ValueError):
+            return False
+        return True
+
+    def _words(self, value: Any) -> set[object]:
         """A word may name a piece, so each counts. Players' names all read alike, as numbers do."""
-        if isinstance(value, tuple):
-            return frozenset(map(self._shape, value))
-        return type(value) if type(value) is not str or value in self._settings.names else value
+        if type(value) is not tuple:
+            return {value if type(value) is str and value not in self._names else type(value)}
+        return {(word,) for word in set().union(*map(self._words, value))} or {()}
+
+
+@lru_cache(maxsize=256)
+def _parameters(step: Callable[..., Any]) -> tuple[int, list[Any], list[int]]:
+    """How many arguments it needs, the annotations of all, and which of them are seats."""
+    _, *wanted = signature(step, eval_str=True).parameters.values()
+    hints = [Any if each.annotation is each.empty else each.annotation for each in wanted]
+    seats = [n for n, each in enumerate(wanted) if each.name == "seat"]
+    return sum(each.default is each.empty for each in wanted), hints, seats
+
+
+def _agenda_at(at: Any) -> KeyPath:
+    """The place that errors give for a task: the agenda of its entry, or of the start."""
+    return (at, "agenda") if at[0] in ((), ((), "entries")) else _agenda_at(at[0])

@@ -6,11 +6,11 @@ from rulesengine.core.box import Box, random_bot, read_rules
 from rulesengine.core.text import CORE_TEXT, Catalog
 from rulesengine.panic.careful import careful
 from rulesengine.panic.components import MOST_PLAYERS, STANDARD
-from rulesengine.panic.details import DETAILS, sound_details
 from rulesengine.panic.following import correct, following
 from rulesengine.panic.rules.round import PHASES
 from rulesengine.panic.rules.setup import new_table
-from rulesengine.panic.table import Table, base
+from rulesengine.panic.soundness import CHECKS, DETAILS, sound_details
+from rulesengine.panic.table import base
 from rulesengine.panic.variants.easy import easy
 from rulesengine.panic.variants.harder import no_blackout, no_jokers, sets_of
 from rulesengine.panic.variants.last import last
@@ -40,7 +40,7 @@ BOX = Box(
     parts=STANDARD,
     figures={**STANDARD.figures(), "rounds": _ROUND_CAP, "own": 0},
     round_cap=_ROUND_CAP,
-    soundness=Table.soundness,
+    checks=CHECKS,
     details=DETAILS,
     sound_details=sound_details,
     following=following,

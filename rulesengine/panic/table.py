@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulesengine.core.play import FACES, Play
+from rulesengine.core.play import Play
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import State
 from rulesengine.panic.components import Components
-from rulesengine.panic.tokens import HAND_SIZE, PLAIN
+from rulesengine.panic.tokens import PLAIN
 
 
 @dataclass(slots=True)
@@ -42,32 +42,6 @@ class Table(State):
 
     def names_of(self, seats: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.names[seat] for seat in seats)
-
-    def soundness(self) -> dict[str, bool]:
-        """Whether each piece is somewhere that it could be."""
-        parts, hands = self.parts, [player.hand for player in self.players]
-        tracks = [player.saws for player in self.players]
-        bags = (self.pile, self.discards)
-        return {
-            "players": len(self.players) == len(self.names),
-            "marker": self.marker in range(parts.gears + 1),
-            "blackout": self.blackout in (None, parts.blackout),
-            "set_size": self.set_size in range(1, HAND_SIZE + 1),
-            "allowance": self.allowance in range(HAND_SIZE + 1),
-            "motors_off": all({*each.motors_off} <= {*parts.motors} for each in self.players),
-            "rolls": all(
-                each.swapped in range(HAND_SIZE + 1) and {*each.rolls} <= {*FACES}
-                for each in self.players
-            ),
-            "hand": all(len(hand) <= HAND_SIZE for hand in hands)
-            and all(PLAIN.get(token, token) in parts.tokens for hand in hands for token in hand),
-            "saws": all(
-                saws.get(saw) in range(parts.red + 1) for saws in tracks for saw in parts.saws
-            ),
-            "pile": all(
-                bag.keys() == parts.tokens.keys() and min(bag.values()) >= 0 for bag in bags
-            ),
-        }
 
     def discard(self, player: Player, tokens: Iterable[str]) -> None:
         for token in tuple(tokens):

@@ -13,7 +13,7 @@ from rulesengine.zombies.options import gaps_optional, quick, special_zombies
 from rulesengine.zombies.rules.cards import any_time
 from rulesengine.zombies.rules.setup import new_town
 from rulesengine.zombies.rules.turn import PHASES
-from rulesengine.zombies.soundness import soundness
+from rulesengine.zombies.soundness import CHECKS
 from rulesengine.zombies.tiles import QUICK_TILES
 from rulesengine.zombies.town import Town, base
 
@@ -40,7 +40,7 @@ BOX = Box(
     figures={**STANDARD.figures(), "quickTiles": QUICK_TILES, "rounds": _ROUND_CAP, "own": 0},
     round_cap=_ROUND_CAP,
     has_turns=True,
-    soundness=soundness,
+    checks=CHECKS,
     hide=Town.hide,
     any_time=any_time,
     details=DETAILS,

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from rulesengine.core.text import Catalog
 from rulesengine.files.fields import Field
-from rulesengine.zombies.editing import editable, edited_copies, edited_tiles
+from rulesengine.zombies.editing import LAST_CARD, editable, edited_copies, edited_tiles
 from rulesengine.zombies.tiles import CITY, CROSSROADS, ZOMBIE, Design, Pack
 
 LIFE, BULLET, FACE_DOWN = "life", "bullet", "face-down"
@@ -61,13 +61,14 @@ class Components:
         return parts
 
     def data(self) -> dict[str, Any]:
+        cards = sorted(self.cards.values(), key=lambda card: card.name == LAST_CARD)
         return {
             pack: {
                 "tiles": {
                     design.name: {key: getattr(design, key) for key in editable(design)}
                     for design in self.tiles_of(pack)
                 },
-                "cards": {card.name: card.copies for card in self.cards_of(pack)},
+                "cards": {card.name: card.copies for card in cards if card.deck == pack},
             }
             for pack in self.packs
         }

@@ -16,25 +16,25 @@ DETAILS = {
 
 _WALKS = ("walk", "flee", "step-aside", "card-push")
 
+_TESTS: dict[str, Callable[[Any, Town], bool]] = {
+    **dict.fromkeys(("who", "target"), lambda name, town: name in town.names),
+    **dict.fromkeys(("path", "squares"), lambda squares, town: bool(squares)),
+    "prey": lambda seat, town: 0 <= seat < len(town.names),
+    "die": lambda face, town: face in FACES,
+    "rolls": lambda rolls, town: all(0 <= n < len(town.names) and die in FACES for n, die in rolls),
+    "card": lambda card, town: card in town.parts.cards,
+    "pack": lambda pack, town: pack in town.parts.packs,
+}
+
 
 def sound_details(entry: Entry, town: Town) -> dict[str, bool]:
     key, args = entry.message.key, entry.message.args
-    seats, squares, parts = range(len(town.names)), town.city.links.keys(), town.parts
-    tests: dict[str, Callable[[Any], bool]] = {
-        **dict.fromkeys(("who", "target"), town.names.__contains__),
-        **dict.fromkeys(("path", "squares"), bool),
-        "prey": seats.__contains__,
-        "die": FACES.__contains__,
-        "rolls": lambda rolls: all(seat in seats and face in FACES for seat, face in rolls),
-        "card": parts.cards.__contains__,
-        "pack": lambda pack: bool(parts.tiles_of(pack)),
-    }
-    sound = {name: test(args[name]) for name, test in tests.items() if name in args}
+    sound = {name: _TESTS[name](value, town) for name, value in args.items() if name in _TESTS}
 
     def is_step(step: object) -> bool:
         match step:
             case (origin, goal, foe):
-                return origin in squares and goal in squares and foe in parts.foes
+                return {origin, goal} <= town.city.links.keys() and foe in town.parts.foes
         return False
 
     if key in ("turn", "warm-up"):

@@ -21,6 +21,9 @@ from rulesengine.zombies.tiles import (
     beside,
 )
 
+LAST_CARD = "sinkhole"
+"""Every file of components ends with it, so one that lacks it has been cut off."""
+
 _MOST_COPIES, _SMALLEST_PACK, _MOST_TILES, _SQUARES = 30, 4, 80, 9
 _FIRST_HANDS = 36  # cards, for a table of 12
 _STOCK = ("zombies", "lives", "bullets")
@@ -43,7 +46,9 @@ def edited_tiles(pack: str, ours: list[Design], field: Field, text: Catalog) -> 
 
 
 def edited_copies(pack: str, cards: list[str], field: Field, text: Catalog) -> dict[str, int]:
-    copies = {name: each.number(0, _MOST_COPIES) for name, each in field.table(cards).items()}
+    """A card that the file does not list has no copies."""
+    listed = field.table([name for name in cards if name == LAST_CARD], cards)
+    copies = {name: listed[name].number(0, _MOST_COPIES) if name in listed else 0 for name in cards}
     count, least = sum(copies.values()), _FIRST_HANDS if pack == CITY else _SMALLEST_PACK
     if count < least:
         raise field.wrong("parts-few-cards", text, count=count, least=least)

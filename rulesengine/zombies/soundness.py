@@ -1,66 +1,95 @@
 """Whether a position that someone has set up is a possible one."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import Any
 
+from rulesengine.core.box import Check
 from rulesengine.core.play import FACES
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.expansions.z2 import JEEP
-from rulesengine.zombies.tiles import ORIGIN, place_of
-from rulesengine.zombies.town import CORRECTION, MOST_BULLETS, MOST_LIVES, MOST_ZOMBIES, Roll, Town
+from rulesengine.zombies.tiles import ORIGIN, Square, place_of
+from rulesengine.zombies.town import CORRECTION, MOST_BULLETS, MOST_LIVES, MOST_ZOMBIES, Town
 
 
-def _is_sound(roll: Roll | None, town: Town) -> bool:
-    if roll is None:
-        return True
-    known = all(card == CORRECTION or card in town.parts.cards for card, _ in roll.played)
-    return known and roll.die in FACES and roll.foe in town.parts.foes
+def _are_walkable(squares: Iterable[Square], town: Town) -> bool:
+    return (town.city.links.keys() or {ORIGIN}) >= {*squares}  # before setup there is no map
 
 
-def soundness(town: Town) -> dict[str, bool]:
-    players, parts, turn = town.players, town.parts, town.turn
-    cards = {name: card for name, card in parts.cards.items() if card.deck in town.decks}
-    whole = not town.city.tiles or town.city.holds_together  # only then can it be walked
-    squares = (whole and town.city.links.keys()) or {ORIGIN}  # before setup there is no map
-    items = {name for name, card in cards.items() if card.building}
+def _cards(names: Iterable[str], town: Town, items: bool = False) -> bool:
+    cards = map(town.parts.cards.get, names)
+    return all(card and card.deck in town.decks and (card.building or not items) for card in cards)
+
+
+def _turn(town: Town) -> bool:
+    turn, roll, parts = town.turn, town.turn.roll, town.parts
+    if roll and not (roll.die in FACES and roll.foe in parts.foes):
+        return False
+    known = not roll or all(card == CORRECTION or card in parts.cards for card, _ in roll.played)
+    return known and turn.walked >= 0 and (turn.drawn is None or turn.drawn in parts.tiles)
+
+
+def _zombies(town: Town) -> bool:
+    return _are_walkable(town.zombies, town) and all(
+        0 < len(foes) <= MOST_ZOMBIES and {*foes} <= town.parts.foes.keys()
+        for foes in {*town.zombies.values()}
+    )
+
+
+def _counters(town: Town) -> bool:
+    known = {*town.counters.values()} <= {LIFE, BULLET, FACE_DOWN}
+    return known and _are_walkable(town.counters, town)
+
+
+def _face_down(town: Town) -> bool:
     hidden = Counter(place_of(at) for at, counter in town.counters.items() if counter == FACE_DOWN)
-    in_the_box = sum(design.copies for design in parts.tiles.values())
-    return {
-        "players": len(players) == len(town.names),
-        "city": whole,
-        "square": all(player.square in squares for player in players),
-        "lives": all(0 <= player.lives <= MOST_LIVES for player in players),
-        "bullets": all(player.bullets in range(MOST_BULLETS + 1) for player in players),
-        "hand": all({*player.hand} <= cards.keys() for player in players),
-        "items": all({*player.items} <= items for player in players),
-        "vehicle": all(player.vehicle in (None, JEEP) for player in players),
-        "first": town.first in range(len(players)),
-        "turn": turn.drawn in (None, *parts.tiles)
-        and turn.walked >= 0
-        and _is_sound(turn.roll, town),
-        "zombies": town.zombies.keys() <= squares
-        and all(
-            0 < len(foes) <= MOST_ZOMBIES and {*foes} <= parts.foes.keys()
-            for foes in {*town.zombies.values()}
-        ),
-        "counters": town.counters.keys() <= squares
-        and {*town.counters.values()} <= {LIFE, BULLET, FACE_DOWN},
-        "face_down": all(
-            count <= sum(town.face_down.get(place, {}).values()) for place, count in hidden.items()
-        ),
-        "piles": all(
-            name in parts.tiles and parts.tiles[name].pile == zone
-            for zone, pile in town.piles.items()
-            for name in (*pile.bag, *pile.below)
-        )
-        and all(
-            0 <= count <= in_the_box
-            for pile in town.piles.values()
-            for name, count in pile.bag.items()
-        ),
-        "decks": all(
-            bag.keys() == {card.name for card in cards.values() if card.deck == pack}
-            and min(bag.values(), default=-1) >= 0
-            for pack, deck in town.decks.items()
-            for bag in (deck.cards, deck.discards)
-        ),
-    }
+    return all(n <= sum(town.face_down.get(place, {}).values()) for place, n in hidden.items())
+
+
+def _piles(town: Town) -> bool:
+    tiles = town.parts.tiles
+    in_the_box = sum(design.copies for design in tiles.values())
+    return all(
+        all(name in tiles and tiles[name].pile == zone for name in (*pile.bag, *pile.below))
+        and all(0 <= count <= in_the_box for count in pile.bag.values())
+        for zone, pile in town.piles.items()
+    )
+
+
+def _decks(town: Town) -> bool:
+    """A card that has no copies may be missing, as it is from a save that is older than it."""
+    for pack, deck in town.decks.items():
+        cards = town.parts.cards_of(pack)
+        needed, known = {card.name for card in cards if card.copies}, {card.name for card in cards}
+        for bag in (deck.cards, deck.discards):
+            if not needed <= bag.keys() <= known or min(bag.values(), default=-1) < 0:
+                return False
+    return True
+
+
+def _each_player(field: str, holds: Callable[[Any, Town], bool], *also_reads: str) -> Check:
+    """`holds` is given every player's value of this field."""
+    value_of = attrgetter(field)
+    return Check(
+        f"players.{field}", lambda town: holds(map(value_of, town.players), town), also_reads
+    )
+
+
+CHECKS = (
+    Check("players", lambda town: len(town.players) == len(town.names)),
+    Check("city", lambda town: not town.city.tiles or town.city.holds_together),
+    _each_player("square", _are_walkable, "city"),
+    _each_player("lives", lambda lives, town: all(0 <= each <= MOST_LIVES for each in lives)),
+    _each_player("bullets", lambda bullets, town: {*bullets} <= {*range(MOST_BULLETS + 1)}),
+    _each_player("hand", lambda hands, town: _cards(set().union(*hands), town), "decks"),
+    _each_player("items", lambda items, town: _cards(set().union(*items), town, True), "decks"),
+    _each_player("vehicle", lambda vehicles, town: {*vehicles} <= {None, JEEP}),
+    Check("first", lambda town: town.first in range(len(town.players))),
+    Check("turn", _turn),
+    Check("zombies", _zombies, ("city",)),
+    Check("counters", _counters, ("city",)),
+    Check("face_down", _face_down, ("counters",)),
+    Check("piles", _piles),
+    Check("decks", _decks),
+)

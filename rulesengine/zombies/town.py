@@ -179,7 +179,8 @@ class Town(State):
 
     def discard(self, cards: list[str], card: str) -> None:
         cards.remove(card)
-        self.decks[self.parts.cards[card].deck].discards[card] += 1
+        discards = self.decks[self.parts.cards[card].deck].discards
+        discards[card] = discards.get(card, 0) + 1
 
     def hide(self, viewer: int | None) -> None:
         for deck in self.decks.values():

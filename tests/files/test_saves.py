@@ -150,7 +150,7 @@ class TestAsTheyCome:
             ('"cursor": 25', '"cursor": 26', "at cursor: A whole number from 0 to 25"),
             ('"rule":"panic.setup"', '"rule":"panic.stup"', "at entries[1].rule: 'panic.stup'"),
             ('["place-marker"', '["place-mark"', "entries[2].message: This game has no message"),
-            ('{"distance":6}', "{}", "at entries[2].message: The message 'place-marker' lacks"),
+            ('"tokens":["', '"tokens":["x', "].message: The message 'deal' lacks"),
             ('"phase":"swap"', '"marker":50', "cannot occur in the game. What is wrong is: marker"),
             ('["set_up",[]]', '["os.system",["ls"]]', "start.agenda: This game has no step called"),
             (

@@ -23,6 +23,9 @@ quoted = «{ $text }»
 
 opening = La partida está por empezar.
 phase-play = Juego
+# `$es` is the title of the entry's rule.
+outdated = { $es }.
+    .why = Este paso se guardó con un Paso a paso más antiguo, así que no se pueden contar sus detalles.
 ending-won = Victoria
 ending-lost = Derrota
 ending-unfinished = Sin terminar

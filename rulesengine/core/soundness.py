@@ -1,0 +1,62 @@
+"""Whether a position is a possible one in its game."""
+
+from collections.abc import Iterable
+from functools import cache
+from operator import itemgetter
+from typing import Any
+
+from rulesengine.core.box import Check
+from rulesengine.core.changes import Change
+from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.settings import Settings
+from rulesengine.core.state import State
+
+_STEP_OF = itemgetter(0)
+
+
+class Soundness:
+    def __init__(self, settings: Settings, rules: Ruleset) -> None:
+        box, seats = settings.box, range(len(settings.names))
+
+        def endings(state: State) -> bool:
+            known = (box.text.can_say("en", f"ending-{each}") for each in state.endings.values())
+            return state.endings.keys() <= {*seats} and all(known)
+
+        self._whole_position = box.soundness
+        self._checks = (
+            Check("names", lambda state: state.names == settings.names),
+            Check("phase", lambda state: state.phase in ("setup", *box.phases)),
+            Check("agenda", lambda state: rules.steps.keys() >= {*map(_STEP_OF, state.agenda)}),
+            Check("active", lambda state: state.active is None or state.active in seats),
+            Check("endings", endings),
+            Check("chances", _counts_are_sound, ("round", "dice", "decisions")),
+            *box.checks,
+        )
+        self._upset_by = cache(self._checks_that_read)
+
+    def flaw_in(self, state: State, changes: Iterable[Change] | None = None) -> str | None:
+        """The name of a field that makes a position impossible, if one does.
+
+        If `changes` led to it from a sound position, only what they touch is looked at.
+        """
+        paths = [()] if changes is None else [change.path for change in changes]
+        for number in sorted(set().union(*map(self._upset_by, paths))):
+            if not self._checks[number].holds(state):
+                return self._checks[number].field.rpartition(".")[2]
+        for name, holds in self._whole_position(state).items():
+            if not holds:
+                return name
+        return None
+
+    def _checks_that_read(self, path: tuple[Any, ...]) -> set[int]:
+        changed = "".join(f"{key}." for key in path if type(key) is str)
+        return {
+            number
+            for number, check in enumerate(self._checks)
+            for field in (check.field, *check.also_reads)
+            if changed.startswith(f"{field}.") or field.startswith(changed)
+        }
+
+
+def _counts_are_sound(state: State) -> bool:
+    return min(state.round, state.chances, state.dice, state.decisions) >= 0

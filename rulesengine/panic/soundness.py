@@ -1,0 +1,62 @@
+"""Whether a position is a possible one, and whether an entry has what the drawing reads."""
+
+from rulesengine.core.box import Check
+from rulesengine.core.play import FACES
+from rulesengine.core.timeline import Entry
+from rulesengine.panic.table import Table
+from rulesengine.panic.tokens import COLOURS, HAND_SIZE, PLAIN
+
+_UP_TO_A_HAND = range(HAND_SIZE + 1)
+
+
+def _motors(table: Table) -> bool:
+    return {motor for each in table.players for motor in each.motors_off} <= {*table.parts.motors}
+
+
+def _rolls(table: Table) -> bool:
+    return {face for each in table.players for face in each.rolls} <= {*FACES}
+
+
+def _hands(table: Table) -> bool:
+    hands = [player.hand for player in table.players]
+    held = {PLAIN.get(token, token) for token in set().union(*hands)}
+    return max(map(len, hands)) <= HAND_SIZE and held <= table.parts.tokens.keys()
+
+
+def _saws(table: Table) -> bool:
+    squares = {player.saws.get(saw) for player in table.players for saw in table.parts.saws}
+    return squares <= {*range(table.parts.red + 1)}
+
+
+def _is_bag(bag: dict[str, int], table: Table) -> bool:
+    return bag.keys() == table.parts.tokens.keys() and min(bag.values()) >= 0
+
+
+CHECKS = (
+    Check("players", lambda table: len(table.players) == len(table.names)),
+    Check("marker", lambda table: table.marker in range(table.parts.gears + 1)),
+    Check("blackout", lambda table: table.blackout in (None, table.parts.blackout)),
+    Check("set_size", lambda table: table.set_size in range(1, HAND_SIZE + 1)),
+    Check("allowance", lambda table: table.allowance in _UP_TO_A_HAND),
+    Check("players.motors_off", _motors),
+    Check("players.swapped", lambda table: all(p.swapped in _UP_TO_A_HAND for p in table.players)),
+    Check("players.rolls", _rolls),
+    Check("players.hand", _hands),
+    Check("players.saws", _saws),
+    Check("pile", lambda table: _is_bag(table.pile, table)),
+    Check("discards", lambda table: _is_bag(table.discards, table)),
+)
+
+DETAILS = {"nth": int, **dict.fromkeys(("tokens", "given", "taken"), tuple[str, ...])}
+
+
+def sound_details(entry: Entry, table: Table) -> dict[str, bool]:
+    args = entry.message.args
+    match entry.message.key:
+        case "saw-token" | "clock":
+            return {"nth": "nth" in args}
+        case "attach":
+            return {"colour": args.get("colour") in COLOURS}
+        case "attack":
+            return {"other": args.get("other") in table.names}
+    return {}
