@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
 from os import PathLike
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, Self
 from weakref import WeakMethod
 
 from rulesengine.core.asks import Action, Ask, Choice
@@ -25,7 +25,7 @@ from rulesengine.core.settings import (
     whole_number,
 )
 from rulesengine.core.soundness import Soundness
-from rulesengine.core.state import State, Task
+from rulesengine.core.state import S, Task
 from rulesengine.core.text import legible, system_language
 from rulesengine.core.timeline import Entry, Timeline
 from rulesengine.files.components import box_with
@@ -42,7 +42,7 @@ class View(NamedTuple):
     options: list[Action]
 
 
-class Game:
+class Game(Generic[S]):
     """One game, which moves an entry at a time, forwards or back.
 
     `players` is a number or a list of names. `bots` is the bot for every seat, by name or as a
@@ -55,7 +55,7 @@ class Game:
 
     def __init__(
         self,
-        game: str | Box[Any],
+        game: str | Box[S],
         players: Players = None,
         seed: int | None = None,
         *,
@@ -74,8 +74,9 @@ class Game:
             settings = replace(Settings.check(box, players, seed, bots, options), followed=followed)
         self._begin(settings, Timeline(box.start(settings.names)))
 
-    def _begin(self, settings: Settings, timeline: Timeline[Any]) -> None:
-        self.settings, self.box = settings, settings.box
+    def _begin(self, settings: Settings, timeline: Timeline[S]) -> None:
+        self.settings = settings
+        self.box: Box[S] = settings.box
         self._referee = Referee(settings)
         self._timeline = timeline
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
@@ -98,12 +99,12 @@ class Game:
         return self.entries[self.cursor - 1] if self.cursor else None
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         """A copy of the position. Edit it and pass it to `from_position` to play on from there."""
         return clone(self._timeline.state)
 
     @property
-    def previous_state(self) -> Any:
+    def previous_state(self) -> S:
         """The position before the current entry."""
         return self._timeline.state_at(max(self.cursor - 1, 0))
 
@@ -141,8 +142,13 @@ class Game:
         return self._choice_in(task) if task else None
 
     def _choice_in(self, task: Task) -> Choice | None:
-        ask = self._referee.next_ask(self._timeline.state, (), task)
+        ask = self._referee.next_ask(self._interrupted(), (), task)
         return ask if isinstance(ask, Choice) else None
+
+    def _interrupted(self) -> S:
+        """The position that an interruption finds. A set position is taken as it was set."""
+        state = self._timeline.state
+        return self._referee.in_the_waiting_phase(state) if self.cursor else state
 
     def view(self, player: int | None) -> View:
         """The state, log and options as a seat (or, for None, an onlooker) may know them."""
@@ -168,13 +174,13 @@ class Game:
 
     # Moving it. Each move stops early at the end, or where a person must choose.
 
-    def next(self) -> "Game":
+    def next(self) -> Self:
         return self.go(self.cursor + 1)
 
-    def back(self) -> "Game":
+    def back(self) -> Self:
         return self.go(max(self.cursor - 1, 0))
 
-    def go(self, cursor: int) -> "Game":
+    def go(self, cursor: int) -> Self:
         """Move the cursor, playing on if it lies past the last entry."""
         with self._moving():
             whole_number("cursor", cursor, 0)
@@ -183,12 +189,12 @@ class Game:
                 pass
         return self
 
-    def next_phase(self) -> "Game":
+    def next_phase(self) -> Self:
         """Go to the first entry of the next phase."""
         here = (self._timeline.state.round, self._timeline.state.phase)
         return self._play_until(lambda entry: (entry.round, entry.phase) != here)
 
-    def next_turn(self, *seats: int) -> "Game":
+    def next_turn(self, *seats: int) -> Self:
         """Go to the first entry of the next turn, or of the next that is one of these seats'.
 
         A person who is asked something on the way, in a bot's turn, takes its suggestion if it
@@ -203,7 +209,7 @@ class Game:
             self._take_suggestion,
         )
 
-    def until(self, target: str) -> "Game":
+    def until(self, target: str) -> Self:
         """Go on to the next entry that belongs to a phase, or that applies a rule (by its id)."""
         if not isinstance(target, str) or target not in (*self.box.phases, *self.box.rules):
             valid = ", ".join(self.box.phases)
@@ -211,10 +217,10 @@ class Game:
                 raise PasoError("error-target", value=shown(target), valid=valid)
         return self._play_until(lambda entry: target in (entry.phase, entry.rule, *entry.also))
 
-    def end(self) -> "Game":
+    def end(self) -> Self:
         return self._play_until(lambda entry: False)
 
-    def answer(self, answer: object, *further: object) -> "Game":
+    def answer(self, answer: object, *further: object) -> Self:
         """Answer what is asked: one of `ask.options`, be it an action or a roll.
 
         `further` answers are for an entry that takes several, such as a draw of three tokens.
@@ -224,34 +230,36 @@ class Game:
             self._step([answer, *further])
         return self
 
-    def interrupt(self, seat: int, action: Action, *further: object) -> "Game":
+    def interrupt(self, seat: int, action: Action, *further: object, early: bool = False) -> Self:
         """Act out of turn, in a game that allows it. What was waiting is then asked afresh.
 
         `further` answers are for what the action sets off, such as a die that is rolled again.
+        It happens in the phase of the question that waits or, if `early`, in the current entry's.
         """
         with self._moving():
             self._check_seat(seat)
             if self.box.any_time is None or self.over:
                 raise PasoError("error-not-asked", value=shown(action))
-            self._step([action, *further], self.box.any_time(seat))
+            start = None if early else self._interrupted()
+            self._step([action, *further], self.box.any_time(seat), start=start)
         return self
 
-    def correct(self, action: Action) -> "Game":
+    def correct(self, action: Action) -> Self:
         """Make a followed game match the real table. It is an entry like any other."""
         with self._moving():
             if self.corrections is None or self.box.correction is None:
                 raise PasoError("error-no-corrections")
-            self._step([action], self.box.correction)
+            self._step([action], self.box.correction, start=self._interrupted())
         return self
 
-    def undo(self) -> "Game":
+    def undo(self) -> Self:
         """Go back one entry and forget it, with any that came after."""
         with self._moving():
             self._timeline.seek(max(self.cursor - 1, 0))
             self._timeline.forget()
         return self
 
-    def from_position(self, state: State) -> "Game":
+    def from_position(self, state: S) -> Self:
         """A new game with these settings, which starts from a position."""
         kind = type(self._timeline.state)
         with errors_in(self.lang):
@@ -270,21 +278,21 @@ class Game:
 
     @classmethod
     def load(
-        cls, source: Source, lang: str | None = None, *, game: Box[Any] | None = None
-    ) -> "Game":
+        cls, source: Source, lang: str | None = None, *, game: Box[S] | None = None
+    ) -> "Game[S]":
         """Open a saved game, from its path or its bytes. For one of your own, give its `game`."""
         lang = None if lang is None else check_language(lang)
         with errors_in(lang):
             games = REGISTRY if game is None else {find_box(game).name: find_box(game)}
             return game_of(*read_save(source, games), lang)
 
-    def __copy__(self) -> "Game":
+    def __copy__(self) -> Self:
         return self._twin(copy(self._timeline))
 
-    def __deepcopy__(self, memo: object) -> "Game":
+    def __deepcopy__(self, memo: object) -> Self:
         return self.__copy__()
 
-    def _twin(self, timeline: Timeline[Any]) -> "Game":
+    def _twin(self, timeline: Timeline[S]) -> Self:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self), _timeline=timeline, _watchers=[])
         return twin
@@ -297,9 +305,9 @@ class Game:
         with errors_in(self.lang):
             whole_number("seat", seat, 0, len(self.settings.names) - 1)
 
-    def _step(self, answers: Sequence[object] = (), *first: Task) -> bool:
+    def _step(self, answers: Sequence[object] = (), *first: Task, start: S | None = None) -> bool:
         """Run the rules for one entry, if they can go on."""
-        result = self._referee.run(self._timeline.state, answers, *first)
+        result = self._referee.run(self._timeline.state, answers, *first, start=start)
         if result:
             self._timeline.record(*result)
         return result is not None
@@ -312,7 +320,7 @@ class Game:
 
     def _play_until(
         self, reached: Callable[[Entry], bool], unblock: Callable[[], bool] = lambda: False
-    ) -> "Game":
+    ) -> Self:
         with self._moving():
             known = range(self.cursor + 1, len(self.entries) + 1)
             found = next((at for at in known if reached(self.entries[at - 1])), None)
@@ -366,7 +374,7 @@ def saved_head(game: Game) -> str:
     return write_head(game.settings, game._timeline.state_at(0))
 
 
-def with_settings(game: Game, **changes: Any) -> Game:
+def with_settings(game: Game[S], **changes: Any) -> Game[S]:
     """A copy that plays on under other `Settings`. What has happened so far stays as it is."""
     twin = copy(game)
     twin.settings = replace(game.settings, **changes)

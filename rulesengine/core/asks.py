@@ -103,7 +103,7 @@ class Choice:
     any_order: bool
     optional: bool  # play never waits for it: a bot may answer PASS, and a person interrupts
     cover: Message | None  # stands for the prompt, if that and the options are the seat's secret
-    suggestion: Action | None  # the answer for someone who does not mind
+    suggestion: Action | None  # the default answer, for a routine question
 
     @property
     def options(self) -> list[Action]:

@@ -1,11 +1,13 @@
 """All that the kernel knows of one game."""
 
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, Self
+
+from typing_extensions import TypeVar
 
 from rulesengine.core.asks import PASS, Action, Choice, Reasoned
 from rulesengine.core.errors import PasoError, shown
@@ -19,9 +21,7 @@ from rulesengine.core.timeline import Entry
 Bot = Callable[[Any, Choice, float], Action | Reasoned]
 """Takes the state, the choice and a seeded number in [0, 1); gives a legal action."""
 
-_CHANCES_FOR_EACH_INTERRUPTION = (
-    4  # at a table of any size, some random bot takes about one in so many
-)
+_CHANCES_FOR_EACH_INTERRUPTION = 4  # random bots take about one in so many, at any table
 
 
 def random_bot(state: State, choice: Choice, luck: float) -> Action:
@@ -29,7 +29,7 @@ def random_bot(state: State, choice: Choice, luck: float) -> Action:
         luck *= _CHANCES_FOR_EACH_INTERRUPTION * len(state.names)
         if luck >= 1:
             return PASS
-    # A blind try first: every legal action is still equally likely, and most go unexamined.
+    # One candidate is tried first, to save listing the options. All are still equally likely.
     candidates = list(choice.candidates)
     index, luck = divmod(luck * len(candidates), 1)
     if candidates and choice.refusal(candidates[int(index)]) is None:
@@ -68,8 +68,22 @@ def read_rules(path: Path) -> dict[str, Rule]:
     }
 
 
+class Parts(Protocol):
+    """The components of a game whose owner may change them: see docs/files.md."""
+
+    @property
+    def depth(self) -> int: ...
+    def data(self) -> dict[str, Any]: ...
+    def edited(self, data: Any, text: Catalog) -> Self: ...
+    def figures(self) -> Mapping[str, Any]: ...
+    def named(self) -> Mapping[type, Mapping[str, Any]]: ...
+
+
+P = TypeVar("P", bound=Parts | None, default=Any)
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Box(Generic[S]):
+class Box(Generic[S, P]):
     """A game. It needs a `name`, `players`, a `start` and its `base` rules: see docs/adding.md."""
 
     name: str
@@ -82,8 +96,9 @@ class Box(Generic[S]):
     base: Ruleset
     options: Mapping[str, Option] = field(default_factory=dict)
     bots: Mapping[str, Bot] = field(default_factory=lambda: {"random": random_bot})
-    parts: Any = None  # the components in use, if an owner may change them: see docs/files.md
+    parts: P = None  # type: ignore[assignment]  # the components in use, if they can be changed
     figures: Mapping[str, Any] = field(default_factory=dict)  # what rule texts quote
+    winning: Collection[str] = ("won",)  # the endings that count as a win
     round_cap: int = 200
     has_turns: bool = False  # if not, everyone plays each phase together
     # Whether a position is a possible one. As a save opens, a check runs when its fields change,
@@ -102,6 +117,8 @@ class Box(Generic[S]):
     def __post_init__(self) -> None:
         if not (isinstance(self.players, range) and self.players and self.players[0] > 0):
             raise PasoError("error-type", value=shown(self.players), wanted="range")
+        if isinstance(self.winning, str):  # `in` would then match any part of the word
+            object.__setattr__(self, "winning", (self.winning,))
         options = (layer for option in self.options.values() for layer in option.values())
         cited = (
             each.rule
@@ -116,8 +133,8 @@ class Box(Generic[S]):
     def __repr__(self) -> str:
         return f"Box({self.name!r})"
 
-    def with_parts(self, parts: Any) -> "Box[S]":
-        if parts == self.parts:
+    def with_parts(self, parts: P) -> "Box[S, P]":
+        if parts is None or parts == self.parts:
             return self
         figures = {**self.figures, **parts.figures(), "own": 1}
         return replace(self, parts=parts, start=partial(self.start, parts=parts), figures=figures)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 T = TypeVar("T")
 
-_ATOMS = frozenset({bool, int, float, str, tuple, type(None)})  # not worth a call each
+_ATOMS = frozenset({bool, int, float, str, tuple, type(None)})  # `clone` is not called for these
 _CONTAINERS, _INDEXED = (dict, list, set, deque), (dict, list)
 
 

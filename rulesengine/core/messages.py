@@ -1,5 +1,6 @@
 """What rules say, before it is put into any language."""
 
+from collections.abc import Mapping
 from typing import Any
 
 
@@ -38,6 +39,11 @@ class Outdated(Message):
     def __init__(self, stored: Message, titles: dict[str, str]) -> None:
         super().__init__("outdated", **stored.args | titles)
         self.stored = stored
+
+
+def citing(conditions: Mapping[str | None, object]) -> tuple[str, ...]:
+    """For `also`: the rules whose conditions hold, in order. None stands for no rule."""
+    return tuple([rule for rule, holds in conditions.items() if holds and rule])
 
 
 class Told:

@@ -39,11 +39,13 @@ class Referee:
             return waiting.ask
         return None
 
-    def run(self, state: S, given: Sequence[object] = (), *first: Task) -> tuple[Entry, S] | None:
+    def run(
+        self, state: S, given: Sequence[object] = (), *first: Task, start: S | None = None
+    ) -> tuple[Entry, S] | None:
         """The next entry and the position after it. None at the end, or if a person must choose.
 
         Asks take the `given` answers first; the seed and the bots supply the rest. A `first`
-        task goes on top of the agenda.
+        task goes on top of the agenda. `start` is `state` after some silent steps.
         """
         answers: list[Any] = []
         reason: Message | None = None
@@ -62,7 +64,7 @@ class Referee:
                 answers.append(self._autopilot.answer(state, ask))
             return answers[-1]
 
-        play = Play(clone(state), self._rules, answer, self._settings.round_cap)
+        play = Play(clone(start or state), self._rules, answer, self._settings.round_cap)
         play.then(*first)
         try:
             told = play.advance()
@@ -75,6 +77,25 @@ class Referee:
         if told is None:
             return None
         return Entry.of(play.rule, told, tuple(answers), reason, state, play.state), play.state
+
+    def in_the_waiting_phase(self, state: S) -> S:
+        """Where an interruption happens. If a person is being asked, that phase has begun.
+
+        The silent steps that follow its beginning are left to run again, after the interruption.
+        """
+        now, begun, inputs = clone(state), state, state.chances + state.decisions
+        play = Play(now, self._rules, self._autopilot.answer, self._settings.round_cap)
+        try:
+            while now.agenda:
+                name, args = now.agenda.pop()
+                play.rule, run = play.definitions[name]
+                if run(play, *args) or now.chances + now.decisions != inputs:
+                    break
+                if (now.round, now.active, now.phase) != (begun.round, begun.active, begun.phase):
+                    begun = clone(now)
+        except Waiting:
+            return begun
+        return state
 
     def _accept(self, ask: Ask, answer: Any) -> Any:
         if isinstance(ask, Chance):

@@ -1,7 +1,9 @@
 """A position: plain data, the steps still to run included."""
 
 from dataclasses import dataclass, field
-from typing import Any, Final, Literal, TypeVar
+from typing import Any, Final, Literal
+
+from typing_extensions import TypeVar
 
 Task = tuple[str, tuple[Any, ...]]
 """A step that waits on the agenda: its id and its arguments."""
@@ -37,4 +39,4 @@ class State:
         return [seat for seat in range(len(self.names)) if seat not in self.endings]
 
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=State, default=Any)

@@ -42,7 +42,9 @@ def write_head(settings: Settings, start: State) -> str:
     head = SAVE.header | {
         "game": box.name,
         "players": settings.names,
-        "bots": [None if isinstance(bot, OwnBot) else bot for bot in settings.bots],  # it is code
+        "bots": [
+            None if isinstance(bot, OwnBot) else bot for bot in settings.bots
+        ],  # code is not saved
         "seed": str(settings.seed),  # JavaScript would round a long number
         "followed": settings.followed,
         "options": dict(settings.options),

@@ -1,5 +1,6 @@
 """Whether what a save holds could have come from its game: positions, steps and messages."""
 
+import marshal
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -17,6 +18,8 @@ from rulesengine.core.timeline import Entry
 from rulesengine.files.fields import Field, KeyPath
 from rulesengine.files.values import Values, items, plain, text
 
+_spelling = marshal.dumps  # a quick key for a value from JSON, which tells 1 from 1.0 and true
+
 
 class Vetting:
     """It remembers what it has passed, since a game repeats itself."""
@@ -28,7 +31,8 @@ class Vetting:
         self._values = Values(box)
         self._read_task = self._values.reader(Task)
         self._details = {name: self._values.reader(hint) for name, hint in box.details.items()}
-        self._tasks: dict[object, Task] = {}
+        self._tasks: dict[bytes, Task] = {}
+        self._messages: dict[tuple[bytes, bool], Message] = {}
         self._said: dict[object, set[object]] = defaultdict(set)
 
     def position(
@@ -41,13 +45,8 @@ class Vetting:
 
     def task(self, value: Any, at: KeyPath) -> Task:
         """Only a registered step, with the arguments that it is annotated to take."""
-        try:
-            name, args = value
-            return self._tasks[name, *args] if type(args) is list else self._new_task(value, at)
-        except (LookupError, TypeError, ValueError):  # it is new, or has a list among its arguments
-            return self._new_task(value, at)
-
-    def _new_task(self, value: Any, at: KeyPath) -> Task:
+        if task := self._tasks.get(spelling := _spelling(value)):
+            return task
         saved_as, args = self._read_task(value, at)
         name = self._rules.renamed.get(saved_as, saved_as)
         if name not in self._rules.steps:
@@ -60,7 +59,7 @@ class Vetting:
             typed = self._values.reader(hints[n])(*argument)
             if typed != args[n] and self._values.write(typed) != argument.value:
                 raise argument.wrong("save-argument")
-        return self._tasks.setdefault((saved_as, *args), (name, args))
+        return self._tasks.setdefault(spelling, (name, args))
 
     def details(self, entry: Entry, after: State, at: KeyPath) -> None:
         if type(entry.message) is Outdated:
@@ -71,6 +70,8 @@ class Vetting:
 
     def message(self, value: Any, at: KeyPath, rule: str) -> Message:
         """It has to be one of the game's own. If it lacks an argument, it is `Outdated`."""
+        if message := self._messages.get(spelling := (_spelling(value), "reason" in at)):
+            return message
         (_, key), (_, args) = items(value, at, 2, 2)
         if type(args) is not dict or not args.keys() <= self._details.keys():
             args = {name: each.value for name, each in Field(args, (at, 1)).pairs()}
@@ -80,8 +81,6 @@ class Vetting:
         parts = (message.key,) if "reason" in at else (message.key, f"{message.key}.why")
         said, complete = self._said[parts], self._box.text.arguments(*parts) <= details.keys()
         news = [each for each in details.items() if each not in said]
-        if complete and said and not news:
-            return message
         shapes = {(name, word) for name, each in news for word in self._words(each)}
         if not ((complete and said and shapes <= said) or self._can_say(message, parts, at)):
             if complete:
@@ -89,7 +88,7 @@ class Vetting:
             return Outdated(message, {n: self._box.rule_text(n, rule, "title") for n in LANGUAGES})
         if complete:
             said.update(shapes, news, parts)
-        return message
+        return self._messages.setdefault(spelling, message)
 
     def _can_say(self, message: Message, parts: tuple[str, ...], at: KeyPath) -> bool:
         words, wanted = self._box.text, [(lang, part) for lang in LANGUAGES for part in parts]

@@ -7,6 +7,7 @@ from rulesengine.core.text import CORE_TEXT, Catalog
 from rulesengine.panic.careful import careful
 from rulesengine.panic.components import MOST_PLAYERS, STANDARD
 from rulesengine.panic.following import correct, following
+from rulesengine.panic.rules.endings import SURVIVED
 from rulesengine.panic.rules.round import PHASES
 from rulesengine.panic.rules.setup import new_table
 from rulesengine.panic.soundness import CHECKS, DETAILS, sound_details
@@ -39,6 +40,7 @@ BOX = Box(
     bots={"careful": careful, "random": random_bot},
     parts=STANDARD,
     figures={**STANDARD.figures(), "rounds": _ROUND_CAP, "own": 0},
+    winning=SURVIVED,
     round_cap=_ROUND_CAP,
     checks=CHECKS,
     details=DETAILS,

@@ -51,7 +51,7 @@ class Simulation:
     def interval(self, *endings: str) -> Interval:
         """Wilson's 95% interval for that share.
 
-        It counts games and not players, whose fates go together. So it errs on the wide side.
+        It counts games and not players, whose endings are correlated, so it is a little too wide.
         """
         share, pull = min(self.share(*endings), 1), _Z**2 / self.games
         reach = sqrt(pull * share * (1 - share) + pull**2 / 4)

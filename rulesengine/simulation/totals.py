@@ -14,7 +14,7 @@ SEED_STRIDE = 1_000_003  # so that runs with nearby seeds share no game
 
 
 def seed_of(settings: Settings, number: int) -> int:
-    """Games are numbered from 0. A game's seed owes nothing to the batch that it falls in."""
+    """Games are numbered from 0. A game's seed does not depend on its batch."""
     return (settings.seed + number * SEED_STRIDE) % (LARGEST_NUMBER + 1)
 
 

@@ -71,7 +71,7 @@ def _words(game: Game, entry: Entry) -> str:
 
 
 def _is_illegal(true: Game, entry: Entry) -> bool:
-    """Or was it only another choice, which the true rules allow as well?"""
+    """False if it is only another choice, which the true rules allow as well."""
     try:
         true.answer(*entry.answers) if entry.answers else true.next()
     except PasoError:

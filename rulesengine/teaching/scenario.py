@@ -36,7 +36,7 @@ class Scenario:
 
 
 class Run:
-    """A scenario being played, by its own moves or by a person, as far as its horizon."""
+    """A scenario being played, by its own moves or by a person, up to its last turn and phase."""
 
     def __init__(self, course: Course, scenario: Scenario) -> None:
         self.course, self.scenario = course, scenario
@@ -69,7 +69,7 @@ class Run:
 
     @property
     def question(self) -> Choice | None:
-        """The learner's choice, if that comes next and is within the horizon."""
+        """The learner's choice, if that comes next and is within the scenario."""
         ask = self.game.ask
         if not isinstance(ask, Choice) or ask.seat != LEARNER:
             return None
@@ -106,12 +106,12 @@ class Run:
             if choice and refusal and refusal.key != "refuse-action":
                 self.refusals.append(refusal)
             return False
-        self.game.interrupt(seat, action)
+        self.game.interrupt(seat, action, early=True)
         del self._moves[0]
         return True
 
     def _answer(self) -> bool:
-        """The first move that the rules allow. Those before it were wishes, and are dropped."""
+        """The first move that the rules allow. Refused moves before it are dropped."""
         choice = self.question
         if choice is None:
             return False

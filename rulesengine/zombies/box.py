@@ -38,6 +38,7 @@ BOX = Box(
     bots={"careful": careful, "random": random_bot},
     parts=STANDARD,
     figures={**STANDARD.figures(), "quickTiles": QUICK_TILES, "rounds": _ROUND_CAP, "own": 0},
+    winning=("escaped",),
     round_cap=_ROUND_CAP,
     has_turns=True,
     checks=CHECKS,

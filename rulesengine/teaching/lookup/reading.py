@@ -40,7 +40,7 @@ def stem(lang: str, word: str) -> str:
 
 
 class Reader:
-    """Knows the words of some sentences, and reads others in their light."""
+    """Reads a sentence with the vocabulary of the sentences that it was given."""
 
     def __init__(self, synonyms: Synonyms, known: Iterable[Sentence]) -> None:
         everyday = read_toml(_HERE / "everyday.toml")

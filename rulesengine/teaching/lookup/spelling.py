@@ -42,7 +42,7 @@ class Speller:
         if len(word) < _SHORTEST:
             return []
         slip, longer = self._one_slip_from(word), self._beginning_with(word)
-        # "comod" is on its way to "comodin", and is not "como" with a letter too many.
+        # "comod" is the start of "comodin", and is not "como" with a letter too many.
         near = longer if longer and (slip is None or word.startswith(slip)) else slip
         return [near] if near else self._split(word) or self._resembling(word)
 

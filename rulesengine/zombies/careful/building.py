@@ -10,7 +10,7 @@ from rulesengine.zombies.tiles import CITY, ORIGIN, SIDES, Place, Square, Tile, 
 from rulesengine.zombies.town import Town
 
 _TILES_TO_A_STEP = 3  # so many more tiles to wait for are as bad as a step more to walk
-_ELBOW_ROOM = 2  # places, around where an expansion is to begin
+_FREE_MARGIN = 2  # places, around where an expansion is to begin
 _ENOUGH_ENDS = 4
 
 
@@ -71,7 +71,7 @@ def lay(town: Town, choice: Choice) -> Reasoned:
 
     def crowding(action: Action) -> int:
         _, place, turns = action
-        return _strangers(town, beside(place, SIDES[turns]), zone, _ELBOW_ROOM)
+        return _strangers(town, beside(place, SIDES[turns]), zone, _FREE_MARGIN)
 
     def remoteness(action: Action) -> tuple[int, int, int]:
         """Zones crowd each other, so first it sees that this one keeps some open ends."""

@@ -3,9 +3,9 @@
 from itertools import groupby
 
 from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.messages import Message, Refusal, Told, citing
 from rulesengine.zombies.rules.counters import take_counter
-from rulesengine.zombies.tiles import ZOMBIE, Square
+from rulesengine.zombies.tiles import ZOMBIE, Square, Tile
 from rulesengine.zombies.town import MOST_ZOMBIES, Town, Zombies, base
 
 CHASERS = 3
@@ -156,9 +156,15 @@ def _why_it_stays(
 
 @base.step("zombies.repopulate")
 def repopulate(play: Zombies) -> Told | None:
-    town = play.state
+    return add_zombies(play.state, empty_tiles(play.state))
+
+
+def empty_tiles(town: Town) -> list[Tile]:
     occupied = town.zombies.keys() | {player.square for player in town.players}
-    empty = [tile for tile in town.city.tiles if occupied.isdisjoint(tile.links)]
+    return [tile for tile in town.city.tiles if occupied.isdisjoint(tile.links)]
+
+
+def add_zombies(town: Town, empty: list[Tile]) -> Told | None:
     if not empty:
         return None
     for tile in empty:
@@ -167,7 +173,7 @@ def repopulate(play: Zombies) -> Told | None:
     special = [tile.design.pack.rule for tile in empty if tile.design.pack.foe != ZOMBIE]
     return Told(
         "repopulate",
-        also=tuple(filter(None, dict.fromkeys(special))),
+        also=citing(dict.fromkeys(special, True)),
         count=len(empty),
         special=len(special),
         foe=foes[0],

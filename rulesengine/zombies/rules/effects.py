@@ -101,7 +101,7 @@ class Stride(Effect):
     def why_not(self, use: Use) -> Refusal | None:
         if not use.player.lives:
             return _too_late(use)
-        # Twice over it would be as bad as missing a turn.
+        # Two of these at once would be as bad as missing a turn.
         slowed_twice = use.card.amount < 0 and use.player.stride < 0
         return use.refusal("refuse-slowed") if slowed_twice else None
 

@@ -1,7 +1,7 @@
 """Fights, and how they end: a kill, a lost life, flight or death."""
 
 from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.messages import Message, Refusal, Told, citing
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.rules.chase import zombie_phase
 from rulesengine.zombies.rules.counters import arrive, take_counter
@@ -36,13 +36,18 @@ def fight(play: Zombies, seat: int, square: Square) -> Told:
     turn.fought = True
     play.then(card_window(), settle(seat))
     weapons = len(town.items_that("weapon", seat))
-    also = ("zombies.fight-later",) * waited + ("zombies.weapons", "zombies.card-limits")[:weapons]
-    also += _rules_of(town, roll.foe) + ("zombies.mixed-foes",) * (len({*foes}) > 1)
+    rules = {
+        "zombies.fight-later": waited,
+        "zombies.weapons": weapons > 0,
+        "zombies.card-limits": weapons > 1,
+        town.parts.foes[roll.foe].rule: True,
+        "zombies.mixed-foes": len({*foes}) > 1,
+    }
     weapon, _ = next(iter(town.bonuses(seat, roll)), ("", 0))
     return Told(
         "roll-armed" if weapon else "roll",
         seat,
-        also=also,
+        also=citing(rules),
         foe=roll.foe,
         die=roll.die,
         weapon=weapon,
@@ -50,10 +55,6 @@ def fight(play: Zombies, seat: int, square: Square) -> Told:
         needed=roll.needed,
         waited=int(waited),
     )
-
-
-def _rules_of(town: Town, foe: str) -> tuple[str, ...]:
-    return tuple(filter(None, [town.parts.foes[foe].rule]))
 
 
 @base.step("zombies.fight")
@@ -128,7 +129,7 @@ def lose_life(play: Zombies, seat: int, foe: str, total: int, needed: int) -> To
         play.then(roll_again_or_flee(seat, player.square))
     else:
         play.then(die(seat))
-    also, lives = _rules_of(town, foe), player.lives
+    also, lives = citing({town.parts.foes[foe].rule: True}), player.lives
     return Told("miss", seat, also=also, bite=bite, total=total, needed=needed, lives=lives)
 
 

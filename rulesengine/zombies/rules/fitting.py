@@ -60,7 +60,7 @@ def zone_closed_by(town: Town, tile: Tile, to_come: ToCome) -> str | None:
     """A zone in which none of the tiles to come would then fit anywhere."""
     city, own = town.city, (tile.design.pile, tile.design.zone)
     for zone, shapes in to_come.items():
-        # Another zone that is shut already, or not yet begun, is not this tile's doing.
+        # Another zone that is shut already, or not yet begun, does not count against this tile.
         at_stake = zone in own or _has_room(city.openings.get(zone, {}).values(), shapes)
         if at_stake and not _has_room(city.openings_after(tile, zone), shapes):
             return zone

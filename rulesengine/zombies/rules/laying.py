@@ -1,7 +1,7 @@
 """Phase 1: draw two tiles and lay them, one at a time."""
 
 from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.messages import Message, Refusal, Told, citing
 from rulesengine.zombies.rules.fitting import (
     can_be_laid,
     gaps_to_fill,
@@ -84,11 +84,11 @@ def lay_tile(play: Zombies, seat: int, nth: int) -> Told | None:
     play.then(stock(town.before(seat), place))
     if design.connection:
         play.then(open_zone(place))
-    also = ("zombies.tile-gap", "zombies.tile-gap-meaning") if gaps else ("zombies.tile-joined",)
+    fit = ("zombies.tile-gap", "zombies.tile-gap-meaning") if gaps else ("zombies.tile-joined",)
     return Told(
         "lay-in-gap" if gaps else "lay",
         seat,
-        also=(*also, *filter(None, [design.pack.rule])),
+        also=fit + citing({design.pack.rule: True}),
         tile=design.name,
         place=place,
         joins=joins,

@@ -1,7 +1,7 @@
 """Phase 3: walk, with whatever happens on the way, and rest if there was no fight."""
 
 from rulesengine.core.asks import Action, Later
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.messages import Message, Refusal, Told, citing
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.rules.counters import arrive, finds_counter, take_counter
 from rulesengine.zombies.rules.fight import fight
@@ -60,7 +60,8 @@ def fight_or_move(play: Zombies, seat: int) -> None:
         return None
 
     escape = town.city.tile_under(here).design.escape if pilot else ""
-    prompt = Message("ask-move", left=left, walked=town.turn.walked, escape=escape)
+    walked, skipped = town.turn.walked, play.skipped
+    prompt = Message("ask-move", left=left, walked=walked, escape=escape, skipped=skipped)
     action = play.choose(seat, prompt, Later(candidates), refusal) if left or pilot else STOP
     if action == TAKE_OFF:
         play.then(try_take_off(seat))
@@ -110,12 +111,12 @@ def _where_it_ends(town: Town, path: list[Square]) -> str:
 def _rules_met(town: Town, path: list[Square]) -> tuple[str, ...]:
     places = {place_of(square) for square in path}
     pawns = sum(player.square == path[-1] for player in town.players)
-    met = {
+    met: dict[str | None, bool] = {
         "zombies.terrain": len({town.city.ground(square) for square in path}) > 1,
         "zombies.exits": len(places) > 1 and any(len(town.city.at[at].roads) == 9 for at in places),
         "zombies.no-duels": pawns > 1,
     }
-    return tuple(rule for rule, applies in met.items() if applies)
+    return citing(met)
 
 
 @base.step("zombies.rest")

@@ -1,6 +1,6 @@
 """Laying out the town, dealing, and rolling for who starts."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core.messages import Told, citing
 from rulesengine.zombies.components import STANDARD, Components
 from rulesengine.zombies.rules.draw import deal
 from rulesengine.zombies.rules.turn import begin_round
@@ -41,7 +41,7 @@ def add_expansion(play: Zombies, name: str) -> Told:
     town, pack = play.state, play.state.parts.packs[name]
     town.unpack(name)
     tiles = sum(design.copies for design in town.parts.tiles_of(name) if not design.connection)
-    also = (*filter(None, [pack.rule]), "zombies.expansion-cards")
+    also = citing({pack.rule: True, "zombies.expansion-cards": True})
     return Told(f"add-{name}", also=also, pack=name, tiles=tiles, cards=len(town.decks[name]))
 
 

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from typing import Any
 
 from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.messages import Message, Refusal, Told, citing
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.tiles import ZOMBIE, Place, Square, Tile
 from rulesengine.zombies.town import Zombies, base
@@ -51,13 +51,12 @@ def stock(play: Zombies, seat: int, place: Place) -> Told:
             town.add_zombie(square, design.foe)
         else:
             town.counters[square] = FACE_DOWN
-    its_own = design.rule, town.parts.foes[design.foe].rule if zombies else None
-    also: tuple[str, ...] = ("zombies.stock-counters", *filter(None, its_own))
     if counters:
         town.face_down[place] = {LIFE: design.lives, BULLET: design.bullets}
     outside = tile.indoors and any(square in tile.roads for _, square in action[1:])
-    if outside or zombies < zombies_for(tile):
-        also += ("zombies.stock-overflow",)
+    also = citing({"zombies.stock-counters": True, design.rule: True})
+    also += citing({town.parts.foes[design.foe].rule: zombies > 0})
+    also += citing({"zombies.stock-overflow": outside or zombies < zombies_for(tile)})
     return Told(
         f"stock-{design.kind}",
         seat,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulesengine.core.messages import Told
+from rulesengine.core.messages import Told, citing
 from rulesengine.zombies.town import Town, Zombies, base
 
 TAKE_OFF = ("take-off",)
@@ -17,7 +17,7 @@ def at_the_controls(town: Town, seat: int) -> bool:
 def try_take_off(play: Zombies, seat: int) -> Told:
     town, face = play.state, play.roll()
     tile = town.city.tile_under(town.players[seat].square)
-    also = ("zombies.takeoff", *filter(None, [tile.design.rule]))
+    also = citing({"zombies.takeoff": True, tile.design.rule: True})
     facts: dict[str, Any] = {"die": face, "tile": tile.name, "escape": tile.design.escape}
     town.halt(seat)
     if face != TO_TAKE_OFF:

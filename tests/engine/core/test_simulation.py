@@ -1,10 +1,12 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from rulesengine import Game, PasoError, simulate
 from rulesengine.panic.box import BOX as PANIC
 from rulesengine.simulation.totals import SEED_STRIDE
+from tests.engine.games.pig import PIG
 
 
 @pytest.mark.parametrize("bots", ["careful", "random"])
@@ -44,3 +46,10 @@ def test_every_rule_is_cited_by_some_game():
     ]
     cited = {rule for each in settings for rule in simulate("panic", 60, seed=1, **each).rules}
     assert set(PANIC.rules) - cited == {"panic.round-cap", "panic.corrections"}
+
+
+def test_each_game_says_which_endings_are_wins():
+    assert {*Game("panic").box.winning} == {"rescued", "escaped", "spared"}
+    assert {*Game("zombies").box.winning} == {"escaped"}
+    assert PIG.winning == ("won",)
+    assert replace(PIG, winning="first").winning == ("first",)

@@ -2,13 +2,14 @@
 
 from rulesengine.core.messages import Told
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
+from rulesengine.zombies.rules import chase as chase_rules
 from rulesengine.zombies.rules.chase import CHASERS, chase, pace_of, repopulate, tell_chase
 from rulesengine.zombies.rules.fitting import gaps_to_fill
 from rulesengine.zombies.rules.laying import close_tile_phase, pick_pile, send_to_bottom
 from rulesengine.zombies.rules.replacing import replace_a_tile, set_way_out_aside
 from rulesengine.zombies.rules.stocking import ON_OPEN_GROUND, stock
 from rulesengine.zombies.rules.turn import turn, warm_up_turn
-from rulesengine.zombies.tiles import Place, Square, Tile
+from rulesengine.zombies.tiles import Place, Square
 from rulesengine.zombies.town import MOST_ZOMBIES, Town, Zombies
 
 
@@ -137,18 +138,6 @@ def blocked_zombies_count(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     return _close_in(play.state, seat, CHASERS, MOST_ZOMBIES)
 
 
-def _add_to(town: Town, tiles: list[Tile]) -> Told | None:
-    if not tiles:
-        return None
-    foes = tuple(tile.design.pack.foe for tile in tiles)
-    squares = tuple(tile.centre for tile in tiles)
-    for square, foe in zip(squares, foes, strict=True):
-        town.add_zombie(square, foe)
-    told = Told("repopulate", count=len(tiles), special=0, squares=squares, tile=tiles[0].name)
-    told.args |= {"foe": foes[0], "foes": foes}
-    return told
-
-
 @misreading("zombies.repopulate", repopulate)
 def no_new_zombies(inner: Inner[Told | None], play: Zombies) -> None:
     return None
@@ -156,12 +145,10 @@ def no_new_zombies(inner: Inner[Told | None], play: Zombies) -> None:
 
 @misreading("zombies.repopulate", repopulate)
 def new_zombies_beside_pawns(inner: Inner[Told | None], play: Zombies) -> Told | None:
-    town = play.state
-    return _add_to(town, [tile for tile in town.city.tiles if not town.zombies.keys() & tile.links])
+    tiles, zombies = play.state.city.tiles, play.state.zombies.keys()
+    return chase_rules.add_zombies(play.state, [tile for tile in tiles if not zombies & tile.links])
 
 
 @misreading("zombies.repopulate", repopulate)
 def only_one_new_zombie(inner: Inner[Told | None], play: Zombies) -> Told | None:
-    town = play.state
-    occupied = town.zombies.keys() | {player.square for player in town.players}
-    return _add_to(town, [tile for tile in town.city.tiles if occupied.isdisjoint(tile.links)][:1])
+    return chase_rules.add_zombies(play.state, chase_rules.empty_tiles(play.state)[:1])
