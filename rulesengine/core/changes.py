@@ -89,12 +89,8 @@ def undo(state: object, changes: Iterable[Change]) -> None:
 
 def holder_of(state: Any, path: tuple[Any, ...]) -> Any:
     for key in path[:-1]:
-        state = item(state, key)
+        state = state[key] if isinstance(state, _INDEXED) else getattr(state, key)
     return state
-
-
-def item(holder: Any, key: Any) -> Any:
-    return holder[key] if isinstance(holder, _INDEXED) else getattr(holder, key)
 
 
 def put(holder: Any, key: Any, value: Any) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cache
-from operator import itemgetter
 from typing import Any
 
 from rulesengine.core.box import Check
@@ -10,8 +9,6 @@ from rulesengine.core.changes import Change
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import State
-
-_STEP_OF = itemgetter(0)
 
 
 class Soundness:
@@ -22,31 +19,35 @@ class Soundness:
             known = (box.text.can_say("en", f"ending-{each}") for each in state.endings.values())
             return state.endings.keys() <= {*seats} and all(known)
 
-        self._whole_position = box.soundness
+        self._steps, self._whole_position = rules.steps, box.soundness
         self._checks = (
             Check("names", lambda state: state.names == settings.names),
             Check("phase", lambda state: state.phase in ("setup", *box.phases)),
-            Check("agenda", lambda state: rules.steps.keys() >= {*map(_STEP_OF, state.agenda)}),
             Check("active", lambda state: state.active is None or state.active in seats),
             Check("endings", endings),
             Check("chances", _counts_are_sound, ("round", "dice", "decisions")),
             *box.checks,
         )
-        self._upset_by = cache(self._checks_that_read)
+        self._upset_by, self._readers = cache(self._checks_for), cache(self._checks_that_read)
 
     def flaw_in(self, state: State, changes: Iterable[Change] | None = None) -> str | None:
         """The name of a field that makes a position impossible, if one does.
 
         If `changes` led to it from a sound position, only what they touch is looked at.
         """
-        paths = [()] if changes is None else [change.path for change in changes]
-        for number in sorted(set().union(*map(self._upset_by, paths))):
-            if not self._checks[number].holds(state):
-                return self._checks[number].field.rpartition(".")[2]
-        for name, holds in self._whole_position(state).items():
-            if not holds:
+        if changes is None and not all(task[0] in self._steps for task in state.agenda):
+            return "agenda"  # the tasks in a save's changes are checked as they are read
+        paths = ((),) if changes is None else tuple([change.path for change in changes])
+        for field, holds, _ in self._upset_by(paths):
+            if not holds(state):
+                return field.rpartition(".")[2]
+        for name, sound in self._whole_position(state).items():
+            if not sound:
                 return name
         return None
+
+    def _checks_for(self, paths: tuple[tuple[Any, ...], ...]) -> list[Check]:
+        return [self._checks[n] for n in sorted(set().union(*map(self._readers, paths)))]
 
     def _checks_that_read(self, path: tuple[Any, ...]) -> set[int]:
         changed = "".join(f"{key}." for key in path if type(key) is str)

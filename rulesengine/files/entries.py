@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NewType
 
-from rulesengine.core.changes import Absent, Change, clone, holder_of, item, put
+from rulesengine.core.changes import Absent, Change, clone, holder_of, put
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import State, Task
 from rulesengine.core.timeline import Entry, Timeline
 from rulesengine.files.fields import Field, KeyPath
-from rulesengine.files.values import Target, Values
+from rulesengine.files.values import Target, Values, items
 from rulesengine.files.vetting import Vetting
 
 MOST_ENTRIES = 200_000
@@ -39,8 +39,9 @@ class _Line:
 def read_timeline(settings: Settings, start: Field, entries: Field) -> Timeline[Any]:
     reader = _Reader(settings, start)
     timeline = Timeline(clone(reader.state))
-    for value, at in entries.items(most=MOST_ENTRIES):
-        timeline.record(reader.entry(value, at), reader.state)
+    for n, value in items(*entries, most=MOST_ENTRIES):
+        entries.value[n] = None  # so that its memory is used again
+        timeline.record(reader.entry(value, (entries.path, n)), reader.state)
     return timeline
 
 
@@ -96,7 +97,10 @@ class _Reader:
         for (_, keys, change), path, stays in plan:
             try:
                 holder, key = holder_of(state, keys) if len(keys) > 1 else state, keys[-1]
-                old = holder.get(key, _GONE) if type(holder) is dict else item(holder, key)
+                if type(holder) is dict:
+                    old = holder.get(key, _GONE)
+                else:
+                    old = holder[key] if type(holder) is list else getattr(holder, key)
             except (LookupError, AttributeError, TypeError):
                 raise Field(path, here).wrong("save-path") from None
             if not stays and (old is _GONE or type(holder) is not dict):

@@ -61,9 +61,19 @@ def text(value: Any, at: KeyPath) -> Any:
 
 
 def items(value: Any, at: KeyPath, least: int = 0, most: int = MOST_ITEMS) -> Any:
+    """A list's items, numbered."""
     if type(value) is not list or not least <= len(value) <= most:
         Field(value, at).items(least, most)
     return enumerate(value)
+
+
+def _pair(value: Any) -> tuple[int, int] | None:
+    """A quick way to read two whole numbers, such as a square: most lists in a save are that."""
+    if type(value) is list and len(value) == 2:
+        x, y = value
+        if type(x) is int is type(y) and abs(x) <= LARGEST >= abs(y):
+            return x, y
+    return None
 
 
 def plain(value: Any, at: KeyPath) -> Any:
@@ -74,7 +84,7 @@ def plain(value: Any, at: KeyPath) -> Any:
     if kind is str and len(value) <= LONGEST_TEXT and value.isprintable():
         return value
     if kind is list and len(value) <= MOST_ITEMS:
-        return tuple([plain(item, (at, n)) for n, item in enumerate(value)])
+        return _pair(value) or tuple([plain(item, (at, n)) for n, item in enumerate(value)])
     return (items if kind is list else _SIMPLE.get(kind, text))(value, at)
 
 
@@ -147,8 +157,10 @@ class Values:
                 for key, item in Field(value, at).pairs()
             }
         if kind is tuple and ... not in inner:
-            return lambda value, at: tuple(
-                [readers[n](item, (at, n)) for n, item in items(value, at, size, size)]
+            quick = _pair if inner == (int, int) else lambda value: None
+            return lambda value, at: (
+                quick(value)
+                or tuple([readers[n](item, (at, n)) for n, item in items(value, at, size, size)])
             )
         return lambda value, at: kind([first(item, (at, n)) for n, item in items(value, at)])
 

@@ -1,8 +1,7 @@
 """Whether what a save holds could have come from its game: positions, steps and messages."""
 
-import marshal
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from inspect import signature
@@ -18,8 +17,6 @@ from rulesengine.core.timeline import Entry
 from rulesengine.files.fields import Field, KeyPath
 from rulesengine.files.values import Values, items, plain, text
 
-_spelling = marshal.dumps  # a quick key for a value from JSON, which tells 1 from 1.0 and true
-
 
 class Vetting:
     """It remembers what it has passed, since a game repeats itself."""
@@ -31,8 +28,7 @@ class Vetting:
         self._values = Values(box)
         self._read_task = self._values.reader(Task)
         self._details = {name: self._values.reader(hint) for name, hint in box.details.items()}
-        self._tasks: dict[bytes, Task] = {}
-        self._messages: dict[tuple[bytes, bool], Message] = {}
+        self._tasks: dict[object, Task] = {}
         self._said: dict[object, set[object]] = defaultdict(set)
 
     def position(
@@ -45,8 +41,15 @@ class Vetting:
 
     def task(self, value: Any, at: KeyPath) -> Task:
         """Only a registered step, with the arguments that it is annotated to take."""
-        if task := self._tasks.get(spelling := _spelling(value)):
-            return task
+        key: object
+        try:
+            name, args = value
+            task = self._tasks.get(key := (name, type(args), *args))
+        except (TypeError, ValueError):  # a list among its arguments cannot be part of a key
+            task = self._tasks.get(key := repr(value))
+        return task or self._tasks.setdefault(key, self._new_task(value, at))
+
+    def _new_task(self, value: Any, at: KeyPath) -> Task:
         saved_as, args = self._read_task(value, at)
         name = self._rules.renamed.get(saved_as, saved_as)
         if name not in self._rules.steps:
@@ -59,7 +62,7 @@ class Vetting:
             typed = self._values.reader(hints[n])(*argument)
             if typed != args[n] and self._values.write(typed) != argument.value:
                 raise argument.wrong("save-argument")
-        return self._tasks.setdefault(spelling, (name, args))
+        return name, args
 
     def details(self, entry: Entry, after: State, at: KeyPath) -> None:
         if type(entry.message) is Outdated:
@@ -70,27 +73,29 @@ class Vetting:
 
     def message(self, value: Any, at: KeyPath, rule: str) -> Message:
         """It has to be one of the game's own. If it lacks an argument, it is `Outdated`."""
-        if message := self._messages.get(spelling := (_spelling(value), "reason" in at)):
-            return message
         (_, key), (_, args) = items(value, at, 2, 2)
         if type(args) is not dict or not args.keys() <= self._details.keys():
             args = {name: each.value for name, each in Field(args, (at, 1)).pairs()}
             self._details = dict.fromkeys(args, plain) | self._details
-        details = {name: self._details[name](each, ((at, 1), name)) for name, each in args.items()}
-        message = Message(text(key, (at, 0)).strip().lower(), **details)
-        parts = (message.key,) if "reason" in at else (message.key, f"{message.key}.why")
-        said, complete = self._said[parts], self._box.text.arguments(*parts) <= details.keys()
-        news = [each for each in details.items() if each not in said]
-        shapes = {(name, word) for name, each in news for word in self._words(each)}
-        if not ((complete and said and shapes <= said) or self._can_say(message, parts, at)):
-            if complete:
-                raise Field(message.key, at).wrong("save-message.details")
+        readers, here = self._details, (at, 1)
+        details = {name: readers[name](each, (here, name)) for name, each in args.items()}
+        message = Message(key := text(key, (at, 0)).strip().lower(), **details)
+        parts = (key,) if "reason" in at else (key, f"{key}.why")
+        said, wanted = self._said[parts], self._box.text.arguments(*parts)
+        if not wanted <= details.keys():  # the variants that it chooses may not need the others
+            if self._can_say(message, parts, at):
+                return message
             return Outdated(message, {n: self._box.rule_text(n, rule, "title") for n in LANGUAGES})
-        if complete:
-            said.update(shapes, news, parts)
-        return self._messages.setdefault(spelling, message)
+        news = {(name, details[name]) for name in wanted} - said
+        if news or not said:
+            words = {(name, word) for name, each in news for word in self._words(each)} - said
+            names, uses = {name for name, _ in words}, self._box.text.arguments
+            if not self._can_say(message, [p for p in parts if not said or names & uses(p)], at):
+                raise Field(key, at).wrong("save-message.details")
+            said.update(words, news, parts)
+        return message
 
-    def _can_say(self, message: Message, parts: tuple[str, ...], at: KeyPath) -> bool:
+    def _can_say(self, message: Message, parts: Sequence[str], at: KeyPath) -> bool:
         words, wanted = self._box.text, [(lang, part) for lang in LANGUAGES for part in parts]
         if not all(words.can_say(*each) for each in wanted):
             raise Field(message.key, at).wrong("save-message")
