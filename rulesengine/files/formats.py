@@ -4,11 +4,10 @@ import json
 import os
 import re
 import tomllib
-from codecs import BOM_UTF8, BOM_UTF16
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import accumulate
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -29,7 +28,7 @@ _ENCODINGS += ["cp1252", "latin_1"]
 _KINDS = re.compile(rb"pasoapaso[-_]([a-z]+)", re.IGNORECASE)
 _STRINGS_AND_COMMENTS = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|#.*')
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"#\n'))
-_STEP = {"[": 1, "{": 1, "]": -1, "}": -1, "\n": 0}
+_ESCAPES, _ONE_KIND_OF_BRACKET = re.compile(rb"\\."), bytes.maketrans(b"{}", b"[]")
 _LONG_DOTTED_KEY = re.compile(rf"^(?:[^.=,\n]*+\.){{{DEEPEST}}}", re.MULTILINE)
 _TOML_PLACE = re.compile(r"at line (\d+), column (\d+)")
 
@@ -77,7 +76,7 @@ class Format(NamedTuple):
 
     def _parsed(self, content: bytes) -> Field:
         narrow = content.replace(b"\0", b"")  # its ASCII reads alike in every encoding
-        if not narrow.lstrip(BOM_UTF8 + BOM_UTF16).strip():
+        if narrow.rstrip() in (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE):
             raise FileError(flaw("file-empty"))
         kinds = (match[1].decode().lower() for match in _KINDS.finditer(narrow))
         if (found := next(kinds, "other")) != self.name and self.name not in kinds:
@@ -85,7 +84,7 @@ class Format(NamedTuple):
         text = self.text_of(content)
         if "\0" in text or not _KINDS.search(text.encode()):  # UTF-16 or 32, cut within a letter
             raise _syntax(True, narrow.count(b"\n") + 1, 1)
-        if _depth(text) > DEEPEST:
+        if _too_deep(text):
             raise FileError(flaw("file-depth", most=DEEPEST))
         try:
             return Field(self.parse(text))
@@ -115,11 +114,13 @@ def _in_lower_case(field: Field) -> Any:
     return field.value
 
 
-def _depth(text: str) -> int:
-    """How deep its brackets go, outside strings and comments."""
-    marks = re.sub(r"\\.", "", text).encode().translate(None, _NOT_STRUCTURE).replace(b'""', b"")
-    brackets = _STRINGS_AND_COMMENTS.sub("", marks.decode())
-    return max(accumulate(map(_STEP.__getitem__, brackets)), default=0)
+def _too_deep(text: str) -> bool:
+    """Whether too many brackets are nested or left open, outside strings and comments."""
+    marks = _ESCAPES.sub(b"", text.encode()).translate(_ONE_KIND_OF_BRACKET, _NOT_STRUCTURE)
+    brackets = _STRINGS_AND_COMMENTS.sub("", marks.replace(b'""', b"").decode()).replace("\n", "")
+    for _ in range(DEEPEST):
+        brackets = brackets.replace("[]", "")
+    return "[]" in brackets or brackets.count("[") > DEEPEST
 
 
 def parse_json(text: str) -> Any:

@@ -126,6 +126,17 @@ def test_an_old_file_that_a_migration_cannot_use_is_called_damaged():
     assert "format 1, but it is damaged" in error_of(read, b'{"kind":"pasoapaso-note","format":1}')
 
 
+@pytest.mark.parametrize(("depth", "refused"), [(20, False), (21, True)])
+def test_nesting_is_counted_outside_strings(depth, refused):
+    def read(content):
+        with NOTE.reading(content):
+            return ""
+
+    inner = "[" * (depth - 1) + json.dumps('\\"' + "[" * 30) + "]" * (depth - 1)
+    content = f'{{"kind": "pasoapaso-note", "x": {inner}}}'.encode()
+    assert ("20 levels deep" in (error_of(read, content) if refused else read(content))) == refused
+
+
 def test_changes_that_overlap_are_refused():
     data = json.loads(GAME)
     data["entries"][0]["changes"] |= {
