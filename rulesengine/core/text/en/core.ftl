@@ -23,8 +23,11 @@ quoted = “{ $text }”
 
 opening = The game is about to begin.
 phase-play = Play
-# `$en` is the title of the entry's rule.
-outdated = { $en }.
+# The arguments are the title of the entry's rule, in each language.
+outdated = { "en" ->
+        [es] { $es }.
+       *[en] { $en }.
+    }
     .why = This step was saved by an older Paso a paso, so its details cannot be told.
 ending-won = Won
 ending-lost = Lost

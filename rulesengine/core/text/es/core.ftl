@@ -23,8 +23,11 @@ quoted = «{ $text }»
 
 opening = La partida está por empezar.
 phase-play = Juego
-# `$es` is the title of the entry's rule.
-outdated = { $es }.
+# The arguments are the title of the entry's rule, in each language.
+outdated = { "es" ->
+        [es] { $es }.
+       *[en] { $en }.
+    }
     .why = Este paso se guardó con un Paso a paso más antiguo, así que no se pueden contar sus detalles.
 ending-won = Victoria
 ending-lost = Derrota
