@@ -64,11 +64,13 @@ class Course:
     arrange: Callable[..., Game]  # takes a new game and the fields of a position
     describe: Callable[[Game, Data], Iterable[Message]]  # a position, for someone with no board
     facts: Callable[[Game], Facts]
-    targets: Callable[[Game], Targets]
+    targets: Callable[[Game], Targets] = lambda game: {}
     misreadings: Misreadings
-    quiet: frozenset[str]  # the keys of entries which only say that nothing happens
-    # The careful bot's choice in words, and its reason where the bot itself gives none.
-    advice: Callable[[Any, Choice, Action], tuple[Message, Message | None]]
+    quiet: frozenset[str] = frozenset()  # the keys of entries which only say that nothing happens
+    # The first bot's choice in words, and its reason where the bot itself gives none.
+    advice: Callable[[Any, Choice, Action], tuple[Message, Message | None]] = (
+        lambda state, choice, action: (Message(f"advice-{action[0]}"), None)
+    )
     material: Material  # for the look-up
     # Supplies what a lesson's small position lacks for a whole game to be played from it.
     make_whole: Callable[[Game], Game] = lambda game: game

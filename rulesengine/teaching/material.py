@@ -68,7 +68,8 @@ class Material:
         return self.by_rule("phrasings.toml")
 
     def by_rule(self, file: str) -> dict[str, Any]:
-        return {self._id(name): data for name, data in read_toml(self.folder / file).items()}
+        tables = read_toml(path) if (path := self.folder / file).exists() else {}
+        return {self._id(name): data for name, data in tables.items()}
 
     def phrasings(self) -> Iterator[Phrasing]:
         for rule, data in self._by_rule.items():

@@ -150,11 +150,7 @@ def plain_view(box: Box[Any]) -> GameView:
         text=_Over(box.text, SCREEN_TEXT),
         board=_board,
         picture=_picture,
-        touch=lambda scene, choice, piece: Touch(None),
         guide=_guide,
-        preview=lambda choice, action: ((), ()),
-        piece_rule=lambda scene, piece: None,
-        cover=Markup,
         ending_emblem=_emblem,
         taught=False,
     )

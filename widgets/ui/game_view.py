@@ -146,15 +146,15 @@ class GameView:
     text: Catalog  # with `option-<name>` for each option
     board: Callable[[Scene, Words], Regions]  # includes the region "board"
     picture: Callable[[Scene, Words], Markup]
-    touch: Callable[[Scene, Choice, str], Touch]
     guide: Callable[[Scene, Choice], Guide]
+    touch: Callable[[Scene, Choice, str], Touch] = lambda scene, choice, piece: Touch(None)
     # An action as it is shown before it is made: what is picked, and what is pointed at.
-    preview: Callable[[Choice, Action], tuple[Picked, tuple[str, ...]]]
+    preview: Callable[[Choice, Action], tuple[Picked, tuple[str, ...]]] = lambda *_: ((), ())
     # The rule that says what a piece is for. None if there is no such piece.
-    piece_rule: Callable[[Scene, str], str | None]
-    cover: Callable[[], Markup]
-    ending_emblem: Callable[..., Markup]  # of an ending, with the `ending_facts` as keywords
-    # What the endings' words and emblems need to know of the last position.
+    piece_rule: Callable[[Scene, str], str | None] = lambda scene, piece: None
+    cover: Callable[[], Markup] = Markup
+    ending_emblem: Callable[..., Markup] = lambda ending, **facts: Markup()
+    # What the endings' words and emblems need to know of the last position, as keywords.
     ending_facts: Callable[[Any], Mapping[str, str]] = lambda state: {}
     # Where the start screen's defaults differ from the rules'.
     first_options: Mapping[str, OptionValue] = field(default_factory=dict)

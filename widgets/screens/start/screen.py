@@ -73,7 +73,7 @@ class StartScreen(SetupScreen):
         notes = (
             el("p", words(key), class_="prose")
             for key in ("note-stand-ins", "note-theme", "title.credit")
-            if key != "note-stand-ins" or not self.parts.in_use
+            if words.catalog.has("en", key) and not (key == "note-stand-ins" and self.parts.in_use)
         )
         page = el(
             "div",
