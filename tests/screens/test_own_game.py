@@ -95,6 +95,8 @@ def test_a_game_with_no_words_at_all_still_runs_and_is_shown():
     assert repr(Game(box).end()) == "Coin · Setup\nCoin lands"
     visitor = Visitor.of_game(Game(box, seed=1)).press("next")
     assert (visitor.text(".middle dt"), visitor.text("[data-fate] b")) == ("Side up", "All done")
+    followed = Visitor.of_game(Game(box, followed=True))
+    assert followed.press('[data-choice="tails"]').game.state.side_up == "tails"
 
 
 def test_a_slip_in_the_words_is_named():

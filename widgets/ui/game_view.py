@@ -117,8 +117,14 @@ class Helper(Protocol):
 
     def follow(self, turn: GuideTurn) -> None:
         """The guide has been opened, or has moved, or someone has changed a tally."""
+        return
 
-    def draw(self, words: Words) -> Markup: ...
+    def draw(self, words: Words) -> Markup:
+        return Markup()
+
+
+class _NoHelper(Helper):
+    phase, state = "", None
 
 
 Fix = Callable[..., Markup]
@@ -129,9 +135,10 @@ Fix = Callable[..., Markup]
 class TableView:
     """What the Table screen needs."""
 
-    outcome: Callable[[Any, str, Words], tuple[Markup, str]]  # of a draw: its picture and its name
-    corrections: Callable[[Any, Fix, Words], Markup]  # given the position
-    helper: Callable[[Settings], Helper]
+    # Of a draw: its picture and its name.
+    outcome: Callable[[Any, str, Words], tuple[Markup, str]] = lambda _, name, __: (Markup(), name)
+    corrections: Callable[[Any, Fix, Words], Markup] = lambda state, fix, words: Markup()
+    helper: Callable[[Settings], Helper] = lambda settings: _NoHelper()
     # A correction's target as the piece to touch, and the other way round.
     piece_at: Callable[[Any], str] = str
     target_of: Callable[[str], Any] = lambda piece: None
@@ -166,7 +173,7 @@ class GameView:
     appendix: Callable[[Box[Any], Words], Regions] = lambda box, words: {}
     # A piece of the glossary, a card or a tile, by itself. None if it has no picture.
     exhibit: Callable[[Box[Any], str, Words], Markup | None] = lambda box, name, words: None
-    table: TableView | None = None
+    table: TableView = field(default_factory=TableView)
     # By the prompt of each question that has any: the odds for what has been picked so far.
     odds: Mapping[str, Callable[[Scene, Choice], Odds]] = field(default_factory=dict)
     taught: bool = True  # whether the game has a course, which hints and the look-up draw on

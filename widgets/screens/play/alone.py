@@ -22,7 +22,8 @@ class BoardScreen(PlayScreen):
         scene = self._choosing.scene()
         slots = (slot("board", class_="board"), slot("notice"), slot("talk"))
         followed = self.game.settings.followed
-        extra = correct_button(words) if followed else self.view.hand and cards_button(words)
+        has = self.game.box.correction if followed else self.view.hand
+        extra = has and (correct_button if followed else cards_button)(words)
         return {
             "page": el("div", slots, extra, class_="alone"),
             "notice": self._choosing.notice(words),

@@ -17,6 +17,7 @@ class Controls(NamedTuple):
     speed: int | None  # of auto-play, or None while it is off
     can_skip: bool | None  # None where nobody has a turn to skip to
     has_cards: bool
+    has_corrections: bool
 
 
 @lru_cache(maxsize=16)
@@ -54,7 +55,7 @@ def following_controls(now: Controls, can_undo: bool, can_leave: bool, words: Wo
         _control("next", "ArrowRight", stuck, words, "primary"),
         _control("end", "End", stuck, words, key="to-question"),
         _control("undo", "U", not can_undo, words),
-        correct_button(words, now.over),
+        correct_button(words, now.over) if now.has_corrections else None,
     )
 
 

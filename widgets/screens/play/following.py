@@ -14,7 +14,7 @@ from widgets.screens.play.choosing import Choosing
 from widgets.screens.play.moves import Move, Touched
 from widgets.ui.actions import action
 from widgets.ui.entering import chance_key, chance_prompt
-from widgets.ui.game_view import Scene, TableView, persons_ask
+from widgets.ui.game_view import Scene, persons_ask
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, button, el
 from widgets.ui.notices import dialog, dismiss_button
@@ -23,11 +23,6 @@ from widgets.ui.words import Words
 
 
 class Following(Choosing):
-    @property
-    def _table(self) -> TableView:
-        assert self._view.table
-        return self._view.table
-
     def arrive(self, upcoming: Ask | None, asking: bool) -> None:
         self.state.correcting &= not (self.now.stem or self.game.over)
         super().arrive(upcoming, asking)
@@ -125,7 +120,7 @@ class Following(Choosing):
     def _touch(self, piece: str) -> None:
         if not self.now.stem:
             super()._touch(piece)
-        elif (target := self._table.target_of(piece)) is not None:
+        elif (target := self._view.table.target_of(piece)) is not None:
             self._correct((*self.now.stem, target))
 
     def _why_no_correction(self, action: Action) -> Refusal | None:
@@ -143,7 +138,7 @@ class Following(Choosing):
         if not self.now.stem:
             return super().scene()
         legal = (each for each in self._targets(self.now.stem) if not self._why_no_correction(each))
-        pieces = tuple(self._table.piece_at(action[-1]) for action in legal)
+        pieces = tuple(self._view.table.piece_at(action[-1]) for action in legal)
         return replace(Scene.of(self.game, None), on_offer=pieces)
 
     def prompt(self, scene: Scene, words: Words, hints: bool = True) -> Markup:
@@ -159,7 +154,7 @@ class Following(Choosing):
                 data_rule=self._corrections.rule,
             )
         if isinstance(self.ask, Chance):
-            return chance_prompt(scene, self.ask, self._given, self._table, words)
+            return chance_prompt(scene, self.ask, self._given, self._view.table, words)
         return super().prompt(scene, words, hints)
 
     def dialog(self, words: Words) -> Markup | None:
@@ -180,7 +175,7 @@ class Following(Choosing):
         return dialog(
             words.plain("correct"),
             el("h2", words.of(choice.prompt)),
-            self._table.corrections(game.state, fix, words),
+            self._view.table.corrections(game.state, fix, words),
             el(
                 "footer",
                 el("div", news, role="status", class_="prose"),

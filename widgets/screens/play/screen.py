@@ -183,6 +183,7 @@ class PlayScreen(Screen):
             speed=self.state.speed if self.state.auto else None,
             can_skip=self._can_skip if has_own_turn else None,
             has_cards=self.view.hand is not None and not followed,
+            has_corrections=game.box.correction is not None,
         )
         brief = self._novelty.is_familiar()
         talk = classes("talk", "scroll", refused=notice, asking=notice and self._choosing.ask)

@@ -30,7 +30,6 @@ class Sheet:
 
     def __post_init__(self) -> None:
         table = view_for(self.settings.box).table
-        assert table
         self.table, self.helper = table, table.helper(self.settings)
         self.counted = {tally.name: tally for tally in self.table.tallies(self.settings)}
         seats = len(self.settings.names)
