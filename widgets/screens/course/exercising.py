@@ -166,41 +166,38 @@ class Predicting(Exercising):
 
 class Touching(Exercising):
     @property
-    def _picked(self) -> tuple[str, ...]:
-        return self.state.picked
-
-    @property
     def right(self) -> bool | None:
-        return None if self.state.given is None else {*self._picked} == self.exercise.to_touch
+        return None if self.state.given is None else {*self.state.picked} == self.exercise.to_touch
 
     @action("touch", fresh=True)
     def _toggle(self, piece: str) -> None:
         if piece in self.exercise.targets and self.right is None:
-            others = tuple(each for each in self._picked if each != piece)
-            self.state.picked = others if piece in self._picked else (*others, piece)
+            others = tuple(each for each in self.state.picked if each != piece)
+            self.state.picked = others if piece in self.state.picked else (*others, piece)
 
     @action("answer", fresh=True)
     def _check(self) -> None:
-        if self._picked and self.right is None:
+        if self.state.picked and self.right is None:
             self._mark(0)
 
     def scene(self) -> Scene:
         if self.right is not None:
             return still(self.game, tuple(sorted(self.exercise.to_touch)), moved=False)
-        return replace(super().scene(), on_offer=tuple(self.exercise.targets), picked=self._picked)
+        on_offer = tuple(self.exercise.targets)
+        return replace(super().scene(), on_offer=on_offer, picked=self.state.picked)
 
     def body(self, words: Words) -> Child:
         if self.right is None:
             check = button(
                 "answer",
-                words("check", count=len(self._picked)),
-                class_="primary" if self._picked else None,
-                aria_disabled=not self._picked,
-                data_choice="check" if self._picked else None,
+                words("check", count=len(self.state.picked)),
+                class_="primary" if self.state.picked else None,
+                aria_disabled=not self.state.picked,
+                data_choice="check" if self.state.picked else None,
             )
             return joined(el("p", words("how-to-touch"), class_="how prose"), check)
-        refusal = next(filter(None, map(self.exercise.targets.get, self._picked)), None)
-        missing = len(self.exercise.to_touch - {*self._picked})
+        refusal = next(filter(None, map(self.exercise.targets.get, self.state.picked)), None)
+        missing = len(self.exercise.to_touch - {*self.state.picked})
         wrong = words.all([Message("touched-wrong"), refusal]) if refusal else None
         shown = words.all(
             [Message("touched-too-few", count=missing)] * bool(missing) + [Message("touched-shown")]

@@ -175,9 +175,8 @@ class LessonScreen(StudyScreen):
 
     def _ways_on(self, words: Words) -> Markup:
         if self._ends_first_path and self.nav.is_app:
-            return joined(
-                control("skip", words("keep-learning")), control("play", words("play"), main=True)
-            )
+            more = control("skip", words("keep-learning")) if self._following else None
+            return joined(more, control("play", words("play"), main=True))
         if self._following:
             return control("skip", words("next-lesson"), main=True)
         return control("free-game", words("free-game"), main=True)

@@ -10,7 +10,7 @@ from rulesengine import Game
 from rulesengine.core.box import Rule
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.practice import Practice, practised_rules
-from rulesengine.teaching.topics import KINDS
+from rulesengine.teaching.topics import KINDS, topics
 from widgets.screens.course.board import StudyScreen, control
 from widgets.screens.course.exercising import ExerciseState, exercising
 from widgets.screens.course.home import HomeScreen, storage_notice
@@ -144,6 +144,7 @@ class PractiseScreen(HomeScreen):
                 value=kind,
             )
             for kind in KINDS
+            if any(topic.kind == kind for topic in topics(self.course).values())
         )
         start = button("practise", icon("practise"), words("begin-practice"), class_="primary big")
         return joined(
