@@ -29,9 +29,9 @@ def ready_made() -> dict[str, list[Settings]]:
 
 
 def neighbour(settings: Settings) -> Settings:
-    """The same with one player more, or one fewer at a full table: something to compare with."""
+    """The same with one player more, or else one fewer if it can be: something to compare with."""
     count, box = len(settings.names), settings.box
-    players = count + 1 if count + 1 in box.players else count - 1
+    players = count + 1 if count + 1 in box.players else max(count - 1, box.players[0])
     return setting(box.name, players, str(settings.bots[0]), **settings.options)
 
 
