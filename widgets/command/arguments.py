@@ -26,7 +26,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "lang": {"metavar": "es|en"},
     "players": {"metavar": "N", "type": read_number},
     "seed": {"metavar": "N", "type": read_number},
-    "bot": {"metavar": "careful|random", "default": USUAL_BOT},
+    "bot": {"metavar": "NAME", "default": USUAL_BOT},
     "option": {"metavar": "KEY=VALUE", "action": "append", "default": []},
     "games": {"metavar": "N", "type": read_number, "default": 1000},
     "workers": {"metavar": "N", "type": read_number, "default": 1},
@@ -137,6 +137,6 @@ def _print_help(call: Namespace) -> None:
         print(f"  {_usage(flag):<22}{say(f'help-flags.{flag}')}")
     print(f"\n{say('help-games')}")
     for box in REGISTRY.values():
-        print(f"  {box.name}: {box.text.say(call.lang, 'title')}")
+        print(f"  {box.name}: {box.text.say(call.lang, 'title')}\n      --bot {'|'.join(box.bots)}")
         for name, option in box.options.items():
             print(f"      {name}={usage(option)}")

@@ -32,6 +32,7 @@ outdated = { "en" ->
 ending-won = Won
 ending-lost = Lost
 ending-unfinished = Unfinished
+    .about = The game was called off because it went on too long.
 
 ## Refusals that fit any game
 

@@ -32,6 +32,7 @@ outdated = { "es" ->
 ending-won = Victoria
 ending-lost = Derrota
 ending-unfinished = Sin terminar
+    .about = La partida se suspendió porque duraba demasiado.
 
 ## Refusals that fit any game
 
