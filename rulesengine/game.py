@@ -128,12 +128,12 @@ class Game(Generic[S]):
         with errors_in(self.lang):
             return self._referee.next_ask(self._timeline.state, answers)
 
-    def any_time(self, seat: int) -> Choice | None:
+    def any_time(self, seat: int, *, early: bool = False) -> Choice | None:
         """What a seat may `interrupt` with right now. None in a game that has no such actions."""
         self._check_seat(seat)
         if self.box.any_time is None or self.over:
             return None
-        return self._choice_in(self.box.any_time(seat))
+        return self._choice_in(self.box.any_time(seat), early)
 
     @property
     def corrections(self) -> Choice | None:
@@ -141,14 +141,14 @@ class Game(Generic[S]):
         task = self.box.correction if self.settings.followed and not self.over else None
         return self._choice_in(task) if task else None
 
-    def _choice_in(self, task: Task) -> Choice | None:
-        ask = self._referee.next_ask(self._interrupted(), (), task)
+    def _choice_in(self, task: Task, early: bool = False) -> Choice | None:
+        ask = self._referee.next_ask(self._interrupted(early), (), task)
         return ask if isinstance(ask, Choice) else None
 
-    def _interrupted(self) -> S:
+    def _interrupted(self, early: bool = False) -> S:
         """The position that an interruption finds. A set position is taken as it was set."""
         state = self._timeline.state
-        return self._referee.in_the_waiting_phase(state) if self.cursor else state
+        return self._referee.in_the_waiting_phase(state) if self.cursor and not early else state
 
     def view(self, player: int | None) -> View:
         """The state, log and options as a seat (or, for None, an onlooker) may know them."""
@@ -240,8 +240,7 @@ class Game(Generic[S]):
             self._check_seat(seat)
             if self.box.any_time is None or self.over:
                 raise PasoError("error-not-asked", value=shown(action))
-            start = None if early else self._interrupted()
-            self._step([action, *further], self.box.any_time(seat), start=start)
+            self._step([action, *further], self.box.any_time(seat), start=self._interrupted(early))
         return self
 
     def correct(self, action: Action) -> Self:

@@ -37,6 +37,8 @@ class Storage:
         self.games.pop(record.get("forget"), None)
         if "text" in record:
             self.texts[record["slot"]] = record["text"]
+        elif "id" in record and "lines" not in record:
+            self.games[record["id"]] = self.games.pop(record["id"])
         elif "id" in record:
             earlier = self.games.pop(record["id"], [])
             assert len(earlier) == record["number"]

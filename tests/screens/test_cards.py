@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulesengine import Game
+from rulesengine.teaching.scenario import careful_choice
 from rulesengine.zombies.box import BOX as ZOMBIES
 from rulesengine.zombies.components import STANDARD
 from tests.engine.zombies.positions import at, play
@@ -252,3 +253,19 @@ class TestCoveringAgain:
 
 STAYING = {"cards", "close-cards", "reveal", "touch", "choose", "hint", "odds", "next", "back"}
 STAYING |= {"rule", "close-rule", "new-line", "keep-line", "tab-play", "tab-table"}
+
+
+def test_sprint_at_the_walk_stays_in_phase_3_and_is_not_replaced():
+    visitor = Visitor.of_app("?game=zombies&screen=play&seed=865803&quick=true").press("end")
+    game = visitor.game
+    while (game.ask.round, game.ask.prompt.key) != (2, "ask-move"):
+        game.answer(careful_choice(game, game.ask)[0]).end()
+    assert "phase 2" in visitor.send("dismiss").text(".prompt").lower()
+    seen_phases = [visitor.text(".strip [aria-current]")]
+    visitor.press(".controls [data-action=cards]").touch("card play sprint")
+    seen_phases += [
+        visitor.text(".strip [aria-current]"),
+        visitor.press("next").text(".strip [aria-current]"),
+    ]
+    assert seen_phases == ["3 Move and fight"] * 3
+    assert len(game.state.players[0].hand) == 2

@@ -118,6 +118,11 @@ class TestKeptGames:
         visitor.press("leave", "new-followed", "replace-game", "home")
         assert saved(visitor.reload().press(".kept li + li [data-action=resume]").game) == first
 
+    def test_the_one_that_was_last_on_show_stays_first(self):
+        visitor = Visitor.of_app("?screen=watch&seed=1").press("end", "again").go(-1).press("home")
+        assert "number 1" in visitor.text(".kept small")
+        assert visitor.reload().text(".kept") == visitor.text(".kept")
+
     def test_one_is_saved_or_deleted_from_the_list(self):
         visitor = Visitor.of_app(PLAY).press("next")
         text, visitor = saved(visitor.game), visitor.open("", new_tab=True)

@@ -10,7 +10,6 @@ from scripts.harness import ROOT
 
 A_GAME = re.compile("p[aá]nic|zombi|ladder", re.IGNORECASE)
 OWN_FOLDERS = [ROOT / home / game for home in ("rulesengine", "widgets/games") for game in REGISTRY]
-NOT_YET = {"widgets/components/experiments/measures.py"}  # it imports the endings that are a win
 
 
 def games_imported_by(statements):
@@ -44,7 +43,7 @@ def test_only_its_registration_names_a_game():
         for path in (ROOT / package).rglob("*")
         if path.suffix in (".py", ".js", ".mjs", ".css", ".ftl", ".toml", ".html", ".j2")
         and not any(map(path.is_relative_to, OWN_FOLDERS))
-        and (name := path.relative_to(ROOT).as_posix()) not in NOT_YET
+        for name in [path.relative_to(ROOT).as_posix()]
         for line in code_in(path).splitlines()
         if A_GAME.search(line)
     ]

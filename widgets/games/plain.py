@@ -1,7 +1,8 @@
 """A drawing for any game that has none: its position's fields, and a button for each option."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import fields
+from functools import partial
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -128,9 +129,10 @@ def _guide(scene: Scene, choice: Choice) -> Guide:
     return Guide(Message("how-plain"), list(buttons))
 
 
-def _emblem(ending: str) -> Markup:
-    mark = line("M-13 1-4 10 14-10", INK, 6) if ending == "won" else line("M-12 0H12", CREAM, 6)
-    return icon(joined(disc(30, GOLD if ending == "won" else "#3c505a"), mark), 66)
+def _emblem(winning: Collection[str], ending: str) -> Markup:
+    won = ending in winning
+    mark = line("M-13 1-4 10 14-10", INK, 6) if won else line("M-12 0H12", CREAM, 6)
+    return icon(joined(disc(30, GOLD if won else "#3c505a"), mark), 66)
 
 
 class _Over(Catalog):
@@ -151,6 +153,6 @@ def plain_view(box: Box[Any]) -> GameView:
         board=_board,
         picture=_picture,
         guide=_guide,
-        ending_emblem=_emblem,
+        ending_emblem=partial(_emblem, box.winning),
         taught=False,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from markupsafe import Markup
 
@@ -12,7 +12,7 @@ from rulesengine.core.box import Box
 from rulesengine.core.messages import Message
 from rulesengine.core.options import OptionValue
 from rulesengine.core.settings import Settings
-from rulesengine.core.state import Viewer
+from rulesengine.core.state import S, Viewer
 from rulesengine.core.text import Catalog
 from rulesengine.core.timeline import Entry
 from rulesengine.teaching.odds import Odds
@@ -37,14 +37,14 @@ def entry_on_show(game: Game) -> Entry | None:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scene(Generic[S]):
     """One moment of a game: either an entry that has just happened, or a person's choice.
 
     It holds only what its viewer may know, so no drawing can give a secret away.
     """
 
-    state: Any
-    before: Any  # the position before `entry`
+    state: S
+    before: S  # the position before `entry`
     entry: Entry | None
     cursor: int
     settings: Settings
@@ -55,8 +55,8 @@ class Scene:
 
     @classmethod
     def of(
-        cls, game: Game, viewer: Viewer, choice: Choice | None = None, picked: Picked = ()
-    ) -> "Scene":
+        cls, game: Game[S], viewer: Viewer, choice: Choice | None = None, picked: Picked = ()
+    ) -> "Scene[S]":
         before = state = game.box.conceal(game.state, viewer)
         entry = None
         if game.entry and not choice:
@@ -132,12 +132,12 @@ Fix = Callable[..., Markup]
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableView:
+class TableView(Generic[S]):
     """What the Table screen needs."""
 
     # Of a draw: its picture and its name.
-    outcome: Callable[[Any, str, Words], tuple[Markup, str]] = lambda _, name, __: (Markup(), name)
-    corrections: Callable[[Any, Fix, Words], Markup] = lambda state, fix, words: Markup()
+    outcome: Callable[[S, str, Words], tuple[Markup, str]] = lambda _, name, __: (Markup(), name)
+    corrections: Callable[[S, Fix, Words], Markup] = lambda state, fix, words: Markup()
     helper: Callable[[Settings], Helper] = lambda settings: _NoHelper()
     # A correction's target as the piece to touch, and the other way round.
     piece_at: Callable[[Any], str] = str
@@ -148,21 +148,21 @@ class TableView:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class GameView:
-    box: Box[Any]
+class GameView(Generic[S]):
+    box: Box[S]
     text: Catalog  # with `option-<name>` for each option
-    board: Callable[[Scene, Words], Regions]  # includes the region "board"
-    picture: Callable[[Scene, Words], Markup]
-    guide: Callable[[Scene, Choice], Guide]
-    touch: Callable[[Scene, Choice, str], Touch] = lambda scene, choice, piece: Touch(None)
+    board: Callable[[Scene[S], Words], Regions]  # includes the region "board"
+    picture: Callable[[Scene[S], Words], Markup]
+    guide: Callable[[Scene[S], Choice], Guide]
+    touch: Callable[[Scene[S], Choice, str], Touch] = lambda scene, choice, piece: Touch(None)
     # An action as it is shown before it is made: what is picked, and what is pointed at.
     preview: Callable[[Choice, Action], tuple[Picked, tuple[str, ...]]] = lambda *_: ((), ())
     # The rule that says what a piece is for. None if there is no such piece.
-    piece_rule: Callable[[Scene, str], str | None] = lambda scene, piece: None
+    piece_rule: Callable[[Scene[S], str], str | None] = lambda scene, piece: None
     cover: Callable[[], Markup] = Markup
     ending_emblem: Callable[..., Markup] = lambda ending, **facts: Markup()
     # What the endings' words and emblems need to know of the last position, as keywords.
-    ending_facts: Callable[[Any], Mapping[str, str]] = lambda state: {}
+    ending_facts: Callable[[S], Mapping[str, str]] = lambda state: {}
     # Where the start screen's defaults differ from the rules'.
     first_options: Mapping[str, OptionValue] = field(default_factory=dict)
     # A picture for each value of an option that takes any of them.
@@ -173,14 +173,15 @@ class GameView:
     appendix: Callable[[Box[Any], Words], Regions] = lambda box, words: {}
     # A piece of the glossary, a card or a tile, by itself. None if it has no picture.
     exhibit: Callable[[Box[Any], str, Words], Markup | None] = lambda box, name, words: None
-    table: TableView = field(default_factory=TableView)
+    table: TableView[S] = field(default_factory=TableView)
     # By the prompt of each question that has any: the odds for what has been picked so far.
-    odds: Mapping[str, Callable[[Scene, Choice], Odds]] = field(default_factory=dict)
+    odds: Mapping[str, Callable[[Scene[S], Choice], Odds]] = field(default_factory=dict)
     taught: bool = True  # whether the game has a course, which hints and the look-up draw on
     # A seat's cards, in a game that has them. The scene's choice is what may be done with them.
-    hand: Callable[[Scene, int, Words], Markup] | None = None
+    hand: Callable[[Scene[S], int, Words], Markup] | None = None
     paper: Extras = field(default_factory=Extras)
     # Ready-made experiments, each worded as `question-<name>`: the players and options to compare.
     experiments: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
+    is_survival: bool = False  # those who win are said to survive
     # For a bot that is slow, how many games it plays in a few seconds.
     usual_games: Mapping[str, int] = field(default_factory=dict)

@@ -85,11 +85,11 @@ class Store:
 
     def take_up(self, kept: KeptGame) -> None:
         """Make it the latest. If it had been forgotten, it is kept again."""
-        if kept in self.games:
-            self.games.remove(kept)
-        else:
+        if kept not in self.games:
             kept.write_afresh(replacing=False)
-        self.games.insert(0, kept)
+        elif kept is not self.games[0] and kept.records:  # so that the browser notes the time
+            self._records.append({"slot": kept.slot, "id": kept.id, "summary": vars(kept.summary)})
+        self.games = [kept, *(each for each in self.games if each is not kept)]
 
     def forget(self, kept: KeptGame) -> None:
         self.games.remove(kept)

@@ -70,4 +70,5 @@ BOX = Box(
     options={"slippery": {False: None, True: slippery}},
     bots={"chaser": chaser, "random": random_bot},
     has_turns=True,
+    winning=("crowned",),
 )

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from widgets.components.experiments.comparison import Comparison
-from widgets.components.experiments.measures import Measure, rounds, survivors
+from widgets.components.experiments.measures import Measure, rounds, winners
 
 # The colours on paper, and what stands for each in a page, whose theme may be dark.
 _INK, _PALE, _FIRST, _OTHER = "#1c2b33", "#d3c7ad", "#5fb8ad", "#f0b429"
@@ -32,10 +32,10 @@ Chart = Callable[[Axes, Comparison], float]
 
 def endings(axes: Axes, comparison: Comparison) -> float:
     sides, y = comparison.sides, 0.0
-    if comparison.survivors_only:
+    if comparison.charted != "endings":
         for number, side in enumerate(sides):
             _heading(axes, y, side.title)
-            _bar(axes, y + 1, survivors(side.result), number, comparison)
+            _bar(axes, y + 1, winners(side.result), number, comparison)
             y += 4  # level with the histograms
     else:
         for name, shares in comparison.endings().items():
@@ -47,9 +47,7 @@ def endings(axes: Axes, comparison: Comparison) -> float:
     axes.set_xlim(0, 116)  # with room for the figure after a full bar
     axes.set_xticks(range(0, 101, 25))
     axes.spines["bottom"].set_bounds(0, 100)
-    axes.set_xlabel(
-        comparison.say("axis-survivors" if comparison.survivors_only else "axis-endings")
-    )
+    axes.set_xlabel(comparison.say(f"axis-{comparison.charted}"))
     return y
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from rulesengine import Box
 from rulesengine.core.registry import REGISTRY
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.measures import (
@@ -12,9 +13,10 @@ from widgets.components.experiments.measures import (
     Measure,
     percent,
     rounds,
-    survivors,
+    winners,
 )
 from widgets.components.experiments.wording import Wording
+from widgets.games import view_for
 
 MOST_SIDES = len(ascii_uppercase)
 
@@ -36,10 +38,14 @@ class Comparison:
         self.say = Wording(lang)
         self.common, names = self.say.names([result.settings for result in results])
         self.sides = list(map(Side, ascii_uppercase, names, results))
-        # In someone's own game, we cannot know which endings are the good ones.
-        self._ours = all(result.settings.box.name in REGISTRY for result in results)
+        boxes = [result.settings.box for result in results]
+        self._winners = (
+            "survivors" if all(view_for(box).is_survival for box in boxes) else "winners"
+        )
+        # Someone's own game may not have said which endings are wins.
+        self._ours = all(box.name in REGISTRY or box.winning != Box.winning for box in boxes)
         # With many sides, a bar for every ending would be a thicket.
-        self.survivors_only = self._ours and len(results) > 2
+        self.charted = self._winners if self._ours and len(results) > 2 else "endings"
 
     def findings(self, side: Side) -> list[str]:
         """A line about how its games ended, and one about how long they were."""
@@ -59,7 +65,7 @@ class Comparison:
     def figures(self, side: Side) -> list[str]:
         """All that the charts show of a side, as lines of text."""
         say, result = self.say, side.result
-        shares = {say("survivors"): survivors(result)} if self._ours else {}
+        shares = {say(self._winners): winners(result)} if self._ours else {}
         shares |= {
             say.ending(result.settings.box, each): percent(result, each) for each in result.endings
         }
@@ -74,8 +80,8 @@ class Comparison:
         say, first = self.say, self.sides[0].result
         commonest = next(iter(first.endings))
         ending = say.ending(first.settings.box, commonest)
-        outcome = survivors if self._ours else lambda each: percent(each, commonest)
-        topics = (("survival" if self._ours else "ending", outcome, 0), ("length", rounds, 1))
+        outcome = winners if self._ours else lambda each: percent(each, commonest)
+        topics = ((self._winners if self._ours else "ending", outcome, 0), ("length", rounds, 1))
         enough = min(result.games, first.games) >= FEWEST_GAMES
         for topic, measure, digits in topics:
             value = round(measure(result).value, digits)

@@ -3,7 +3,6 @@
 from math import hypot
 from typing import NamedTuple
 
-from rulesengine.panic.rules.endings import SURVIVED  # Zombies!!!'s "escaped" is among them
 from rulesengine.simulation.result import Simulation
 
 FEWEST_GAMES = 10  # with fewer, the interval for a mean is not to be trusted
@@ -24,8 +23,8 @@ def percent(result: Simulation, *endings: str) -> Measure:
     return Measure(*(100 * each for each in (result.share(*endings), *result.interval(*endings))))
 
 
-def survivors(result: Simulation) -> Measure:
-    return percent(result, *SURVIVED)
+def winners(result: Simulation) -> Measure:
+    return percent(result, *result.settings.box.winning)
 
 
 def rounds(result: Simulation) -> Measure:

@@ -35,9 +35,7 @@ def report(comparison: Comparison) -> Markup:
         _listed(sides, comparison.findings, class_="findings"),
         el(
             "div",
-            figure(
-                "chart-survivors" if comparison.survivors_only else "chart-endings", charts.endings
-            ),
+            figure(f"chart-{comparison.charted}", charts.endings),
             figure("chart-lengths", charts.lengths),
             class_="charts",
         ),

@@ -23,7 +23,7 @@ Offers = tuple[tuple[str, str], ...]
 """The pieces that a touch may use, each as a "choice", "picked", or an "instead" of the picked."""
 
 
-def board(scene: Scene, words: Words) -> Regions:
+def board(scene: Scene[Table], words: Words) -> Regions:
     seats = [Seat.of(scene, number) for number in range(len(scene.settings.bots))]
     regions = {**_meter(scene, words), "supply": _supply(scene, words)}
     reaching = False  # for a saw or a motor, which on a phone needs a larger drawing
@@ -38,7 +38,7 @@ def board(scene: Scene, words: Words) -> Regions:
     return regions | {"board": layout}
 
 
-def _compares_hands(scene: Scene) -> bool:
+def _compares_hands(scene: Scene[Table]) -> bool:
     """Then a phone shows small tables, so that the hands are in view together."""
     kinds = [piece.split()[0] for piece in scene.pointed]
     return kinds.count("hand") > 1 and not {"saw", "motor"} & {*kinds} and not scene.on_offer
@@ -70,8 +70,8 @@ def _layers(still: str, moving: str) -> Markup:
     return el("div", slot(still), slot(moving), class_="layers")
 
 
-def _meter(scene: Scene, words: Words) -> Regions:
-    table: Table = scene.state
+def _meter(scene: Scene[Table], words: Words) -> Regions:
+    table = scene.state
     width = meter.width(scene)
     label = words.plain("meter-label", badge=table.marker, gears=table.parts.gears - table.marker)
     along = meter.centre(table.parts.blackout) / width
@@ -91,7 +91,7 @@ def _meter(scene: Scene, words: Words) -> Regions:
     }
 
 
-def _offers(scene: Scene, seat: Seat) -> Offers:
+def _offers(scene: Scene[Table], seat: Seat) -> Offers:
     if scene.choice is None:
         own = (piece for piece in seat.pieces() if piece in scene.on_offer)
         return tuple((piece, "picked" if piece in scene.picked else "choice") for piece in own)
@@ -151,10 +151,10 @@ def _handle(seat: Seat, piece: str, offer: str | None, words: Words) -> dict[str
     }
 
 
-def _supply(scene: Scene, words: Words) -> Markup:
+def _supply(scene: Scene[Table], words: Words) -> Markup:
     table, before, entry = scene.state, scene.before, scene.entry
-    rolled = entry and entry.seat is not None and entry.message.key in ("roll", "roll-six")
-    face = next(reversed(table.players[entry.seat].rolls), None) if entry and rolled else None
+    roller = entry.seat if entry and entry.message.key in ("roll", "roll-six") else None
+    face = None if roller is None else next(reversed(table.players[roller].rolls), None)
     die = el(
         "div",
         shapes.icon(shapes.die(face or 6), 28),

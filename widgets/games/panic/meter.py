@@ -23,7 +23,7 @@ _DICE_SPOTS = {
 }
 
 
-def width(scene: Scene) -> int:
+def width(scene: Scene[Table]) -> int:
     return PITCH * len(scene.state.parts.dice) + 8
 
 
@@ -31,7 +31,7 @@ def centre(square: int) -> float:
     return 4 + PITCH * (square + 0.5)
 
 
-def squares(scene: Scene) -> Markup:
+def squares(scene: Scene[Table]) -> Markup:
     table = scene.state
     return _squares(table.parts.dice, table.parts.blackout, table.blackout is not None)
 
@@ -42,7 +42,7 @@ def spots(table: Table) -> dict[str, int]:
     return {"marker": table.marker, "badge": 0, "gears": parts.gears, "blackout": parts.blackout}
 
 
-def marker(scene: Scene) -> Markup:
+def marker(scene: Scene[Table]) -> Markup:
     table, came_from = scene.state, scene.before.marker
     trail = None
     if came_from != table.marker:

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from rulesengine.panic.rules.endings import SURVIVED
+from rulesengine.panic.table import Table
 from widgets.games.panic import bench, meter, pieces
 from widgets.games.panic.dummy import dummy, head
 from widgets.games.panic.pieces import DARK_SLATE, NIGHT, SLATE
@@ -16,7 +17,7 @@ _GAP, _NAME, _HAND, _TOP = 12, 36, 60, 116
 _CARD_HEIGHT = _NAME + bench.HEIGHT + _HAND
 
 
-def picture(scene: Scene, words: Words) -> Markup:
+def picture(scene: Scene[Table], words: Words) -> Markup:
     seats = len(scene.state.players)
     columns = 2 if seats in (2, 4) else 3
     width = max(columns * (bench.WIDTH + _GAP) + _GAP, meter.width(scene))

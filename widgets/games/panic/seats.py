@@ -32,8 +32,8 @@ class Seat(NamedTuple):
     pulse: int | None  # changes with each entry that lights something, to replay the animation
 
     @classmethod
-    def of(cls, scene: Scene, seat: int) -> "Seat":
-        table: Table = scene.state
+    def of(cls, scene: Scene[Table], seat: int) -> "Seat":
+        table = scene.state
         player, parts, ending = table.players[seat], table.parts, table.endings.get(seat)
         cut = (saw for saw in parts.saws if player.saws[saw] == parts.red or ending == "gears")
         owed = 0 if ending else player.swapped - len(player.rolls)
@@ -68,7 +68,7 @@ class Seat(NamedTuple):
         ]
 
 
-def in_the_spotlight(scene: Scene) -> int | None:
+def in_the_spotlight(scene: Scene[Table]) -> int | None:
     """The seat at which something is happening."""
     if seats := [piece.split()[1] for piece in scene.pointed + scene.on_offer if " " in piece]:
         return int(seats[0])
@@ -94,7 +94,7 @@ def _mood(table: Table, seat: int) -> str:
     return "worried" if red in player.saws.values() or 2 * player.saws[HEAD] >= red else "calm"
 
 
-def _lit(scene: Scene, seat: int) -> frozenset[str]:
+def _lit(scene: Scene[Table], seat: int) -> frozenset[str]:
     if scene.entry is None or in_the_spotlight(scene) != seat:
         return frozenset()
     args = scene.entry.message.args
@@ -103,12 +103,12 @@ def _lit(scene: Scene, seat: int) -> frozenset[str]:
     return frozenset(lit | {"die"} if rolled else lit)
 
 
-def _pointed(scene: Scene, seat: int) -> frozenset[str]:
+def _pointed(scene: Scene[Table], seat: int) -> frozenset[str]:
     pieces = (piece.split() for piece in scene.pointed if piece.startswith(("saw ", "motor ")))
     return frozenset(f"{kind} {name}" for kind, whose, name in pieces if whose == str(seat))
 
 
-def _laid_out(scene: Scene, seat: int) -> tuple[Shown, ...]:
+def _laid_out(scene: Scene[Table], seat: int) -> tuple[Shown, ...]:
     """Tokens that have just left stay in their places as ghosts, while there is room."""
     now, before = Counter(scene.state.players[seat].hand), Counter(scene.before.players[seat].hand)
     on_show = now if now - before else now | before
@@ -126,7 +126,7 @@ def _laid_out(scene: Scene, seat: int) -> tuple[Shown, ...]:
     return tuple(shown)
 
 
-def _is_named(scene: Scene, seat: int, token: str, nth: int) -> bool:
+def _is_named(scene: Scene[Table], seat: int, token: str, nth: int) -> bool:
     """Whether the current entry speaks of this token."""
     if scene.entry is None:
         return False

@@ -5,6 +5,7 @@ import re
 from rulesengine.core.asks import PASS, Action, Choice
 from rulesengine.core.messages import Message
 from rulesengine.panic.odds import swap_odds
+from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import ATTACHED, CLOCK, JOKER, SAW, SPENT
 from rulesengine.teaching.odds import Odds
 from widgets.ui.game_view import Button, Guide, Picked, Scene, Touch
@@ -17,7 +18,7 @@ def read_piece(piece: str) -> tuple[str, int, str]:
     return kind, int(seat), name
 
 
-def touch(scene: Scene, choice: Choice, piece: str) -> Touch:
+def touch(scene: Scene[Table], choice: Choice, piece: str) -> Touch:
     kind, seat, name = read_piece(piece)
     own = seat == choice.seat
     match choice.prompt.key, kind:
@@ -45,7 +46,7 @@ def _swap(picked: tuple[str, ...]) -> Action:
     return ("swap", *(read_piece(piece)[2] for piece in picked))
 
 
-def _trade(scene: Scene, choice: Choice, piece: str) -> Touch:
+def _trade(scene: Scene[Table], choice: Choice, piece: str) -> Touch:
     """One of your tokens and one of someone else's, in either order, make the offer."""
     touched = {
         seat == choice.seat: (seat, name)
@@ -59,11 +60,11 @@ def _trade(scene: Scene, choice: Choice, piece: str) -> Touch:
     return Touch(("trade", given, other, taken), None if len(touched) == 2 else selection)
 
 
-def guide(scene: Scene, choice: Choice) -> Guide:
+def guide(scene: Scene[Table], choice: Choice) -> Guide:
     return Guide(Message(f"how-{choice.prompt.key}"), _buttons(scene, choice))
 
 
-def _buttons(scene: Scene, choice: Choice) -> list[Button]:
+def _buttons(scene: Scene[Table], choice: Choice) -> list[Button]:
     key, count = choice.prompt.key, len(scene.picked)
     if key == "ask-swap":
         label = Message("choose-swap", count=count)
@@ -73,11 +74,11 @@ def _buttons(scene: Scene, choice: Choice) -> list[Button]:
     return [Button(Message(f"how-{key}.pass"), Touch(PASS))] if PASS in choice.candidates else []
 
 
-def odds(scene: Scene, choice: Choice) -> Odds:
+def odds(scene: Scene[Table], choice: Choice) -> Odds:
     return swap_odds(scene.settings, scene.state, choice.seat, _swap(scene.picked)[1:])
 
 
-def piece_rule(scene: Scene, piece: str) -> str | None:
+def piece_rule(scene: Scene[Table], piece: str) -> str | None:
     if not _PIECE.fullmatch(piece):
         return None
     kind, _, name = read_piece(piece)

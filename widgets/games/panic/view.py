@@ -38,6 +38,7 @@ VIEW = GameView(
     ending_emblem=ending_emblem,
     survival=_survival,
     paper=EXTRAS,
+    is_survival=True,
     experiments={
         "harder": ({}, {"jokers": False}, {"set_size": 4}, {"set_size": 5}, {"blackout": False}),
         "panic-rulings": ({}, {"refill_first": False}, {"kept_twice": False}),

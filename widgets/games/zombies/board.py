@@ -25,8 +25,8 @@ from widgets.ui.shapes import at, tile
 from widgets.ui.words import Words
 
 
-def board(scene: Scene, words: Words) -> Regions:
-    town: Town = scene.state
+def board(scene: Scene[Town], words: Words) -> Regions:
+    town = scene.state
     question = asking(scene, scene.choice) if scene.choice else None
     marks = with_pointers(question.marks(words) if question else of_entry(scene), scene)
     lit = question.lit() if question else [_on_offer(scene, name) for name in scene.on_offer]
@@ -130,7 +130,7 @@ def _crowd(spots: tuple[figures.Spot, ...]) -> Markup:
     return layer(map(figures.crowd, spots))
 
 
-def _on_offer(scene: Scene, name: str) -> Lit:
+def _on_offer(scene: Scene[Town], name: str) -> Lit:
     spot, picked = spot_of(name), name in scene.picked
     lit = (
         lit_place(spot, picked)

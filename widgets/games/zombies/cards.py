@@ -47,8 +47,8 @@ def face(card: Card, parts: Components, mall: bool, words: Words, *below: Child)
     )
 
 
-def hand(scene: Scene, seat: int, words: Words) -> Markup:
-    town: Town = scene.state
+def hand(scene: Scene[Town], seat: int, words: Words) -> Markup:
+    town = scene.state
     aiming = Aiming(scene, scene.choice) if scene.choice else None
 
     def held(name: str, zone: str) -> Markup:

@@ -31,9 +31,9 @@ class Spot(NamedTuple):
     arrival: tuple[Square, int] | None = None  # where a zombie has just come from, and when
 
 
-def spots(scene: Scene) -> dict[Tile, tuple[Spot, ...]]:
+def spots(scene: Scene[Town]) -> dict[Tile, tuple[Spot, ...]]:
     """For each tile, its squares that have something on them."""
-    town: Town = scene.state
+    town = scene.state
     pawns = {player.square for player in town.players}
     chase = scene.entry.message.args["steps"] if _tells(scene, "chase") and scene.entry else ()
     arrivals = {goal: (origin, scene.cursor) for origin, goal, _ in chase}
@@ -48,7 +48,7 @@ def spots(scene: Scene) -> dict[Tile, tuple[Spot, ...]]:
     }
 
 
-def _tells(scene: Scene, *keys: str) -> bool:
+def _tells(scene: Scene[Town], *keys: str) -> bool:
     return scene.entry is not None and scene.entry.message.key in keys
 
 
@@ -78,8 +78,8 @@ def pawn_of(town: Town, seat: int) -> Markup:
     return pieces.pawn(town.names, seat, town.players[seat].vehicle is not None)
 
 
-def pawns(scene: Scene) -> Markup:
-    town: Town = scene.state
+def pawns(scene: Scene[Town]) -> Markup:
+    town = scene.state
     together = defaultdict(list)
     for seat, player in enumerate(town.players):
         together[player.square].append(seat)

@@ -77,7 +77,7 @@ def chase(town: Town, prey: int, steps: Iterable[Step]) -> Marks:
     return Marks(ring(target, _CHASE), joined(arrows, badges), focus)
 
 
-def with_pointers(marks: Marks, scene: Scene) -> Marks:
+def with_pointers(marks: Marks, scene: Scene[Town]) -> Marks:
     """Rings round what a lesson speaks of. They, and all that is on offer, are kept in view."""
     rings, focus = [], []
     for name in scene.pointed + scene.on_offer:
@@ -95,7 +95,7 @@ def with_pointers(marks: Marks, scene: Scene) -> Marks:
     return marks._replace(over=over, focus=[*marks.focus, *focus, learner], detail=detail)
 
 
-def of_entry(scene: Scene) -> Marks:
+def of_entry(scene: Scene[Town]) -> Marks:
     """What has just happened. Most entries say where in their arguments."""
     town, entry = scene.state, scene.entry
     if entry is None:  # a set position: every piece may matter
@@ -108,7 +108,7 @@ def of_entry(scene: Scene) -> Marks:
         return Marks(trail(args["path"]), focus=args["path"])
     if "place" in args:
         return Marks(frame(args["place"]), focus=corners(args["place"]))
-    if key == "take-off":
+    if key == "take-off" and entry.seat is not None:
         pad = place_of(town.players[entry.seat].square)
         flying = el("g", at(0, -46, pieces.ESCAPES[args["escape"]](), scale=1.7), class_="lifts")
         return Marks(frame(pad), at(*tile_xy(pad), flying), corners(pad))
@@ -120,5 +120,5 @@ def of_entry(scene: Scene) -> Marks:
     elif roll := town.turn.roll or scene.before.turn.roll:
         squares = [roll.square]
     elif key in ("turn", "warm-up") or (entry.phase == "move" and entry.seat == town.active):
-        squares = [town.players[town.active].square]
+        squares = [town.players[town.active or 0].square]
     return Marks(joined(map(ring, squares)), focus=squares)

@@ -26,8 +26,8 @@ _SHOWPIECES = {
 }
 
 
-def picture(scene: Scene, words: Words) -> Markup:
-    town: Town = scene.state
+def picture(scene: Scene[Town], words: Words) -> Markup:
+    town = scene.state
     left, top, right, bottom = bounds(town.city)
     width = max(right - left, _LEAST_WIDTH)
     columns = int(width // _PLAYER_WIDTH)

@@ -33,8 +33,8 @@ class _Panel(NamedTuple):
     items: tuple[Card, ...]
 
 
-def panels(scene: Scene, words: Words) -> Regions:
-    town: Town = scene.state
+def panels(scene: Scene[Town], words: Words) -> Regions:
+    town = scene.state
     cards, regions = town.parts.cards, {}
     for seat, (now, was) in enumerate(zip(town.players, scene.before.players, strict=True)):
         panel = _Panel(

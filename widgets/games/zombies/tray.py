@@ -18,8 +18,8 @@ from widgets.ui.words import Words
 _RESULTS = ("kill", "shoot", "miss")
 
 
-def tray(scene: Scene, asking: Asking | None, words: Words) -> Markup:
-    town: Town = scene.state
+def tray(scene: Scene[Town], asking: Asking | None, words: Words) -> Markup:
+    town = scene.state
     key, args = (scene.entry.message.key, scene.entry.message.args) if scene.entry else ("", {})
     if isinstance(asking, Trading):
         return cards.face_in(town, asking.on_offer, words)
@@ -63,8 +63,8 @@ def _die(face: int, moment: object) -> Markup:
     return el("span", icon(die(face), 28), class_="tumbles", data_key=moment, **label)
 
 
-def _fight(scene: Scene, roll: Roll, spent: int, words: Words) -> Markup:
-    town: Town = scene.state
+def _fight(scene: Scene[Town], roll: Roll, spent: int, words: Words) -> Markup:
+    town = scene.state
     assert town.active is not None
     # Only a new roll tumbles: the die keeps its key until the next chance event.
     terms = [_term(_die(roll.die, town.chances), words.first("sum-die"))]

@@ -29,8 +29,8 @@ from widgets.ui.game_view import GameView, Scene
 from widgets.ui.words import GameText
 
 
-def _piece_rule(scene: Scene, piece: str) -> str | None:
-    town: Town = scene.state
+def _piece_rule(scene: Scene[Town], piece: str) -> str | None:
+    town = scene.state
     square = square_of(piece)
     if CARD_PIECE.fullmatch(piece):
         return "zombies.cards-play"
@@ -52,7 +52,7 @@ def _piece_rule(scene: Scene, piece: str) -> str | None:
     return next((rule for rule, applies in rules.items() if applies), "zombies.move")
 
 
-def _odds(scene: Scene, choice: Choice) -> Odds:
+def _odds(scene: Scene[Town], choice: Choice) -> Odds:
     question = asking(scene, choice)
     goal = question.goal if isinstance(question, Walking) else None
     return odds_at(scene.settings, scene.state, choice, goal)
@@ -78,6 +78,7 @@ VIEW = GameView(
     appendix=appendix,
     hand=hand,
     paper=EXTRAS,
+    is_survival=True,
     experiments={
         "zombies-rulings": ({}, {"gaps_first": False}),
         "zombies-players": [{"players": count, "quick": True} for count in (3, 6, 9, 12)],

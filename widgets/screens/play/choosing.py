@@ -91,7 +91,7 @@ class Choosing:
         """What can be done with the open hand, if its owner is looking."""
         if self.now.hand is None or self.now.hand != self._viewer:
             return None
-        self._any_time = self._any_time or self.game.any_time(self.now.hand)
+        self._any_time = self._any_time or self.game.any_time(self.now.hand, early=not self.ask)
         return self._any_time
 
     @action("reveal", fresh=True)
@@ -177,7 +177,7 @@ class Choosing:
 
     def _answer(self, choice: Choice, action: Action) -> None:
         asked = choice is self.question
-        self._try(("answer", action) if asked else ("interrupt", choice.seat, action))
+        self._try(("answer", action) if asked else ("interrupt", choice.seat, action, not self.ask))
 
     def _try(self, move: Move) -> None:
         cursor, entries = self._at

@@ -12,7 +12,9 @@ Move = tuple[Any, ...]
 """The name of one of `Game`'s ways to move, then its arguments."""
 
 _WAYS: dict[str, Callable[..., Game]] = {
-    way.__name__: way for way in (Game.answer, Game.interrupt, Game.correct)
+    "answer": Game.answer,
+    "interrupt": lambda game, seat, action, early: game.interrupt(seat, action, early=early),
+    "correct": Game.correct,
 }
 
 

@@ -5,7 +5,7 @@
 // only ever added to, so that a click costs the same however long the game is.
 
 /**
- * @typedef {object} StoredRecord A text, a step of a game, or only an id to forget.
+ * @typedef {object} StoredRecord A text, a step of a game, a game that is in use, or an id to forget.
  * @property {string} slot
  * @property {string} id
  * @property {string} writer The Python that made it.
@@ -159,11 +159,11 @@ export class Store {
     return { stores, kept: stores.objectStore("kept"), records: stores.objectStore("records") };
   }
 
-  /** This tab's own come first, and then the latest. A game is sent whole only if need be. */
+  /** The latest first, but this tab's own texts before others. Games go as their summaries. */
   async tellKept() {
     /** @type {Row[]} */
     const rows = await answerTo(this.transaction("readonly").kept.getAll());
-    const own = (/** @type {Row} */ row) => Number(this.ids[row.slot] === row.id);
+    const own = (/** @type {Row} */ row) => Number(!row.summary && this.ids[row.slot] === row.id);
     /** @type {Record<string, number>} */
     const texts = {};
     for (const { id, slot, summary } of rows.sort((a, b) => own(b) - own(a) || b.time - a.time)) {
@@ -221,7 +221,8 @@ export class Store {
       if (id) {
         this.time = Math.max(Date.now(), this.time + 1); // so that one frame's keep their order
         kept.put({ id, slot, summary, time: this.time });
-        records[summary ? "add" : "put"]({ ...record, number });
+        if (record.lines) records.add(record);
+        else if (!summary) records.put({ ...record, number });
         const head = records.getKey([id, 0]);
         head.onsuccess = () => head.result || this.events.behind(id);
       }

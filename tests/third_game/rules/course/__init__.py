@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from rulesengine.teaching.lookup.material import Material
+
 from rulesengine import Message
 from rulesengine.teaching.course import Course, Misreadings
-from rulesengine.teaching.lookup.material import Material
 from tests.third_game.rules.box import BOX, gain
 
 MISREADINGS = Misreadings()

@@ -1,6 +1,7 @@
 """How each question is answered on the map."""
 
 from rulesengine.core.asks import Action, Choice
+from rulesengine.zombies.town import Town
 from widgets.games.zombies.asking.aiming import Aiming, Trading
 from widgets.games.zombies.asking.base import Asking
 from widgets.games.zombies.asking.chasing import Chasing
@@ -30,7 +31,7 @@ _BY_PROMPT: dict[str, type[Asking]] = {
 }
 
 
-def asking(scene: Scene, choice: Choice) -> Asking:
+def asking(scene: Scene[Town], choice: Choice) -> Asking:
     return _BY_PROMPT[choice.prompt.key](scene, choice)
 
 

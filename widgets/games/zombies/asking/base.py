@@ -44,8 +44,8 @@ class Asking:
     dims = True  # whether the rest of the town is darkened, so that what is lit stands out
     previews = True  # whether a touch on the map only shows an answer, which is then confirmed
 
-    def __init__(self, scene: Scene, choice: Choice) -> None:
-        self.town: Town = scene.state
+    def __init__(self, scene: Scene[Town], choice: Choice) -> None:
+        self.town = scene.state
         self.choice, self.picked = choice, scene.picked
         self.shared = len(scene.settings.people) > 1
         self.args = choice.prompt.args

@@ -30,7 +30,7 @@ no-changes = No changes
 ## What was found
 
 results = Results
-finding-survival = { $way ->
+finding-survivors = { $way ->
         [first] { $value }% of the players survive.
         [more] { $value }% survive: { $gap } more in every 100 than in A.
         [less] { $value }% survive: { $gap } fewer in every 100 than in A.
@@ -93,3 +93,16 @@ longest = The longest ({ $rounds ->
        *[other] { $rounds } rounds
     })
 with-ending = One with “{ $ending }”
+
+## For a game in which to win is not to survive
+
+finding-winners = { $way ->
+        [first] { $value }% of the players win.
+        [more] { $value }% win: { $gap } more in every 100 than in A.
+        [less] { $value }% win: { $gap } fewer in every 100 than in A.
+       *[same] { $value }% win, the same as in A.
+    }
+chart-winners = How many win
+    .how = { chart-endings.how }
+axis-winners = % of the players who win
+winners = Win

@@ -30,7 +30,7 @@ no-changes = Sin cambios
 ## What was found
 
 results = Resultados
-finding-survival = { $way ->
+finding-survivors = { $way ->
         [first] Sobrevive el { $value }{"\u00A0"}% de los jugadores.
         [more] Sobrevive el { $value }{"\u00A0"}%: de cada 100, { $gap } más que en A.
         [less] Sobrevive el { $value }{"\u00A0"}%: de cada 100, { $gap } menos que en A.
@@ -93,3 +93,16 @@ longest = La más larga ({ $rounds ->
        *[other] { $rounds } rondas
     })
 with-ending = Una con «{ $ending }»
+
+## For a game in which to win is not to survive
+
+finding-winners = { $way ->
+        [first] Gana el { $value }{"\u00A0"}% de los jugadores.
+        [more] Gana el { $value }{"\u00A0"}%: de cada 100, { $gap } más que en A.
+        [less] Gana el { $value }{"\u00A0"}%: de cada 100, { $gap } menos que en A.
+       *[same] Gana el { $value }{"\u00A0"}%, igual que en A.
+    }
+chart-winners = Cuántos ganan
+    .how = { chart-endings.how }
+axis-winners = % de los jugadores que gana
+winners = Ganan
