@@ -15,7 +15,7 @@ from rulesengine.core.state import State
 from rulesengine.core.text import Catalog
 from widgets.ui.game_view import Button, GameView, Guide, Scene, Touch
 from widgets.ui.markup import Regions, classes, el, joined
-from widgets.ui.shapes import CREAM, GOLD, INK, die, disc, icon, line
+from widgets.ui.shapes import CREAM, GOLD, INK, die, disc, framed, line
 from widgets.ui.words import SCREEN_TEXT, Words
 
 _EVERY_GAMES = {each.name for each in fields(State)}
@@ -82,7 +82,7 @@ def _board(scene: Scene, words: Words) -> Regions:
     dice = (
         el(
             "span",
-            icon(die(face), 28),
+            framed(die(face), 28),
             class_="tumbles",
             data_key=scene.cursor,
             role="img",
@@ -132,7 +132,7 @@ def _guide(scene: Scene, choice: Choice) -> Guide:
 def _emblem(winning: Collection[str], ending: str) -> Markup:
     won = ending in winning
     mark = line("M-13 1-4 10 14-10", INK, 6) if won else line("M-12 0H12", CREAM, 6)
-    return icon(joined(disc(30, GOLD if won else "#3c505a"), mark), 66)
+    return framed(joined(disc(30, GOLD if won else "#3c505a"), mark), 66)
 
 
 class _Over(Catalog):

@@ -9,7 +9,7 @@ from rulesengine.core.text import Catalog
 from widgets.ui.game_view import Scene, TableView
 from widgets.ui.markup import button, classes, el
 from widgets.ui.rules import rule_chips
-from widgets.ui.shapes import die, icon
+from widgets.ui.shapes import die, framed
 from widgets.ui.words import Words
 
 _FEW = 8  # outcomes; more of them are sorted by name
@@ -23,7 +23,7 @@ def chance_key(chance: Chance, text: Catalog) -> str:
 
 def die_button(action: str, face: int, words: Words, **attributes: object) -> Markup:
     label = words.plain("die-face", face=face)
-    return button(action, icon(die(face), 28), value=face, aria_label=label, **attributes)
+    return button(action, framed(die(face), 28), value=face, aria_label=label, **attributes)
 
 
 def chance_prompt(
@@ -31,7 +31,7 @@ def chance_prompt(
 ) -> Markup:
     def look(outcome: Outcome) -> tuple[Markup, str]:
         if isinstance(outcome, int):
-            return icon(die(outcome), 28), words.plain("die-face", face=outcome)
+            return framed(die(outcome), 28), words.plain("die-face", face=outcome)
         return table.outcome(scene.state, outcome, words)
 
     def offer(outcome: Outcome) -> Markup:

@@ -52,7 +52,7 @@ def line(path: str, colour: str, width: float, **attributes: object) -> Markup:
 
 
 @lru_cache(maxsize=64)
-def icon(drawing: Markup, size: int = 48) -> Markup:
+def framed(drawing: Markup, size: int = 48) -> Markup:
     """A piece by itself, to stand among HTML."""
     return svg(size, size, at(size / 2, size / 2, drawing), aria_hidden=True)
 

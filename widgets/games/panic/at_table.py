@@ -7,12 +7,12 @@ from rulesengine.panic.table import Table
 from widgets.games.panic import pieces
 from widgets.ui.game_view import Fix, GuideTurn, TableView
 from widgets.ui.markup import el, joined
-from widgets.ui.shapes import die, icon
+from widgets.ui.shapes import die, framed
 from widgets.ui.words import Words
 
 
 def _token(table: Table, name: str, words: Words) -> tuple[Markup, str]:
-    return icon(pieces.token(name)), words.first(f"token-{name}")
+    return framed(pieces.token(name)), words.first(f"token-{name}")
 
 
 def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
@@ -28,8 +28,8 @@ def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
 
     where = words("fix-marker.where", badge=table.marker, gears=table.parts.gears - table.marker)
     marker = (
-        fix(("marker", -1), icon(pieces.badge()), words("fix-marker.badge")),
-        fix(("marker", 1), words("fix-marker.gears"), icon(pieces.gears())),
+        fix(("marker", -1), framed(pieces.badge()), words("fix-marker.badge")),
+        fix(("marker", 1), words("fix-marker.gears"), framed(pieces.gears())),
     )
     seats = (
         el(
@@ -67,7 +67,7 @@ class _Faces:
                 "li",
                 el(
                     "span",
-                    icon(die(face), 28),
+                    framed(die(face), 28),
                     role="img",
                     aria_label=words.plain("die-face", face=face),
                 ),

@@ -113,7 +113,7 @@ def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Regions:
     tokens = [
         el(
             "div",
-            shapes.icon(pieces.token(token)),
+            shapes.framed(pieces.token(token)),
             class_=f"token {look}",
             data_key=f"{token} {look}",
             **handles.get(f"token {seat.number} {token} {nth}", {}),
@@ -157,11 +157,11 @@ def _supply(scene: Scene[Table], words: Words) -> Markup:
     face = None if roller is None else next(reversed(table.players[roller].rolls), None)
     die = el(
         "div",
-        shapes.icon(shapes.die(face or 6), 28),
+        shapes.framed(shapes.die(face or 6), 28),
         class_="tumbles" if face else "idle",
         data_key=face and scene.cursor,
     )
-    pile, discards = (shapes.icon(pieces.pile(face_down)) for face_down in (True, False))
+    pile, discards = (shapes.framed(pieces.pile(face_down)) for face_down in (True, False))
     heaps = (
         (
             "pile",

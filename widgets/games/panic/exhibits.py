@@ -9,7 +9,7 @@ from rulesengine.core.box import Box
 from widgets.games.panic import pieces
 from widgets.games.panic.dummy import dummy
 from widgets.ui.markup import joined
-from widgets.ui.shapes import CREAM, GOLD, at, die, disc, icon, line, tile
+from widgets.ui.shapes import CREAM, GOLD, at, die, disc, framed, line, tile
 from widgets.ui.words import Words
 
 
@@ -55,4 +55,4 @@ _DRAWINGS: dict[str, Callable[[], Markup]] = {
 
 def exhibit(box: Box[Any], name: str, words: Words) -> Markup | None:
     drawing = _DRAWINGS.get(name.removeprefix("term."))
-    return icon(drawing(), 60) if drawing else None
+    return framed(drawing(), 60) if drawing else None

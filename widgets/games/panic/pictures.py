@@ -10,7 +10,7 @@ from widgets.games.panic.pieces import DARK_SLATE, NIGHT, SLATE
 from widgets.games.panic.seats import Seat
 from widgets.ui.game_view import Scene
 from widgets.ui.markup import el, joined, svg
-from widgets.ui.shapes import CREAM, GOLD, at, disc, icon
+from widgets.ui.shapes import CREAM, GOLD, at, disc, framed
 from widgets.ui.words import Words
 
 _GAP, _NAME, _HAND, _TOP = 12, 36, 60, 116
@@ -86,4 +86,4 @@ def ending_emblem(ending: str) -> Markup:
         "beheaded": at(0, 0, pieces.blade(), scale=1.2),
     }
     mood = "happy" if ending in SURVIVED else "asleep" if ending == "unfinished" else "out"
-    return icon(joined(at(-5, -5, head(mood)), at(18, 17, marks.get(ending), scale=0.7)), 66)
+    return framed(joined(at(-5, -5, head(mood)), at(18, 17, marks.get(ending), scale=0.7)), 66)

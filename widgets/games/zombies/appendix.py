@@ -15,7 +15,7 @@ from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import whole_tile
 from widgets.games.zombies.pieces import FOES, bullet, heart
 from widgets.ui.markup import Regions, el, joined
-from widgets.ui.shapes import icon
+from widgets.ui.shapes import framed
 from widgets.ui.words import Words
 
 _DIFFERENCES = ("players", "movement", "tiles", "winning", "fleeing", "cards", "zombies", "healing")
@@ -69,9 +69,9 @@ def _tile(design: Design, words: Words) -> Markup:
     zombies, lives, bullets = zombies_for(Tile(design, ORIGIN)), design.lives, design.bullets
     label = words.plain("tile-stock", zombies=zombies, lives=lives, bullets=bullets)
     counts = (
-        (icon(FOES[design.foe](), 36), zombies),
-        (icon(heart(), 22), lives),
-        (icon(bullet(), 22), bullets),
+        (framed(FOES[design.foe](), 36), zombies),
+        (framed(heart(), 22), lives),
+        (framed(bullet(), 22), bullets),
     )
     stock = (el("span", drawing, count) for drawing, count in counts if count)
     caption = (
@@ -81,4 +81,4 @@ def _tile(design: Design, words: Words) -> Markup:
         el("span", words("our-layout"), class_="origin stand-in") if design.stand_in else None,
     )
     drawing = whole_tile(design, 0, words.first(f"name-{design.name}"))
-    return el("figure", icon(drawing, TILE), el("figcaption", *caption))
+    return el("figure", framed(drawing, TILE), el("figcaption", *caption))

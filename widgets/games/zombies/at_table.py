@@ -15,15 +15,15 @@ from widgets.games.zombies.geometry import TILE, piece, square_of
 from widgets.games.zombies.ground import ground
 from widgets.ui.game_view import Fix, TableView, Tally
 from widgets.ui.markup import Child, el, joined
-from widgets.ui.shapes import icon
+from widgets.ui.shapes import framed
 from widgets.ui.words import Words
 
 
 def _outcome(town: Town, name: str, words: Words) -> tuple[Markup, str]:
     if name in (LIFE, BULLET):
         drawing = pieces.heart() if name == LIFE else pieces.bullet()
-        return icon(drawing, 22), words.first(f"counter-is-{name}")
-    return icon(ground(town.parts.tiles[name], 0), TILE), words.first(f"name-{name}")
+        return framed(drawing, 22), words.first(f"counter-is-{name}")
+    return framed(ground(town.parts.tiles[name], 0), TILE), words.first(f"name-{name}")
 
 
 def _corrections(town: Town, fix: Fix, words: Words) -> Markup:
@@ -45,14 +45,14 @@ def _corrections(town: Town, fix: Fix, words: Words) -> Markup:
             "steps": f"{player.stride:+}",
         }
         rows = (row((name, seat), figures[name], who) for name in amounts_in_play(town))
-        heading = el("h3", icon(pieces.pawn(town.names, seat), 40), who)
+        heading = el("h3", framed(pieces.pawn(town.names, seat), 40), who)
         return el("section", heading, el("ul", rows), fix(("pawn", seat), words("fix-pawn")))
 
     roll, active, foes = town.turn.roll, town.active or 0, foes_in_play(town)
     fight = el("ul", row(("roll",), town.total(active, roll), town.names[active])) if roll else None
     zombies = (
         *(
-            fix(("add", foe), icon(pieces.FOES[foe](), 36), words("fix-add", foe=foe))
+            fix(("add", foe), framed(pieces.FOES[foe](), 36), words("fix-add", foe=foe))
             for foe in foes
         ),
         fix(("remove",), words("fix-remove")),
@@ -67,8 +67,8 @@ def _corrections(town: Town, fix: Fix, words: Words) -> Markup:
 def _tallies(settings: Settings) -> tuple[Tally, ...]:
     step = 0.5 if "half-life" in amounts_in_play(unpacked(settings)) else 1
     return (
-        Tally("lives", icon(pieces.heart(), 18), FIRST_LIVES, MOST_LIVES, step),
-        Tally("bullets", icon(pieces.bullet(), 18), FIRST_BULLETS, MOST_BULLETS),
+        Tally("lives", framed(pieces.heart(), 18), FIRST_LIVES, MOST_LIVES, step),
+        Tally("bullets", framed(pieces.bullet(), 18), FIRST_BULLETS, MOST_BULLETS),
     )
 
 

@@ -15,7 +15,7 @@ from widgets.games.zombies.emblems import EMBLEMS
 from widgets.games.zombies.pieces import zombie
 from widgets.ui.game_view import Scene
 from widgets.ui.markup import Child, button, classes, el, joined, svg
-from widgets.ui.shapes import icon
+from widgets.ui.shapes import framed
 from widgets.ui.words import Words
 
 
@@ -54,7 +54,7 @@ def hand(scene: Scene[Town], seat: int, words: Words) -> Markup:
     def held(name: str, zone: str) -> Markup:
         if name == SECRET:
             back = {"class_": "card back", "role": "img", "aria_label": words.plain("card-covered")}
-            return el("div", icon(zombie(), 36), **back)
+            return el("div", framed(zombie(), 36), **back)
         uses = _uses(aiming, town.parts.cards[name], zone, words) if aiming else None
         return face_in(town, name, words, uses)
 

@@ -12,7 +12,7 @@ from widgets.games.zombies.cards import emblem
 from widgets.games.zombies.geometry import SQUARE, TILE
 from widgets.games.zombies.ground import ground, whole_tile
 from widgets.ui.markup import joined
-from widgets.ui.shapes import CREAM, GOLD, at, die, icon, tile
+from widgets.ui.shapes import CREAM, GOLD, at, die, framed, tile
 from widgets.ui.words import Words
 
 # Each with the size of the box that it fills.
@@ -46,19 +46,19 @@ def exhibit(box: Box[Any], name: str, words: Words) -> Markup | None:
     if kind == "card":
         return emblem(parts.cards[name])
     if kind == "tile":
-        return icon(whole_tile(parts.tiles[name], 0, words.first(f"name-{name}")), TILE)
+        return framed(whole_tile(parts.tiles[name], 0, words.first(f"name-{name}")), TILE)
     return _term(parts, name)
 
 
 def _term(parts: Components, name: str) -> Markup | None:
     if name in _FIGURES:
         drawing, size = _FIGURES[name]
-        return icon(drawing(), size)
+        return framed(drawing(), size)
     if name in _TILES:
-        return icon(ground(parts.tiles[_TILES[name]], 0), TILE)
+        return framed(ground(parts.tiles[_TILES[name]], 0), TILE)
     if name in _CARDS:
         return emblem(parts.cards[_CARDS[name]])
     if name == "square":
         lit = tile(SQUARE, SQUARE, 4, GOLD, stroke=CREAM, stroke_width=3)
-        return icon(joined(ground(parts.tiles["car-park"], 0), lit), TILE)
+        return framed(joined(ground(parts.tiles["car-park"], 0), lit), TILE)
     return None

@@ -11,7 +11,7 @@ from widgets.ui.markup import el, joined
 from widgets.ui.paper.drawing import GREY, plan
 from widgets.ui.paper.marks import mark
 from widgets.ui.paper.order import Extras, Order
-from widgets.ui.shapes import INK, at, icon, line, tile
+from widgets.ui.shapes import INK, at, framed, line, tile
 from widgets.ui.words import Words
 
 _SQUARE = 5  # mm
@@ -60,9 +60,9 @@ def _key(order: Order) -> Markup:
     samples["door"] = joined(_ground(INDOORS), _door(0, 1))
     pictures = {name: plan(_SQUARE, _SQUARE, at(half, half, it)) for name, it in samples.items()}
     pictures |= {
-        "zombies": icon(FOES["zombie"](), 36),
-        "lives": icon(heart(), 22),
-        "bullets": icon(bullet(), 22),
+        "zombies": framed(FOES["zombie"](), 36),
+        "lives": framed(heart(), 22),
+        "bullets": framed(bullet(), 22),
         "stand-in": mark(order, "stand-in"),
     }
     items = (el("li", it, order.say(f"paper-tiles.{name}")) for name, it in pictures.items())
@@ -72,7 +72,7 @@ def _key(order: Order) -> Markup:
 def _tile(order: Order, design: Design) -> Markup:
     laid = Tile(design, ORIGIN)
     stock = {"zombies": zombies_for(laid), "lives": design.lives, "bullets": design.bullets}
-    icons = (icon(FOES[design.foe](), 36), icon(heart(), 22), icon(bullet(), 22))
+    icons = (framed(FOES[design.foe](), 36), framed(heart(), 22), framed(bullet(), 22))
     counts = (el("span", *pair) for pair in zip(icons, stock.values(), strict=True) if pair[1])
     guessed = (mark(order, "stand-in"), " ") if design.stand_in else None
     caption = el(

@@ -12,7 +12,7 @@ from widgets.games.zombies.ground import ground
 from widgets.games.zombies.marks import of_entry, with_pointers
 from widgets.ui.game_view import Scene
 from widgets.ui.markup import el, joined, svg
-from widgets.ui.shapes import CREAM, GOLD, at, disc, icon
+from widgets.ui.shapes import CREAM, GOLD, at, disc, framed
 from widgets.ui.words import Words
 
 _NIGHT = "#193540"
@@ -119,11 +119,11 @@ def how_it_ended(town: Town) -> dict[str, str]:
 def ending_emblem(ending: str, escape: str) -> Markup:
     escaped = ending == "escaped"
     figure = at(0, 0, pieces.ESCAPES[escape](), scale=0.86) if escaped else pieces.zombie()
-    return icon(joined(disc(32, "#0c6b66" if escaped else "#3c505a"), figure), 66)
+    return framed(joined(disc(32, "#0c6b66" if escaped else "#3c505a"), figure), 66)
 
 
 def expansion_emblem(pack: str) -> Markup:
     """One of its tiles, with who lives there."""
     name, foe = _SHOWPIECES[pack]
     figure = at(14, 12, pieces.FOES[foe](), scale=2.2)
-    return icon(joined(ground(STANDARD.tiles[name], 0), figure), TILE)
+    return framed(joined(ground(STANDARD.tiles[name], 0), figure), TILE)

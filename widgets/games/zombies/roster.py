@@ -11,7 +11,7 @@ from widgets.games.zombies import pieces
 from widgets.games.zombies.cards import emblem
 from widgets.ui.game_view import Scene
 from widgets.ui.markup import Child, Regions, button, classes, el
-from widgets.ui.shapes import icon
+from widgets.ui.shapes import framed
 from widgets.ui.words import Words
 
 _ROOM_FOR_DETAIL = 4  # players; at a bigger table, only whoever's turn it is has it
@@ -79,7 +79,7 @@ def _panel(panel: _Panel, words: Words) -> Markup:
     detailed = panel.active or len(panel.names) <= _ROOM_FOR_DETAIL
     return button(
         "cards",
-        icon(pieces.pawn(panel.names, panel.seat, panel.driving), 40),
+        framed(pieces.pawn(panel.names, panel.seat, panel.driving), 40),
         el("span", words(label, who=name, driving=int(panel.driving), **facts), class_="unseen"),
         el("b", name, aria_hidden=True),
         el("small", words.first("seat-bot" if panel.is_bot else "seat-person")),
@@ -93,7 +93,7 @@ def _panel(panel: _Panel, words: Words) -> Markup:
 
 
 def _figure(drawing: Markup, value: Child, changed: bool) -> Markup:
-    return el("span", icon(drawing, 18), value, class_=classes(changed=changed) or None)
+    return el("span", framed(drawing, 18), value, class_=classes(changed=changed) or None)
 
 
 def _held(card: Card, where: str, words: Words) -> Markup:

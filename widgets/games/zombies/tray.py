@@ -12,7 +12,7 @@ from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import whole_tile
 from widgets.ui.game_view import Scene
 from widgets.ui.markup import Child, button, classes, el, joined
-from widgets.ui.shapes import die, icon
+from widgets.ui.shapes import die, framed
 from widgets.ui.words import Words
 
 _RESULTS = ("kill", "shoot", "miss")
@@ -33,7 +33,7 @@ def tray(scene: Scene[Town], asking: Asking | None, words: Words) -> Markup:
         return _drawn_tile(town, town.parts.tiles_of(args["pack"])[0].name, None, words)
     if "rolls" in args:
         dice = (
-            el("span", icon(pieces.pawn(town.names, seat), 40), _die(face, scene.cursor))
+            el("span", framed(pieces.pawn(town.names, seat), 40), _die(face, scene.cursor))
             for seat, face in args["rolls"]
         )
         return el("div", dice, class_="dice")
@@ -46,7 +46,7 @@ def tray(scene: Scene[Town], asking: Asking | None, words: Words) -> Markup:
 
 def _drawn_tile(town: Town, name: str, asking: Asking | None, words: Words) -> Markup:
     turns = asking.turns if isinstance(asking, Laying) else 0
-    picture = icon(whole_tile(town.parts.tiles[name], turns, words.first(f"name-{name}")), TILE)
+    picture = framed(whole_tile(town.parts.tiles[name], turns, words.first(f"name-{name}")), TILE)
     if isinstance(asking, Laying) and asking.can_rotate:
         picture = button(
             "touch",
@@ -60,7 +60,7 @@ def _drawn_tile(town: Town, name: str, asking: Asking | None, words: Words) -> M
 
 def _die(face: int, moment: object) -> Markup:
     label = {"role": "img", "aria_label": face}
-    return el("span", icon(die(face), 28), class_="tumbles", data_key=moment, **label)
+    return el("span", framed(die(face), 28), class_="tumbles", data_key=moment, **label)
 
 
 def _fight(scene: Scene[Town], roll: Roll, spent: int, words: Words) -> Markup:
@@ -74,7 +74,7 @@ def _fight(scene: Scene[Town], roll: Roll, spent: int, words: Words) -> Markup:
         terms += [_sign("+" if amount > 0 else "\N{MINUS SIGN}")]
         terms += [_term(figure, words.first(f"name-{name}"))]
     if spent:
-        figure = joined(icon(pieces.bullet(), 18), spent)
+        figure = joined(framed(pieces.bullet(), 18), spent)
         terms += [_sign("+"), _term(figure, words.first("sum-bullets"))]
     total = town.total(town.active, roll) + spent
     terms += [_sign("="), _term(total, words.first("sum-total"))]

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from rulesengine.teaching.lookup.material import Material
-
 from rulesengine import Message
 from rulesengine.teaching.course import Course, Misreadings
+from rulesengine.teaching.material import Material
 from tests.third_game.rules.box import BOX, gain
 
 MISREADINGS = Misreadings()

@@ -10,7 +10,7 @@ from widgets.games.panic.paper.tokens import token_sheets
 from widgets.ui.markup import el
 from widgets.ui.paper.marks import mark
 from widgets.ui.paper.order import Extras, Order
-from widgets.ui.shapes import die, icon
+from widgets.ui.shapes import die, framed
 
 
 def _legend(order: Order) -> Markup:
@@ -21,7 +21,7 @@ def _legend(order: Order) -> Markup:
         return None if saw == HEAD else mark(order, "stand-in")
 
     faces = (
-        el("li", icon(die(face), 26), order.say("limb-name", saw=saw).capitalize(), ours(saw))
+        el("li", framed(die(face), 26), order.say("limb-name", saw=saw).capitalize(), ours(saw))
         for face, saw in enumerate(parts.saws, 1)
     )
     return el("ul", faces, class_="faces")

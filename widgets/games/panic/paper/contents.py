@@ -14,7 +14,7 @@ from widgets.ui.paper.drawing import label, plan
 from widgets.ui.paper.headings import masthead
 from widgets.ui.paper.marks import tag
 from widgets.ui.paper.order import Order
-from widgets.ui.shapes import INK, at, die, icon, line
+from widgets.ui.shapes import INK, at, die, framed, line
 
 _STEPS = ("print", "glue", "cut", "join", "build")
 _RULER = 100  # mm
@@ -58,7 +58,7 @@ def contents(order: Order, tables: int) -> Markup:
 def _checklist(order: Order, heading: str, items: list[tuple[str, Markup, int]]) -> Markup:
     squares = len(order.box.parts.dice)
     rows = (
-        el("li", icon(picture, 44), el("b", count), name, data_item=kind)
+        el("li", framed(picture, 44), el("b", count), name, data_item=kind)
         for kind, picture, count in items
         if count
         for name in [order.say(f"paper-item.{kind}", squares=squares)]
