@@ -8,26 +8,34 @@ from os import PathLike
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 from weakref import WeakMethod
 
-from rulesengine.core.asks import Action, Ask, Choice
-from rulesengine.core.box import Box
+from rulesengine.core import (
+    REGISTRY,
+    Action,
+    Ask,
+    Box,
+    Choice,
+    Entry,
+    PasoError,
+    Settings,
+    Task,
+    shown,
+)
 from rulesengine.core.changes import clone
-from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
-from rulesengine.core.registry import REGISTRY, find_box
+from rulesengine.core.registry import find_box
 from rulesengine.core.settings import (
     USUAL_BOT,
     Bots,
     Players,
-    Settings,
     check_language,
     errors_in,
     whole_number,
 )
 from rulesengine.core.soundness import Soundness
-from rulesengine.core.state import S, Task
+from rulesengine.core.state import S
 from rulesengine.core.text import legible, system_language
-from rulesengine.core.timeline import Entry, Timeline
+from rulesengine.core.timeline import Timeline
 from rulesengine.files.components import box_with
 from rulesengine.files.formats import Source
 from rulesengine.files.saves import read_save, write_game, write_head

@@ -3,9 +3,8 @@
 import textwrap
 from typing import Any
 
-from rulesengine.core.box import Box
-from rulesengine.core.errors import PasoError
-from rulesengine.core.registry import REGISTRY, find_box
+from rulesengine.core import REGISTRY, Box, PasoError
+from rulesengine.core.registry import find_box
 from rulesengine.files.fields import FILE_TEXT, Field
 from rulesengine.files.formats import Format, Source, parse_toml
 

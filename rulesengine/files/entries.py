@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NewType
 
+from rulesengine.core import Entry, Settings, State, Task
 from rulesengine.core.changes import Absent, Change, clone, holder_of, put
-from rulesengine.core.settings import Settings
-from rulesengine.core.state import State, Task
-from rulesengine.core.timeline import Entry, Timeline
+from rulesengine.core.timeline import Timeline
 from rulesengine.files.fields import Field, KeyPath
 from rulesengine.files.values import Target, Values, items
 from rulesengine.files.vetting import Vetting

@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from rulesengine.core.errors import PasoError, shown
-from rulesengine.core.text import CORE_TEXT, Catalog
+from rulesengine.core import Catalog, PasoError, shown
+from rulesengine.core.text import CORE_TEXT
 
 FILE_TEXT = Catalog(Path(__file__).with_name("text"), CORE_TEXT)
 

@@ -12,7 +12,7 @@ from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesengine.core.errors import PasoError, shown
+from rulesengine.core import PasoError, shown
 from rulesengine.files.fields import Field, FileError, flaw
 
 Source = str | os.PathLike[str] | bytes

@@ -10,15 +10,12 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from rulesengine.core.box import Box
+from rulesengine.core import REGISTRY, Box, Entry, Message, PasoError, Settings, State
 from rulesengine.core.changes import Absent
-from rulesengine.core.errors import PasoError
-from rulesengine.core.messages import Message, Outdated
+from rulesengine.core.messages import Outdated
 from rulesengine.core.options import OptionValue, check_option
-from rulesengine.core.registry import REGISTRY
-from rulesengine.core.settings import LARGEST_NUMBER, OwnBot, Settings, check_bots, check_names
-from rulesengine.core.state import State
-from rulesengine.core.timeline import Entry, Timeline
+from rulesengine.core.settings import LARGEST_NUMBER, OwnBot, check_bots, check_names
+from rulesengine.core.timeline import Timeline
 from rulesengine.files.entries import read_timeline
 from rulesengine.files.fields import Field, flaw
 from rulesengine.files.formats import Format, Source, parse_json

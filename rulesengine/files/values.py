@@ -6,7 +6,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 from rulesengine.core.changes import Absent, mutable_fields
 from rulesengine.files.fields import LONGEST_TEXT, MOST_ITEMS, Field, KeyPath
 

@@ -7,13 +7,11 @@ from functools import lru_cache
 from inspect import signature
 from typing import Any
 
+from rulesengine.core import Entry, Message, Settings, State, Task
 from rulesengine.core.changes import Change
-from rulesengine.core.messages import Message, Outdated
-from rulesengine.core.settings import Settings
+from rulesengine.core.messages import Outdated
 from rulesengine.core.soundness import Soundness
-from rulesengine.core.state import State, Task
 from rulesengine.core.text import LANGUAGES
-from rulesengine.core.timeline import Entry
 from rulesengine.files.fields import Field, KeyPath
 from rulesengine.files.values import Values, items, plain, text
 

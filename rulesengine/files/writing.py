@@ -6,7 +6,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from rulesengine.core.errors import PasoError, shown
+from rulesengine.core import PasoError, shown
 from rulesengine.files.fields import FileError, flaw
 from rulesengine.files.formats import name_of
 

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from rulesengine.core.box import Box, random_bot, read_rules
-from rulesengine.core.text import CORE_TEXT, Catalog
+from rulesengine.core import Box, Catalog
+from rulesengine.core.box import random_bot, read_rules
+from rulesengine.core.text import CORE_TEXT
 from rulesengine.panic.careful import careful
 from rulesengine.panic.components import MOST_PLAYERS, STANDARD
 from rulesengine.panic.following import correct, following

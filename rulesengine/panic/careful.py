@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine.core.asks import PASS, Action, Choice
+from rulesengine.core import PASS, Action, Choice
 from rulesengine.panic.components import HEAD
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import CLOCK, COLOURS, SAW, after_trade, colour_counts, set_in

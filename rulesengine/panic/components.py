@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
-from rulesengine.core.text import Catalog
+from rulesengine.core import Catalog
 from rulesengine.files.fields import Field
 from rulesengine.panic.tokens import CLOCK, COLOURS, HAND_SIZE, JOKER, SAW
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core import Action, Message, Refusal, Ruleset, Told
 from rulesengine.panic.rules.dice import spend_six
 from rulesengine.panic.rules.endings import escape
 from rulesengine.panic.rules.keep import keep_pairs

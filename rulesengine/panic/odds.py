@@ -7,9 +7,8 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
+from rulesengine.core import Message, Settings
 from rulesengine.core.changes import clone
-from rulesengine.core.messages import Message
-from rulesengine.core.settings import Settings
 from rulesengine.panic.components import HEAD
 from rulesengine.panic.rules.dice import roll
 from rulesengine.panic.rules.kept import kept_saw

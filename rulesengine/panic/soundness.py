@@ -1,8 +1,7 @@
 """Whether a position is a possible one, and whether an entry has what the drawing reads."""
 
+from rulesengine.core import FACES, Entry
 from rulesengine.core.box import Check
-from rulesengine.core.play import FACES
-from rulesengine.core.timeline import Entry
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import COLOURS, HAND_SIZE, PLAIN
 

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulesengine.core.play import Play
-from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.state import State
+from rulesengine.core import Play, Ruleset, State
 from rulesengine.panic.components import Components
 from rulesengine.panic.tokens import PLAIN
 

@@ -6,7 +6,8 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any
 
-from rulesengine.core.settings import Settings, check_language, whole_number
+from rulesengine.core import Settings
+from rulesengine.core.settings import check_language, whole_number
 from rulesengine.core.timeline import Timeline
 from rulesengine.game import Game, game_of
 from rulesengine.simulation.totals import Result, Totals, play_batch, seed_of

@@ -9,10 +9,9 @@ from contextlib import ExitStack, closing, contextmanager
 from time import perf_counter
 from typing import Any
 
-from rulesengine.core.box import Box
-from rulesengine.core.errors import PasoError, shown
+from rulesengine.core import Box, PasoError, Settings, shown
 from rulesengine.core.options import OptionValue
-from rulesengine.core.settings import USUAL_BOT, Bots, Players, Settings, whole_number
+from rulesengine.core.settings import USUAL_BOT, Bots, Players, whole_number
 from rulesengine.files.components import box_with
 from rulesengine.files.formats import Source
 from rulesengine.simulation.result import Simulation

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from rulesengine.core import Play, Settings
 from rulesengine.core.autopilot import Autopilot
-from rulesengine.core.play import Play
-from rulesengine.core.settings import LARGEST_NUMBER, Settings
+from rulesengine.core.settings import LARGEST_NUMBER
 
 SEED_STRIDE = 1_000_003  # so that runs with nearby seeds share no game
 

@@ -7,12 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesengine.core.asks import Action, Choice
-from rulesengine.core.box import Box
-from rulesengine.core.messages import Message, Refusal
-from rulesengine.core.registry import REGISTRY, find_box
-from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.text import Catalog
+from rulesengine.core import REGISTRY, Action, Box, Catalog, Choice, Message, Refusal, Ruleset
+from rulesengine.core.registry import find_box
 from rulesengine.game import Game
 from rulesengine.teaching.material import Material, read_toml
 

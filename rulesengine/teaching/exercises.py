@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from rulesengine.game import Game
 from rulesengine.teaching.course import Course, Misreading, Targets
 from rulesengine.teaching.referee import LINES, stage_a_turn

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 from rulesengine.core.options import OptionValue, check_option
 from rulesengine.teaching.course import Data, find_course
 

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from rulesengine.core.asks import Action
-from rulesengine.core.errors import PasoError, shown
-from rulesengine.core.messages import Refusal
+from rulesengine.core import Action, PasoError, Refusal, shown
 from rulesengine.teaching.course import Course, Data
 from rulesengine.teaching.scenario import LEARNER, Run, Scenario
 

@@ -7,9 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesengine.core.box import Box
-from rulesengine.core.messages import Message
-from rulesengine.core.text import LANGUAGES, Catalog
+from rulesengine.core import Box, Catalog, Message
+from rulesengine.core.text import LANGUAGES
 
 TERM = "term"
 

@@ -6,12 +6,19 @@ from fractions import Fraction
 from math import prod
 from typing import Any, NamedTuple, TypeVar
 
-from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Reasoned
+from rulesengine.core import (
+    PASS,
+    Action,
+    Ask,
+    Chance,
+    Choice,
+    Message,
+    Play,
+    Reasoned,
+    Ruleset,
+    Settings,
+)
 from rulesengine.core.changes import clone
-from rulesengine.core.messages import Message
-from rulesengine.core.play import Play
-from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.settings import Settings
 from rulesengine.core.state import S
 
 V = TypeVar("V", bound=Hashable)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rulesengine.core.errors import PasoError, shown
+from rulesengine.core import PasoError, shown
 from rulesengine.teaching.course import Course
 from rulesengine.teaching.exercises import Exercise, make_exercise
 from rulesengine.teaching.lessons import FIRST_PATH, lessons_of

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 
-from rulesengine.core.errors import PasoError, shown
+from rulesengine.core import PasoError, shown
 from rulesengine.files.fields import Field, FileError
 from rulesengine.files.formats import Format, parse_json
 from rulesengine.teaching.course import TEACHING_TEXT

@@ -3,8 +3,7 @@
 from copy import copy
 from typing import NamedTuple
 
-from rulesengine.core.errors import PasoError
-from rulesengine.core.timeline import Entry
+from rulesengine.core import Entry, PasoError
 from rulesengine.game import Game
 from rulesengine.teaching.course import Course, Misreading
 from rulesengine.teaching.scenario import Run, Scenario

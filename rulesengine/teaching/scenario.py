@@ -3,10 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 
-from rulesengine.core.asks import Action, Choice, Reasoned
-from rulesengine.core.messages import Message, Refusal
-from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.timeline import Entry
+from rulesengine.core import Action, Choice, Entry, Message, Reasoned, Refusal, Ruleset
 from rulesengine.game import Game, with_settings
 from rulesengine.teaching.course import Course, Data
 

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from rulesengine.core.box import Box, random_bot, read_rules
-from rulesengine.core.text import CORE_TEXT, Catalog
+from rulesengine.core import Box, Catalog
+from rulesengine.core.box import random_bot, read_rules
+from rulesengine.core.text import CORE_TEXT
 from rulesengine.zombies.careful import careful
 from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.details import DETAILS, sound_details

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
-from rulesengine.core.text import Catalog
+from rulesengine.core import Catalog
 from rulesengine.files.fields import Field
 from rulesengine.zombies.editing import LAST_CARD, editable, edited_copies, edited_tiles
 from rulesengine.zombies.tiles import CITY, CROSSROADS, ZOMBIE, Design, Pack

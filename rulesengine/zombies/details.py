@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rulesengine.core.play import FACES
-from rulesengine.core.timeline import Entry
+from rulesengine.core import FACES, Entry
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import Town
 

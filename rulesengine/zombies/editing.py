@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rulesengine.core.text import Catalog
+from rulesengine.core import Catalog
 from rulesengine.files.fields import Field
 from rulesengine.zombies.tiles import (
     CITY,

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from rulesengine.core.asks import Action, Later
-from rulesengine.core.messages import Message, Refusal, Told
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core import Action, Message, Refusal, Ruleset, Told
+from rulesengine.core.asks import Later
 from rulesengine.zombies.rules.cards import drop_void_roll
 from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.rules.draw import deal, draw_cards

@@ -5,11 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from rulesengine.core.asks import Action, Choice
-from rulesengine.core.messages import Message
-from rulesengine.core.play import Play
-from rulesengine.core.settings import Settings
-from rulesengine.core.state import Task
+from rulesengine.core import Action, Choice, Message, Play, Settings, Task
 from rulesengine.teaching.odds import (
     COST,
     HOPE,

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine.core.messages import Message, Told
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core import Message, Ruleset, Told
 from rulesengine.zombies.rules.chase import chase, pace_of
 from rulesengine.zombies.rules.fight import fight, needed_against
 from rulesengine.zombies.rules.fitting import gaps_to_fill

@@ -1,6 +1,6 @@
 """What is written on a card."""
 
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from rulesengine.zombies.components import Card, Components
 from rulesengine.zombies.rules.effects import EFFECTS, Lasting
 

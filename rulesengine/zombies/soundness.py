@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Any
 
+from rulesengine.core import FACES
 from rulesengine.core.box import Check
-from rulesengine.core.play import FACES
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.expansions.z2 import JEEP
 from rulesengine.zombies.tiles import ORIGIN, Square, place_of

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulesengine.core.play import Play
-from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.state import State
+from rulesengine.core import Play, Ruleset, State
 from rulesengine.zombies.city import City
 from rulesengine.zombies.components import Card, Components
 from rulesengine.zombies.tiles import ORIGIN, ZOMBIE, Design, Place, Square

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from rulesengine import PasoError
+from rulesengine.core import PasoError
 from rulesengine.core.text import LEGIBLY
 from widgets.command.arguments import language_of, parse
 from widgets.command.errors import COMMAND_TEXT, CommandError

@@ -5,10 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from rulesengine import PasoError
-from rulesengine.core.errors import shown
+from rulesengine.core import REGISTRY, PasoError, shown
 from rulesengine.core.options import usage
-from rulesengine.core.registry import REGISTRY
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
 from rulesengine.files.components import box_with

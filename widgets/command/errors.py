@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from rulesengine import PasoError
-from rulesengine.core.text import CORE_TEXT, Catalog
+from rulesengine.core import Catalog, PasoError
+from rulesengine.core.text import CORE_TEXT
 
 COMMAND_TEXT = Catalog(Path(__file__).with_name("text"), CORE_TEXT)
 

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from rulesengine.core.settings import Settings
+from rulesengine.core import Settings
 from rulesengine.files.components import components_toml
 from rulesengine.files.writing import write_atomically
 from widgets.command.errors import COMMAND_TEXT, CommandError

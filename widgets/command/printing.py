@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 
 _BAR = "{desc} {percentage:3.0f}% |{bar}| {n}/{total}, {remaining}"
 

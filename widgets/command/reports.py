@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from rulesengine import Game, simulate
-from rulesengine.core.errors import shown
+from rulesengine.core import shown
 from rulesengine.core.options import read_option
 from widgets.command.errors import COMMAND_TEXT, CommandError
 from widgets.command.printing import heading, print_json, print_wrapped, progress_bar

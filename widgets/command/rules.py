@@ -4,7 +4,7 @@ from argparse import Namespace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.search import look_up
 from widgets.command.errors import COMMAND_TEXT

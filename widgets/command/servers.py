@@ -9,8 +9,7 @@ from argparse import Namespace
 from ipaddress import ip_address
 from pathlib import Path
 
-from rulesengine.core.errors import shown
-from rulesengine.core.registry import REGISTRY
+from rulesengine.core import REGISTRY, shown
 from rulesengine.core.settings import whole_number
 from widgets.command.errors import COMMAND_TEXT, CommandError
 

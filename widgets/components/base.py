@@ -10,7 +10,7 @@ from traitlets import Any as AnyTrait
 from traitlets import Bool, Dict, observe, validate
 
 from rulesengine import Game, PasoError
-from rulesengine.core.errors import shown
+from rulesengine.core import shown
 from rulesengine.core.settings import check_language, whole_number
 from rulesengine.core.text import LANGUAGES, system_language
 from widgets.games import picture

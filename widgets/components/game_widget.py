@@ -6,7 +6,7 @@ from traitlets import Any as AnyTrait
 from traitlets import observe, validate
 
 from rulesengine import Game, PasoError
-from rulesengine.core.errors import shown
+from rulesengine.core import shown
 from rulesengine.core.settings import errors_in, whole_number
 from widgets.components.base import ScreenWidget
 from widgets.screens.notebook import game_session

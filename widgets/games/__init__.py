@@ -6,13 +6,13 @@ from typing import Any
 
 from rulesengine import Game
 from rulesengine import PasoError as PasoError
-from rulesengine.core.box import Box
+from rulesengine.core import REGISTRY, Box
 from rulesengine.core.errors import shown as shown
-from rulesengine.core.registry import REGISTRY, find_box
+from rulesengine.core.registry import find_box
 from rulesengine.core.text import system_language
 from widgets.games.plain import plain_view
+from widgets.ui import Words
 from widgets.ui.game_view import GameView, Scene
-from widgets.ui.words import Words
 
 
 def view_of(game: object) -> GameView:

@@ -5,18 +5,11 @@ from dataclasses import fields
 from functools import partial
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
-
-from rulesengine.core.asks import Choice
-from rulesengine.core.box import Box
-from rulesengine.core.messages import Message
-from rulesengine.core.play import FACES
-from rulesengine.core.state import State
-from rulesengine.core.text import Catalog
+from rulesengine.core import FACES, Box, Catalog, Choice, Message, State
+from widgets.ui import Markup, Regions, Words, classes, el, joined
 from widgets.ui.game_view import Button, GameView, Guide, Scene, Touch
-from widgets.ui.markup import Regions, classes, el, joined
 from widgets.ui.shapes import CREAM, GOLD, INK, die, disc, framed, line
-from widgets.ui.words import SCREEN_TEXT, Words
+from widgets.ui.words import SCREEN_TEXT
 
 _EVERY_GAMES = {each.name for each in fields(State)}
 _LONGEST, _LINE = 60, 30

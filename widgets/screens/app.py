@@ -1,7 +1,7 @@
 """The whole app: its route table, and what can be done from more than one of its screens."""
 
 from rulesengine import Game
-from rulesengine.core.registry import REGISTRY
+from rulesengine.core import REGISTRY
 from widgets.games import view_of
 from widgets.screens.learn.lesson import LessonScreen
 from widgets.screens.learn.screen import LearnScreen
@@ -12,9 +12,9 @@ from widgets.screens.rules.showing import ShowingScreen
 from widgets.screens.start.screen import StartScreen
 from widgets.screens.table.guide import GuideScreen
 from widgets.screens.table.screen import TableScreen
-from widgets.ui.actions import action
+from widgets.ui import Navigator, action
 from widgets.ui.kept_game import Summary
-from widgets.ui.navigator import Navigator, Route
+from widgets.ui.navigator import Route
 from widgets.ui.router import Router
 from widgets.ui.store import OFFERED
 

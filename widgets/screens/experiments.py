@@ -3,11 +3,9 @@
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
-from rulesengine.core.settings import Settings
+from rulesengine.core import Settings
+from widgets.ui import Regions, Screen, Words, el
 from widgets.ui.links import Link, Query, parameters, query_of, read_link
-from widgets.ui.markup import Regions, el
-from widgets.ui.screen import Screen
-from widgets.ui.words import Words
 
 
 @dataclass

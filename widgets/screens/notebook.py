@@ -7,9 +7,9 @@ from widgets.games import view_for
 from widgets.screens.play.screen import PlayScreen
 from widgets.screens.rules.plain import PlainRulesScreen
 from widgets.screens.rules.screen import RulesScreen
+from widgets.ui import Navigator, Screen
 from widgets.ui.game_view import GameView
-from widgets.ui.navigator import Navigator, Route
-from widgets.ui.screen import Screen
+from widgets.ui.navigator import Route
 from widgets.ui.session import Session
 
 _ICONS = {"learn": "learn", "play": "auto", "practise": "practise"}

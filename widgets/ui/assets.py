@@ -3,7 +3,7 @@
 from importlib.resources import files
 from pathlib import Path
 
-from rulesengine.core.registry import REGISTRY
+from rulesengine.core import REGISTRY
 
 _STATIC = Path(__file__).with_name("static")
 

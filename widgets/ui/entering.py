@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from rulesengine.core.asks import Chance, Outcome
-from rulesengine.core.text import Catalog
+from rulesengine.core import Catalog, Chance
+from rulesengine.core.asks import Outcome
 from widgets.ui.game_view import Scene, TableView
 from widgets.ui.markup import button, classes, el
 from widgets.ui.rules import rule_chips

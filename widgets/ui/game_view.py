@@ -7,14 +7,9 @@ from typing import Any, Generic, NamedTuple, Protocol
 from markupsafe import Markup
 
 from rulesengine import Game
-from rulesengine.core.asks import Action, Ask, Choice
-from rulesengine.core.box import Box
-from rulesengine.core.messages import Message
+from rulesengine.core import Action, Ask, Box, Catalog, Choice, Entry, Message, Settings
 from rulesengine.core.options import OptionValue
-from rulesengine.core.settings import Settings
 from rulesengine.core.state import S, Viewer
-from rulesengine.core.text import Catalog
-from rulesengine.core.timeline import Entry
 from rulesengine.teaching.odds import Odds
 from widgets.ui.markup import Regions
 from widgets.ui.paper.order import Extras

@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Any
 
 from rulesengine import Game
-from rulesengine.core.timeline import Entry
+from rulesengine.core import Entry
 from rulesengine.files.saves import write_entry
 from rulesengine.game import saved_head
 

@@ -5,11 +5,10 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
-from rulesengine import PasoError
-from rulesengine.core.errors import shown
+from rulesengine.core import REGISTRY, PasoError, Settings, shown
 from rulesengine.core.options import OptionValue, read_option, spell
-from rulesengine.core.registry import REGISTRY, find_box
-from rulesengine.core.settings import Settings, read_number
+from rulesengine.core.registry import find_box
+from rulesengine.core.settings import read_number
 from widgets.ui.words import ScreenError
 
 Query = dict[str, str]

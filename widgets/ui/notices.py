@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from rulesengine import PasoError
+from rulesengine.core import PasoError
 from rulesengine.core.text import LANGUAGES
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, Regions, button, el

@@ -1,6 +1,6 @@
 """A learner's progress, which the browser keeps and any of its tabs may add to."""
 
-from rulesengine import PasoError
+from rulesengine.core import PasoError
 from rulesengine.teaching.progress import Progress, ProgressError
 from widgets.ui.store import Store
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlencode
 
-from rulesengine import PasoError
+from rulesengine.core import PasoError
 from rulesengine.core.settings import check_language
 from rulesengine.files.formats import Format, parse_json
 from widgets.ui.actions import action

@@ -5,7 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulesengine.core.box import Box, Rule
+from rulesengine.core import Box
+from rulesengine.core.box import Rule
 from widgets.ui.icons import icon
 from widgets.ui.markup import button, el, joined
 from widgets.ui.words import Words

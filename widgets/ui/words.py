@@ -8,10 +8,8 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from rulesengine import PasoError
-from rulesengine.core.box import Box
-from rulesengine.core.messages import Message
-from rulesengine.core.text import CORE_TEXT, Catalog
+from rulesengine.core import Box, Catalog, Message, PasoError
+from rulesengine.core.text import CORE_TEXT
 from rulesengine.teaching.course import find_course
 from widgets.ui.markup import el
 

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from rulesengine.core.asks import Action, Choice
-from rulesengine.core.messages import Message
+from rulesengine.core import Action, Choice, Message
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import in_order
 

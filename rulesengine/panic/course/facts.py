@@ -1,7 +1,6 @@
 """What a goal or an answer can say of a position, and what a learner can be asked to touch."""
 
-from rulesengine.core.asks import Choice
-from rulesengine.core.messages import Message
+from rulesengine.core import Choice, Message
 from rulesengine.game import Game
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import in_order

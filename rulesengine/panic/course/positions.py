@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from rulesengine.game import Game
 from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import PHASES, begin_round

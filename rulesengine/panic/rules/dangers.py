@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
-from rulesengine.core.state import Task
+from rulesengine.core import Action, Message, Refusal, Task, Told
 from rulesengine.panic.rules.meter import TOWARDS_GEARS, move_marker
 from rulesengine.panic.rules.saws import advance_saw, refuse_finished
 from rulesengine.panic.table import Panic, Table, base

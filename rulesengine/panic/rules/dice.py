@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.panic.rules.endings import escape
 from rulesengine.panic.rules.saws import advance_saw, refuse_finished
 from rulesengine.panic.rules.sets import sits_out

@@ -1,7 +1,6 @@
 """Phase 4: drawing up to five tokens. The deal and the refill draw in the same way."""
 
-from rulesengine.core.messages import Told
-from rulesengine.core.state import Task
+from rulesengine.core import Task, Told
 from rulesengine.panic.rules.sets import sits_out
 from rulesengine.panic.table import Panic, base
 from rulesengine.panic.tokens import HAND_SIZE, in_order

@@ -1,6 +1,6 @@
 """The ways to leave the table."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.table import Panic, base
 
 SURVIVED = ("rescued", "escaped", "spared")

@@ -1,7 +1,6 @@
 """Phase 6: attach jokers, keep the pairs and discard the rest."""
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.panic.rules.sets import rest
 from rulesengine.panic.table import Panic, base
 from rulesengine.panic.tokens import ATTACHED, COLOUR_OF, COLOURS, JOKER, colour_counts, in_order

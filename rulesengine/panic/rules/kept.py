@@ -1,6 +1,6 @@
 """Phase 2: the saws and clocks that were not swapped act."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.rules.dangers import each_clock, use_clock, use_saw_token
 from rulesengine.panic.table import Panic, Table, base
 from rulesengine.panic.tokens import CLOCK, SAW

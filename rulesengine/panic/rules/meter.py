@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.components import BADGE
 from rulesengine.panic.rules.endings import escape, gears, rescue
 from rulesengine.panic.table import Panic, base

@@ -1,6 +1,6 @@
 """Phase 5: everyone's sets, then everyone's saws, then everyone's clocks."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.rules.dangers import each_clock, use_clock, use_saw_token
 from rulesengine.panic.rules.sets import look_for_sets
 from rulesengine.panic.table import Panic, base

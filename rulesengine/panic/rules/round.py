@@ -1,6 +1,6 @@
 """The order of a round."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.rules.dice import dice_phase
 from rulesengine.panic.rules.draw import draw_phase
 from rulesengine.panic.rules.endings import call_off

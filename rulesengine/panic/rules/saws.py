@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from rulesengine.core.messages import Refusal, Told
-from rulesengine.core.state import Task
+from rulesengine.core import Refusal, Task, Told
 from rulesengine.panic.components import HEAD
 from rulesengine.panic.rules.endings import behead
 from rulesengine.panic.table import Panic, Table, base

@@ -1,6 +1,6 @@
 """Sets, which are looked for in phases 1 and 5."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.rules.meter import TOWARDS_BADGE, move_marker
 from rulesengine.panic.table import Panic, base
 from rulesengine.panic.tokens import JOKER, PLAIN, in_order, set_in

@@ -1,7 +1,6 @@
 """Laying out the table and dealing."""
 
-from rulesengine.core.messages import Told
-from rulesengine.core.state import Task
+from rulesengine.core import Task, Told
 from rulesengine.panic.components import STANDARD, Components
 from rulesengine.panic.rules.draw import fill_hand
 from rulesengine.panic.rules.endings import game_over

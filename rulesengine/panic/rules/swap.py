@@ -3,8 +3,7 @@
 from functools import lru_cache
 from itertools import combinations
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.panic.rules.draw import fill_hand
 from rulesengine.panic.rules.sets import look_for_sets, sits_out
 from rulesengine.panic.table import Panic, base

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core import Action, Message, Refusal, Ruleset, Told
 from rulesengine.panic.rules.kept import kept_clocks
 from rulesengine.panic.rules.meter import TOWARDS_GEARS, move_marker
 from rulesengine.panic.rules.resolve import resolve_clocks, resolve_phase

@@ -1,7 +1,6 @@
 """The rulebook's three ways to make the game harder. Each changes the table during setup."""
 
-from rulesengine.core.messages import Told
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core import Ruleset, Told
 from rulesengine.panic.table import Panic
 from rulesengine.panic.tokens import JOKER
 from rulesengine.panic.variants.layer import before_the_deal

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core import Action, Message, Refusal, Ruleset, Told
 from rulesengine.panic.rules.dice import refuse_six, six_actions, spend_six, use_six
 from rulesengine.panic.rules.endings import leave, see_who_is_left
 from rulesengine.panic.rules.saws import advance_saw, refuse_finished

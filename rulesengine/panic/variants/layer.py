@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.state import Task
+from rulesengine.core import Ruleset, Task
 from rulesengine.panic.rules.setup import agreed_options
 from rulesengine.panic.table import Panic
 

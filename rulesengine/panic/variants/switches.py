@@ -1,7 +1,6 @@
 """The other reading of the two rulings that change the game most."""
 
-from rulesengine.core.messages import Told
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core import Ruleset, Told
 from rulesengine.panic.rules.kept import after_kept_tokens, keepers
 from rulesengine.panic.rules.swap import refill_hands
 from rulesengine.panic.table import Panic

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
-from rulesengine.core.asks import Action, Choice
-from rulesengine.core.box import Box
+from rulesengine.core import Action, Box, Choice, Entry
 from rulesengine.core.registry import find_box
-from rulesengine.core.timeline import Entry
 from rulesengine.game import Game
 from rulesengine.teaching.course import Course, Data, find_course
 from rulesengine.teaching.lessons import lessons_of

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.naming import Mention, Name, mentions

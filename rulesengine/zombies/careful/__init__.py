@@ -5,7 +5,7 @@ It reads no hand but its own, and its reasons never give that one away.
 
 from collections.abc import Callable
 
-from rulesengine.core.asks import Action, Choice, Reasoned
+from rulesengine.core import Action, Choice, Reasoned
 from rulesengine.zombies.careful import building, cards, holding, walking
 from rulesengine.zombies.town import Town
 

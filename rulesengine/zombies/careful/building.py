@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-from rulesengine.core.asks import Action, Choice, Reasoned
-from rulesengine.core.messages import Message
+from rulesengine.core import Action, Choice, Message, Reasoned
 from rulesengine.zombies.city import Border
 from rulesengine.zombies.tiles import CITY, ORIGIN, SIDES, Place, Square, Tile, beside, centre_of
 from rulesengine.zombies.town import Town

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine.core.asks import PASS, Action, Choice, Reasoned
-from rulesengine.core.messages import Message
+from rulesengine.core import PASS, Action, Choice, Message, Reasoned
 from rulesengine.zombies.careful.holding import is_inside, make_room
 from rulesengine.zombies.careful.walking import nearest_way_out, way_out
 from rulesengine.zombies.components import Card

@@ -1,7 +1,6 @@
 """Which cards the careful bot wants: where it draws from, and what it discards or trades."""
 
-from rulesengine.core.asks import PASS, Action, Choice, Reasoned
-from rulesengine.core.messages import Message
+from rulesengine.core import PASS, Action, Choice, Message, Reasoned
 from rulesengine.zombies.components import Card
 from rulesengine.zombies.rules.move import STEPS
 from rulesengine.zombies.rules.trades import ACCEPT, DECLINE

@@ -2,8 +2,7 @@
 
 from itertools import accumulate
 
-from rulesengine.core.asks import Choice, Reasoned
-from rulesengine.core.messages import Message
+from rulesengine.core import Choice, Message, Reasoned
 from rulesengine.zombies.careful.building import likeliest_zone
 from rulesengine.zombies.expansions.z2 import BONUS, MOTOR_POOL, TAKE_JEEP
 from rulesengine.zombies.rules.counters import can_hold

@@ -2,8 +2,7 @@
 
 from copy import copy
 
-from rulesengine.core.asks import Choice
-from rulesengine.core.messages import Message, Refusal
+from rulesengine.core import Choice, Message, Refusal
 from rulesengine.game import Game
 from rulesengine.teaching.course import Facts, Targets
 from rulesengine.zombies.course.positions import spelt

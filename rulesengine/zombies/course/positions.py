@@ -7,7 +7,7 @@ car park at (-1, 0). The tile at place (x, y) has its centre on square (3x, 3y).
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from rulesengine.game import Game
 from rulesengine.teaching.course import Data
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE

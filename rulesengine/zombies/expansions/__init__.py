@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from rulesengine.core import Ruleset
 from rulesengine.core.options import AnyOf
-from rulesengine.core.ruleset import Ruleset
 from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.expansions import z2, z3
 from rulesengine.zombies.rules.setup import expansions_in_play

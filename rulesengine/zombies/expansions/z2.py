@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from rulesengine.core.messages import Message, Refusal, Told
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core import Message, Refusal, Ruleset, Told
 from rulesengine.zombies.rules.counters import arrive
 from rulesengine.zombies.rules.fight import die
 from rulesengine.zombies.rules.move import allowance, stops_at

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine.core.messages import Refusal, Told
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core import Refusal, Ruleset, Told
 from rulesengine.zombies.rules.cards import play_card, why_not_there
 from rulesengine.zombies.rules.effects import Aim, Use
 from rulesengine.zombies.town import Zombies

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulesengine.core.asks import PASS, Action, Later
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core import PASS, Action, Message, Refusal, Told
+from rulesengine.core.asks import Later
 from rulesengine.zombies.components import Card
 from rulesengine.zombies.rules import trades
 from rulesengine.zombies.rules.counters import take_counter

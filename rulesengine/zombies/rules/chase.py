@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told, citing
+from rulesengine.core import Action, Message, Refusal, Told
+from rulesengine.core.messages import citing
 from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.tiles import ZOMBIE, Square, Tile
 from rulesengine.zombies.town import MOST_ZOMBIES, Town, Zombies, base

@@ -1,6 +1,6 @@
 """Arriving on a square, and picking up the life or bullet that lies there."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.zombies.components import FACE_DOWN, LIFE
 from rulesengine.zombies.tiles import Square, place_of
 from rulesengine.zombies.town import MOST_BULLETS, MOST_LIVES, Player, Town, Zombies, base

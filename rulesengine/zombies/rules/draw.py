@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
-from rulesengine.core.state import Task
+from rulesengine.core import Action, Message, Refusal, Task, Told
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.tiles import CITY
 from rulesengine.zombies.town import HAND_SIZE, Zombies, base

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from rulesengine.core.messages import Message, Refusal
+from rulesengine.core import Message, Refusal
 from rulesengine.zombies.components import Card
 from rulesengine.zombies.rules.counters import arrive
 from rulesengine.zombies.tiles import Square

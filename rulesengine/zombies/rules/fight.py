@@ -1,7 +1,7 @@
 """Fights, and how they end: a kill, a lost life, flight or death."""
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told, citing
+from rulesengine.core import Action, Message, Refusal, Told
+from rulesengine.core.messages import citing
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.rules.chase import zombie_phase
 from rulesengine.zombies.rules.counters import arrive, take_counter

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rulesengine.core.messages import Refusal
+from rulesengine.core import Refusal
 from rulesengine.zombies.city import Border
 from rulesengine.zombies.tiles import SIDES, TURNS, Design, Edge, Edges, Place, Tile
 from rulesengine.zombies.town import Town, Zombies, base

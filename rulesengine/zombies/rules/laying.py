@@ -1,7 +1,7 @@
 """Phase 1: draw two tiles and lay them, one at a time."""
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told, citing
+from rulesengine.core import Action, Message, Refusal, Told
+from rulesengine.core.messages import citing
 from rulesengine.zombies.rules.fitting import (
     can_be_laid,
     gaps_to_fill,

@@ -1,7 +1,8 @@
 """Phase 3: walk, with whatever happens on the way, and rest if there was no fight."""
 
-from rulesengine.core.asks import Action, Later
-from rulesengine.core.messages import Message, Refusal, Told, citing
+from rulesengine.core import Action, Message, Refusal, Told
+from rulesengine.core.asks import Later
+from rulesengine.core.messages import citing
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.rules.counters import arrive, finds_counter, take_counter
 from rulesengine.zombies.rules.fight import fight

@@ -1,6 +1,6 @@
 """Which piles of tiles can be drawn from, and what is on top of one."""
 
-from rulesengine.core.messages import Refusal
+from rulesengine.core import Refusal
 from rulesengine.zombies.rules.fitting import can_be_laid, still_to_come
 from rulesengine.zombies.town import Town, Zombies
 

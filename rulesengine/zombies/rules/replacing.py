@@ -2,8 +2,7 @@
 
 from math import dist
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.rules.fitting import misfit, still_to_come, zone_closed_by
 from rulesengine.zombies.rules.stocking import stock

@@ -1,6 +1,7 @@
 """Laying out the town, dealing, and rolling for who starts."""
 
-from rulesengine.core.messages import Told, citing
+from rulesengine.core import Told
+from rulesengine.core.messages import citing
 from rulesengine.zombies.components import STANDARD, Components
 from rulesengine.zombies.rules.draw import deal
 from rulesengine.zombies.rules.turn import begin_round

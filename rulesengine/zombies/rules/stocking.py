@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import Any
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told, citing
+from rulesengine.core import Action, Message, Refusal, Told
+from rulesengine.core.messages import citing
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.tiles import ZOMBIE, Place, Square, Tile
 from rulesengine.zombies.town import Zombies, base

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from rulesengine.core.messages import Told, citing
+from rulesengine.core import Told
+from rulesengine.core.messages import citing
 from rulesengine.zombies.town import Town, Zombies, base
 
 TAKE_OFF = ("take-off",)

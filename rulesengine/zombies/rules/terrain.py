@@ -1,6 +1,6 @@
 """Why a pawn cannot get to a square."""
 
-from rulesengine.core.messages import Refusal
+from rulesengine.core import Refusal
 from rulesengine.zombies.tiles import Square, place_of
 from rulesengine.zombies.town import Zombies, base
 

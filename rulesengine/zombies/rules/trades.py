@@ -3,8 +3,7 @@
 Only those two see the cards. Anything may be played in between, so each step checks afresh.
 """
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.zombies.town import TABLE, Town, Zombies, base
 
 _RULE, _ALSO = "zombies.cards-trade", ("zombies.card-limits",)

@@ -1,6 +1,6 @@
 """The order of a round, and of each turn in it."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.zombies.rules.chase import zombie_phase
 from rulesengine.zombies.rules.draw import card_phase
 from rulesengine.zombies.rules.laying import tile_phase

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from io import BytesIO, StringIO
 from threading import Lock
 
-from markupsafe import Markup
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -14,6 +13,7 @@ from matplotlib.ticker import MaxNLocator
 
 from widgets.components.experiments.comparison import Comparison
 from widgets.components.experiments.measures import Measure, rounds, winners
+from widgets.ui import Markup
 
 # The colours on paper, and what stands for each in a page, whose theme may be dark.
 _INK, _PALE, _FIRST, _OTHER = "#1c2b33", "#d3c7ad", "#5fb8ad", "#f0b429"

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from rulesengine import Box
-from rulesengine.core.registry import REGISTRY
+from rulesengine.core import REGISTRY
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.measures import (
     FEWEST_GAMES,

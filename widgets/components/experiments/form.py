@@ -5,9 +5,8 @@ from typing import Any, cast
 
 from ipywidgets import HTML, Checkbox, Dropdown
 
+from rulesengine.core import REGISTRY, Settings
 from rulesengine.core.options import AnyOf
-from rulesengine.core.registry import REGISTRY
-from rulesengine.core.settings import Settings
 from widgets.components.experiments.controls import (
     Callback,
     Guarded,
@@ -18,7 +17,7 @@ from widgets.components.experiments.controls import (
 )
 from widgets.components.experiments.setting import setting
 from widgets.components.experiments.wording import Wording
-from widgets.ui.markup import el
+from widgets.ui import el
 
 
 class _OneOf:

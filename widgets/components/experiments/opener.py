@@ -9,7 +9,7 @@ from widgets.components.experiments.comparison import Comparison
 from widgets.components.experiments.controls import Guarded, box, dispose, offer, on_choice, show
 from widgets.components.experiments.wording import Wording
 from widgets.components.stepper import Stepper
-from widgets.ui.markup import el
+from widgets.ui import el
 
 _LARGEST_SEED = 10**15  # a browser's numbers are exact up to here
 

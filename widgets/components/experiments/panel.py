@@ -12,9 +12,8 @@ from ipywidgets import HTML, BoundedIntText, Button, IntProgress, ToggleButtons,
 from traitlets import Any as AnyTrait
 from traitlets import TraitError, observe, validate
 
-from rulesengine import PasoError
-from rulesengine.core.errors import shown
-from rulesengine.core.settings import Settings, check_language
+from rulesengine.core import PasoError, Settings, shown
+from rulesengine.core.settings import check_language
 from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.simulation.result import Simulation
 from rulesengine.simulation.running import MOST_KEPT
@@ -27,8 +26,8 @@ from widgets.components.experiments.running import Job, log
 from widgets.components.experiments.setting import neighbour, ready_made, usual_games
 from widgets.components.experiments.wording import Wording
 from widgets.screens.experiments import PanelState, as_link, from_link
+from widgets.ui import el
 from widgets.ui.header import LANGUAGE_CHOICES
-from widgets.ui.markup import el
 
 _STYLE = f"<style>{Path(__file__).with_name('panel.css').read_text(encoding='utf-8')}</style>"
 _OWN = "own"  # the question that is not ready-made: A against B

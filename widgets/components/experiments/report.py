@@ -3,15 +3,12 @@
 from base64 import b64encode
 from collections.abc import Callable
 
-from markupsafe import Markup
-
-from rulesengine import PasoError
-from rulesengine.core.errors import shown
+from rulesengine.core import PasoError, shown
 from rulesengine.core.settings import check_language, errors_in, whole_number
 from rulesengine.core.text import system_language
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.comparison import MOST_SIDES, Comparison, Side
-from widgets.ui.markup import el
+from widgets.ui import Markup, el
 
 
 def report(comparison: Comparison) -> Markup:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from threading import Condition, Thread
 
-from rulesengine.core.settings import Settings
+from rulesengine.core import Settings
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.setting import play
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulesengine import simulate
-from rulesengine.core.registry import REGISTRY
-from rulesengine.core.settings import USUAL_BOT, Settings
+from rulesengine.core import REGISTRY, Settings
+from rulesengine.core.settings import USUAL_BOT
 from rulesengine.simulation.result import Simulation
 from rulesengine.simulation.running import OnProgress
 from widgets.games import view_of

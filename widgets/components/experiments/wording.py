@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rulesengine.core.box import Box
+from rulesengine.core import REGISTRY, Box, Settings
 from rulesengine.core.options import spell
-from rulesengine.core.registry import REGISTRY
-from rulesengine.core.settings import Settings
 from rulesengine.core.text import join
 from widgets.games import view_of
 from widgets.ui.words import SCREEN_TEXT

@@ -1,14 +1,11 @@
 """Panic at a real table: entering tokens, correcting the board, and what each face does."""
 
-from markupsafe import Markup
-
-from rulesengine.core.settings import Settings
+from rulesengine.core import Settings
 from rulesengine.panic.table import Table
 from widgets.games.panic import pieces
+from widgets.ui import Markup, Words, el, joined
 from widgets.ui.game_view import Fix, GuideTurn, TableView
-from widgets.ui.markup import el, joined
 from widgets.ui.shapes import die, framed
-from widgets.ui.words import Words
 
 
 def _token(table: Table, name: str, words: Words) -> tuple[Markup, str]:

@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from markupsafe import Markup
-
 from widgets.games.panic import pieces
 from widgets.games.panic.dummy import dummy
 from widgets.games.panic.pieces import DARK_SLATE
 from widgets.games.panic.seats import Seat
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.shapes import GOLD, INK, RED, at, die, disc, line, tile
 
 WIDTH, HEIGHT = 348, 298

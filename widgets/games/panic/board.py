@@ -3,19 +3,15 @@
 from functools import lru_cache
 from typing import Any
 
-from markupsafe import Markup
-
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import HAND_SIZE
 from widgets.games.panic import bench, meter, pieces
 from widgets.games.panic.description import motor_in_words, saw_in_words, seat_in_words
 from widgets.games.panic.seats import Seat, in_the_spotlight
 from widgets.games.panic.touch import read_piece, touch
-from widgets.ui import shapes
+from widgets.ui import Markup, Regions, Words, classes, el, joined, shapes, slot, svg
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import Regions, classes, el, joined, slot, svg
-from widgets.ui.words import Words
 
 _ROOM_FOR_BOTH_LABELS = 0.18  # of the meter's width, between the badge and the blackout
 

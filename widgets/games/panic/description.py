@@ -1,11 +1,8 @@
 """Each table in words, for those who cannot see it."""
 
-from markupsafe import Markup
-
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from widgets.games.panic.seats import Seat
-from widgets.ui.markup import el
-from widgets.ui.words import Words
+from widgets.ui import Markup, Words, el
 
 
 def saw_in_words(seat: Seat, saw: str) -> Message:

@@ -2,9 +2,7 @@
 
 from functools import cache
 
-from markupsafe import Markup
-
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.shapes import INK, at, disc, line, tile
 
 WOOD, JOINT, GRAIN = "#f2c98d", "#c98f4e", "#8a5a2b"

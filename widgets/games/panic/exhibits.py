@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from markupsafe import Markup
-
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 from widgets.games.panic import pieces
 from widgets.games.panic.dummy import dummy
-from widgets.ui.markup import joined
+from widgets.ui import Markup, Words, joined
 from widgets.ui.shapes import CREAM, GOLD, at, die, disc, framed, line, tile
-from widgets.ui.words import Words
 
 
 def _tokens(*names: str) -> Markup:

@@ -2,13 +2,11 @@
 
 from functools import cache, partial
 
-from markupsafe import Markup
-
 from rulesengine.panic.table import Table
 from widgets.games.panic import pieces
 from widgets.games.panic.pieces import NIGHT
+from widgets.ui import Markup, el, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import el, joined
 from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, die, line, tile
 
 PITCH, HEIGHT = 56, 92

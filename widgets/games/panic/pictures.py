@@ -1,17 +1,14 @@
 """Still pictures: a position for a notebook's stored output, the cover and the endings."""
 
-from markupsafe import Markup
-
 from rulesengine.panic.rules.endings import SURVIVED
 from rulesengine.panic.table import Table
 from widgets.games.panic import bench, meter, pieces
 from widgets.games.panic.dummy import dummy, head
 from widgets.games.panic.pieces import DARK_SLATE, NIGHT, SLATE
 from widgets.games.panic.seats import Seat
+from widgets.ui import Markup, Words, el, joined, svg
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import el, joined, svg
 from widgets.ui.shapes import CREAM, GOLD, at, disc, framed
-from widgets.ui.words import Words
 
 _GAP, _NAME, _HAND, _TOP = 12, 36, 60, 116
 _CARD_HEIGHT = _NAME + bench.HEIGHT + _HAND

@@ -3,10 +3,8 @@
 from functools import cache
 from math import cos, pi, sin
 
-from markupsafe import Markup
-
 from rulesengine.panic.tokens import CLOCK, COLOUR_OF, JOKER, PLAIN, SAW, SPENT
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 
 STEEL = "#eef3f5"

@@ -2,8 +2,7 @@
 
 import re
 
-from rulesengine.core.asks import PASS, Action, Choice
-from rulesengine.core.messages import Message
+from rulesengine.core import PASS, Action, Choice, Message
 from rulesengine.panic.odds import swap_odds
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import ATTACHED, CLOCK, JOKER, SAW, SPENT

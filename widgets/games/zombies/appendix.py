@@ -3,9 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from markupsafe import Markup
-
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 from rulesengine.zombies.components import Components
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.stocking import zombies_for
@@ -14,9 +12,8 @@ from widgets.games.zombies.cards import face
 from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import whole_tile
 from widgets.games.zombies.pieces import FOES, bullet, heart
-from widgets.ui.markup import Regions, el, joined
+from widgets.ui import Markup, Regions, Words, el, joined
 from widgets.ui.shapes import framed
-from widgets.ui.words import Words
 
 _DIFFERENCES = ("players", "movement", "tiles", "winning", "fleeing", "cards", "zombies", "healing")
 

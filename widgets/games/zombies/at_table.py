@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
-from rulesengine.core.settings import Settings
+from rulesengine.core import Settings
 from rulesengine.zombies.components import BULLET, LIFE
 from rulesengine.zombies.following import amounts_in_play, foes_in_play
 from rulesengine.zombies.rules.turn import PHASES, WARM_UP
@@ -13,10 +11,9 @@ from widgets.games.zombies import pieces
 from widgets.games.zombies.fight_helper import FightHelper, unpacked
 from widgets.games.zombies.geometry import TILE, piece, square_of
 from widgets.games.zombies.ground import ground
+from widgets.ui import Child, Markup, Words, el, joined
 from widgets.ui.game_view import Fix, TableView, Tally
-from widgets.ui.markup import Child, el, joined
 from widgets.ui.shapes import framed
-from widgets.ui.words import Words
 
 
 def _outcome(town: Town, name: str, words: Words) -> tuple[Markup, str]:

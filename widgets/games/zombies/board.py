@@ -5,8 +5,6 @@ The map is a stack of layers, and each tile has two of its own, so a step redraw
 
 from functools import lru_cache
 
-from markupsafe import Markup
-
 from rulesengine.zombies.city import City
 from rulesengine.zombies.tiles import ORIGIN, Tile
 from rulesengine.zombies.town import Town
@@ -18,11 +16,10 @@ from widgets.games.zombies.geometry import SQUARE, TILE, Bounds, layer, piece, s
 from widgets.games.zombies.ground import ground, sign
 from widgets.games.zombies.marks import dusk, of_entry, with_pointers
 from widgets.games.zombies.tray import tray
+from widgets.ui import Markup, Regions, Words, classes, el, joined, slot
 from widgets.ui.camera import map_window, viewpoint
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import Regions, classes, el, joined, slot
 from widgets.ui.shapes import at, tile
-from widgets.ui.words import Words
 
 
 def board(scene: Scene[Town], words: Words) -> Regions:

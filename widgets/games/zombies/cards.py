@@ -2,9 +2,7 @@
 
 from functools import lru_cache
 
-from markupsafe import Markup
-
-from rulesengine.core.asks import Action
+from rulesengine.core import Action
 from rulesengine.zombies.components import Card, Components
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.small_print import card_sentences
@@ -13,10 +11,9 @@ from rulesengine.zombies.town import HAND, SECRET, TABLE, Town
 from widgets.games.zombies.asking.aiming import Aiming
 from widgets.games.zombies.emblems import EMBLEMS
 from widgets.games.zombies.pieces import zombie
+from widgets.ui import Child, Markup, Words, button, classes, el, joined, svg
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import Child, button, classes, el, joined, svg
 from widgets.ui.shapes import framed
-from widgets.ui.words import Words
 
 
 def family(card: Card) -> str:

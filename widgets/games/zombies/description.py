@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from markupsafe import Markup
-
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from rulesengine.zombies.tiles import SIDES, Tile
 from rulesengine.zombies.town import Town
 from widgets.games.zombies.figures import Spot
-from widgets.ui.markup import Regions, el, joined, slot
-from widgets.ui.words import Words
+from widgets.ui import Markup, Regions, Words, el, joined, slot
 
 
 def description_slots(words: Words) -> Markup:

@@ -3,17 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from markupsafe import Markup
-
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 from rulesengine.zombies.components import FACE_DOWN, Components
 from widgets.games.zombies import pieces
 from widgets.games.zombies.cards import emblem
 from widgets.games.zombies.geometry import SQUARE, TILE
 from widgets.games.zombies.ground import ground, whole_tile
-from widgets.ui.markup import joined
+from widgets.ui import Markup, Words, joined
 from widgets.ui.shapes import CREAM, GOLD, at, die, framed, tile
-from widgets.ui.words import Words
 
 # Each with the size of the box that it fills.
 _FIGURES: dict[str, tuple[Callable[[], Markup], int]] = {

@@ -3,24 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from markupsafe import Markup
-
 from rulesengine import Game
-from rulesengine.core.asks import Choice
-from rulesengine.core.messages import Message
-from rulesengine.core.play import FACES
-from rulesengine.core.settings import Settings
+from rulesengine.core import FACES, Choice, Message, Settings
 from rulesengine.zombies.following import foes_in_play
 from rulesengine.zombies.tiles import ORIGIN, ZOMBIE
 from rulesengine.zombies.town import Player, Town
 from widgets.games.zombies.asking.fighting import Paying
-from widgets.ui.actions import action
+from widgets.ui import Markup, Words, action, button, el, icon, joined
 from widgets.ui.entering import die_button
 from widgets.ui.game_view import GuideTurn, Scene
-from widgets.ui.icons import icon
-from widgets.ui.markup import button, el, joined
 from widgets.ui.rules import rule_chips
-from widgets.ui.words import Words
 
 _BONUSES = range(-2, 5)
 _RESULTS = {"kill", "shoot", "miss", "real-death"}

@@ -6,15 +6,13 @@ from functools import lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rulesengine.zombies.tiles import Square, Tile
 from rulesengine.zombies.town import Town
 from widgets.games.zombies import pieces
 from widgets.games.zombies.geometry import SQUARE, through, xy
 from widgets.games.zombies.ground import clear_of_sign
+from widgets.ui import Markup, el, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import el, joined
 from widgets.ui.shapes import at
 
 _MS_A_STEP = 110

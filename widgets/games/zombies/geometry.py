@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rulesengine.zombies.tiles import Place, Square, centre_of
-from widgets.ui.markup import Child, el
+from widgets.ui import Child, Markup, el
 
 SQUARE = 40
 TILE = 3 * SQUARE

@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from markupsafe import Markup
-
 from rulesengine.zombies.tiles import (
     CITY,
     ORIGIN,
@@ -19,7 +17,7 @@ from widgets.games.zombies import scenery
 from widgets.games.zombies.geometry import SQUARE, TILE, through, xy
 from widgets.games.zombies.pieces import label
 from widgets.games.zombies.scenery import LANDMARKS, LOOKS, PAINTS
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.shapes import CREAM, GOLD, INK, at, line, tile
 
 _COBBLES = "#a98a62"

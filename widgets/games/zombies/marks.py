@@ -4,16 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, starmap
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rulesengine.zombies.city import City
 from rulesengine.zombies.rules.chase import Step
 from rulesengine.zombies.tiles import Place, Square, place_of
 from rulesengine.zombies.town import Town
 from widgets.games.zombies import pieces
 from widgets.games.zombies.geometry import SQUARE, TILE, corners, spot_of, through, tile_xy, xy
+from widgets.ui import Markup, el, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import el, joined
 from widgets.ui.shapes import GOLD, INK, at, disc, line, tile
 
 _CHASE = "#ff6b5c"

@@ -1,18 +1,15 @@
 """What Zombies!!! adds to its booklet: the published rules compared, and every tile's numbers."""
 
-from markupsafe import Markup
-
 from rulesengine.zombies.components import Components
 from rulesengine.zombies.rules.stocking import zombies_for
 from rulesengine.zombies.tiles import DOOR, INDOORS, ORIGIN, ROAD, UNNAMED, Design, Tile
 from widgets.games.zombies.appendix import appendix
 from widgets.games.zombies.pieces import FOES, bullet, heart
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, Words, el, joined
 from widgets.ui.paper.drawing import GREY, plan
 from widgets.ui.paper.marks import mark
 from widgets.ui.paper.order import Extras, Order
 from widgets.ui.shapes import INK, at, framed, line, tile
-from widgets.ui.words import Words
 
 _SQUARE = 5  # mm
 _BUILDING = "#d8cdb4"

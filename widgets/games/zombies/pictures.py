@@ -1,7 +1,5 @@
 """Still pictures: a position for a notebook's stored output, the cover and the endings."""
 
-from markupsafe import Markup
-
 from rulesengine.zombies.components import FACE_DOWN, STANDARD
 from rulesengine.zombies.tiles import ZOMBIE, Tile
 from rulesengine.zombies.town import Town
@@ -10,10 +8,9 @@ from widgets.games.zombies.board import bounds, placed_ground, placed_signs
 from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import ground
 from widgets.games.zombies.marks import of_entry, with_pointers
+from widgets.ui import Markup, Words, el, joined, svg
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import el, joined, svg
 from widgets.ui.shapes import CREAM, GOLD, at, disc, framed
-from widgets.ui.words import Words
 
 _NIGHT = "#193540"
 _PLAYER_WIDTH, _PLAYER_HEIGHT, _LEAST_WIDTH, _WIDEST = 200, 44, 620, 720

@@ -3,10 +3,8 @@
 from functools import cache, lru_cache
 from typing import Any
 
-from markupsafe import Markup
-
 from rulesengine.zombies.components import BULLET, LIFE
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 
 SKIN, RAGS, WOOD, MINT = "#9bd66b", "#6b4f9e", "#8a5a34", "#8ff0e2"

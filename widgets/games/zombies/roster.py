@@ -3,16 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rulesengine.zombies.components import Card
 from rulesengine.zombies.town import SECRET, Town
 from widgets.games.zombies import pieces
 from widgets.games.zombies.cards import emblem
+from widgets.ui import Child, Markup, Regions, Words, button, classes, el
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import Child, Regions, button, classes, el
 from widgets.ui.shapes import framed
-from widgets.ui.words import Words
 
 _ROOM_FOR_DETAIL = 4  # players; at a bigger table, only whoever's turn it is has it
 

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rulesengine.zombies.tiles import CITY, Square
 from widgets.games.zombies.pieces import WOOD, helicopter, label, trapdoor
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 
 _ROOFS = ("#96705f", "#78858f", "#8c8168", "#74857a", "#8d7478")

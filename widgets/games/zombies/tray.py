@@ -1,7 +1,5 @@
 """What lies beside the map for a moment: the drawn tile, a fight's sum, dice, a played card."""
 
-from markupsafe import Markup
-
 from rulesengine.zombies.rules.takeoff import TO_TAKE_OFF
 from rulesengine.zombies.town import CORRECTION, Roll, Town
 from widgets.games.zombies import cards, pieces
@@ -10,10 +8,9 @@ from widgets.games.zombies.asking.base import Asking
 from widgets.games.zombies.asking.laying import ROTATE, Laying
 from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import whole_tile
+from widgets.ui import Child, Markup, Words, button, classes, el, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import Child, button, classes, el, joined
 from widgets.ui.shapes import die, framed
-from widgets.ui.words import Words
 
 _RESULTS = ("kill", "shoot", "miss")
 

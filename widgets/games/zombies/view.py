@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rulesengine.core.asks import Choice
+from rulesengine.core import Choice
 from rulesengine.teaching.odds import Odds
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.odds import QUESTIONS, odds_at

@@ -6,17 +6,13 @@ from collections.abc import Callable, Mapping
 from pathlib import Path, PurePosixPath
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
 
 from rulesengine.core.text import LANGUAGES
 from widgets.hosting.site.bytecode import python_archives
 from widgets.hosting.site.notices import licences
 from widgets.hosting.site.pyodide import integrity, pyodide_files
 from widgets.hosting.site.wording import SITE_TEXT
-from widgets.ui import assets
-from widgets.ui.icons import icon
-from widgets.ui.markup import el, joined
-from widgets.ui.words import Words
+from widgets.ui import Markup, Words, assets, el, icon, joined
 
 LOCAL_ADDRESS = "http://localhost:8000/"  # where `python -m http.server` listens
 

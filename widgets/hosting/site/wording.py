@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from rulesengine import PasoError
-from rulesengine.core.text import Catalog
+from rulesengine.core import Catalog, PasoError
 from widgets.ui.words import SCREEN_TEXT
 
 SITE_TEXT = Catalog(Path(__file__).with_name("text"), SCREEN_TEXT)

@@ -2,18 +2,25 @@
 
 from dataclasses import replace
 
-from markupsafe import Markup
-
 from rulesengine import Game
 from rulesengine.core.state import OPEN
 from rulesengine.teaching.course import Course, find_course
 from widgets.screens.play import panels
-from widgets.ui.actions import action
+from widgets.ui import (
+    Child,
+    Markup,
+    Regions,
+    Screen,
+    Words,
+    action,
+    button,
+    classes,
+    el,
+    icon,
+    joined,
+    slot,
+)
 from widgets.ui.game_view import Scene
-from widgets.ui.icons import icon
-from widgets.ui.markup import Child, Regions, button, classes, el, joined, slot
-from widgets.ui.screen import Screen
-from widgets.ui.words import Words
 
 
 class StudyScreen(Screen):

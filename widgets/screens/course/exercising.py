@@ -4,20 +4,15 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 
-from markupsafe import Markup
-
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from rulesengine.teaching.course import Misreading
 from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
 from rulesengine.teaching.referee import LINES
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, topics
 from widgets.screens.course.board import StudyScreen, control, still
-from widgets.ui.actions import action
+from widgets.ui import Child, Markup, Words, action, button, classes, el, icon, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.icons import icon
-from widgets.ui.markup import Child, button, classes, el, joined
 from widgets.ui.rules import rule_chips
-from widgets.ui.words import Words
 
 _PAUSE_MS = 1400
 

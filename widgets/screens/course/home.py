@@ -2,19 +2,14 @@
 
 import os
 
-from markupsafe import Markup
-
-from rulesengine import PasoError
+from rulesengine.core import PasoError
 from rulesengine.teaching.course import Course, find_course
 from rulesengine.teaching.progress import LARGEST_FILE, Progress, check_size
 from widgets.screens.start.setup import game_switch
-from widgets.ui.actions import action
+from widgets.ui import Child, Markup, Regions, Screen, Words, action, button, el
 from widgets.ui.files import Download, Upload, upload_button
-from widgets.ui.markup import Child, Regions, button, el
 from widgets.ui.notices import Feedback, notice
 from widgets.ui.progress_store import ProgressStore
-from widgets.ui.screen import Screen
-from widgets.ui.words import Words
 
 
 def storage_notice(store: ProgressStore, words: Words) -> Markup | None:

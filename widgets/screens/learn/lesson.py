@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from copy import copy
 
-from markupsafe import Markup
-
 from rulesengine import Game
 from rulesengine.game import with_settings
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
@@ -12,14 +10,11 @@ from rulesengine.teaching.scenario import LEARNER
 from widgets.screens.course.board import StudyScreen, control, still
 from widgets.screens.course.home import storage_notice
 from widgets.screens.learn.stages import Doing, Foreseeing, LessonState, Stage, Watching
-from widgets.ui.actions import Request, action
+from widgets.ui import Markup, Navigator, Regions, Words, action, button, classes, el, icon, joined
+from widgets.ui.actions import Request
 from widgets.ui.game_view import GameView
-from widgets.ui.icons import icon
 from widgets.ui.links import Query
-from widgets.ui.markup import Regions, button, classes, el, joined
-from widgets.ui.navigator import Navigator
 from widgets.ui.rules import rule_chips
-from widgets.ui.words import Words
 
 _STAGES = {"watch": Watching, "do": Doing, "predict": Foreseeing}
 

@@ -2,17 +2,12 @@
 
 from itertools import groupby
 
-from markupsafe import Markup
-
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
 from widgets.screens.course.home import HomeScreen
 from widgets.screens.learn.lesson import LessonScreen
 from widgets.screens.learn.stages import LessonState
-from widgets.ui.actions import action
-from widgets.ui.icons import icon
+from widgets.ui import Child, Markup, Words, action, button, classes, el, icon, joined
 from widgets.ui.links import Link
-from widgets.ui.markup import Child, button, classes, el, joined
-from widgets.ui.words import Words
 
 
 class LearnScreen(HomeScreen):

@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
-from markupsafe import Markup
-
 from rulesengine import Game
-from rulesengine.core.asks import Choice
+from rulesengine.core import Choice
 from rulesengine.teaching.exercises import make_exercise
 from rulesengine.teaching.lessons import Lesson
 from rulesengine.teaching.scenario import LEARNER, Run
@@ -19,12 +17,9 @@ from widgets.screens.course.exercising import ExerciseState, exercising
 from widgets.screens.play.choosing import Choosing
 from widgets.screens.play.controls import cards_button
 from widgets.screens.play.moves import ChoosingState
-from widgets.ui.actions import action
+from widgets.ui import Child, Markup, Words, action, classes, el, icon, joined
 from widgets.ui.game_view import Scene, entry_on_show
-from widgets.ui.icons import icon
-from widgets.ui.markup import Child, classes, el, joined
 from widgets.ui.rules import rule_chips
-from widgets.ui.words import Words
 
 
 @dataclass

@@ -5,11 +5,8 @@ from widgets.games import view_for
 from widgets.screens.play import panels
 from widgets.screens.play.controls import cards_button, correct_button
 from widgets.screens.play.screen import PlayScreen
+from widgets.ui import Navigator, Regions, Screen, Words, el, slot
 from widgets.ui.game_view import Scene
-from widgets.ui.markup import Regions, el, slot
-from widgets.ui.navigator import Navigator
-from widgets.ui.screen import Screen
-from widgets.ui.words import Words
 
 
 class BoardScreen(PlayScreen):

@@ -4,11 +4,8 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 
-from markupsafe import Markup
-
 from rulesengine import Game
-from rulesengine.core.asks import Action, Ask, Choice
-from rulesengine.core.messages import Refusal
+from rulesengine.core import Action, Ask, Choice, Refusal
 from rulesengine.core.state import Viewer
 from widgets.games import view_for
 from widgets.screens.play.hands import hand_dialog
@@ -16,13 +13,10 @@ from widgets.screens.play.hints import Hint, hint_button
 from widgets.screens.play.moves import ChoosingState, Move, Touched, make, replay
 from widgets.screens.play.odds import odds_panel, odds_switch
 from widgets.screens.play.question import covered_prompt, prompt
-from widgets.ui.actions import action
+from widgets.ui import Markup, Navigator, Words, action, el, joined
 from widgets.ui.game_view import Scene, Touch
-from widgets.ui.markup import el, joined
-from widgets.ui.navigator import Navigator
 from widgets.ui.notices import notice
 from widgets.ui.rules import rule_chips
-from widgets.ui.words import Words
 
 
 class Choosing:

@@ -3,11 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from markupsafe import Markup
-
-from widgets.ui.icons import icon
-from widgets.ui.markup import button, classes, el, joined
-from widgets.ui.words import Words
+from widgets.ui import Markup, Words, button, classes, el, icon, joined
 
 
 class Controls(NamedTuple):

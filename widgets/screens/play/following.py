@@ -3,23 +3,15 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from markupsafe import Markup
-
-from rulesengine import PasoError
-from rulesengine.core.asks import Action, Ask, Chance, Choice
-from rulesengine.core.messages import Refusal
+from rulesengine.core import Action, Ask, Chance, Choice, Entry, PasoError, Refusal
 from rulesengine.core.settings import read_number
-from rulesengine.core.timeline import Entry
 from widgets.screens.play.choosing import Choosing
 from widgets.screens.play.moves import Move, Touched
-from widgets.ui.actions import action
+from widgets.ui import Child, Markup, Words, action, button, el, icon
 from widgets.ui.entering import chance_key, chance_prompt
 from widgets.ui.game_view import Scene, persons_ask
-from widgets.ui.icons import icon
-from widgets.ui.markup import Child, button, el
 from widgets.ui.notices import dialog, dismiss_button
 from widgets.ui.rules import rule_chips
-from widgets.ui.words import Words
 
 
 class Following(Choosing):

@@ -1,13 +1,10 @@
 """The Cards control: a dialog with each seat's cards, from which a person acts at any time."""
 
-from markupsafe import Markup
-
 from rulesengine.core.state import OPEN, Viewer
 from widgets.screens.play.question import reveal_button
+from widgets.ui import Markup, Words, button, el
 from widgets.ui.game_view import GameView, Scene
-from widgets.ui.markup import button, el
 from widgets.ui.notices import dialog, dismiss_button
-from widgets.ui.words import Words
 
 
 def hand_dialog(

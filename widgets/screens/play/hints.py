@@ -2,17 +2,11 @@
 
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rulesengine import Game
-from rulesengine.core.asks import Action, Choice
-from rulesengine.core.messages import Message
-from rulesengine.core.text import Catalog
+from rulesengine.core import Action, Catalog, Choice, Message
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.scenario import careful_choice
-from widgets.ui.icons import icon
-from widgets.ui.markup import button, el
-from widgets.ui.words import Words
+from widgets.ui import Markup, Words, button, el, icon
 
 
 class Hint(NamedTuple):

@@ -8,13 +8,12 @@ from typing import Any
 from urllib.parse import urlencode
 
 from rulesengine import Game
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 from widgets.screens.play.screen import PlayScreen, PlayState
-from widgets.ui.actions import action
+from widgets.ui import Navigator, action
 from widgets.ui.game_view import GameView
 from widgets.ui.kept_game import KeptGame, mark_of
 from widgets.ui.links import Link, Query, query_of, read_link
-from widgets.ui.navigator import Navigator
 from widgets.ui.store import Store
 
 _DEALS = 30

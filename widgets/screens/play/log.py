@@ -4,14 +4,10 @@ from bisect import bisect_left
 from functools import lru_cache
 from itertools import groupby
 
-from markupsafe import Markup
-
 from rulesengine import Game
+from widgets.ui import Markup, Regions, Words, button, classes, el, icon, joined, slot
 from widgets.ui.files import download_button
-from widgets.ui.icons import icon
-from widgets.ui.markup import Regions, button, classes, el, joined, slot
 from widgets.ui.rules import section_heading
-from widgets.ui.words import Words
 
 _ROUNDS_EACH_WAY = 12
 _MANY_PHASES = 24  # with more, the browser lays out only those that are in view

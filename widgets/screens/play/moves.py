@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulesengine import Game
-from rulesengine.core.asks import Choice
+from rulesengine.core import Choice
 from widgets.ui.game_view import Picked
 
 Move = tuple[Any, ...]

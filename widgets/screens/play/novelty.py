@@ -1,7 +1,7 @@
 """Whether an entry brings anything new, or only rules that have been explained before."""
 
 from rulesengine import Game
-from rulesengine.core.timeline import Entry
+from rulesengine.core import Entry
 
 
 class Novelty:

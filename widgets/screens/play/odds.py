@@ -2,12 +2,8 @@
 
 from fractions import Fraction
 
-from markupsafe import Markup
-
 from rulesengine.teaching.odds import COST, Case, Figure, Odds, roughly
-from widgets.ui.icons import icon
-from widgets.ui.markup import button, el, joined
-from widgets.ui.words import Words
+from widgets.ui import Markup, Words, button, el, icon, joined
 
 
 def odds_switch(on: bool, words: Words) -> Markup:

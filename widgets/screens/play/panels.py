@@ -2,15 +2,11 @@
 
 from functools import lru_cache
 
-from markupsafe import Markup
-
 from rulesengine import Game
-from rulesengine.core.asks import Ask
-from rulesengine.core.messages import Message
+from rulesengine.core import Ask, Message
+from widgets.ui import Child, Markup, Words, button, classes, el, joined, slot
 from widgets.ui.game_view import GameView, Scene, entry_on_show
-from widgets.ui.markup import Child, button, classes, el, joined, slot
 from widgets.ui.rules import rule_chips
-from widgets.ui.words import Words
 
 _ROOMY_TABLE = 6  # players
 

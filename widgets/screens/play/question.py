@@ -1,14 +1,10 @@
 """The panel that asks a person for a choice."""
 
-from markupsafe import Markup
-
 from rulesengine import Game
-from rulesengine.core.asks import Choice
+from rulesengine.core import Choice
+from widgets.ui import Child, Markup, Words, button, classes, el, icon
 from widgets.ui.game_view import Button, GameView, Scene
-from widgets.ui.icons import icon
-from widgets.ui.markup import Child, button, classes, el
 from widgets.ui.rules import rule_chips
-from widgets.ui.words import Words
 
 
 def prompt(

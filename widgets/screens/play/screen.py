@@ -7,10 +7,8 @@ the question, so that nobody has to read what a bot did and think about their ow
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from markupsafe import Markup
-
 from rulesengine import Game
-from rulesengine.core.asks import Choice
+from rulesengine.core import Choice
 from widgets.games import view_for
 from widgets.screens.play import panels
 from widgets.screens.play.choosing import Choosing
@@ -19,14 +17,21 @@ from widgets.screens.play.following import Following
 from widgets.screens.play.log import Log
 from widgets.screens.play.moves import ChoosingState
 from widgets.screens.play.novelty import Novelty
-from widgets.ui.actions import action
+from widgets.ui import (
+    Markup,
+    Navigator,
+    Regions,
+    Screen,
+    Words,
+    action,
+    button,
+    classes,
+    el,
+    icon,
+    slot,
+)
 from widgets.ui.files import Download
 from widgets.ui.game_view import entry_on_show, persons_ask
-from widgets.ui.icons import icon
-from widgets.ui.markup import Regions, button, classes, el, slot
-from widgets.ui.navigator import Navigator
-from widgets.ui.screen import Screen
-from widgets.ui.words import Words
 
 _SPEEDS = (1, 2, 4)
 _PAUSE_MS, _MS_PER_LETTER = 800, 16

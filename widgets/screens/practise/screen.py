@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from markupsafe import Markup
-
 from rulesengine import Game
 from rulesengine.core.box import Rule
 from rulesengine.teaching.lessons import lessons_of
@@ -16,14 +14,10 @@ from widgets.screens.course.exercising import ExerciseState, exercising
 from widgets.screens.course.home import HomeScreen, storage_notice
 from widgets.screens.learn.lesson import LessonScreen
 from widgets.screens.learn.stages import LessonState
-from widgets.ui.actions import action
+from widgets.ui import Child, Markup, Navigator, Regions, Words, action, button, el, icon, joined
 from widgets.ui.game_view import GameView
-from widgets.ui.icons import icon
 from widgets.ui.links import Link, Query
-from widgets.ui.markup import Child, Regions, button, el, joined
-from widgets.ui.navigator import Navigator
 from widgets.ui.rules import origin_tag, section_heading
-from widgets.ui.words import Words
 
 _ANY = "any"  # a link's kind of exercise, for them all
 _MARKS = {"mastered": "✓", "learning": "½", "missed": "!", "new": "", "lesson": "i"}

@@ -1,11 +1,9 @@
 """The player aid: the turn guide on one page."""
 
-from markupsafe import Markup
-
 from rulesengine.core.options import spell
 from rulesengine.core.text import join
 from rulesengine.teaching.guide import Advice, Line, guide
-from widgets.ui.markup import Child, classes, el
+from widgets.ui import Child, Markup, classes, el
 from widgets.ui.paper.headings import masthead, section_name
 from widgets.ui.paper.marks import mark, origins, tag
 from widgets.ui.paper.order import Order

@@ -2,10 +2,8 @@
 
 from itertools import groupby
 
-from markupsafe import Markup
-
 from rulesengine.core.box import Rule
-from widgets.ui.markup import Child, el
+from widgets.ui import Child, Markup, el
 from widgets.ui.paper.headings import masthead, section_name
 from widgets.ui.paper.marks import origins, tag
 from widgets.ui.paper.order import Order

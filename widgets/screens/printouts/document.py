@@ -4,16 +4,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from markupsafe import Markup
-
-from rulesengine.core.box import Box
+from rulesengine.core import Box
 from rulesengine.core.options import OptionValue
 from rulesengine.teaching.guide import full_options
 from widgets.games import view_of
 from widgets.screens.printouts.aid import aid
 from widgets.screens.printouts.booklet import booklet
+from widgets.ui import Markup, el
 from widgets.ui.assets import sheet_of
-from widgets.ui.markup import el
 from widgets.ui.paper.order import Order
 
 _STYLE = Path(__file__).with_name("paper.css")

@@ -1,16 +1,12 @@
 """What a question found: rules, cards, tiles and pieces of the glossary."""
 
-from markupsafe import Markup
-
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.material import TERM, Thing
 from widgets.screens.rules.asking import examples
 from widgets.screens.rules.glossary import exhibited
+from widgets.ui import Markup, Words, button, el, icon, joined
 from widgets.ui.game_view import GameView
-from widgets.ui.icons import icon
-from widgets.ui.markup import button, el, joined
 from widgets.ui.rules import rule_article, rule_chips
-from widgets.ui.words import Words
 
 
 def answers(view: GameView, question: str, found: list[str], words: Words, follow: bool) -> Markup:

@@ -1,11 +1,7 @@
 """The search box, and some questions to try."""
 
-from markupsafe import Markup
-
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION
-from widgets.ui.icons import icon
-from widgets.ui.markup import button, el, joined, svg
-from widgets.ui.words import Words
+from widgets.ui import Markup, Words, button, el, icon, joined, svg
 
 EXAMPLES = tuple(f"example-{number}" for number in range(1, 5))
 _LENS = "M10 4a6 6 0 1 0 0 12 6 6 0 1 0 0-12M15 15l5 5"

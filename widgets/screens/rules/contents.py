@@ -2,14 +2,11 @@
 
 from functools import lru_cache
 
-from markupsafe import Markup
-
 from widgets.screens.rules.answers import show_me
 from widgets.screens.rules.glossary import glossary
+from widgets.ui import Markup, Regions, Words, button, el, joined, slot
 from widgets.ui.game_view import GameView
-from widgets.ui.markup import Regions, button, el, joined, slot
 from widgets.ui.rules import game_title, origin_tag, rule_article, section_heading
-from widgets.ui.words import Words
 
 _GLOSSARY = "glossary"
 

@@ -1,13 +1,10 @@
 """A piece, a card or a tile, with its picture and its name in both languages."""
 
-from markupsafe import Markup
-
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.material import TERM, Thing
+from widgets.ui import Markup, Words, el, joined
 from widgets.ui.game_view import GameView
-from widgets.ui.markup import el, joined
-from widgets.ui.words import Words
 
 
 def glossary(view: GameView, words: Words) -> Markup:

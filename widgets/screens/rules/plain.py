@@ -1,12 +1,9 @@
 """The rules of a game that has no course, and so nothing to search or to show."""
 
-from markupsafe import Markup
-
 from rulesengine.core.box import Rule
-from widgets.ui.markup import Regions, el
+from widgets.ui import Markup, Regions, Screen, Words, el
 from widgets.ui.rules import rule_article
-from widgets.ui.screen import Nothing, Screen
-from widgets.ui.words import Words
+from widgets.ui.screen import Nothing
 
 
 class PlainRulesScreen(Screen):

@@ -2,19 +2,14 @@
 
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION, look_up
 from widgets.screens.rules.answers import answers
 from widgets.screens.rules.asking import examples, search_bar
 from widgets.screens.rules.contents import contents
 from widgets.screens.rules.showing import ShowingScreen, ShowingState
-from widgets.ui.actions import action
+from widgets.ui import Markup, Regions, Screen, Words, action, classes, el, slot
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Link, Query
-from widgets.ui.markup import Regions, classes, el, slot
-from widgets.ui.screen import Screen
-from widgets.ui.words import Words
 
 
 @dataclass

@@ -2,22 +2,27 @@
 
 from dataclasses import dataclass, field, replace
 
-from markupsafe import Markup
-
-from rulesengine.core.asks import Action, Choice
-from rulesengine.core.messages import Message
+from rulesengine.core import Action, Choice, Message
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.demonstrations import demonstration
 from widgets.screens.play.moves import ChoosingState
 from widgets.screens.play.screen import PlayScreen, PlayState
-from widgets.ui.actions import action
+from widgets.ui import (
+    Markup,
+    Navigator,
+    Regions,
+    Words,
+    action,
+    button,
+    classes,
+    el,
+    icon,
+    joined,
+    slot,
+)
 from widgets.ui.game_view import GameView
-from widgets.ui.icons import icon
 from widgets.ui.links import Query
-from widgets.ui.markup import Regions, button, classes, el, joined, slot
-from widgets.ui.navigator import Navigator
 from widgets.ui.rules import rule_article, rule_chips
-from widgets.ui.words import Words
 
 
 @dataclass

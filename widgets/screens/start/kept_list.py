@@ -1,13 +1,9 @@
 """The start screen's list of the games that this browser keeps."""
 
-from markupsafe import Markup
-
-from rulesengine.core.registry import REGISTRY
-from widgets.ui.icons import icon
+from rulesengine.core import REGISTRY
+from widgets.ui import Markup, Words, button, el, icon
 from widgets.ui.kept_game import KeptGame
-from widgets.ui.markup import button, el
 from widgets.ui.store import OFFERED, SPARE_GAMES, Store
-from widgets.ui.words import Words
 
 
 def kept_list(store: Store, words: Words) -> Markup | None:

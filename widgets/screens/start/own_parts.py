@@ -2,19 +2,14 @@
 
 from functools import lru_cache, partial
 
-from markupsafe import Markup
-
-from rulesengine import PasoError
+from rulesengine.core import PasoError
 from rulesengine.files.components import COMPONENTS, components_toml, read_components
 from widgets.games import view_for
-from widgets.ui.actions import action
+from widgets.ui import Markup, Words, action, button, el, icon
 from widgets.ui.files import Download, Upload, download_button, upload_button
 from widgets.ui.game_view import GameView
-from widgets.ui.icons import icon
-from widgets.ui.markup import button, el
 from widgets.ui.notices import Feedback
 from widgets.ui.store import Store
-from widgets.ui.words import Words
 
 
 class OwnParts:

@@ -1,18 +1,14 @@
 """The start screen: what the game is, the ways in, and the settings behind them."""
 
-from markupsafe import Markup
-
 from widgets.screens.play.kept import kept_by_link, linked_game
 from widgets.screens.start.kept_list import kept_list
 from widgets.screens.start.setup import game_switch
 from widgets.screens.start.setup_screen import SetupScreen
-from widgets.ui.actions import Request, action
+from widgets.ui import Markup, Regions, Words, action, button, classes, el, icon, slot
+from widgets.ui.actions import Request
 from widgets.ui.files import download_button, open_button
-from widgets.ui.icons import icon
 from widgets.ui.links import Link
-from widgets.ui.markup import Regions, button, classes, el, slot
 from widgets.ui.rules import game_title
-from widgets.ui.words import Words
 
 
 class StartScreen(SetupScreen):

@@ -4,19 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from markupsafe import Markup
-
 from rulesengine import Game
+from rulesengine.core import REGISTRY, Settings
 from rulesengine.core.options import AnyOf, OptionValue, read_option, spell
-from rulesengine.core.registry import REGISTRY
-from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, Settings
+from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES
 from widgets.screens.play.kept import deal
 from widgets.screens.start.own_parts import OwnParts
-from widgets.ui.actions import action
+from widgets.ui import Markup, Words, action, button, el, joined
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Link, Query, differences
-from widgets.ui.markup import button, el, joined
-from widgets.ui.words import Words
 
 PERSON = "person"
 

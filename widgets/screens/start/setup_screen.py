@@ -3,25 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from markupsafe import Markup
-
 from rulesengine import Game, PasoError
 from rulesengine.files.fields import FileError
 from rulesengine.files.saves import SAVE
 from widgets.screens.play.kept import slot_for
 from widgets.screens.start.own_parts import OwnParts
 from widgets.screens.start.setup import Setup, SetupState
-from widgets.ui.actions import action
+from widgets.ui import Child, Markup, Navigator, Screen, Words, action, button, el, icon
 from widgets.ui.files import Download, Upload
 from widgets.ui.game_view import GameView
-from widgets.ui.icons import icon
 from widgets.ui.kept_game import KeptGame
 from widgets.ui.links import Link, Query
-from widgets.ui.markup import Child, button, el
-from widgets.ui.navigator import Navigator
 from widgets.ui.notices import Feedback
-from widgets.ui.screen import Screen
-from widgets.ui.words import Words
 
 
 @dataclass

@@ -2,21 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 
-from markupsafe import Markup
-
 from rulesengine.teaching.guide import Line, guide
 from widgets.screens.play import panels
 from widgets.screens.start.own_parts import OwnParts
 from widgets.screens.table.sheet import Sheet
-from widgets.ui.actions import Handler, Request, action, find_handler
+from widgets.ui import (
+    Markup,
+    Navigator,
+    Regions,
+    Screen,
+    Words,
+    action,
+    button,
+    classes,
+    el,
+    icon,
+    joined,
+    slot,
+)
+from widgets.ui.actions import Handler, Request, find_handler
 from widgets.ui.game_view import GameView, Tally
-from widgets.ui.icons import icon
-from widgets.ui.markup import Regions, button, classes, el, joined, slot
-from widgets.ui.navigator import Navigator
 from widgets.ui.notices import Feedback
 from widgets.ui.rules import section_heading
-from widgets.ui.screen import Nothing, Screen
-from widgets.ui.words import Words
+from widgets.ui.screen import Nothing
 
 
 def guide_slot(view: GameView) -> str:

@@ -2,20 +2,16 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from widgets.screens.play.kept import kept_by_link
 from widgets.screens.start.setup import game_switch
 from widgets.screens.start.setup_screen import SetupScreen
 from widgets.screens.table.guide import GuideScreen, guide_slot
 from widgets.screens.table.sheet import Sheet
-from widgets.ui.actions import Request, action
+from widgets.ui import Child, Markup, Regions, Words, action, button, el, icon, slot
+from widgets.ui.actions import Request
 from widgets.ui.files import Download, download_button, open_button
-from widgets.ui.icons import icon
 from widgets.ui.links import Link, Query
-from widgets.ui.markup import Child, Regions, button, el, slot
 from widgets.ui.screen import Nothing
-from widgets.ui.words import Words
 
 
 class TableScreen(SetupScreen):

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulesengine import PasoError
-from rulesengine.core.box import Box
-from rulesengine.core.settings import Settings
+from rulesengine.core import Box, PasoError, Settings
 from rulesengine.files.formats import Format, parse_json
 from rulesengine.files.saves import read_seating
 from rulesengine.files.values import LARGEST

@@ -6,9 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulesengine.core.box import Box
+from rulesengine.core import Box, Catalog
 from rulesengine.core.options import OptionValue
-from rulesengine.core.text import Catalog
 from widgets.ui.markup import Child
 
 

@@ -1,6 +1,6 @@
 """Saw tokens, clocks and the passing of time."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.course.misreadings.register import Step, misreading
 from rulesengine.panic.rules.kept import after_kept_tokens, kept_clock, kept_phase, kept_saw
 from rulesengine.panic.rules.meter import meter_phase

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulesengine.core.messages import Message, Told
+from rulesengine.core import Message, Told
 from rulesengine.panic.course.misreadings.register import Step, misreading
 from rulesengine.panic.rules.dice import dice_phase, roll, six_actions, spend_six, use_six
 from rulesengine.panic.rules.kept import kept_saw

@@ -1,6 +1,6 @@
 """Who leaves the table, and when."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.components import HEAD
 from rulesengine.panic.course.misreadings.register import Step, misreading
 from rulesengine.panic.rules.endings import behead, escape, leave, rescue

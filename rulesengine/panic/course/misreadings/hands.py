@@ -1,6 +1,6 @@
 """Swapping, drawing and keeping."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.course.misreadings.register import Step, misreading
 from rulesengine.panic.rules.draw import draw
 from rulesengine.panic.rules.keep import keep_pairs

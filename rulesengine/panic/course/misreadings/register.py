@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.teaching.course import Misreadings
 
 Step = Callable[..., Told | None]  # the true step, which a misreading is given first

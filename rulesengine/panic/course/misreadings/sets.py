@@ -1,6 +1,6 @@
 """What makes a set, and what a set does."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.course.misreadings.register import Step, misreading
 from rulesengine.panic.rules.sets import hand_in_set, set_held
 from rulesengine.panic.table import Panic

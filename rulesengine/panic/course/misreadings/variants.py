@@ -1,6 +1,6 @@
 """Mistakes that can only be made in a variant."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.panic.course.misreadings.register import Step, misreading
 from rulesengine.panic.rules.dangers import each_clock
 from rulesengine.panic.rules.kept import kept_clock, kept_clocks

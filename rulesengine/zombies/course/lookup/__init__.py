@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from rulesengine.core.box import Box
-from rulesengine.core.messages import Message
+from rulesengine.core import Box, Message
 from rulesengine.teaching.material import Material, Thing
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.components import Card, Components

@@ -1,6 +1,6 @@
 """Misreadings of laying and stocking tiles, the warm-up and the zombies' phase."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
 from rulesengine.zombies.rules import chase as chase_rules
 from rulesengine.zombies.rules.chase import CHASERS, chase, pace_of, repopulate, tell_chase

@@ -1,6 +1,6 @@
 """Misreadings of drawing and playing cards."""
 
-from rulesengine.core.messages import Refusal, Told
+from rulesengine.core import Refusal, Told
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
 from rulesengine.zombies.rules.cards import play_card, why_not_there
 from rulesengine.zombies.rules.draw import card_phase, draw_cards

@@ -1,6 +1,6 @@
 """Misreadings of the expansions' rules. A scenario that uses one needs its expansion on."""
 
-from rulesengine.core.messages import Refusal, Told
+from rulesengine.core import Refusal, Told
 from rulesengine.zombies.course.misreadings.cards import NOT_NOW
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
 from rulesengine.zombies.expansions.z2 import offer_jeep, park_jeep

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.teaching.course import pretending
 from rulesengine.zombies.course.misreadings.register import Inner, misreading
 from rulesengine.zombies.rules.fight import (

@@ -1,6 +1,6 @@
 """Misreadings of taking off, walking, counters and resting."""
 
-from rulesengine.core.messages import Told
+from rulesengine.core import Told
 from rulesengine.teaching.course import pretending
 from rulesengine.zombies.components import LIFE
 from rulesengine.zombies.course.misreadings.register import Inner, misreading

@@ -1,13 +1,11 @@
 """What Panic on the Table adds: all its pieces, since its rulebook comes without them."""
 
-from markupsafe import Markup
-
 from rulesengine.panic.components import HEAD, Components
 from widgets.games.panic.paper.contents import contents
 from widgets.games.panic.paper.meter import meter_sheet
 from widgets.games.panic.paper.table import table_sheet
 from widgets.games.panic.paper.tokens import token_sheets
-from widgets.ui.markup import el
+from widgets.ui import Markup, el
 from widgets.ui.paper.marks import mark
 from widgets.ui.paper.order import Extras, Order
 from widgets.ui.shapes import die, framed

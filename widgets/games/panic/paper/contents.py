@@ -1,7 +1,5 @@
 """The first sheet of the kit: how to make it, and a list to tick off."""
 
-from markupsafe import Markup
-
 from rulesengine.panic.components import Components
 from widgets.games.panic import pieces
 from widgets.games.panic.dummy import dummy, head
@@ -9,7 +7,7 @@ from widgets.games.panic.paper.limbs import LIMBS
 from widgets.games.panic.paper.meter import marker
 from widgets.games.panic.paper.table import motor_token
 from widgets.games.panic.paper.tokens import KINDS, face
-from widgets.ui.markup import el
+from widgets.ui import Markup, el
 from widgets.ui.paper.drawing import label, plan
 from widgets.ui.paper.headings import masthead
 from widgets.ui.paper.marks import tag

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from widgets.games.panic.dummy import dummy
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.paper.drawing import cut_out, space
 from widgets.ui.shapes import at
 

@@ -2,12 +2,10 @@
 
 from math import ceil
 
-from markupsafe import Markup
-
 from rulesengine.panic.components import BADGE, Components
 from widgets.games.panic import pieces
 from widgets.games.panic.paper.sheet import sheet
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.paper.drawing import GREY, WIDTH, cut_out, label, plan, space
 from widgets.ui.paper.order import Order
 from widgets.ui.shapes import GOLD, INK, at, disc, line, tile

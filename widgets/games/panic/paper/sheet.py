@@ -1,8 +1,6 @@
 """A page of pieces to cut out."""
 
-from markupsafe import Markup
-
-from widgets.ui.markup import Child, el
+from widgets.ui import Child, Markup, el
 from widgets.ui.paper.order import Order
 
 

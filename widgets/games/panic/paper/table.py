@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from rulesengine.panic.components import Components
 from widgets.games.panic.paper.limbs import LIMBS, loose, trunk
 from widgets.games.panic.paper.sheet import sheet
 from widgets.games.panic.pieces import blade
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.paper.drawing import WIDTH, cut_out, label, plan, small_die, space
 from widgets.ui.paper.order import Order
 from widgets.ui.shapes import INK, RED, at, disc, line

@@ -2,13 +2,11 @@
 
 from functools import cache
 
-from markupsafe import Markup
-
 from rulesengine.panic.components import Components
 from rulesengine.panic.tokens import CLOCK, COLOURS, JOKER, SAW
 from widgets.games.panic.paper.sheet import sheet
 from widgets.games.panic.pieces import PAINT, blade
-from widgets.ui.markup import el, joined
+from widgets.ui import Markup, el, joined
 from widgets.ui.paper.drawing import cut_out, label, plan
 from widgets.ui.paper.order import Order
 from widgets.ui.shapes import INK, at, disc, line, tile

@@ -1,6 +1,6 @@
 """How each question is answered on the map."""
 
-from rulesengine.core.asks import Action, Choice
+from rulesengine.core import Action, Choice
 from rulesengine.zombies.town import Town
 from widgets.games.zombies.asking.aiming import Aiming, Trading
 from widgets.games.zombies.asking.base import Asking

@@ -3,15 +3,14 @@
 import re
 from typing import Any
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message, Refusal
+from rulesengine.core import Action, Message, Refusal
 from rulesengine.zombies.rules.trades import ACCEPT, DECLINE
 from rulesengine.zombies.small_print import effect_of
 from rulesengine.zombies.tiles import Square
 from widgets.games.zombies.asking.base import NOTHING, Asking, Lit
 from widgets.games.zombies.marks import Marks, ring
+from widgets.ui import Words
 from widgets.ui.game_view import Button, Guide, Touch
-from widgets.ui.words import Words
 
 CARD_PIECE = re.compile(r"card ((play|use) [a-z-]+|(offer|discard) [a-z-]+ (hand|table))")
 

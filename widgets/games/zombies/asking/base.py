@@ -3,14 +3,13 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from rulesengine.core.asks import Action, Choice
-from rulesengine.core.messages import Message
+from rulesengine.core import Action, Choice, Message
 from rulesengine.zombies.tiles import Place, Square
 from rulesengine.zombies.town import Town
 from widgets.games.zombies.geometry import square_of
 from widgets.games.zombies.marks import Marks, ring
+from widgets.ui import Words
 from widgets.ui.game_view import Button, Guide, Scene, Touch
-from widgets.ui.words import Words
 
 NOTHING = Touch(None)
 

@@ -1,13 +1,12 @@
 """Settling a tie in the chase. `picked` is the plan on show."""
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message
+from rulesengine.core import Action, Message
 from rulesengine.zombies.rules.chase import Step
 from rulesengine.zombies.tiles import Square
 from widgets.games.zombies.asking.base import Asking, Lit
 from widgets.games.zombies.marks import Marks, chase
+from widgets.ui import Words
 from widgets.ui.game_view import Button, Touch
-from widgets.ui.words import Words
 
 
 class Chasing(Asking):

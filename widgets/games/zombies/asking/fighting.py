@@ -1,6 +1,6 @@
 """What to do about a miss, with what each way out costs."""
 
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN
 from rulesengine.zombies.tiles import SIDES, beside
 from rulesengine.zombies.town import SECRET

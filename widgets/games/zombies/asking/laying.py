@@ -1,9 +1,6 @@
 """Where the drawn tile goes. `picked` is a place (None until one is touched) and its turns."""
 
-from markupsafe import Markup
-
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message
+from rulesengine.core import Action, Message
 from rulesengine.zombies.rules.fitting import misfit
 from rulesengine.zombies.tiles import (
     ORIGIN,
@@ -21,10 +18,9 @@ from widgets.games.zombies.geometry import TILE, corners, tile_xy
 from widgets.games.zombies.ground import whole_tile
 from widgets.games.zombies.marks import Marks, frame
 from widgets.games.zombies.pieces import MINT
+from widgets.ui import Markup, Words, joined
 from widgets.ui.game_view import Button, Touch
-from widgets.ui.markup import joined
 from widgets.ui.shapes import RED, at, disc, line
-from widgets.ui.words import Words
 
 ROTATE = "rotate"
 

@@ -1,14 +1,13 @@
 """Questions that are answered with a button alone: which pile, which deck, and the jeep."""
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message
+from rulesengine.core import Action, Message
 from rulesengine.zombies.expansions.z2 import ON_FOOT, TAKE_JEEP
 from rulesengine.zombies.tiles import Square
 from widgets.games.zombies.asking.base import NOTHING, Asking
 from widgets.games.zombies.geometry import corners
 from widgets.games.zombies.marks import Marks
+from widgets.ui import Words
 from widgets.ui.game_view import Button, Touch
-from widgets.ui.words import Words
 
 
 class _Picking(Asking):

@@ -1,7 +1,6 @@
 """Where a new tile's pieces go. `picked` is their arrangement, and the piece that is lifted."""
 
-from rulesengine.core.asks import Action
-from rulesengine.core.messages import Message
+from rulesengine.core import Action, Message
 from rulesengine.zombies.components import FACE_DOWN
 from rulesengine.zombies.rules.stocking import COUNTER, Piece
 from rulesengine.zombies.tiles import ZOMBIE, Square
@@ -9,9 +8,8 @@ from widgets.games.zombies.asking.base import Asking, Lit
 from widgets.games.zombies.figures import Spot, crowd
 from widgets.games.zombies.geometry import corners
 from widgets.games.zombies.marks import Marks, frame
+from widgets.ui import Words, joined
 from widgets.ui.game_view import Button, Guide, Touch
-from widgets.ui.markup import joined
-from widgets.ui.words import Words
 
 
 class Stocking(Asking):

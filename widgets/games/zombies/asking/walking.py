@@ -1,6 +1,6 @@
 """Where a pawn goes. `picked` is the square that it is to walk to."""
 
-from rulesengine.core.messages import Message
+from rulesengine.core import Message
 from rulesengine.zombies.rules.move import STOP
 from rulesengine.zombies.rules.takeoff import TAKE_OFF
 from rulesengine.zombies.tiles import Square
@@ -9,10 +9,9 @@ from widgets.games.zombies.asking.base import NOTHING, Lit, Stepping
 from widgets.games.zombies.geometry import xy
 from widgets.games.zombies.marks import Marks, ring, trail
 from widgets.games.zombies.pieces import fight_badge
+from widgets.ui import Words, joined
 from widgets.ui.game_view import Button, Guide, Touch
-from widgets.ui.markup import joined
 from widgets.ui.shapes import at
-from widgets.ui.words import Words
 
 
 class SteppingAside(Stepping):
