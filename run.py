@@ -1,7 +1,9 @@
 """Set up .venv from the pinned versions, then open the app or run the tests.
 
 python3 run.py [ARGUMENTS]        the arguments go to `pasoapaso`
-python3 run.py test [ARGUMENTS]   the arguments go to pytest
+python3 run.py test               the quick tests
+python3 run.py test --slow        the rest
+python3 run.py test ARGUMENTS     the arguments go to pytest
 """
 
 import ast
@@ -18,6 +20,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # By file, since a notebook's cells run in order; unsorted, so that the slow browser goes first.
 IN_PARALLEL = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+SUITES = {"": [*IN_PARALLEL, "-m", "not slow"], "--slow": [*IN_PARALLEL, "-m", "slow"]}
 
 
 def install(pins: Path) -> None:
@@ -69,7 +72,8 @@ def main(arguments: "list[str]") -> int:
         install(ROOT / ("tests" if testing else "binder") / "requirements.txt")
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"No se pudo instalar. / The install failed. {error}")
-    module = ["pytest", *(arguments[1:] or IN_PARALLEL)] if testing else ["widgets", *arguments]
+    chosen = SUITES.get(" ".join(arguments[1:]), arguments[1:])
+    module = ["pytest", *chosen] if testing else ["widgets", *arguments]
     command = [str(PYTHON), "-P", "-m", *module]
     if testing:
         os.chdir(ROOT)

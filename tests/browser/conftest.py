@@ -1,6 +1,7 @@
 import os
 import subprocess
 import tarfile
+from pathlib import Path
 
 import pytest
 
@@ -99,3 +100,11 @@ def visit(browser, troubles):
 @pytest.fixture
 def app(visit, app_address):
     return lambda link="", **options: Widget(visit(app_address + link, **options))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test in a browser is slow, unless it is the one that the quick suite keeps."""
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent) and not item.get_closest_marker("quick"):
+            item.add_marker("slow")

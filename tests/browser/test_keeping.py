@@ -89,7 +89,7 @@ def test_back_and_forward_move_between_screens_and_the_address_follows(app):
     said = widget.press("play", "next", "lang-es").said
     assert "screen=play" in page.url
     assert page.url.endswith("lang=es&theme=light")
-    lesson = widget.press("tab-learn", "lesson", "next").said
+    lesson = widget.press("tab-learn", "lesson").said
     for _ in range(2):
         widget.doing(page.go_back)
     assert widget.said == said

@@ -12,6 +12,7 @@ from tests.browser.driver import CALM, SIZES, Widget
 WATCH, PLAY = "?game=panic&screen=watch&seed=90", "?game=panic&screen=play&seed=1"
 
 
+@pytest.mark.quick
 def test_a_newcomer_watches_a_whole_game_in_their_browsers_language(app):
     widget = app("?seed=90", locale="es-MX", **CALM).press("watch")
     assert widget.root.get_attribute("lang") == "es"

@@ -82,7 +82,7 @@ class AppNavigator(Navigator):
         opened = (each for each in self.visited if isinstance(each, KeptScreen))
         screen = next((each for each in opened if each.kept is kept), None)
         screen = screen or (FollowedScreen if followed else KeptScreen)(
-            self, view, KeptState(id=id_)
+            self, view, KeptState(id=kept.id)
         )
         self.go("table" if followed else "play", screen, view=view)
 

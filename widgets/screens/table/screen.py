@@ -62,7 +62,7 @@ class TableScreen(SetupScreen):
     def _resume_followed(self, id_: str) -> None:
         if kept := self.nav.store.find(id_):
             self.setup.seat(kept.open().settings)
-            self.nav.dispatch(Request("resume", id_))
+            self.nav.dispatch(Request("resume", kept.id))
 
     @action("download")
     def _download(self, what: str, id_: str) -> None:
