@@ -38,7 +38,8 @@ class Storage:
         if "text" in record:
             self.texts[record["slot"]] = record["text"]
         elif "id" in record and "lines" not in record:
-            self.games[record["id"]] = self.games.pop(record["id"])
+            *earlier, last = self.games.pop(record["id"])
+            self.games[record["id"]] = [*earlier, last | {"summary": record["summary"]}]
         elif "id" in record:
             earlier = self.games.pop(record["id"], [])
             assert len(earlier) == record["number"]

@@ -88,6 +88,12 @@ def test_half_a_draw_behind_another_tab_and_open_corrections():
     assert visitor.press("correct").reload().has("[data-corrections]")
 
 
+def test_half_a_draw_in_a_game_that_has_been_left():
+    visitor = Visitor.of_app("?screen=table").press("new-followed", "end", *["enter"] * 3, "leave")
+    for later in (visitor.reload(), visitor.open("?screen=table", new_tab=True), visitor):
+        assert len(later.press("resume-followed").all(".entered [role=img]")) == 3
+
+
 def test_another_game_has_the_table_and_options_of_the_last():
     visitor = Visitor.of_app("?players=2&mode=easy").press("unfold", '[data-value="1=person"]')
     visitor.send("name", "0=Eva").send("name", "1=Teo").press("play").play_to_the_end(Random(1))

@@ -1,5 +1,8 @@
 """The whole app: its route table, and what can be done from more than one of its screens."""
 
+import json
+from contextlib import suppress
+
 from rulesengine import Game
 from rulesengine.core import REGISTRY
 from widgets.games import view_of
@@ -15,6 +18,7 @@ from widgets.screens.table.screen import TableScreen
 from widgets.ui import Navigator, action
 from widgets.ui.kept_game import Summary
 from widgets.ui.navigator import Route
+from widgets.ui.plain_data import restored
 from widgets.ui.router import Router
 from widgets.ui.store import OFFERED
 
@@ -56,35 +60,33 @@ class AppNavigator(Navigator):
         self.screen.begin()
 
     def play_on(self, game: Game, dealt: bool = False) -> None:
-        slot = slot_for(game.box.name, game.settings.followed)
-        last = latest.summary if (latest := self.store.latest(slot)) else Summary()
+        latest = self.store.latest(slot_for(game.box.name, game.settings.followed))
+        last, offered = latest.summary if latest else Summary(), self.store.keep_game(OFFERED, game)
         if last.begun and not (last.over or (dealt and last.watched)):
-            offered = self.store.keep_game(OFFERED, game)
-            self.confirm(self._play_offered, offered.id, cancel="keep-game")
+            self.confirm(self._accept, offered.id, cancel="keep-game")
         else:
-            self._resume(self.store.keep_game(slot, game).id)
+            self._accept(offered.id)
 
     @action("replace-game", confirmed=True)
-    def _play_offered(self, id_: str) -> None:
+    def _accept(self, id_: str) -> None:
         if offered := self.store.find(id_):
             game = offered.open()
             self.store.forget(offered)
-            slot = slot_for(game.box.name, game.settings.followed)
-            self._resume(self.store.keep_game(slot, game).id)
+            self._resume(
+                self.store.keep_game(slot_for(game.box.name, game.settings.followed), game).id
+            )
 
     @action("resume")
     def _resume(self, id_: str) -> None:
-        """A game that has been on show comes back as it was left."""
-        if (kept := self.store.find(id_)) is None:
-            return
-        game = kept.open()
-        view, followed = view_of(game.box.name), game.settings.followed
-        opened = (each for each in self.visited if isinstance(each, KeptScreen))
-        screen = next((each for each in opened if each.kept is kept), None)
-        screen = screen or (FollowedScreen if followed else KeptScreen)(
-            self, view, KeptState(id=kept.id)
-        )
-        self.go("table" if followed else "play", screen, view=view)
+        if kept := self.store.find(id_):
+            game, state = kept.open(), KeptState()
+            with suppress(TypeError, ValueError):  # it was left by another release
+                state = restored(KeptState, json.loads(kept.summary.left))
+            tab, kind = (
+                ("table", FollowedScreen) if game.settings.followed else ("play", KeptScreen)
+            )
+            view, state.id = view_of(game.box.name), kept.id
+            self.go(tab, kind(self, view, state), view=view)
 
 
 def app_session() -> Router:

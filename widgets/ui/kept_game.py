@@ -40,6 +40,7 @@ class Summary:
     round: int = 0
     begun: bool = False
     over: bool = False
+    left: str = "{}"  # the state of its screen when that was last hidden, as JSON
 
     @property
     def under_way(self) -> bool:

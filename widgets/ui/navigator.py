@@ -31,7 +31,6 @@ class Navigator:
         self.view, self.routes = view, dict(routes)
         self.tab = self.tab_with_game = "play"
         self.stacks: dict[tuple[str, str], list[Screen]] = {}  # by game and tab
-        self.visited: dict[Screen, tuple[str, list[Screen]]] = {}  # with its tab and its stack
         self.store = Store()
         self.progress_store = ProgressStore(self.store)
         self.lang = "en"  # of two, the first

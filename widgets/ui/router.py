@@ -34,6 +34,7 @@ class Router(Session):
         self._view_of = view_of
         self._arrived = False
         self._others: list[tuple[str, str]] = []  # parameters of the link that are not ours
+        self._visited: dict[Screen, tuple[str, list[Screen]]] = {}  # with its tab and its stack
         self._addressed: Screen | None = None
 
     @action("hello")
@@ -65,7 +66,7 @@ class Router(Session):
     def _navigate(self, query: str) -> None:
         """Back or Forward. A screen that has been on show comes back as it was left."""
         wanted = {name: value for name, value in parameters(query) if name != "lang"}
-        for screen, (tab, stack) in reversed(self.nav.visited.items()):
+        for screen, (tab, stack) in reversed(self._visited.items()):
             if _address(screen) == wanted:
                 with self.nav.moving():
                     self.nav.go(tab, *stack[1:], view=self._view_of(wanted["game"]))
@@ -122,10 +123,10 @@ class Router(Session):
         return super()._browser_commands() | {"address": {"query": query, "isNew": is_new}}
 
     def _visit(self, tab: str, stack: list[Screen]) -> None:
-        self.nav.visited.pop(stack[-1], None)
-        self.nav.visited[stack[-1]] = tab, stack
-        if len(self.nav.visited) > _MOST_VISITED:
-            del self.nav.visited[next(iter(self.nav.visited))]
+        self._visited.pop(stack[-1], None)
+        self._visited[stack[-1]] = tab, stack
+        if len(self._visited) > _MOST_VISITED:
+            del self._visited[next(iter(self._visited))]
 
     def _return_to(self, place: dict[str, Any]) -> None:
         nav = self.nav

@@ -87,9 +87,14 @@ class Store:
         """Make it the latest. If it had been forgotten, it is kept again."""
         if kept not in self.games:
             kept.write_afresh(replacing=False)
-        elif kept is not self.games[0] and kept.records:  # so that the browser notes the time
-            self._records.append({"slot": kept.slot, "id": kept.id, "summary": vars(kept.summary)})
+        elif kept is not self.games[0]:
+            self.note(kept)
         self.games = [kept, *(each for each in self.games if each is not kept)]
+
+    def note(self, kept: KeptGame) -> None:
+        """Have the browser keep its summary and the time, though the game has not moved."""
+        if kept.records and kept in self.games:
+            self._records.append({"slot": kept.slot, "id": kept.id, "summary": vars(kept.summary)})
 
     def forget(self, kept: KeptGame) -> None:
         self.games.remove(kept)

@@ -14,6 +14,7 @@ from widgets.ui import Navigator, action
 from widgets.ui.game_view import GameView
 from widgets.ui.kept_game import KeptGame, mark_of
 from widgets.ui.links import Link, Query, query_of, read_link
+from widgets.ui.plain_data import as_json
 from widgets.ui.store import Store
 
 _DEALS = 30
@@ -45,6 +46,11 @@ class KeptScreen(PlayScreen):
 
     def shown(self) -> None:
         self.nav.store.take_up(self.kept)
+
+    def hidden(self) -> None:
+        super().hidden()
+        self.kept.summary = replace(self.kept.summary, left=as_json(self.state))
+        self.nav.store.note(self.kept)
 
     def link(self) -> Query:
         return self._link
