@@ -89,8 +89,8 @@ class TestKeptGames:
         visitor = Visitor.of_app().press("unfold").send("name", "0=<Ñu>").press("play", "next")
         other = visitor.open("?game=zombies&screen=watch").press("home")
         assert names(other) == [
-            "Zombies!!!: Ana, Luis, and Marta",
-            "Panic on the Table: <Ñu>, Luis, and Marta",
+            "Zombies!!! · Ana, Luis, and Marta",
+            "Panic on the Table · <Ñu>, Luis, and Marta",
         ]
         assert saved(other.press("[data-kept=panic] [data-action=resume]").game) == saved(
             visitor.game
@@ -120,7 +120,7 @@ class TestKeptGames:
 
     def test_the_one_that_was_last_on_show_stays_first(self):
         visitor = Visitor.of_app("?screen=watch&seed=1").press("end", "again").go(-1).press("home")
-        assert "number 1" in visitor.text(".kept small")
+        assert "no. 1" in visitor.text(".kept small")
         assert visitor.reload().text(".kept") == visitor.text(".kept")
 
     def test_one_is_saved_or_deleted_from_the_list(self):

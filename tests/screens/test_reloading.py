@@ -114,7 +114,7 @@ def test_another_game_has_the_table_and_options_of_the_last():
         lambda text: text.replace('"format": 2', '"format": 3'),
         lambda text: text.replace('"beat": 1', '"beat": 99'),
         lambda text: text.replace('"beat": 1', '"beat": "x"'),
-        lambda text: text.replace('"lesson", "state"', '"gone", "state"'),
+        lambda text: text.replace('"watch", "state"', '"gone", "state"'),
         lambda text: text.replace('"tab": "learn"', '"tab": []'),
     ],
 )

@@ -1,8 +1,8 @@
 from typing import Any
 
 from widgets.components.study_widget import StudyWidget
-from widgets.screens.learn.lesson import LessonScreen
-from widgets.screens.learn.stages import LessonState
+from widgets.screens.learn.lesson import LessonState
+from widgets.screens.learn.stages import Watching
 
 
 class Lesson(StudyWidget):
@@ -19,4 +19,4 @@ class Lesson(StudyWidget):
         seed: int | None = None,
         **kwargs: Any,
     ) -> None:
-        super().__init__("learn", game, (LessonScreen, LessonState(lesson)), lang, seed, **kwargs)
+        super().__init__("learn", game, (Watching, LessonState(lesson)), lang, seed, **kwargs)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from rulesengine import Game
 from rulesengine.core import REGISTRY
 from widgets.games import view_of
-from widgets.screens.learn.lesson import LessonScreen
 from widgets.screens.learn.screen import LearnScreen
+from widgets.screens.learn.stages import Doing, Foreseeing, Watching
 from widgets.screens.play.kept import FollowedScreen, KeptScreen, KeptState, slot_for
 from widgets.screens.practise.screen import ExercisesScreen, PractiseScreen
 from widgets.screens.rules.screen import RulesScreen
@@ -23,7 +23,7 @@ from widgets.ui.router import Router
 from widgets.ui.store import OFFERED
 
 ROUTES = {
-    "learn": Route(LearnScreen, (LessonScreen,), "learn", ("learn",)),
+    "learn": Route(LearnScreen, (Watching, Doing, Foreseeing), "learn", ("learn",)),
     "play": Route(StartScreen, (KeptScreen,), "auto", ("watch", "play"), has_game=True),
     "practise": Route(PractiseScreen, (ExercisesScreen,), "practise", ("practise",)),
     "rules": Route(RulesScreen, (ShowingScreen,), "book", ("rules",)),

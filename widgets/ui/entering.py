@@ -8,7 +8,7 @@ from rulesengine.core import Catalog, Chance
 from rulesengine.core.asks import Outcome
 from widgets.ui.game_view import Scene, TableView
 from widgets.ui.markup import button, classes, el
-from widgets.ui.rules import rule_chips
+from widgets.ui.rules import prompt_panel
 from widgets.ui.shapes import die, framed
 from widgets.ui.words import Words
 
@@ -55,13 +55,8 @@ def chance_prompt(
     ]
     who = "" if chance.seat is None else scene.state.names[chance.seat]
     question = words(chance_key(chance, words.catalog), who=who, nth=len(so_far) + 1)
-    return el(
-        "div",
-        el("p", question, class_="what prose"),
-        el("div", [words("entered"), *so_far] if so_far else None, class_="entered small"),
-        el("div", map(offer, outcomes), class_=classes("outcomes", faces=1 in outcomes, many=many)),
-        rule_chips(scene.settings.box, words, chance.rule),
-        class_="prompt",
-        data_explanation=True,
-        data_rule=chance.rule,
-    )
+    what = el("p", question, class_="what prose")
+    entered = el("div", [words("entered"), *so_far] if so_far else None, class_="entered small")
+    style = classes("outcomes", faces=1 in outcomes, many=many)
+    offers = el("div", map(offer, outcomes), class_=style)
+    return prompt_panel(scene.settings.box, chance.rule, words, what, entered, offers)

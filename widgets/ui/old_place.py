@@ -18,9 +18,9 @@ def from_one_screen(old: dict[str, Any]) -> dict[str, Any]:
         "table": {"table": {"setup": setup}},
     }
     if tab == "table" and topic:
-        stacks[tab] |= {"guide": {}} if topic == "guide" else {"follow": playing}
+        stacks[tab] |= {"guide": None} if topic == "guide" else {"follow": playing}
     elif tab == "learn" and topic:
-        stacks[tab] = {"learn": {}, "lesson": {"lesson": topic, "stage": old["stage"]}}
+        stacks[tab] = {"learn": {}, old["stage"]: {"lesson": topic}}
     screens = {
         f"{game} {each}": [{"screen": name, "state": state} for name, state in stack.items()]
         for each, stack in stacks.items()

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rulesengine.core import Box
 from rulesengine.core.box import Rule
 from widgets.ui.icons import icon
-from widgets.ui.markup import button, el, joined
+from widgets.ui.markup import Child, button, el, joined
 from widgets.ui.words import Words
 
 
@@ -59,3 +59,11 @@ def rule_article(box: Box[Any], rule: Rule, words: Words, heading: str) -> Marku
         class_="rule",
         data_rule_id=rule.id,
     )
+
+
+def prompt_panel(
+    box: Box[Any], rule: str, words: Words, *children: Child, chip: Markup | None = None
+) -> Markup:
+    """A question, which stands in the explanation's place, over the rule that asks it."""
+    chips = rule_chips(box, words, rule, first=chip)
+    return el("div", *children, chips, class_="prompt", data_explanation=True, data_rule=rule)

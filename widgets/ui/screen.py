@@ -1,7 +1,6 @@
 """What every screen can do."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from markupsafe import Markup
@@ -17,13 +16,8 @@ if TYPE_CHECKING:
     from widgets.ui.navigator import Navigator
 
 
-@dataclass
-class Nothing:
-    """The state of a screen on which nothing can be done, or that keeps it in the store."""
-
-
 class Screen:
-    """All that a person does on a screen goes into its `state`, a dataclass of plain data.
+    """All that a person does here goes into its `state`, a dataclass of plain data, or None.
 
     The browser keeps that, so a screen that is made from the same state must look the same.
     """

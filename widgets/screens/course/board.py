@@ -12,7 +12,6 @@ from widgets.ui import (
     Regions,
     Screen,
     Words,
-    action,
     button,
     classes,
     el,
@@ -20,25 +19,26 @@ from widgets.ui import (
     joined,
     slot,
 )
+from widgets.ui.actions import Handler
 from widgets.ui.game_view import Scene
 
 
 class StudyScreen(Screen):
+    shown_game: Game
+
     @property
     def course(self) -> Course:
         return find_course(self.view.box)
-
-    @property
-    def shown_game(self) -> Game:
-        raise NotImplementedError
 
     def summary(self, lang: str) -> str:
         """What is on show, for where there is no board."""
         raise NotImplementedError
 
-    @action("touch", "cards")
-    def _touch_a_still_board(self) -> None:
-        """Where nothing is asked, the pieces are only a picture."""
+    def handler(self, action: str) -> Handler | None:
+        """Where nothing is asked, the pieces and the players' panels are only a picture."""
+        return super().handler(action) or (
+            (lambda _: None) if action in ("touch", "cards") else None
+        )
 
     def _layout(self, scene: Scene, words: Words, talk: Child, controls: Child) -> Regions:
         """A board with what is said of it, laid out as in a game."""
@@ -66,6 +66,11 @@ class StudyScreen(Screen):
             "controls": joined(controls),
             **self.view.board(scene, words),
         }
+
+
+def verdict(right: bool, heading: Child, *lines: Child, **attributes: object) -> Markup:
+    marks = {"class_": classes("verdict-of", right=right), **attributes}
+    return el("div", el("b", heading), *lines, data_verdict="right" if right else "wrong", **marks)
 
 
 def still(game: Game, pointed: tuple[str, ...] = (), moved: bool = True) -> Scene:

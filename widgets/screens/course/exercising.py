@@ -9,7 +9,7 @@ from rulesengine.teaching.course import Misreading
 from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
 from rulesengine.teaching.referee import LINES
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, topics
-from widgets.screens.course.board import StudyScreen, control, still
+from widgets.screens.course.board import StudyScreen, control, still, verdict
 from widgets.ui import Child, Markup, Words, action, button, classes, el, icon, joined
 from widgets.ui.game_view import Scene
 from widgets.ui.rules import rule_chips
@@ -86,16 +86,10 @@ class Exercising:
         self._marked(right)
 
     def _verdict(self, words: Words, *lines: Child, rules: Sequence[str]) -> Markup:
-        heading = words("answer-right" if self.right else "answer-wrong")
-        return el(
-            "div",
-            el("b", icon("right" if self.right else "close"), heading),
-            (el("p", line, class_="prose") for line in lines if line),
-            rule_chips(self.game.box, words, *rules) if rules else None,
-            class_=classes("verdict-of", right=self.right),
-            data_verdict="right" if self.right else "wrong",
-            data_follow=True,
-        )
+        drawing, key = ("right", "answer-right") if self.right else ("close", "answer-wrong")
+        said = (el("p", line, class_="prose") for line in lines if line)
+        chips = rule_chips(self.game.box, words, *rules) if rules else None
+        return verdict(bool(self.right), (icon(drawing), words(key)), said, chips, data_follow=True)
 
     @staticmethod
     def _mistake(misreading: Misreading, words: Words) -> Markup:

@@ -1,38 +1,83 @@
 """A lesson on the screen: its stages in turn, and then where to go from there."""
 
-from collections.abc import Iterable
 from copy import copy
+from dataclasses import dataclass
+from typing import ClassVar
 
-from rulesengine import Game
 from rulesengine.game import with_settings
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
 from rulesengine.teaching.scenario import LEARNER
 from widgets.screens.course.board import StudyScreen, control, still
+from widgets.screens.course.exercising import ExerciseState
 from widgets.screens.course.home import storage_notice
-from widgets.screens.learn.stages import Doing, Foreseeing, LessonState, Stage, Watching
-from widgets.ui import Markup, Navigator, Regions, Words, action, button, classes, el, icon, joined
+from widgets.screens.play.moves import ChoosingState
+from widgets.ui import (
+    Child,
+    Markup,
+    Navigator,
+    Regions,
+    Words,
+    action,
+    button,
+    classes,
+    el,
+    icon,
+    joined,
+)
 from widgets.ui.actions import Request
-from widgets.ui.game_view import GameView
+from widgets.ui.game_view import GameView, Scene
 from widgets.ui.links import Query
 from widgets.ui.rules import rule_chips
 
-_STAGES = {"watch": Watching, "do": Doing, "predict": Foreseeing}
+
+@dataclass
+class LessonState:
+    lesson: str
+    complete: bool = False
+    beat: int = 0
+    hinted: bool = False
+    choosing: ChoosingState | None = None
+    exercise: ExerciseState | None = None
 
 
 class LessonScreen(StudyScreen):
-    name = "lesson"
+    """What the stages share. Each is a subclass, and they come in the order of their classes."""
+
+    stages: ClassVar[dict[str, type["LessonScreen"]]] = {}
     state: LessonState
+
+    def __init_subclass__(cls) -> None:
+        cls.stages[cls.name] = cls
 
     def __init__(
         self, nav: Navigator, view: GameView, state: LessonState, seed: int | None = None
     ) -> None:
         super().__init__(nav, view, state)
-        self.lesson, self._seed = find_lesson(self.course, state.lesson), seed
-        self._stage: Stage = _STAGES[state.stage](self, self.lesson, seed)
+        self.lesson, self.seed = find_lesson(self.course, state.lesson), seed
+        self._begin()
+
+    def _begin(self) -> None:
+        raise NotImplementedError
 
     @property
-    def shown_game(self) -> Game:
-        return self._stage.game
+    def finished(self) -> bool:
+        """Whether Next leads on to the following stage."""
+        raise NotImplementedError
+
+    def _step(self) -> None:
+        """Next has been pressed before the stage is finished."""
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def talk(self, words: Words) -> Child:
+        raise NotImplementedError
+
+    def controls(self, words: Words) -> Child:
+        raise NotImplementedError
+
+    def _says(self, key: str, words: Words, *style: str) -> Markup:
+        return el("p", words(f"{self.lesson.key}.{key}"), class_=classes("prose", *style))
 
     def summary(self, lang: str) -> str:
         keys = "title", self.lesson.key, f"{self.lesson.key}.beat-1"
@@ -42,7 +87,7 @@ class LessonScreen(StudyScreen):
         return {"screen": "learn", "lesson": self.lesson.id}
 
     def position(self) -> object:
-        return self._stage, self._stage.moment, self.state.complete
+        return self.shown_game, self.shown_game.cursor, self.finished
 
     @property
     def _path(self) -> list[Lesson]:
@@ -53,33 +98,29 @@ class LessonScreen(StudyScreen):
         lessons = list(lessons_of(self.course).values())
         return next(iter(lessons[lessons.index(self.lesson) + 1 :]), None)
 
-    def owners(self) -> Iterable[object]:
-        return (self,) if self.state.complete else (*self._stage.owners(), self)
-
     @action("next", fresh=True)
     def _next(self) -> None:
-        if not self._stage.finished:
-            self._stage.next()
-        elif later := [*_STAGES][self._stage_number + 1 :]:
+        if not self.finished:
+            self._step()
+        elif later := [*self.stages][self._stage_number + 1 :]:
             self._go_to_stage(later[0])
         else:
             self.state.complete = True
 
     @property
     def _stage_number(self) -> int:
-        return [*_STAGES].index(self.state.stage) + self.state.complete
+        return [*self.stages].index(self.name) + self.state.complete
 
     @action("stage", fresh=True)
     def _go_to_stage(self, name: str) -> None:
-        if name in _STAGES:
-            self.state = LessonState(self.lesson.id, name)
-            self._stage = _STAGES[name](self, self.lesson, self._seed)
+        if stage := self.stages.get(name):
+            self.nav.replace(stage(self.nav, self.view, LessonState(self.lesson.id), self.seed))
 
     @action("skip", fresh=True)
     def _skip(self) -> None:
         if following := self._following:
-            state = LessonState(following.id)
-            self.nav.replace(LessonScreen(self.nav, self.view, state, self._seed))
+            first = self.stages["watch"]
+            self.nav.replace(first(self.nav, self.view, LessonState(following.id), self.seed))
 
     @action("play")
     def _play_a_whole_game(self) -> None:
@@ -89,32 +130,25 @@ class LessonScreen(StudyScreen):
 
     @action("free-game", fresh=True)
     def _play_on(self) -> None:
-        game = copy(self._stage.game)
+        game = copy(self.shown_game)
         if LEARNER in game.state.endings:
             game.go(0)
         start = game.from_position(game.state)  # what a lesson had scripted to follow is dropped
         self.nav.play_on(self.course.make_whole(with_settings(start, outcomes=())))
 
-    def dialog(self, words: Words) -> Markup | None:
-        return None if self.state.complete else self._stage.dialog(words)
-
-    def wake_in(self) -> int | None:
-        return None if self.state.complete else self._stage.wake_in()
-
     def draw(self, words: Words) -> Regions:
-        stage = self._stage
         if self.state.complete:
-            scene, talk = still(stage.game, moved=False), self._farewell(words)
+            scene, talk = still(self.shown_game, moved=False), self._farewell(words)
         else:
-            scene, talk = stage.scene(), joined(stage.talk(words))
-        controls = self._ways_on(words) if self.state.complete else stage.controls(words)
+            scene, talk = self.scene(), joined(self.talk(words))
+        controls = self._ways_on(words) if self.state.complete else self.controls(words)
         panel = el(
             "div",
             self._heading(words),
             talk,
             class_="teacher",
             data_lesson=self.lesson.id,
-            data_stage="done" if self.state.complete else self.state.stage,
+            data_stage="done" if self.state.complete else self.name,
         )
         return self._layout(scene, words, joined(panel, self._extras(words)), controls)
 
@@ -128,7 +162,7 @@ class LessonScreen(StudyScreen):
                 class_=classes(done=n < now) or None,
                 aria_current="step" if n == now else None,
             )
-            for n, name in enumerate(_STAGES)
+            for n, name in enumerate(self.stages)
         )
         count = el("span", f"{path.index(self.lesson) + 1}/{len(path)}", class_="count")
         return el(
@@ -155,15 +189,11 @@ class LessonScreen(StudyScreen):
 
     def _farewell(self, words: Words) -> Markup:
         key = "path-complete" if self._ends_first_path else "lesson-complete"
-        verdict = el(
-            "div",
-            el("b", icon("right"), words(key)),
-            el("p", words(f"{key}.about"), class_="prose"),
-            class_="verdict-of right",
-        )
+        about = el("p", words(f"{key}.about"), class_="prose")
+        done = el("div", el("b", icon("right"), words(key)), about, class_="verdict-of right")
         rules = () if self._ends_first_path else self.lesson.rules + self.lesson.shows
         return joined(
-            verdict,
+            done,
             rule_chips(self.view.box, words, *rules),
             storage_notice(self.nav.progress_store, words),
         )

@@ -4,8 +4,8 @@ from itertools import groupby
 
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
 from widgets.screens.course.home import HomeScreen
-from widgets.screens.learn.lesson import LessonScreen
-from widgets.screens.learn.stages import LessonState
+from widgets.screens.learn.lesson import LessonState
+from widgets.screens.learn.stages import Watching
 from widgets.ui import Child, Markup, Words, action, button, classes, el, icon, joined
 from widgets.ui.links import Link
 
@@ -26,7 +26,7 @@ class LearnScreen(HomeScreen):
     @action("lesson")
     def _open(self, id_: str) -> None:
         if id_ in lessons_of(self.course):
-            self.nav.push(LessonScreen(self.nav, self.view, LessonState(id_)))
+            self.nav.push(Watching(self.nav, self.view, LessonState(id_)))
 
     def _is_done(self, lesson: Lesson) -> bool:
         return lesson.name in self.nav.progress_store.progress.lessons

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from rulesengine import Game
 from rulesengine.core import Choice
 from rulesengine.teaching.exercises import make_exercise
-from rulesengine.teaching.lessons import Lesson
 from rulesengine.teaching.scenario import LEARNER, Run
 from rulesengine.teaching.topics import topics
-from widgets.screens.course.board import StudyScreen, control, still
+from widgets.screens.course.board import control, still, verdict
 from widgets.screens.course.exercising import ExerciseState, exercising
+from widgets.screens.learn.lesson import LessonScreen
 from widgets.screens.play.choosing import Choosing
 from widgets.screens.play.controls import cards_button
 from widgets.screens.play.moves import ChoosingState
@@ -22,74 +21,19 @@ from widgets.ui.game_view import Scene, entry_on_show
 from widgets.ui.rules import rule_chips
 
 
-@dataclass
-class LessonState:
-    lesson: str
-    stage: str = "watch"
-    complete: bool = False
-    beat: int = 0
-    hinted: bool = False
-    choosing: ChoosingState | None = None
-    exercise: ExerciseState | None = None
+class Watching(LessonScreen):
+    name = "watch"
 
-
-class Stage:
-    game: Game
-
-    def __init__(self, screen: StudyScreen, lesson: Lesson, seed: int | None) -> None:
-        self.screen, self.lesson, self.seed = screen, lesson, seed
-        self.state: LessonState = screen.state
-        self._begin()
-
-    def _begin(self) -> None:
-        raise NotImplementedError
-
-    @property
-    def finished(self) -> bool:
-        """Whether Next leads on to the following stage."""
-        raise NotImplementedError
-
-    @property
-    def moment(self) -> object:
-        """A press that was made before this changed is dropped."""
-        return self.game, self.game.cursor, self.finished
-
-    def owners(self) -> Iterable[object]:
-        return (self,)
-
-    def next(self) -> None:
-        """Next has been pressed before it is finished."""
-
-    def scene(self) -> Scene:
-        raise NotImplementedError
-
-    def talk(self, words: Words) -> Child:
-        raise NotImplementedError
-
-    def controls(self, words: Words) -> Child:
-        raise NotImplementedError
-
-    def dialog(self, words: Words) -> Markup | None:
-        return None
-
-    def wake_in(self) -> int | None:
-        return None
-
-    def _says(self, part: str, words: Words, *style: str) -> Markup:
-        return el("p", words(f"{self.lesson.key}.{part}"), class_=classes("prose", *style))
-
-
-class Watching(Stage):
     def _begin(self) -> None:
         run, self._moments = self.lesson.play_beats()
-        self.game = run.game
+        self.shown_game = run.game
         self._go(self.state.beat)
 
     @property
     def finished(self) -> bool:
         return self.state.beat == len(self._moments) - 1
 
-    def next(self) -> None:
+    def _step(self) -> None:
         self._go(self.state.beat + 1)
 
     @action("back", fresh=True)
@@ -98,14 +42,14 @@ class Watching(Stage):
 
     def _go(self, beat: int) -> None:
         self.state.beat = beat
-        self.game.go(self._moments[beat].cursor)
+        self.shown_game.go(self._moments[beat].cursor)
 
     def scene(self) -> Scene:
         moment = self._moments[self.state.beat]
-        return still(self.game, moment.point, moment.moved)
+        return still(self.shown_game, moment.point, moment.moved)
 
     def talk(self, words: Words) -> Child:
-        moment, entry = self._moments[self.state.beat], self.game.entry
+        moment, entry = self._moments[self.state.beat], self.shown_game.entry
         told = entry if moment.moved and not moment.refusal else None
         said = moment.refusal or (told and told.message)
         rules = [each.rule for each in (moment.refusal, told) if each]
@@ -116,7 +60,7 @@ class Watching(Stage):
             if said
             else None,
             self._says(f"beat-{self.state.beat + 1}", words, "what"),
-            rule_chips(self.game.box, words, *rules) if rules else None,
+            rule_chips(self.shown_game.box, words, *rules) if rules else None,
             data_explanation=True,
             data_rule=next(iter(rules), None),
         )
@@ -129,14 +73,16 @@ class Watching(Stage):
         )
 
 
-class Doing(Stage):
+class Doing(LessonScreen):
     """The board is the real one. A legal move that misses the goal plays out like any other."""
 
+    name = "do"
+
     def _begin(self) -> None:
-        self._run = Run(self.screen.course, replace(self.lesson.task.scenario, moves=()))
+        self._run = Run(self.course, replace(self.lesson.task.scenario, moves=()))
         self.state.choosing = state = self.state.choosing or ChoosingState(moves=[])
         moved = partial(self._arrive, asking=False)
-        self._choosing = Choosing(self.screen.nav, self._run.game, state, moved)
+        self._choosing = Choosing(self.nav, self._run.game, state, moved)
         if not self._choosing.resume(self._take_stock()):
             moved()
 
@@ -148,7 +94,7 @@ class Doing(Stage):
     @property
     def _briefing(self) -> bool:
         """The task has a moment to itself, before anything happens or is asked."""
-        return not (self.game.cursor or self._choosing.question or self._choosing.aiming)
+        return not (self.shown_game.cursor or self._choosing.question or self._choosing.aiming)
 
     def _look_ahead(self) -> Run:
         """A copy of the run, at the next entry worth telling or as far as it can go."""
@@ -159,10 +105,12 @@ class Doing(Stage):
 
     def _take_stock(self) -> Choice | None:
         """Whether the task is done or has failed. Gives the question, if there still is one."""
-        self.game = self._choosing.game = self._run.game
+        self.shown_game = self._choosing.game = self._run.game
         self._done = self.lesson.task.is_done(self._run)
         ahead = self._look_ahead()
-        told = ahead.game.cursor > self.game.cursor and not ahead.is_quiet(ahead.game.entries[-1])
+        told = ahead.game.cursor > self.shown_game.cursor and not ahead.is_quiet(
+            ahead.game.entries[-1]
+        )
         self._failed = not (self._done or told or ahead.question or self.lesson.task.is_done(ahead))
         return None if self._done else self._run.question
 
@@ -170,10 +118,10 @@ class Doing(Stage):
         self.state.hinted = False
         self._choosing.arrive(self._take_stock(), asking)
 
-    def next(self) -> None:
+    def _step(self) -> None:
         if self._failed or self._choosing.question or self._choosing.aiming:
             return
-        before, self._run = self.game.cursor, self._look_ahead()
+        before, self._run = self.shown_game.cursor, self._look_ahead()
         game = self._run.game
         self._arrive(asking=game.cursor == before or self._run.is_quiet(game.entries[-1]))
 
@@ -189,38 +137,23 @@ class Doing(Stage):
         self.state.hinted = not self.state.hinted
 
     def scene(self) -> Scene:
-        pointing = not self.game.cursor or self.state.hinted
+        pointing = not self.shown_game.cursor or self.state.hinted
         return replace(self._choosing.scene(), pointed=self.lesson.task.point * pointing)
 
     def dialog(self, words: Words) -> Markup | None:
         return self._choosing.dialog(words)
 
     def talk(self, words: Words) -> Child:
-        entry, ended = entry_on_show(self.game), self._done or self._failed
+        entry, ended = entry_on_show(self.shown_game), self._done or self._failed
         prompt = self._choosing.prompt(self._choosing.scene(), words, hints=False)
         told = None
         if entry and not prompt:
-            told = el(
-                "p",
-                words.of(entry.message),
-                class_="prose told",
-                data_explanation=True,
-                data_rule=entry.rule,
-            )
+            marks = {"data_explanation": True, "data_rule": entry.rule}
+            told = el("p", words.of(entry.message), class_="prose told", **marks)
         if ended:
-            heading = el(
-                "b",
-                icon("right" if self._done else "again"),
-                words("task-done" if self._done else "task-failed"),
-            )
-            verdict = el(
-                "div",
-                heading,
-                self._says("done" if self._done else "failed", words),
-                class_=classes("verdict-of", right=self._done),
-                data_verdict="right" if self._done else "wrong",
-            )
-            return joined(told, verdict)
+            outcome = "done" if self._done else "failed"
+            heading = icon("right" if self._done else "again"), words(f"task-{outcome}")
+            return joined(told, verdict(self._done, heading, self._says(outcome, words)))
         if self.state.hinted:
             task = self._says("hint", words, "hint")
         elif self._briefing:
@@ -235,7 +168,7 @@ class Doing(Stage):
         if self._done:
             return control("next", words("next"), main=True, once=True)
         waits = self._choosing.question or self._choosing.aiming
-        cards = self.game.any_time(LEARNER)
+        cards = self.shown_game.any_time(LEARNER)
         return joined(
             control("retry", words("retry"), "again", on=not self._briefing),
             control("hint", words("hint"), "hint"),
@@ -246,23 +179,24 @@ class Doing(Stage):
         )
 
 
-class Foreseeing(Stage):
+class Foreseeing(LessonScreen):
     """A wrong answer is followed by a new position, until one is right."""
+
+    name = "predict"
 
     def _begin(self) -> None:
         self._random = Random(self.seed)
         self._deal(self.state.exercise)
 
     def _deal(self, kept: ExerciseState | None = None) -> None:
-        course = self.screen.course
-        topic = topics(course)[self.lesson.predict]
-        source = kept or make_exercise(course, topic, self._random.randrange(10**9))
-        self._exercising = exercising(self.screen, source, self._record)
-        self.game, self.state.exercise = self._exercising.game, self._exercising.state
+        topic = topics(self.course)[self.lesson.predict]
+        source = kept or make_exercise(self.course, topic, self._random.randrange(10**9))
+        self._exercising = exercising(self, source, self._record)
+        self.shown_game, self.state.exercise = self._exercising.game, self._exercising.state
 
     def _record(self, right: bool) -> None:
         if right:
-            store = self.screen.nav.progress_store
+            store = self.nav.progress_store
             store.progress.lessons.add(self.lesson.name)
             store.save()
 
@@ -270,9 +204,8 @@ class Foreseeing(Stage):
     def finished(self) -> bool:
         return bool(self._exercising.right)
 
-    @property
-    def moment(self) -> object:
-        return self._exercising, self._exercising.right  # not the cursor, which moves by itself
+    def position(self) -> object:
+        return self._exercising, self._exercising.right, self.state.complete  # not the cursor
 
     def owners(self) -> Iterable[object]:
         return self, self._exercising
@@ -289,7 +222,7 @@ class Foreseeing(Stage):
         return self._exercising.panel(words)
 
     def wake_in(self) -> int | None:
-        return self._exercising.wake_in()
+        return None if self.state.complete else self._exercising.wake_in()
 
     def controls(self, words: Words) -> Child:
         if self._exercising.right is None:

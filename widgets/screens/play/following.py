@@ -11,7 +11,7 @@ from widgets.ui import Child, Markup, Words, action, button, el, icon
 from widgets.ui.entering import chance_key, chance_prompt
 from widgets.ui.game_view import Scene, persons_ask
 from widgets.ui.notices import dialog, dismiss_button
-from widgets.ui.rules import rule_chips
+from widgets.ui.rules import prompt_panel
 
 
 class Following(Choosing):
@@ -136,15 +136,9 @@ class Following(Choosing):
     def prompt(self, scene: Scene, words: Words, hints: bool = True) -> Markup:
         if self.now.stem and self._corrections:
             cancel = button("correct", words("correct.cancel"), aria_keyshortcuts="Escape")
-            return el(
-                "div",
-                el("p", words(f"aim-{self.now.stem[0]}"), class_="what prose"),
-                el("div", cancel, class_="actions"),
-                rule_chips(self.game.box, words, self._corrections.rule),
-                class_="prompt",
-                data_explanation=True,
-                data_rule=self._corrections.rule,
-            )
+            what = el("p", words(f"aim-{self.now.stem[0]}"), class_="what prose")
+            actions = el("div", cancel, class_="actions")
+            return prompt_panel(self.game.box, self._corrections.rule, words, what, actions)
         if isinstance(self.ask, Chance):
             return chance_prompt(scene, self.ask, self._given, self._view.table, words)
         return super().prompt(scene, words, hints)

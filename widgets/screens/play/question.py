@@ -2,9 +2,9 @@
 
 from rulesengine import Game
 from rulesengine.core import Choice
-from widgets.ui import Child, Markup, Words, button, classes, el, icon
+from widgets.ui import Markup, Words, button, classes, el, icon
 from widgets.ui.game_view import Button, GameView, Scene
-from widgets.ui.rules import rule_chips
+from widgets.ui.rules import prompt_panel
 
 
 def prompt(
@@ -31,9 +31,9 @@ def prompt(
     several = len(buttons) > 2
     tall = len(buttons) > 4 or (several and buttons[2].cost)  # too tall to pin over the question
     row = classes("actions", several=several, tall=tall, even=tall and len(buttons) != 3)
-    return _panel(
-        game,
-        choice,
+    return prompt_panel(
+        game.box,
+        choice.rule,
         words,
         el("p", words.of(headline or choice.prompt), class_="what prose"),
         hint or el("p", words.of(how), class_="prose how"),
@@ -48,27 +48,15 @@ def covered_prompt(game: Game, choice: Choice, words: Words) -> Markup:
     """For a secret question on a shared screen, until the person who is asked wants to see it."""
     assert choice.cover
     reveal = reveal_button(choice.who, words, data_choice="reveal")
-    return _panel(
-        game,
-        choice,
-        words,
-        el("p", words.of(choice.cover), class_="what prose"),
-        el("p", words("reveal.about", who=choice.who), class_="prose how"),
-        el("div", reveal, class_="actions"),
+    what = el("p", words.of(choice.cover), class_="what prose")
+    how = el("p", words("reveal.about", who=choice.who), class_="prose how")
+    return prompt_panel(
+        game.box, choice.rule, words, what, how, el("div", reveal, class_="actions")
     )
 
 
 def reveal_button(who: str, words: Words, **attributes: object) -> Markup:
     return button("reveal", icon("eye"), words("reveal", who=who), class_="primary", **attributes)
-
-
-def _panel(
-    game: Game, choice: Choice, words: Words, *children: Child, chip: Markup | None = None
-) -> Markup:
-    chips = rule_chips(game.box, words, choice.rule, first=chip)
-    return el(
-        "div", *children, chips, class_="prompt", data_explanation=True, data_rule=choice.rule
-    )
 
 
 def _button(choice: Choice, index: int, wanted: Button, words: Words) -> Markup:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from rulesengine import Game
 from rulesengine.core.box import Rule
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.practice import Practice, practised_rules
@@ -12,8 +11,8 @@ from rulesengine.teaching.topics import KINDS, topics
 from widgets.screens.course.board import StudyScreen, control
 from widgets.screens.course.exercising import ExerciseState, exercising
 from widgets.screens.course.home import HomeScreen, storage_notice
-from widgets.screens.learn.lesson import LessonScreen
-from widgets.screens.learn.stages import LessonState
+from widgets.screens.learn.lesson import LessonState
+from widgets.screens.learn.stages import Watching
 from widgets.ui import Child, Markup, Navigator, Regions, Words, action, button, el, icon, joined
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Link, Query
@@ -46,11 +45,7 @@ class ExercisesScreen(StudyScreen):
     def _deal(self, kept: ExerciseState | None = None) -> None:
         source = kept or self._practice.next(self.nav.progress_store.progress)
         self.current = exercising(self, source, self._count)
-        self.state.exercise = self.current.state
-
-    @property
-    def shown_game(self) -> Game:
-        return self.current.game
+        self.shown_game, self.state.exercise = self.current.game, self.current.state
 
     def _count(self, right: bool) -> None:
         self.state.right += right
@@ -127,7 +122,7 @@ class PractiseScreen(HomeScreen):
     @action("lesson")
     def _open_lesson(self, id_: str) -> None:
         if id_ in lessons_of(self.course):
-            self.nav.go("learn", LessonScreen(self.nav, self.view, LessonState(id_)))
+            self.nav.go("learn", Watching(self.nav, self.view, LessonState(id_)))
 
     def contents(self, words: Words) -> Child:
         kinds = (

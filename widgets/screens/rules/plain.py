@@ -3,11 +3,10 @@
 from rulesengine.core.box import Rule
 from widgets.ui import Markup, Regions, Screen, Words, el
 from widgets.ui.rules import rule_article
-from widgets.ui.screen import Nothing
 
 
 class PlainRulesScreen(Screen):
-    state: Nothing
+    state: None
 
     def draw(self, words: Words) -> Regions:
         box = self.view.box

@@ -24,7 +24,6 @@ from widgets.ui.actions import Handler, Request, find_handler
 from widgets.ui.game_view import GameView, Tally
 from widgets.ui.notices import Feedback
 from widgets.ui.rules import section_heading
-from widgets.ui.screen import Nothing
 
 
 def guide_slot(view: GameView) -> str:
@@ -33,9 +32,9 @@ def guide_slot(view: GameView) -> str:
 
 class GuideScreen(Screen):
     name = "guide"
-    state: Nothing
+    state: None
 
-    def __init__(self, nav: Navigator, view: GameView, state: Nothing) -> None:
+    def __init__(self, nav: Navigator, view: GameView, state: None) -> None:
         super().__init__(nav, OwnParts(nav.store, view, Feedback()).view, state)
         self.sheet = sheet = Sheet.loads(nav.store.text(guide_slot(view)).encode(), self.view.box)
         self._box, self._names, self._helper = self.view.box, sheet.settings.names, sheet.helper

@@ -11,7 +11,6 @@ from widgets.ui import Child, Markup, Regions, Words, action, button, el, icon, 
 from widgets.ui.actions import Request
 from widgets.ui.files import Download, download_button, open_button
 from widgets.ui.links import Link, Query
-from widgets.ui.screen import Nothing
 
 
 class TableScreen(SetupScreen):
@@ -51,7 +50,7 @@ class TableScreen(SetupScreen):
     @action("resume-guide")
     def _resume_guide(self) -> None:
         if self._has_guide:
-            self.nav.push(guide := GuideScreen(self.nav, self._view, Nothing()))
+            self.nav.push(guide := GuideScreen(self.nav, self._view, None))
             self.setup.seat(guide.sheet.settings)
 
     @action("new-followed")

@@ -7,7 +7,7 @@ open = Open a saved game
     .failed = It was not opened, and nothing has changed.
 kept-games = Your games
     .about = This browser keeps every game that people are still playing, and the last { $count } of the others.
-kept-game = { $game }: { $names }
+kept-game = { $game } · { $names }
     .place = { $over ->
         [1] Over
        *[0] { $round ->
@@ -16,8 +16,8 @@ kept-game = { $game }: { $names }
         }
     } · { $kind ->
         [followed] at a real table
-        [watched] only bots, game number { $seed }
-       *[played] game number { $seed }
+        [watched] only bots, no. { $seed }
+       *[played] no. { $seed }
     }
     .unreadable = A game that cannot be opened
     .forget = Delete

@@ -7,7 +7,7 @@ open = Abrir una partida guardada
     .failed = No se abrió, y todo sigue como estaba.
 kept-games = Tus partidas
     .about = Este navegador guarda todas las partidas que alguien sigue jugando, y las últimas { $count } de las demás.
-kept-game = { $game }: { $names }
+kept-game = { $game } · { $names }
     .place = { $over ->
         [1] Terminada
        *[0] { $round ->
@@ -16,8 +16,8 @@ kept-game = { $game }: { $names }
         }
     } · { $kind ->
         [followed] en una mesa de verdad
-        [watched] solo bots, partida número { $seed }
-       *[played] partida número { $seed }
+        [watched] solo bots, n.º { $seed }
+       *[played] n.º { $seed }
     }
     .unreadable = Una partida que no se puede abrir
     .forget = Borrar
