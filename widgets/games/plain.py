@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from rulesengine.core import FACES, Box, Catalog, Choice, Message, State
-from widgets.ui import Markup, Regions, Words, classes, el, joined
+from widgets.ui import Markup, Regions, Words, el, joined
 from widgets.ui.game_view import Button, GameView, Guide, Scene, Touch
-from widgets.ui.shapes import CREAM, GOLD, INK, die, disc, framed, line
+from widgets.ui.shapes import CREAM, GOLD, INK, disc, framed, line, shown_die, still
 from widgets.ui.words import SCREEN_TEXT
 
 _EVERY_GAMES = {each.name for each in fields(State)}
@@ -52,61 +52,36 @@ def _faces(scene: Scene) -> list[int]:
     return [each for each in answers if each in FACES][-rolled:]
 
 
+def _row(fact: _Fact) -> Markup:
+    term = el("dt", fact.label), el("dd", fact.value)
+    return el("div", term, class_="changed" if fact.changed else None)
+
+
 def _board(scene: Scene, words: Words) -> Regions:
     facts, state = list(_facts(scene, words)), scene.state
 
     def listed(seat: int | None) -> Markup:
-        rows = (
-            el(
-                "div",
-                el("dt", fact.label),
-                el("dd", fact.value),
-                class_=classes(changed=fact.changed) or None,
-            )
-            for fact in facts
-            if fact.seat == seat
-        )
-        return el("dl", rows)
+        return el("dl", (_row(fact) for fact in facts if fact.seat == seat))
 
     seats = (
         el("section", el("h3", name), listed(seat), aria_current=seat == state.active or None)
         for seat, name in enumerate(state.names)
     )
-    dice = (
-        el(
-            "span",
-            framed(die(face), 28),
-            class_="tumbles",
-            data_key=scene.cursor,
-            role="img",
-            aria_label=face,
-        )
-        for face in _faces(scene)
-    )
+    dice = (shown_die(face, class_="tumbles", data_key=scene.cursor) for face in _faces(scene))
     middle = el("div", el("div", dice, class_="rolled"), listed(None), class_="middle")
     return {"board": el("div", middle, el("div", seats, class_="around"), class_="plain-board")}
 
 
 def _picture(scene: Scene, words: Words) -> Markup:
     facts = list(_facts(scene, words))
-    lines = (
-        " · ".join(
-            filter(None, [name, *(f"{f.label}: {f.value}" for f in facts if f.seat == seat)])
-        )
+    rows = (
+        [name, *(f"{fact.label}: {fact.value}" for fact in facts if fact.seat == seat)]
         for seat, name in [(None, ""), *enumerate(scene.state.names)]
     )
-    texts = [text for text in lines if text]
+    texts = [" · ".join(filter(None, row)) for row in rows if any(row)]
     width, height = max(320, 40 + 10 * max(map(len, texts))), _LINE * (len(texts) + 1)
-    return el(
-        "svg",
-        el("rect", width=width, height=height, rx=14, fill="#193540"),
-        (el("text", text, x=20, y=_LINE * n + 6, fill=CREAM) for n, text in enumerate(texts, 1)),
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {width} {height}",
-        width=width,
-        font_family="sans-serif",
-        font_size=17,
-    )
+    lines = (el("text", text, x=20, y=_LINE * n + 6, fill=CREAM) for n, text in enumerate(texts, 1))
+    return still(width, height, "#193540", lines, corner=14, width=width, font_size=17)
 
 
 def _guide(scene: Scene, choice: Choice) -> Guide:

@@ -11,6 +11,9 @@ from markupsafe import Markup
 from widgets.ui.markup import Child, el, joined, svg
 
 INK, CREAM, GOLD, RED = "#1c2b33", "#fbf3e0", "#ffc933", "#d9382f"
+SLATE = "#2f5866"
+_ROUNDED = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+_SVG = "http://www.w3.org/2000/svg"
 
 _PIPS = {
     1: [(0, 0)],
@@ -45,10 +48,8 @@ def tile(
 
 
 def line(path: str, colour: str, width: float, **attributes: object) -> Markup:
-    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    return el(
-        "path", d=path, fill="none", stroke=colour, stroke_width=width, **rounded, **attributes
-    )
+    stroke = {"stroke": colour, "stroke_width": width, **_ROUNDED}
+    return el("path", d=path, fill="none", **stroke, **attributes)
 
 
 @lru_cache(maxsize=64)
@@ -65,3 +66,23 @@ def die(face: int | None, x: float = 0, y: float = 0, size: int = 24) -> Markup:
         return outline("none", stroke=CREAM, stroke_dasharray="4 3")
     pips = "".join(f"M{x + size / 4 * dx:g} {y + size / 4 * dy:g}h0" for dx, dy in _PIPS[face])
     return joined(outline("#fff", stroke=INK), line(pips, INK, size / 5))
+
+
+def shown_die(face: int, **attributes: object) -> Markup:
+    """A die among HTML. A screen reader says its face, unless it is given another label."""
+    named: dict[str, object] = {"role": "img", "aria_label": face}
+    return el("span", framed(die(face), 28), **named | attributes)
+
+
+def still(
+    width: float, height: float, ground: str, /, *drawing: Child, corner: int = 18, **more: object
+) -> Markup:
+    """A picture that needs no page around it."""
+    backdrop = el("rect", width=f"{width:g}", height=f"{height:g}", rx=corner, fill=ground)
+    view = f"0 0 {width:g} {height:g}"
+    return el("svg", backdrop, *drawing, xmlns=_SVG, viewBox=view, font_family="sans-serif", **more)
+
+
+def cover_of(*drawing: Child) -> Markup:
+    ground = el("rect", width=380, height=340, rx=28, fill=SLATE)
+    return svg(380, 340, ground, *drawing, aria_hidden=True)

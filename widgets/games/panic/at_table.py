@@ -5,7 +5,7 @@ from rulesengine.panic.table import Table
 from widgets.games.panic import pieces
 from widgets.ui import Markup, Words, el, joined
 from widgets.ui.game_view import Fix, GuideTurn, TableView
-from widgets.ui.shapes import die, framed
+from widgets.ui.shapes import framed, shown_die
 
 
 def _token(table: Table, name: str, words: Words) -> tuple[Markup, str]:
@@ -23,27 +23,19 @@ def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
         )
         return el("li", words("fix-saw", saw=saw), el("span", stepper, class_="stepper"))
 
+    def saws_of(seat: int) -> Markup:
+        rows = (saw_row(seat, saw) for saw in table.parts.saws)
+        return el("section", el("h3", table.names[seat]), el("ul", rows))
+
     where = words("fix-marker.where", badge=table.marker, gears=table.parts.gears - table.marker)
     marker = (
         fix(("marker", -1), framed(pieces.badge()), words("fix-marker.badge")),
         fix(("marker", 1), words("fix-marker.gears"), framed(pieces.gears())),
     )
-    seats = (
-        el(
-            "section",
-            el("h3", table.names[seat]),
-            el("ul", (saw_row(seat, saw) for saw in table.parts.saws)),
-        )
-        for seat in table.playing()
-    )
+    explained = el("h3", words("fix-marker")), el("p", where, class_="small prose")
     return joined(
-        el(
-            "section",
-            el("h3", words("fix-marker")),
-            el("p", where, class_="small prose"),
-            el("div", marker, class_="actions"),
-        ),
-        el("div", seats, class_="fixes"),
+        el("section", explained, el("div", marker, class_="actions")),
+        el("div", map(saws_of, table.playing()), class_="fixes"),
     )
 
 
@@ -60,16 +52,7 @@ class _Faces:
         meanings = [words("fix-saw", saw=saw) for saw in self._saws]
         meanings.append(words("faces.six-to-attack" if self._mode == "last" else "faces.six"))
         rows = (
-            el(
-                "li",
-                el(
-                    "span",
-                    framed(die(face), 28),
-                    role="img",
-                    aria_label=words.plain("die-face", face=face),
-                ),
-                meaning,
-            )
+            el("li", shown_die(face, aria_label=words.plain("die-face", face=face)), meaning)
             for face, meaning in enumerate(meanings, 1)
         )
         return joined(el("h3", words("faces")), el("ul", rows, class_="meanings"))

@@ -7,7 +7,7 @@ from rulesengine.core import Box
 from widgets.games.panic import pieces
 from widgets.games.panic.dummy import dummy
 from widgets.ui import Markup, Words, joined
-from widgets.ui.shapes import CREAM, GOLD, at, die, disc, framed, line, tile
+from widgets.ui.shapes import CREAM, GOLD, SLATE, at, die, disc, framed, line, tile
 
 
 def _tokens(*names: str) -> Markup:
@@ -18,13 +18,13 @@ def _tokens(*names: str) -> Markup:
 
 
 def _meter() -> Markup:
-    squares = (tile(17, 24, 4, pieces.SLATE, x, stroke=CREAM) for x in (-18, 0, 18))
+    squares = (tile(17, 24, 4, SLATE, x, stroke=CREAM) for x in (-18, 0, 18))
     ends = at(-18, 0, pieces.badge(), scale=0.4), at(18, 0, pieces.gears(), scale=0.36)
     return joined(squares, *ends, die(3, size=11))
 
 
 def _marker() -> Markup:
-    frame = tile(34, 42, 8, pieces.SLATE, stroke=GOLD, stroke_width=5)
+    frame = tile(34, 42, 8, SLATE, stroke=GOLD, stroke_width=5)
     return joined(frame, die(3, size=16))
 
 

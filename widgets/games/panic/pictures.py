@@ -4,11 +4,11 @@ from rulesengine.panic.rules.endings import SURVIVED
 from rulesengine.panic.table import Table
 from widgets.games.panic import bench, meter, pieces
 from widgets.games.panic.dummy import dummy, head
-from widgets.games.panic.pieces import DARK_SLATE, NIGHT, SLATE
+from widgets.games.panic.pieces import DARK_SLATE, NIGHT
 from widgets.games.panic.seats import Seat
-from widgets.ui import Markup, Words, el, joined, svg
+from widgets.ui import Markup, Words, el, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.shapes import CREAM, GOLD, at, disc, framed
+from widgets.ui.shapes import CREAM, GOLD, SLATE, at, cover_of, disc, framed, still
 
 _GAP, _NAME, _HAND, _TOP = 12, 36, 60, 116
 _CARD_HEIGHT = _NAME + bench.HEIGHT + _HAND
@@ -27,16 +27,8 @@ def picture(scene: Scene[Table], words: Words) -> Markup:
         )
         for seat in range(seats)
     )
-    return el(
-        "svg",
-        el("rect", width=width, height=height, rx=18, fill=DARK_SLATE),
-        at((width - meter.width(scene)) / 2, _GAP, meter.squares(scene), meter.marker(scene)),
-        cards,
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {width} {height}",
-        width=round(width * 0.7),
-        font_family="sans-serif",
-    )
+    top = at((width - meter.width(scene)) / 2, _GAP, meter.squares(scene), meter.marker(scene))
+    return still(width, height, DARK_SLATE, top, cards, width=round(width * 0.7))
 
 
 def _card(seat: Seat, words: Words) -> Markup:
@@ -63,15 +55,11 @@ def _card(seat: Seat, words: Words) -> Markup:
 def cover() -> Markup:
     saws = ((70, 92, 2.3), (312, 232, 2.7), (84, 262, 1.6))
     tokens = ((288, 70, "red"), (330, 112, "red"), (276, 130, "joker"), (46, 180, "clock"))
-    return svg(
-        380,
-        340,
-        el("rect", width=380, height=340, rx=28, fill=SLATE),
+    return cover_of(
         disc(132, DARK_SLATE, 190, 172),
         at(190, 22, dummy("worried"), scale=1.04),
         (at(x, y, el("g", pieces.blade(), class_="spins"), scale=size) for x, y, size in saws),
         (at(x, y, pieces.token(token)) for x, y, token in tokens),
-        aria_hidden=True,
     )
 
 

@@ -8,7 +8,7 @@ from widgets.ui import Markup, el, joined
 from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 
 STEEL = "#eef3f5"
-SLATE, DARK_SLATE, NIGHT, MINT = "#2f5866", "#234450", "#171a3d", "#35b879"
+DARK_SLATE, NIGHT, MINT = "#234450", "#171a3d", "#35b879"
 PAINT = {"red": "#de4439", "blue": "#2b7de0", "green": "#22995a", "yellow": "#f7c325"}
 
 

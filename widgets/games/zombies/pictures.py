@@ -8,9 +8,9 @@ from widgets.games.zombies.board import bounds, placed_ground, placed_signs
 from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import ground
 from widgets.games.zombies.marks import of_entry, with_pointers
-from widgets.ui import Markup, Words, el, joined, svg
+from widgets.ui import Markup, Words, el, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.shapes import CREAM, GOLD, at, disc, framed
+from widgets.ui.shapes import CREAM, GOLD, at, cover_of, disc, framed, still
 
 _NIGHT = "#193540"
 _PLAYER_WIDTH, _PLAYER_HEIGHT, _LEAST_WIDTH, _WIDEST = 200, 44, 620, 720
@@ -46,16 +46,8 @@ def picture(scene: Scene[Town], words: Words) -> Markup:
         )
         for seat in range(len(town.names))
     )
-    return el(
-        "svg",
-        el("rect", width=f"{width:g}", height=f"{height:g}", rx=18, fill=_NIGHT),
-        at((width - left - right) / 2, -top, *city),
-        players,
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {width:g} {height:g}",
-        width=round(min(width, _WIDEST)),
-        font_family="sans-serif",
-    )
+    centred = at((width - left - right) / 2, -top, *city)
+    return still(width, height, _NIGHT, centred, players, width=round(min(width, _WIDEST)))
 
 
 def _player(town: Town, seat: int, words: Words) -> Markup:
@@ -87,24 +79,18 @@ def cover() -> Markup:
     tiles = [Tile(STANDARD.tiles[name], place, turns) for name, place, turns in layout]
     spots = [((-1, -1), 1, FACE_DOWN), ((1, 0), 0, FACE_DOWN), ((0, 0), 1, None), ((2, 3), 1, None)]
     spots += [((4, 5), 1, None), ((2, 6), 1, None), ((-1, 2), 0, FACE_DOWN), ((3, 4), 1, None)]
+    crowds = (figures.Spot(square, (ZOMBIE,) * count, chip) for square, count, chip in spots)
     town = joined(
         map(placed_ground, tiles),
-        (
-            figures.crowd(figures.Spot(where, (ZOMBIE,) * count, chip))
-            for where, count, chip in spots
-        ),
+        map(figures.crowd, crowds),
         at(0, 120, pieces.pawn(("A", "L"), 0)),
         at(0, 160, pieces.pawn(("A", "L"), 1)),
     )
-    return svg(
-        380,
-        340,
-        el("rect", width=380, height=340, rx=28, fill="#2f5866"),
+    return cover_of(
         disc(46, GOLD, 300, 72),
         el("g", town, transform="translate(66 84) rotate(-5) scale(.78)"),
         at(290, 92, pieces.helicopter(), scale=2.2),
         at(298, 252, pieces.zombie(), scale=4.4),
-        aria_hidden=True,
     )
 
 

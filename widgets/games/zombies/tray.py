@@ -10,7 +10,7 @@ from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import whole_tile
 from widgets.ui import Child, Markup, Words, button, classes, el, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.shapes import die, framed
+from widgets.ui.shapes import framed, shown_die
 
 _RESULTS = ("kill", "shoot", "miss")
 
@@ -45,19 +45,13 @@ def _drawn_tile(town: Town, name: str, asking: Asking | None, words: Words) -> M
     turns = asking.turns if isinstance(asking, Laying) else 0
     picture = framed(whole_tile(town.parts.tiles[name], turns, words.first(f"name-{name}")), TILE)
     if isinstance(asking, Laying) and asking.can_rotate:
-        picture = button(
-            "touch",
-            picture,
-            value=ROTATE,
-            data_repeats=True,
-            aria_label=words.plain("choose-rotate"),
-        )
+        label = words.plain("choose-rotate")
+        picture = button("touch", picture, value=ROTATE, data_repeats=True, aria_label=label)
     return el("div", picture, el("b", words.first(f"name-{name}")), class_="drawn")
 
 
 def _die(face: int, moment: object) -> Markup:
-    label = {"role": "img", "aria_label": face}
-    return el("span", framed(die(face), 28), class_="tumbles", data_key=moment, **label)
+    return shown_die(face, class_="tumbles", data_key=moment)
 
 
 def _fight(scene: Scene[Town], roll: Roll, spent: int, words: Words) -> Markup:
@@ -88,6 +82,5 @@ def _sign(sign: str) -> Markup:
 
 def _sum(terms: list[Markup], needed: str, enough: bool) -> Markup:
     verdict = _term("\N{CHECK MARK}" if enough else "\N{BALLOT X}", needed)
-    return el(
-        "div", terms, el("span", verdict, class_=classes("verdict", enough=enough)), class_="sum"
-    )
+    result = el("span", verdict, class_=classes("verdict", enough=enough))
+    return el("div", terms, result, class_="sum")
