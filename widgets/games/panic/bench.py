@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import starmap
 from typing import Any
 
 from widgets.games.panic import pieces
@@ -47,25 +48,16 @@ def _cables(wiring: tuple[tuple[str, str], ...]) -> str:
 
 def moving_parts(seat: Seat, handles: Mapping[str, dict[str, Any]]) -> Markup:
     """`handles` has, by a piece's name, the attributes that make it something to touch."""
-    saws = (
-        el(
-            "g",
-            _saw(saw, square / seat.red, _halo(seat, f"saw {saw}", 21)),
-            **handles.get(f"saw {seat.number} {saw}", {}),
-        )
-        for saw, square in seat.saws
-    )
-    motors = (
-        at(
-            *_MOTORS[motor],
-            _target(0, 0, 56),
-            _halo(seat, f"motor {motor}", 27),
-            pieces.motor(off),
-            **handles.get(f"motor {seat.number} {motor}", {}),
-        )
-        for motor, off in seat.motors
-    )
-    return joined(saws, motors, _dice(seat))
+
+    def saw(name: str, square: int) -> Markup:
+        drawing = _saw(name, square / seat.red, _halo(seat, f"saw {name}", 21))
+        return el("g", drawing, **handles.get(f"saw {seat.number} {name}", {}))
+
+    def motor(name: str, off: bool) -> Markup:
+        drawing = _target(0, 0, 56), _halo(seat, f"motor {name}", 27), pieces.motor(off)
+        return at(*_MOTORS[name], drawing, **handles.get(f"motor {seat.number} {name}", {}))
+
+    return joined(starmap(saw, seat.saws), starmap(motor, seat.motors), _dice(seat))
 
 
 @cache
@@ -89,11 +81,8 @@ def _track(saw: str, face: int, red: int) -> Markup:
         tile(size, 20, 10 if n == 0 else 4, RED if n == red else _SQUARE, base + pitch * n, y)
         for n in range(red + 1)
     )
-    return joined(
-        squares,
-        line(f"M{end - 4} {y - 4}l8 8m0-8l-8 8", "#fff", 2.2),
-        die(face, *label, 16),
-    )
+    cross = line(f"M{end - 4} {y - 4}l8 8m0-8l-8 8", "#fff", 2.2)
+    return joined(squares, cross, die(face, *label, 16))
 
 
 def _saw(saw: str, progress: float, halo: Markup) -> Markup:
@@ -117,6 +106,5 @@ def _dice(seat: Seat) -> Markup:
         frame = tile(31, 31, 8, GOLD, stroke=INK)
         dice[newest] = el("g", frame, dice[newest], class_="tumbles", data_key=seat.pulse)
     pitch = 32 if len(dice) < 5 else 27  # five have to stop short of the dummy's foot
-    return el(
-        "g", (at(24 + pitch * n, 268, die, scale=pitch * 0.035) for n, die in enumerate(dice))
-    )
+    placed = (at(24 + pitch * n, 268, die, scale=pitch * 0.035) for n, die in enumerate(dice))
+    return el("g", placed)

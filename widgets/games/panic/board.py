@@ -7,7 +7,6 @@ from rulesengine.core import Message
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import HAND_SIZE
 from widgets.games.panic import bench, meter, pieces
-from widgets.games.panic.description import motor_in_words, saw_in_words, seat_in_words
 from widgets.games.panic.seats import Seat, in_the_spotlight
 from widgets.games.panic.touch import read_piece, touch
 from widgets.ui import Markup, Regions, Words, classes, el, joined, shapes, slot, svg
@@ -68,7 +67,7 @@ def _layers(still: str, moving: str) -> Markup:
 
 def _meter(scene: Scene[Table], words: Words) -> Regions:
     table = scene.state
-    width = meter.width(scene)
+    width = meter.width(table)
     label = words.plain("meter-label", badge=table.marker, gears=table.parts.gears - table.marker)
     along = meter.centre(table.parts.blackout) / width
     blackout = f"left:{along:.1%}"
@@ -82,7 +81,7 @@ def _meter(scene: Scene[Table], words: Words) -> Regions:
     )
     return {
         "meter": joined(_layers("squares", "marker"), legend),
-        "squares": svg(width, meter.HEIGHT, meter.squares(scene), aria_hidden=True),
+        "squares": svg(width, meter.HEIGHT, meter.squares(table), aria_hidden=True),
         "marker": svg(width, meter.HEIGHT, meter.marker(scene), role="img", aria_label=label),
     }
 
@@ -96,9 +95,8 @@ def _offers(scene: Scene[Table], seat: Seat) -> Offers:
         action, picked, _ = touch(scene, scene.choice, piece)
         if action and scene.choice.why_not(action) is None:
             goes_on = picked is None or len(picked) > len(scene.picked)
-            offers.append(
-                (piece, "choice" if goes_on else "picked" if piece in scene.picked else "instead")
-            )
+            offer = "choice" if goes_on else "picked" if piece in scene.picked else "instead"
+            offers.append((piece, offer))
     return tuple(offers)
 
 
@@ -117,10 +115,11 @@ def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Regions:
         for token, nth, look in seat.hand
     ]
     tag = el("span", words(seat.news or sitter), class_=classes("tag", news=seat.news))
+    described = el("p", words.all(seat.in_words()), class_="unseen", data_description=True)
     size = bench.WIDTH, bench.HEIGHT
     gaps = [el("div", class_="token empty")] * (HAND_SIZE - len(tokens))
     return {
-        f"name-{seat.number}": joined(el("h3", seat.name), tag, seat_in_words(seat, words)),
+        f"name-{seat.number}": joined(el("h3", seat.name), tag, described),
         f"backdrop-{seat.number}": svg(*size, bench.backdrop(seat), aria_hidden=True),
         f"bench-{seat.number}": svg(*size, bench.moving_parts(seat, handles)),
         f"hand-{seat.number}": joined(tokens, gaps),
@@ -131,9 +130,9 @@ def _handle(seat: Seat, piece: str, offer: str | None, words: Words) -> dict[str
     """Any piece can be touched, to learn why not. Only those that do something take the focus."""
     kind, _, name = read_piece(piece)
     if kind == "saw":
-        label = saw_in_words(seat, name)
+        label = seat.saw_in_words(name)
     elif kind == "motor":
-        label = motor_in_words(seat, name)
+        label = seat.motor_in_words(name)
     else:
         label = Message(f"thing-{name}", count=1)
     return {
@@ -151,30 +150,17 @@ def _supply(scene: Scene[Table], words: Words) -> Markup:
     table, before, entry = scene.state, scene.before, scene.entry
     roller = entry.seat if entry and entry.message.key in ("roll", "roll-six") else None
     face = None if roller is None else next(reversed(table.players[roller].rolls), None)
-    die = el(
-        "div",
-        shapes.framed(shapes.die(face or 6), 28),
-        class_="tumbles" if face else "idle",
-        data_key=face and scene.cursor,
-    )
+    drawn = shapes.framed(shapes.die(face or 6), 28)
+    die = el("div", drawn, class_="tumbles" if face else "idle", data_key=face and scene.cursor)
+
+    def heap(name: str, drawing: Markup, figure: int | str, changed: object) -> Markup:
+        label = words(f"supply-{name}")
+        return el("div", drawing, label, el("b", figure), class_=classes("heap", changed=changed))
+
     pile, discards = (shapes.framed(pieces.pile(face_down)) for face_down in (True, False))
-    heaps = (
-        (
-            "pile",
-            pile,
-            sum(table.pile.values()),
-            table.pile != before.pile or "pile" in scene.pointed,
-        ),
-        ("discards", discards, sum(table.discards.values()), table.discards != before.discards),
-        ("die", die, face or "-", face),
-    )
+    pile_matters = table.pile != before.pile or "pile" in scene.pointed
     return joined(
-        el(
-            "div",
-            drawing,
-            words(f"supply-{name}"),
-            el("b", figure),
-            class_=classes("heap", changed=changed),
-        )
-        for name, drawing, figure, changed in heaps
+        heap("pile", pile, sum(table.pile.values()), pile_matters),
+        heap("discards", discards, sum(table.discards.values()), table.discards != before.discards),
+        heap("die", die, face or "-", face),
     )

@@ -21,17 +21,12 @@ _DICE_SPOTS = {
 }
 
 
-def width(scene: Scene[Table]) -> int:
-    return PITCH * len(scene.state.parts.dice) + 8
+def width(table: Table) -> int:
+    return PITCH * len(table.parts.dice) + 8
 
 
 def centre(square: int) -> float:
     return 4 + PITCH * (square + 0.5)
-
-
-def squares(scene: Scene[Table]) -> Markup:
-    table = scene.state
-    return _squares(table.parts.dice, table.parts.blackout, table.blackout is not None)
 
 
 def spots(table: Table) -> dict[str, int]:
@@ -40,11 +35,17 @@ def spots(table: Table) -> dict[str, int]:
     return {"marker": table.marker, "badge": 0, "gears": parts.gears, "blackout": parts.blackout}
 
 
+def squares(table: Table) -> Markup:
+    return _squares(table.parts.dice, table.parts.blackout, table.blackout is not None)
+
+
 def marker(scene: Scene[Table]) -> Markup:
     table, came_from = scene.state, scene.before.marker
     trail = None
     if came_from != table.marker:
-        trail = at(centre(came_from), 13, _arrow(table.marker - came_from), data_key=scene.cursor)
+        facing = f"scale({table.marker - came_from} 1)"
+        arrow = line("M-14 0H22M14-7 22 0 14 7", GOLD, 4, transform=facing)
+        trail = at(centre(came_from), 13, arrow, data_key=scene.cursor)
     return joined(
         el("g", trail),
         at(centre(table.marker), _ROW, _frame(), class_="slides"),
@@ -63,11 +64,6 @@ def _frame() -> Markup:
 
 def _pointer(x: float) -> Markup:
     return tile(62, 72, 14, "none", x, _ROW, stroke="#fff", stroke_width=5, class_="points")
-
-
-def _arrow(direction: int) -> Markup:
-    path = "M-14 0H22M14-7 22 0 14 7"
-    return line(path, GOLD, 4, transform=f"scale({direction} 1)")
 
 
 @cache

@@ -15,9 +15,9 @@ _CARD_HEIGHT = _NAME + bench.HEIGHT + _HAND
 
 
 def picture(scene: Scene[Table], words: Words) -> Markup:
-    seats = len(scene.state.players)
+    table, seats = scene.state, len(scene.state.players)
     columns = 2 if seats in (2, 4) else 3
-    width = max(columns * (bench.WIDTH + _GAP) + _GAP, meter.width(scene))
+    width = max(columns * (bench.WIDTH + _GAP) + _GAP, meter.width(table))
     height = _TOP + -(-seats // columns) * (_CARD_HEIGHT + _GAP)
     cards = (
         at(
@@ -27,7 +27,7 @@ def picture(scene: Scene[Table], words: Words) -> Markup:
         )
         for seat in range(seats)
     )
-    top = at((width - meter.width(scene)) / 2, _GAP, meter.squares(scene), meter.marker(scene))
+    top = at((width - meter.width(table)) / 2, _GAP, meter.squares(table), meter.marker(scene))
     return still(width, height, DARK_SLATE, top, cards, width=round(width * 0.7))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from rulesengine.core import Message
 from rulesengine.panic.components import HEAD
 from rulesengine.panic.rules.endings import SURVIVED
 from rulesengine.panic.table import Table
@@ -65,6 +66,24 @@ class Seat(NamedTuple):
             *(f"saw {self.number} {saw}" for saw, _ in self.saws),
             *(f"motor {self.number} {motor}" for motor, _ in self.motors),
             *(f"token {self.number} {token} {nth}" for token, nth, _ in self.held),
+        ]
+
+    def saw_in_words(self, saw: str) -> Message:
+        return Message("piece-saw", saw=saw, distance=self.red - dict(self.saws)[saw])
+
+    def motor_in_words(self, motor: str) -> Message:
+        return Message("piece-motor", motor=motor, off=int(dict(self.motors)[motor]))
+
+    def in_words(self) -> list[Message]:
+        """For those who cannot see it."""
+        held = tuple(each.token for each in self.held)
+        rolled = tuple(str(face) for face in self.dice if face)
+        return [
+            Message("described-hand", who=self.name, count=len(held), tokens=held),
+            *(self.saw_in_words(saw) for saw, square in self.saws if square),
+            Message("described-saws", moved=sum(square > 0 for _, square in self.saws)),
+            *(self.motor_in_words(motor) for motor, off in self.motors if off),
+            *([Message("described-dice", faces=rolled)] if rolled else []),
         ]
 
 

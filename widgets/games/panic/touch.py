@@ -22,7 +22,8 @@ def touch(scene: Scene[Table], choice: Choice, piece: str) -> Touch:
     own = seat == choice.seat
     match choice.prompt.key, kind:
         case "ask-swap", "token" if own:
-            picked = _toggled(scene.picked, piece)
+            others = tuple(each for each in scene.picked if each != piece)
+            picked = others if piece in scene.picked else (*others, piece)
             return Touch(_swap(picked), picked)
         case "ask-trade", "token":
             return _trade(scene, choice, piece)
@@ -35,10 +36,6 @@ def touch(scene: Scene[Table], choice: Choice, piece: str) -> Touch:
         case "ask-six" | "ask-last-six", "motor" if own:
             return Touch(("motor", name))
     return Touch(("touch", piece))  # no rule allows this, and the one in play says why
-
-
-def _toggled(picked: tuple[str, ...], piece: str) -> tuple[str, ...]:
-    return tuple(each for each in picked if each != piece) if piece in picked else (*picked, piece)
 
 
 def _swap(picked: tuple[str, ...]) -> Action:
@@ -60,17 +57,15 @@ def _trade(scene: Scene[Table], choice: Choice, piece: str) -> Touch:
 
 
 def guide(scene: Scene[Table], choice: Choice) -> Guide:
-    return Guide(Message(f"how-{choice.prompt.key}"), _buttons(scene, choice))
-
-
-def _buttons(scene: Scene[Table], choice: Choice) -> list[Button]:
-    key, count = choice.prompt.key, len(scene.picked)
+    key, count, buttons = choice.prompt.key, len(scene.picked), []
     if key == "ask-swap":
         label = Message("choose-swap", count=count)
-        return [Button(label, Touch(_swap(scene.picked)), primary=count > 0)]
-    if key == "ask-accept":
-        return [Button(Message(f"choose-{action[0]}"), Touch(action)) for action in choice.options]
-    return [Button(Message(f"how-{key}.pass"), Touch(PASS))] if PASS in choice.candidates else []
+        buttons = [Button(label, Touch(_swap(scene.picked)), primary=count > 0)]
+    elif key == "ask-accept":
+        buttons = [Button(Message(f"choose-{each[0]}"), Touch(each)) for each in choice.options]
+    elif PASS in choice.candidates:
+        buttons = [Button(Message(f"how-{key}.pass"), Touch(PASS))]
+    return Guide(Message(f"how-{key}"), buttons)
 
 
 def odds(scene: Scene[Table], choice: Choice) -> Odds:

@@ -32,7 +32,7 @@ def appendix(box: Box[Any], words: Words) -> Regions:
         if pack != CITY
     }
     base_game = {"gallery": _gallery(parts, CITY, words), "deck": _deck(parts, CITY, words)}
-    return {**expansions, "compare": _comparison(words), **base_game}
+    return {**expansions, "compare": comparison(words), **base_game}
 
 
 def _gallery(parts: Components, pack: str, words: Words) -> Markup:
@@ -48,7 +48,7 @@ def _deck(parts: Components, pack: str, words: Words) -> Markup:
     return el("div", faces, class_="deck")
 
 
-def _comparison(words: Words) -> Markup:
+def comparison(words: Words) -> Markup:
     sides = ("published", "here")
     head = el("tr", el("td"), (el("th", words(f"compare.{side}"), scope="col") for side in sides))
     rows = (
@@ -62,18 +62,24 @@ def _comparison(words: Words) -> Markup:
     return el("table", el("thead", head), el("tbody", rows), class_="compare")
 
 
+def stock(design: Design, words: Words, tooltip: bool = False) -> Markup:
+    """What a tile is stocked with, as pictures and numbers."""
+    zombies = zombies_for(Tile(design, ORIGIN))
+    counts = {"zombies": zombies, "lives": design.lives, "bullets": design.bullets}
+    label, icons = words.plain("tile-stock", **counts), stock_icons(design.foe)
+    shown = (el("span", icons[name], count) for name, count in counts.items() if count)
+    return el("span", shown, class_="stock", role="img", aria_label=label, title=tooltip and label)
+
+
+def stock_icons(foe: str) -> dict[str, Markup]:
+    zombie = framed(FOES[foe](), 36)
+    return {"zombies": zombie, "lives": framed(heart(), 22), "bullets": framed(bullet(), 22)}
+
+
 def _tile(design: Design, words: Words) -> Markup:
-    zombies, lives, bullets = zombies_for(Tile(design, ORIGIN)), design.lives, design.bullets
-    label = words.plain("tile-stock", zombies=zombies, lives=lives, bullets=bullets)
-    counts = (
-        (framed(FOES[design.foe](), 36), zombies),
-        (framed(heart(), 22), lives),
-        (framed(bullet(), 22), bullets),
-    )
-    stock = (el("span", drawing, count) for drawing, count in counts if count)
     caption = (
         el("b", words(f"name-{design.name}")),
-        el("span", stock, class_="stock", role="img", aria_label=label, title=label),
+        stock(design, words, tooltip=True),
         el("small", words("copies", count=design.copies)) if design.copies != 1 else None,
         el("span", words("our-layout"), class_="origin stand-in") if design.stand_in else None,
     )

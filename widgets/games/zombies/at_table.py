@@ -47,13 +47,10 @@ def _corrections(town: Town, fix: Fix, words: Words) -> Markup:
 
     roll, active, foes = town.turn.roll, town.active or 0, foes_in_play(town)
     fight = el("ul", row(("roll",), town.total(active, roll), town.names[active])) if roll else None
-    zombies = (
-        *(
-            fix(("add", foe), framed(pieces.FOES[foe](), 36), words("fix-add", foe=foe))
-            for foe in foes
-        ),
-        fix(("remove",), words("fix-remove")),
-    )
+    zombies = [
+        fix(("add", foe), framed(pieces.FOES[foe](), 36), words("fix-add", foe=foe)) for foe in foes
+    ]
+    zombies.append(fix(("remove",), words("fix-remove")))
     seats = [*range(active, len(town.names)), *range(active)]
     return joined(
         el("section", fight, el("div", zombies, class_="actions")),

@@ -28,9 +28,8 @@ def board(scene: Scene[Town], words: Words) -> Regions:
     marks = with_pointers(question.marks(words) if question else of_entry(scene), scene)
     lit = question.lit() if question else [_on_offer(scene, name) for name in scene.on_offer]
     under_way = bool(question and scene.picked) and any(each.picked for each in lit)
-    focus, detail = (
-        Bounds.around(each, 0.7) if each else None for each in (marks.focus, marks.detail)
-    )
+    focus = Bounds.around(marks.focus, 0.7) if marks.focus else None
+    detail = Bounds.around(marks.detail, 0.7) if marks.detail else None
     shade = dusk(town.city, [*map(_extent, lit)]) if question and question.dims and lit else None
     final = bool(lit) and (not question.previews if question else scene.settings.followed)
     moment = (scene.cursor, scene.choice and scene.choice.prompt.key)
@@ -82,9 +81,8 @@ def _world(tiles: int) -> Markup:
 
 
 def _touchable(size: int, centre: tuple[int, int], name: str, **more: object) -> Markup:
-    return tile(
-        size, size, 6, "none", centre[0], centre[1], data_action="touch", data_value=name, **more
-    )
+    x, y = centre
+    return tile(size, size, 6, "none", x, y, data_action="touch", data_value=name, **more)
 
 
 @lru_cache(maxsize=8)
@@ -129,12 +127,9 @@ def _crowd(spots: tuple[figures.Spot, ...]) -> Markup:
 
 def _on_offer(scene: Scene[Town], name: str) -> Lit:
     spot, picked = spot_of(name), name in scene.picked
-    lit = (
-        lit_place(spot, picked)
-        if name.startswith("place")
-        else lit_square(scene.state, spot, picked)
-    )
-    return lit._replace(toggles=True)
+    if name.startswith("place"):
+        return lit_place(spot, picked)._replace(toggles=True)
+    return lit_square(scene.state, spot, picked)._replace(toggles=True)
 
 
 def _extent(lit: Lit) -> tuple[int, tuple[int, int]]:

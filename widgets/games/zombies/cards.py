@@ -55,34 +55,23 @@ def hand(scene: Scene[Town], seat: int, words: Words) -> Markup:
         uses = _uses(aiming, town.parts.cards[name], zone, words) if aiming else None
         return face_in(town, name, words, uses)
 
-    return joined(
-        el(
-            "section",
-            el("h3", words(f"zone-{zone}")),
-            el(
-                "div",
-                [held(name, zone) for name in cards],
-                class_=classes("deck", covered=SECRET in cards),
-            )
-            if cards
-            else el("p", words(f"zone-{zone}.empty"), class_="small"),
-        )
-        for zone in (HAND, TABLE)
-        for cards in [town.players[seat].cards_in(zone)]
-    )
+    def section(zone: str) -> Markup:
+        if cards := town.players[seat].cards_in(zone):
+            faces = (held(name, zone) for name in cards)
+            shown = el("div", faces, class_=classes("deck", covered=SECRET in cards))
+        else:
+            shown = el("p", words(f"zone-{zone}.empty"), class_="small")
+        return el("section", el("h3", words(f"zone-{zone}")), shown)
+
+    return joined(section(HAND), section(TABLE))
 
 
 def _uses(aiming: Aiming, card: Card, zone: str, words: Words) -> Markup:
     def offer(start: Action, label: str, style: str | None = None) -> Markup:
-        piece, legal = " ".join(("card", *start)), aiming.why_not(start) is None
-        return button(
-            "touch",
-            words(label),
-            value=piece,
-            class_=style if legal else None,
-            aria_disabled=None if legal else True,
-            data_choice=piece if legal else None,
-        )
+        piece = " ".join(("card", *start))
+        if aiming.why_not(start) is None:
+            return button("touch", words(label), value=piece, class_=style, data_choice=piece)
+        return button("touch", words(label), value=piece, aria_disabled=True)
 
     play = ("use" if zone == TABLE else "play", card.name)
     label = "card-use" if zone == TABLE else "card-put" if card.building else "card-play"

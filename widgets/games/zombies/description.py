@@ -34,15 +34,8 @@ def _pawn(town: Town, seat: int) -> Message:
     x, y = square = town.players[seat].square
     distances = town.city.distances(square)
     nearest = next((steps for there, steps in distances.items() if there in town.zombies), -1)
-    return Message(
-        "described-pawn",
-        who=town.names[seat],
-        tile=town.tile_name(square),
-        ground=town.city.ground(square),
-        x=x,
-        y=y,
-        nearest=nearest,
-    )
+    where = {"tile": town.tile_name(square), "ground": town.city.ground(square), "x": x, "y": y}
+    return Message("described-pawn", who=town.names[seat], nearest=nearest, **where)
 
 
 @lru_cache(maxsize=512)

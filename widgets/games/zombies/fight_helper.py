@@ -172,9 +172,8 @@ class FightHelper:
     def _result(self, question: Choice | None, words: Words) -> Markup | None:
         game = self._game
         if game is None or game.entry is None:
-            return (
-                el("p", words("fight-helper.no-lives"), class_="prose") if self._now.fight else None
-            )
+            no_lives = el("p", words("fight-helper.no-lives"), class_="prose")
+            return no_lives if self._now.fight else None
         undo = button("undo-fight", icon("undo"), words("undo"), class_="plain")
         if question:
             ways = (

@@ -31,9 +31,9 @@ class Spot(NamedTuple):
 
 def spots(scene: Scene[Town]) -> dict[Tile, tuple[Spot, ...]]:
     """For each tile, its squares that have something on them."""
-    town = scene.state
+    town, entry = scene.state, scene.entry
     pawns = {player.square for player in town.players}
-    chase = scene.entry.message.args["steps"] if _tells(scene, "chase") and scene.entry else ()
+    chase = entry.message.args["steps"] if entry and entry.message.key == "chase" else ()
     arrivals = {goal: (origin, scene.cursor) for origin, goal, _ in chase}
     zombies, counters = town.zombies, town.counters
     return {
@@ -44,10 +44,6 @@ def spots(scene: Scene[Town]) -> dict[Tile, tuple[Spot, ...]]:
         )
         for tile in town.city.tiles
     }
-
-
-def _tells(scene: Scene[Town], *keys: str) -> bool:
-    return scene.entry is not None and scene.entry.message.key in keys
 
 
 @lru_cache(maxsize=64)
@@ -86,13 +82,12 @@ def pawns(scene: Scene[Town]) -> Markup:
         for square, seats in together.items()
         for seat, where, scale in _huddle(square, seats, town)
     }
-    if scene.entry and _tells(scene, "walk", "flee", "step-aside", "card-push"):
+    if scene.entry and scene.entry.message.key in ("walk", "flee", "step-aside", "card-push"):
         args = scene.entry.message.args
         seat, path = town.names.index(args.get("target", args["who"])), args["path"]
         drawn[seat] = _moving(drawn[seat], path, scene.cursor, _MS_A_STEP * (1 + len(path)))
-    return joined(
-        drawn[seat] for seat in sorted(drawn, key=lambda seat: seat == _in_the_spotlight(town))
-    )
+    on_top = _in_the_spotlight(town)
+    return joined(drawn[seat] for seat in sorted(drawn, key=lambda seat: seat == on_top))
 
 
 def _in_the_spotlight(town: Town) -> int | None:

@@ -68,12 +68,11 @@ def _streets(shape: Tile) -> Markup:
     squares = "".join("M{} {}h0".format(*xy(square)) for square in shape.roads)
     street = {"fill": "none", "stroke": paving, "stroke_width": _STREET}
     dashes = {"stroke_dasharray": "8 12", "stroke_dashoffset": -6, "stroke_width": 1.8}
+    marked = look.dashes and shape.name != TOWN_SQUARE
     return joined(
         el("path", d=lanes, **street),
         el("path", d=squares, stroke_linecap="square", **street),
-        el("path", d=lanes, fill="none", stroke=look.dashes, **dashes)
-        if look.dashes and shape.name != TOWN_SQUARE
-        else None,
+        el("path", d=lanes, fill="none", stroke=look.dashes, **dashes) if marked else None,
     )
 
 

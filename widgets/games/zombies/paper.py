@@ -1,23 +1,17 @@
 """What Zombies!!! adds to its booklet: the published rules compared, and every tile's numbers."""
 
 from rulesengine.zombies.components import Components
-from rulesengine.zombies.rules.stocking import zombies_for
-from rulesengine.zombies.tiles import DOOR, INDOORS, ORIGIN, ROAD, UNNAMED, Design, Tile
-from widgets.games.zombies.appendix import appendix
-from widgets.games.zombies.pieces import FOES, bullet, heart
+from rulesengine.zombies.tiles import DOOR, INDOORS, ORIGIN, ROAD, UNNAMED, ZOMBIE, Design, Tile
+from widgets.games.zombies.appendix import comparison, stock, stock_icons
 from widgets.ui import Markup, Words, el, joined
 from widgets.ui.paper.drawing import GREY, plan
 from widgets.ui.paper.marks import mark
 from widgets.ui.paper.order import Extras, Order
-from widgets.ui.shapes import INK, at, framed, line, tile
+from widgets.ui.shapes import INK, at, line, tile
 
 _SQUARE = 5  # mm
 _BUILDING = "#d8cdb4"
 _GROUNDS = {ROAD: "street", INDOORS: "building", UNNAMED: "closed"}
-
-
-def _appendix(order: Order) -> Markup:
-    return joined(_comparison(order), _tiles(order))
 
 
 def _comparison(order: Order) -> Markup:
@@ -25,7 +19,7 @@ def _comparison(order: Order) -> Markup:
         "section",
         el("h2", order.say("phase-compare")),
         el("p", order.say("phase-compare.about"), class_="about"),
-        appendix(order.box, Words(order.text, (order.lang,)))["compare"],
+        comparison(Words(order.text, (order.lang,))),
         class_="together",
     )
 
@@ -56,29 +50,20 @@ def _key(order: Order) -> Markup:
     samples = {name: _ground(ground) for ground, name in _GROUNDS.items()}
     samples["door"] = joined(_ground(INDOORS), _door(0, 1))
     pictures = {name: plan(_SQUARE, _SQUARE, at(half, half, it)) for name, it in samples.items()}
-    pictures |= {
-        "zombies": framed(FOES["zombie"](), 36),
-        "lives": framed(heart(), 22),
-        "bullets": framed(bullet(), 22),
-        "stand-in": mark(order, "stand-in"),
-    }
+    pictures |= stock_icons(ZOMBIE) | {"stand-in": mark(order, "stand-in")}
     items = (el("li", it, order.say(f"paper-tiles.{name}")) for name, it in pictures.items())
     return el("ul", items, class_="tile-key")
 
 
 def _tile(order: Order, design: Design) -> Markup:
-    laid = Tile(design, ORIGIN)
-    stock = {"zombies": zombies_for(laid), "lives": design.lives, "bullets": design.bullets}
-    icons = (framed(FOES[design.foe](), 36), framed(heart(), 22), framed(bullet(), 22))
-    counts = (el("span", *pair) for pair in zip(icons, stock.values(), strict=True) if pair[1])
     guessed = (mark(order, "stand-in"), " ") if design.stand_in else None
     caption = el(
         "figcaption",
         el("b", guessed, order.say(f"name-{design.name}")),
-        el("span", counts, class_="stock", role="img", aria_label=order.say("tile-stock", **stock)),
+        stock(design, Words(order.text, (order.lang,))),
         el("small", order.say("copies", count=design.copies)) if design.copies > 1 else None,
     )
-    return el("figure", _layout(laid), caption, data_tile=design.name)
+    return el("figure", _layout(Tile(design, ORIGIN)), caption, data_tile=design.name)
 
 
 def _layout(laid: Tile) -> Markup:
@@ -108,4 +93,4 @@ def _door(across: int, down: int) -> Markup:
     return tile(width, height, 0, INK, across * _SQUARE / 2, down * _SQUARE / 2)
 
 
-EXTRAS = Extras(appendix=_appendix)
+EXTRAS = Extras(appendix=lambda order: joined(_comparison(order), _tiles(order)))

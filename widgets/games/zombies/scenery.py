@@ -11,6 +11,7 @@ from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
 
 _ROOFS = ("#96705f", "#78858f", "#8c8168", "#74857a", "#8d7478")
 _AWNINGS = ("#e0607e", "#3aa7a3", "#e59a2f")
+_SHOP_PAINTS = (("#a3275a", "#ffe3ee"), ("#0c6b72", "#d9f5f3"), ("#8a5200", "#ffedc7"))
 _GLASS, _WATER = "#a9e4f2", "#2f7fa8"
 
 
@@ -51,9 +52,7 @@ def _shuttered_shop(x: int, y: int, variety: int) -> Markup:
 
 
 def _ripples(x: int, y: int, variety: int) -> Markup:
-    waves = "".join(
-        f"M{x + across} {y + down}q4-4 8 0t8 0" for across, down in ((-12, -8), (-4, 8))
-    )
+    waves = f"M{x - 12} {y - 8}q4-4 8 0t8 0M{x - 4} {y + 8}q4-4 8 0t8 0"
     return joined(tile(40, 40, 0, _WATER, x, y), _sketch(waves, _GLASS, 0.7))
 
 
@@ -84,22 +83,13 @@ class Look(NamedTuple):
     dashes: str | None  # down the middle of a street
     block: Callable[[int, int, int], Markup]  # a square where nobody can stand
     gate: str  # across its connection tile
-    paints: tuple[
-        tuple[str, str], ...
-    ] = ()  # walls and floor, for buildings with none of their own
+    paints: tuple[tuple[str, str], ...] = ()  # walls and floor, where a building has none
 
 
 LOOKS = {
     CITY: Look("#b9b7a6", "#4d585f", "#f1dd94", _roof, INK),
     "z2": Look("#c9b47c", "#6e6a52", "#fff", _tent, RED, (("#47551f", "#e6e8c8"),)),
-    "z3": Look(
-        "#3f3752",
-        "#9a7fb8",
-        None,
-        _shuttered_shop,
-        _GLASS,
-        (("#a3275a", "#ffe3ee"), ("#0c6b72", "#d9f5f3"), ("#8a5200", "#ffedc7")),
-    ),
+    "z3": Look("#3f3752", "#9a7fb8", None, _shuttered_shop, _GLASS, _SHOP_PAINTS),
     "z4": Look("#4c7d42", "#4c7d42", None, _ripples, WOOD, (("#5a3719", "#dcbf92"),)),
     "z5": Look("#93c06f", "#a85c44", "#f6d9b8", _hall, GOLD, (("#27407a", "#e4ebfa"),)),
 }

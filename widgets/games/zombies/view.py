@@ -7,6 +7,7 @@ from rulesengine.teaching.odds import Odds
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.odds import QUESTIONS, odds_at
 from rulesengine.zombies.town import Town
+from widgets.games.zombies import pictures
 from widgets.games.zombies.appendix import appendix
 from widgets.games.zombies.asking import asking, preview
 from widgets.games.zombies.asking.aiming import CARD_PIECE
@@ -18,13 +19,6 @@ from widgets.games.zombies.cards import hand
 from widgets.games.zombies.exhibits import exhibit
 from widgets.games.zombies.geometry import square_of
 from widgets.games.zombies.paper import EXTRAS
-from widgets.games.zombies.pictures import (
-    cover,
-    ending_emblem,
-    expansion_emblem,
-    how_it_ended,
-    picture,
-)
 from widgets.ui.game_view import GameView, Scene
 from widgets.ui.words import GameText
 
@@ -62,18 +56,18 @@ VIEW = GameView(
     box=BOX,
     text=GameText(Path(__file__).with_name("text"), BOX),
     board=board,
-    picture=picture,
+    picture=pictures.picture,
     touch=lambda scene, choice, piece: asking(scene, choice).touch(piece),
     guide=lambda scene, choice: asking(scene, choice).guide(),
     preview=preview,
     odds=dict.fromkeys(QUESTIONS, _odds),
     piece_rule=_piece_rule,
-    cover=cover,
+    cover=pictures.cover,
     table=AT_TABLE,
     exhibit=exhibit,
-    ending_emblem=ending_emblem,
-    ending_facts=how_it_ended,
-    option_emblem=expansion_emblem,
+    ending_emblem=pictures.ending_emblem,
+    ending_facts=pictures.how_it_ended,
+    option_emblem=pictures.expansion_emblem,
     first_options={"quick": True},
     appendix=appendix,
     hand=hand,

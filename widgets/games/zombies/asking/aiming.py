@@ -54,35 +54,35 @@ class Aiming(Asking):
             return Refusal("zombies.cards", "refuse-no-target", kind=kind)
         return self.choice.why_not(self._likeliest(start))
 
-    def _next_parts(self) -> list[Any]:
+    def _next_aims(self) -> list[Any]:
         ways = self._ways_on(self.picked) if self.picked else []
         return list(dict.fromkeys(action[len(self.picked)] for action in ways))
 
     def _squares(self) -> list[Square]:
-        return [part for part in self._next_parts() if isinstance(part, tuple)]
+        return [aim for aim in self._next_aims() if isinstance(aim, tuple)]
 
     def on_square(self, square: Square) -> Touch:
         if self._squares():
             return self.towards((*self.picked, square))
-        seats = [seat for seat in self._next_parts() if isinstance(seat, int)]
+        seats = [seat for seat in self._next_aims() if isinstance(seat, int)]
         here = [seat for seat in seats if self.town.players[seat].square == square]
         return self.towards((*self.picked, here[0])) if len(here) == 1 else NOTHING
 
     def guide(self) -> Guide:
         verb, name, *aim = self.picked
         card, names = self.town.parts.cards[name], self.town.names
-        wanted, labels = type(self._next_parts()[0]), dict[int | str, Message]()
+        wanted, labels = type(self._next_aims()[0]), dict[int | str, Message]()
         if wanted is int:
             step = "trade" if verb == "offer" else "rival"
             seats = (seat for seat in range(len(names)) if seat != self.choice.seat)
             labels |= {seat: Message("choose-seat", name=names[seat]) for seat in seats}
         elif wanted is str:
             step = "item"
-            labels |= {item: Message(f"name-{item}") for item in self._next_parts()}
+            labels |= {item: Message(f"name-{item}") for item in self._next_aims()}
         else:
             step = card.effect if aim else "add" if card.effect == "add" else "zombie"
         buttons = [
-            Button(label, self._pressing((*self.picked, part))) for part, label in labels.items()
+            Button(label, self._pressing((*self.picked, each))) for each, label in labels.items()
         ]
         cancel = Button(Message("choose-cancel"), Touch(None, ()), key="Escape")
         target = names[aim[0]] if aim and isinstance(aim[0], int) else ""
@@ -101,9 +101,8 @@ class Aiming(Asking):
         return [self.lit_square(square) for square in self._squares()]
 
     def marks(self, words: Words) -> Marks:
-        target = (
-            self.picked[2] if self.picked[0] == "play" and self.picked[2:] else self.choice.seat
-        )
+        aimed = self.picked[0] == "play" and self.picked[2:]
+        target = self.picked[2] if aimed else self.choice.seat
         square = self.town.players[target].square if isinstance(target, int) else target
         return Marks(ring(square), focus=[square, *self._squares()])
 

@@ -26,10 +26,8 @@ class Lit(NamedTuple):
 
 
 def lit_square(town: Town, square: Square, picked: bool) -> Lit:
-    foes, (x, y) = town.zombies.get(square, ()), square
-    label = Message(
-        "piece-square", tile=town.tile_name(square), x=x, y=y, zombies=len(foes), foes=foes
-    )
+    foes, (x, y), tile = town.zombies.get(square, ()), square, town.tile_name(square)
+    label = Message("piece-square", tile=tile, x=x, y=y, zombies=len(foes), foes=foes)
     return Lit("square", square, label, picked)
 
 

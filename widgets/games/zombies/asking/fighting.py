@@ -7,32 +7,26 @@ from rulesengine.zombies.town import SECRET
 from widgets.games.zombies.asking.base import Asking, Stepping
 from widgets.ui.game_view import Button, Touch
 
+_HELPS_A_ROLL = ("roll", "reroll")
+
 
 class Paying(Asking):
     def how(self) -> Message:
         if SECRET in self.player.hand:
             return Message("how-ask-miss.covered")
         cards = (self.town.parts.cards[name] for name in self.player.hand)
-        useful = [
-            card for card in cards if card.aim == "self" and card.effect in ("roll", "reroll")
-        ]
+        useful = [each for each in cards if each.aim == "self" and each.effect in _HELPS_A_ROLL]
         return Message("how-ask-miss.card", card=useful[0].name) if useful else super().how()
 
     def buttons(self) -> list[Button]:
         short, held = self.args["short"], self.player.bullets
         foe, bite = self.args["foe"], self.args["bite"]
-        price = Message("cost-shoot", left=held - short, foe=foe)
+        shot = Message("cost-shoot", left=held - short, foe=foe)
+        price = shot if held >= short else Message("cost-shoot.too-few", held=held)
+        wound = Message("cost-lose-life", left=max(0, self.player.lives - bite), foe=foe)
         return [
-            Button(
-                Message("choose-shoot", bullets=short),
-                Touch(("shoot", short)),
-                price if held >= short else Message("cost-shoot.too-few", held=held),
-            ),
-            Button(
-                Message("choose-lose-life", bite=bite),
-                Touch(LOSE_A_LIFE),
-                Message("cost-lose-life", left=max(0, self.player.lives - bite), foe=foe),
-            ),
+            Button(Message("choose-shoot", bullets=short), Touch(("shoot", short)), price),
+            Button(Message("choose-lose-life", bite=bite), Touch(LOSE_A_LIFE), wound),
         ]
 
 

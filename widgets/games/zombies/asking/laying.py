@@ -2,19 +2,9 @@
 
 from rulesengine.core import Action, Message
 from rulesengine.zombies.rules.fitting import misfit
-from rulesengine.zombies.tiles import (
-    ORIGIN,
-    SIDES,
-    TURNS,
-    Design,
-    Place,
-    Square,
-    Tile,
-    beside,
-    place_of,
-)
+from rulesengine.zombies.tiles import SIDES, TURNS, Design, Place, Square, Tile, beside, place_of
 from widgets.games.zombies.asking.base import NOTHING, Asking, Lit, lit_place
-from widgets.games.zombies.geometry import TILE, corners, tile_xy
+from widgets.games.zombies.geometry import corners, tile_xy
 from widgets.games.zombies.ground import whole_tile
 from widgets.games.zombies.marks import Marks, frame
 from widgets.games.zombies.pieces import MINT
@@ -70,15 +60,9 @@ class Laying(Asking):
             return Touch(self.action(place, self.turns))  # it is refused, with nothing to preview
         # The tile turns by itself, as little as it must, to a way round that works there.
         ways = [(self.turns + more) % len(TURNS) for more in TURNS]
-        legal = (turns for turns in ways if self.action(place, turns) in self.options)
-        fitting = (
-            turns for turns in ways if not misfit(self.town, Tile(self.design, place, turns))
-        )
+        legal = (way for way in ways if self.action(place, way) in self.options)
+        fitting = (way for way in ways if not misfit(self.town, Tile(self.design, place, way)))
         return self._try(place, next(legal, next(fitting, self.turns)))
-
-    def _confirm(self) -> Button:
-        touch = Touch(self.action(self.place, self.turns)) if self.place else NOTHING
-        return Button(Message(f"choose-{self.options[0][0]}"), touch, primary=True)
 
     def how(self) -> Message:
         places = len({action[1] for action in self.options})
@@ -87,8 +71,10 @@ class Laying(Asking):
         return Message("how-ask-lay.placed" if self.place else "how-ask-lay", places=places)
 
     def buttons(self) -> list[Button]:
+        touch = Touch(self.action(self.place, self.turns)) if self.place else NOTHING
+        confirm = Button(Message(f"choose-{self.options[0][0]}"), touch, primary=True)
         rotate = Button(Message("choose-rotate"), self._rotate(), key="R")
-        return [self._confirm(), rotate] if self.can_rotate else [self._confirm()]
+        return [confirm, rotate] if self.can_rotate else [confirm]
 
     def lit(self) -> list[Lit]:
         places = dict.fromkeys(action[1] for action in self.options)
@@ -100,12 +86,11 @@ class Laying(Asking):
             return Marks(focus=focus)
         refusal = self.choice.why_not(self.action(self.place, self.turns))
         preview = whole_tile(self.design, self.turns, words.first(f"name-{self.design.name}"))
+        wrong_side = refusal.args.get("side") if refusal else None
         over = joined(
             at(*tile_xy(self.place), preview, opacity=0.6 if refusal else None),
             frame(self.place, RED if refusal else MINT),
-            _cross(self.place, refusal.args["side"])
-            if refusal and "side" in refusal.args
-            else None,
+            _cross(self.place, wrong_side) if wrong_side else None,
         )
         around = [square for side in SIDES for square in corners(beside(self.place, side))]
         return Marks(over=over, focus=focus, detail=around if self._ready else ())
@@ -113,9 +98,9 @@ class Laying(Asking):
 
 def _cross(place: Place, side: str) -> Markup:
     """On the side that does not fit."""
-    (x, y), (across, down) = tile_xy(place), beside(ORIGIN, side)
+    (x, y), (next_x, next_y) = tile_xy(place), tile_xy(beside(place, side))
     mark = disc(17, RED, stroke="#fff", stroke_width=3), line("M-7-7 7 7M7-7-7 7", "#fff", 4.5)
-    return at(x + across * TILE / 2, y + down * TILE / 2, mark)
+    return at((x + next_x) / 2, (y + next_y) / 2, mark)
 
 
 class Replacing(Laying):

@@ -28,10 +28,8 @@ class _Drawing(_Picking):
 
 class PickingPile(_Drawing):
     def what_is_left(self, action: Action) -> Message:
-        count = len(self.town.piles[action[1]])
-        return Message(
-            "cost-pile" if action[1] in self.town.city.openings else "cost-pile.shut", count=count
-        )
+        key = "cost-pile" if action[1] in self.town.city.openings else "cost-pile.shut"
+        return Message(key, count=len(self.town.piles[action[1]]))
 
     def marks(self, words: Words) -> Marks:
         places = (place for zone in self.town.city.openings.values() for place in zone)

@@ -52,10 +52,8 @@ class Walking(SteppingAside):
     def lit(self) -> list[Lit]:
         lit, picked = [], self.goal
         for goal in self.goals("go"):
-            way = self._way(goal)
-            label = Message(
-                "piece-goal", tile=self.town.tile_name(goal), x=goal[0], y=goal[1], **way
-            )
+            way, (x, y) = self._way(goal), goal
+            label = Message("piece-goal", tile=self.town.tile_name(goal), x=x, y=y, **way)
             lit.append(Lit("square", goal, label, goal == picked, way["fights"] > 0))
         return lit
 
