@@ -5,8 +5,8 @@ from rulesengine.zombies.tiles import DOOR, INDOORS, ORIGIN, ROAD, UNNAMED, ZOMB
 from widgets.games.zombies.appendix import comparison, stock, stock_icons
 from widgets.ui import Markup, Words, el, joined
 from widgets.ui.paper.drawing import GREY, plan
-from widgets.ui.paper.marks import mark
 from widgets.ui.paper.order import Extras, Order
+from widgets.ui.paper.page import mark
 from widgets.ui.shapes import INK, at, line, tile
 
 _SQUARE = 5  # mm

@@ -4,9 +4,8 @@ from rulesengine.core.options import spell
 from rulesengine.core.text import join
 from rulesengine.teaching.guide import Advice, Line, guide
 from widgets.ui import Child, Markup, classes, el
-from widgets.ui.paper.headings import masthead, section_name
-from widgets.ui.paper.marks import mark, origins, tag
 from widgets.ui.paper.order import Order
+from widgets.ui.paper.page import mark, masthead, origins, section_name, tag
 
 _FEW_LINES = 29  # so many fit the page in larger type
 

@@ -4,9 +4,8 @@ from itertools import groupby
 
 from rulesengine.core.box import Rule
 from widgets.ui import Child, Markup, el
-from widgets.ui.paper.headings import masthead, section_name
-from widgets.ui.paper.marks import origins, tag
 from widgets.ui.paper.order import Order
+from widgets.ui.paper.page import masthead, origins, section_name, tag
 
 
 def booklet(order: Order, appendix: Child) -> Markup:
@@ -25,11 +24,10 @@ def booklet(order: Order, appendix: Child) -> Markup:
 
 
 def _key(order: Order) -> Markup:
-    rows = (
-        (el("dt", tag(order, origin)), el("dd", order.say(f"origin-{origin}.about")))
+    pairs = (
+        el("dt", tag(order, origin)) + el("dd", order.say(f"origin-{origin}.about"))
         for origin in origins(order)
     )
-    pairs = (part for row in rows for part in row)
     return el("div", el("h2", order.say("paper-booklet.key")), el("dl", pairs), class_="key")
 
 
@@ -49,7 +47,7 @@ def _section(order: Order, name: str, rules: list[Rule]) -> Markup:
 
 def _rule(order: Order, rule: Rule) -> Markup:
     title, text, reason = (
-        order.box.rule_text(order.lang, rule.id, part) for part in ("title", "", "reason")
+        order.box.rule_text(order.lang, rule.id, field) for field in ("title", "", "reason")
     )
     why = el("p", el("b", order.say("paper-booklet.why")), " ", reason, class_="reason")
     return el(

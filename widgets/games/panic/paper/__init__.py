@@ -6,8 +6,8 @@ from widgets.games.panic.paper.meter import meter_sheet
 from widgets.games.panic.paper.table import table_sheet
 from widgets.games.panic.paper.tokens import token_sheets
 from widgets.ui import Markup, el
-from widgets.ui.paper.marks import mark
 from widgets.ui.paper.order import Extras, Order
+from widgets.ui.paper.page import mark
 from widgets.ui.shapes import die, framed
 
 

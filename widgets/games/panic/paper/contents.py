@@ -9,9 +9,8 @@ from widgets.games.panic.paper.table import motor_token
 from widgets.games.panic.paper.tokens import KINDS, face
 from widgets.ui import Markup, el
 from widgets.ui.paper.drawing import label, plan
-from widgets.ui.paper.headings import masthead
-from widgets.ui.paper.marks import tag
 from widgets.ui.paper.order import Order
+from widgets.ui.paper.page import masthead, tag
 from widgets.ui.shapes import INK, at, die, framed, line
 
 _STEPS = ("print", "glue", "cut", "join", "build")
@@ -31,6 +30,8 @@ def contents(order: Order, tables: int) -> Markup:
         ("saws", pieces.blade(), tables * len(parts.saws)),
         ("motors", motor_token(), tables * len(parts.motors)),
     ]
+    missing = [("die", die(6, size=32), 1)]
+    beside = _checklist(order, "players", players), _checklist(order, "missing", missing)
     return el(
         "section",
         masthead(order, "cut-outs"),
@@ -39,16 +40,7 @@ def contents(order: Order, tables: int) -> Markup:
         el("ol", (el("li", order.say(f"paper-make.{step}")) for step in _STEPS)),
         _ruler(order),
         el("h2", order.say("paper-contents")),
-        el(
-            "div",
-            _checklist(order, "shared", shared),
-            el(
-                "div",
-                _checklist(order, "players", players),
-                _checklist(order, "missing", [("die", die(6, size=32), 1)]),
-            ),
-            class_="lists",
-        ),
+        el("div", _checklist(order, "shared", shared), el("div", beside), class_="lists"),
         class_="sheet contents",
     )
 

@@ -29,7 +29,7 @@ LIMBS = {
 
 
 def trunk() -> Markup:
-    """With an outline, and a faint picture, where each loose part goes."""
+    """With an outline, and a faint picture, where each loose limb goes."""
     outlines = (
         at(x, y, space(name, width, height), el("g", _picture(name), opacity=0.18))
         for name, (x, y, width, height) in LIMBS.items()

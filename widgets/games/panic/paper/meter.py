@@ -4,10 +4,10 @@ from math import ceil
 
 from rulesengine.panic.components import BADGE, Components
 from widgets.games.panic import pieces
-from widgets.games.panic.paper.sheet import sheet
 from widgets.ui import Markup, el, joined
 from widgets.ui.paper.drawing import GREY, WIDTH, cut_out, label, plan, space
 from widgets.ui.paper.order import Order
+from widgets.ui.paper.page import sheet
 from widgets.ui.shapes import GOLD, INK, at, disc, line, tile
 
 _PITCH, _HEIGHT = 25, 46
@@ -28,10 +28,8 @@ def meter_sheet(order: Order) -> Markup:
     below = len(strips) * (_HEIGHT + _GAP)
     name = label(order.say("paper-marker"), 0, 6.3, font_weight="bold")
     counter = cut_out("marker", _MARKER, _MARKER, at(0, -2, marker(), scale=0.3), name)
-    drawing = plan(
-        WIDTH - 1, below + _MARKER, placed, at(_MARKER / 2, below + _MARKER / 2, counter)
-    )
-    return sheet(order, "meter", drawing)
+    beneath = at(_MARKER / 2, below + _MARKER / 2, counter)
+    return sheet(order, "meter", plan(WIDTH - 1, below + _MARKER, placed, beneath))
 
 
 def marker() -> Markup:
@@ -44,14 +42,8 @@ def _strip(order: Order, squares: range, number: int, last: bool) -> Markup:
     """Each has its number at its start, and the next one's on its tab."""
     end = _PITCH * len(squares)
     width = end if last else end + _TAB
-    tab = joined(
-        line(f"M{end} 0v{_HEIGHT}", GREY, 0.2),
-        at(
-            end + _TAB / 2,
-            _HEIGHT / 2,
-            label(order.say("paper-meter.tab", next=number + 1), 0, 0, transform="rotate(90)"),
-        ),
-    )
+    next_number = label(order.say("paper-meter.tab", next=number + 1), 0, 0, transform="rotate(90)")
+    tab = line(f"M{end} 0v{_HEIGHT}", GREY, 0.2), at(end + _TAB / 2, _HEIGHT / 2, next_number)
     return joined(
         (at(_PITCH * (n + 0.5), 0, _square(order, square)) for n, square in enumerate(squares)),
         (line(f"M{x} 2v{_HEIGHT - 4}", GREY, 0.2) for x in range(_PITCH, end, _PITCH)),
@@ -91,13 +83,9 @@ def _dice(count: int) -> Markup:
     # With pips, one die would read as their number.
     outline = tile(_DIE, _DIE, 1.2, "#fff", stroke=INK, stroke_width=0.35)
     unrolled = joined(outline, label("?", 0, 1.5, 4.2, font_weight="bold"))
-    return joined(
-        at(
-            pitch * (n - (across - 1) / 2),
-            9 + pitch * (row - (len(rows) - 1) / 2),
-            unrolled,
-            data_die=True,
-        )
+    spots = (
+        (pitch * (n - (across - 1) / 2), 9 + pitch * (row - (len(rows) - 1) / 2))
         for row, across in enumerate(rows)
         for n in range(across)
     )
+    return joined(at(x, y, unrolled, data_die=True) for x, y in spots)

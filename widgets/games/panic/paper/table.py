@@ -1,14 +1,14 @@
-"""One player's sheet: the table, and below it the loose parts, saws and motor tokens."""
+"""One player's sheet: the table, and below it the loose limbs, saws and motor tokens."""
 
 from typing import NamedTuple
 
 from rulesengine.panic.components import Components
 from widgets.games.panic.paper.limbs import LIMBS, loose, trunk
-from widgets.games.panic.paper.sheet import sheet
 from widgets.games.panic.pieces import blade
 from widgets.ui import Markup, el, joined
 from widgets.ui.paper.drawing import WIDTH, cut_out, label, plan, small_die, space
 from widgets.ui.paper.order import Order
+from widgets.ui.paper.page import sheet
 from widgets.ui.shapes import INK, RED, at, disc, line
 
 _WIDTH, _HEIGHT = WIDTH - 1, 200
@@ -16,6 +16,7 @@ _DUMMY_TOP = 32
 _SQUARE, _SAW = 12.2, 11.2
 _IN_A_ROW = 5  # a longer track turns a corner
 _MOTOR_SPACE, _MOTOR_TOKEN, _MOTOR_PITCH = 17, 16, 44
+_BOLT = "M1.5-5.5-3.5 1H-.5L-1.5 5.5 3.5-1H.5Z"
 
 
 class Track(NamedTuple):
@@ -36,16 +37,17 @@ _TRACKS = {
 
 def table_sheet(order: Order, name: str) -> Markup:
     parts: Components = order.box.parts
+    motors = (
+        at(_MOTOR_PITCH * (n - len(parts.motors) / 2) + 12, 188.5, _motor(order, motor))
+        for n, motor in enumerate(parts.motors)
+    )
     board = at(
         _WIDTH / 2,
         0,
         at(0, _HEIGHT / 2, cut_out("table", _WIDTH, _HEIGHT)),
         at(0, _DUMMY_TOP, trunk()),
         (_track(order, saw, face) for face, saw in enumerate(parts.saws, 1)),
-        (
-            at(_MOTOR_PITCH * (n - len(parts.motors) / 2) + 12, 188.5, _motor(order, motor))
-            for n, motor in enumerate(parts.motors)
-        ),
+        motors,
         small_die(6, 26, 47, 9),
     )
     six = "guide-six-last" if order.options["mode"] == "last" else "guide-six"
@@ -94,23 +96,10 @@ def _motor(order: Order, motor: str) -> Markup:
     """With the die faces of the saws that it drives."""
     parts: Components = order.box.parts
     faces = [face for face, saw in enumerate(parts.saws, 1) if parts.motor_of.get(saw) == motor]
-    return el(
-        "g",
-        space("motor", _MOTOR_SPACE, _MOTOR_SPACE),
-        el(
-            "path",
-            d="M1.5-5.5-3.5 1H-.5L-1.5 5.5 3.5-1H.5Z",
-            fill="#f09a3e",
-            stroke=INK,
-            stroke_width=0.3,
-        ),
-        label(order.say("motor-name", motor=motor), -8.5, -11, 3.2, "start", font_weight="bold"),
-        (
-            small_die(face, 13.5 + 7 * (n % 3), 7 * (n // 3) - 5, 6.2)
-            for n, face in enumerate(faces)
-        ),
-        data_motor=motor,
-    )
+    bolt = el("path", d=_BOLT, fill="#f09a3e", stroke=INK, stroke_width=0.3)
+    name = label(order.say("motor-name", motor=motor), -8.5, -11, 3.2, "start", font_weight="bold")
+    dice = (small_die(die, 13.5 + n % 3 * 7, n // 3 * 7 - 5, 6.2) for n, die in enumerate(faces))
+    return el("g", space("motor", _MOTOR_SPACE, _MOTOR_SPACE), bolt, name, dice, data_motor=motor)
 
 
 def motor_token() -> Markup:
@@ -133,14 +122,8 @@ def _loose_pieces(order: Order) -> Markup:
     off = label(order.say("paper-table.off"), 0, 5.3, 2.7, font_weight="bold")
     token = cut_out("motor", _MOTOR_TOKEN, _MOTOR_TOKEN, at(0, -2, motor_token(), scale=0.26), off)
     saw = cut_out("saw", _SAW, _SAW, at(0, 0, blade(), scale=0.32))
-    return plan(
-        _WIDTH,
-        lower + arm.width / 2,
-        at(head.width / 2, head.height / 2, loose("head")),
-        limbs,
-        (
-            at(counters_from + _MOTOR_TOKEN * (n + 0.5), upper, token)
-            for n in range(len(parts.motors))
-        ),
-        (at(counters_from + _SAW * (n + 0.5), lower, saw) for n in range(len(parts.saws))),
-    )
+    motors = range(len(parts.motors))
+    tokens = (at(counters_from + _MOTOR_TOKEN * (n + 0.5), upper, token) for n in motors)
+    saws = (at(counters_from + _SAW * (n + 0.5), lower, saw) for n in range(len(parts.saws)))
+    loose_head = at(head.width / 2, head.height / 2, loose("head"))
+    return plan(_WIDTH, lower + arm.width / 2, loose_head, limbs, tokens, saws)

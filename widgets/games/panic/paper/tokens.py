@@ -4,11 +4,11 @@ from functools import cache
 
 from rulesengine.panic.components import Components
 from rulesengine.panic.tokens import CLOCK, COLOURS, JOKER, SAW
-from widgets.games.panic.paper.sheet import sheet
 from widgets.games.panic.pieces import PAINT, blade
 from widgets.ui import Markup, el, joined
 from widgets.ui.paper.drawing import cut_out, label, plan
 from widgets.ui.paper.order import Order
+from widgets.ui.paper.page import sheet
 from widgets.ui.shapes import INK, at, disc, line, tile
 
 KINDS = (*COLOURS, JOKER, SAW, CLOCK)
