@@ -3,6 +3,7 @@
 from argparse import ArgumentError, ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from rulesengine.core import REGISTRY, PasoError, shown
@@ -10,7 +11,7 @@ from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
 from rulesengine.files.components import box_with
-from widgets.command import files, reports, rules, servers, site, teaching
+from widgets.command import files, reports, rules, servers, teaching
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
 
@@ -40,6 +41,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
 }
 _SERVING = ("port", "no-browser", "lang")
 _PLAYING = ("players", "seed", "bot", "option", "components", "lang", "json")
+_PRINTING = ("output", "players", "option", "components", "lang")
 
 _APP = Command(servers.serve_app, None, ("host", "visitors", *_SERVING))
 _COMMANDS = {
@@ -51,10 +53,8 @@ _COMMANDS = {
     "lessons": Command(teaching.list_lessons, "GAME", ("lang", "json")),
     "quiz": Command(teaching.print_quiz, "GAME", ("count", "seed", "lang", "json")),
     "components": Command(files.print_components, "GAME", ("output", "components", "lang")),
-    "print": Command(
-        files.print_kit, "GAME", ("output", "players", "option", "components", "lang")
-    ),
-    "site": Command(site.build_site, "DIR", ("lang",)),
+    "print": Command(files.print_kit, "GAME", _PRINTING),
+    "site": Command(files.build_site, "DIR", ("lang",)),
 }
 
 
@@ -106,6 +106,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
         raise CommandError("error-no-folder")
     call.lang_given = call.lang is not None
     call.lang = check_language(call.lang) if call.lang_given else system_language()
+    call.say = partial(COMMAND_TEXT.say, call.lang)
     call.run, call.operand = command.run, next(iter(operands), None)
     call.question = " ".join(operands[1:]) if operands[1:] else None  # it needs no quotes
     call.box = box_with(call.operand, call.components) if "GAME" in wanted else None
@@ -117,18 +118,11 @@ def _usage(flag: str) -> str:
 
 
 def _print_help(call: Namespace) -> None:
-    def say(key: str) -> str:
-        return COMMAND_TEXT.say(call.lang, key)
-
+    say = partial(COMMAND_TEXT.say, call.lang)
     print(say("help"), end="\n\n")
     for name, command in {"": _APP, **_COMMANDS}.items():
-        words = (
-            "pasoapaso",
-            name,
-            command.operand,
-            *(f"[{_spellings(flag)[0]}]" for flag in command.flags),
-        )
-        print(" ", *filter(None, words))
+        flags = (f"[{_spellings(flag)[0]}]" for flag in command.flags)
+        print("  pasoapaso", *filter(None, (name, command.operand)), *flags)
         print("     ", say("help." + (name or "app")))
     print()
     for flag in _FLAGS:

@@ -7,7 +7,7 @@ from typing import Any
 from rulesengine import Game, simulate
 from rulesengine.core import shown
 from rulesengine.core.options import read_option
-from widgets.command.errors import COMMAND_TEXT, CommandError
+from widgets.command.errors import CommandError
 from widgets.command.printing import heading, print_json, print_wrapped, progress_bar
 
 _TOTALS = ("games", "endings", "mean_rounds", "inputs", "seconds", "rules")
@@ -31,7 +31,7 @@ def _tell(game: Game, call: Namespace) -> None:
         print_json([{"rule": entry.rule, "text": game.explain(entry)} for entry in game.entries])
         return
     title = box.text.say(lang, "title")
-    print(COMMAND_TEXT.say(lang, "narrating", title=title, seed=str(game.settings.seed)))
+    print(call.say("narrating", title=title, seed=str(game.settings.seed)))
     for round_, in_round in groupby(game.entries, lambda entry: entry.round):
         print(f"\n== {box.text.say(lang, 'round-name', round=round_)} ==")
         for (seat, phase), entries in groupby(in_round, lambda entry: (entry.active, entry.phase)):
@@ -44,22 +44,19 @@ def _tell(game: Game, call: Namespace) -> None:
 def report_simulation(call: Namespace) -> None:
     box, lang = call.box, call.lang
     table = {"players": call.players, "seed": call.seed, "bots": call.bot, **options(call)}
-    with progress_bar(call.games, COMMAND_TEXT.say(lang, "simulating")) as progress:
+    with progress_bar(call.games, call.say("simulating")) as progress:
         result = simulate(box, call.games, workers=call.workers, progress=progress, **table)
     if call.json:
         print_json({key: getattr(result, key) for key in _TOTALS})
         return
     print(box.text.say(lang, "title"))
-    print(
-        COMMAND_TEXT.say(lang, "simulated", games=result.games, rounds=round(result.mean_rounds, 1))
-    )
+    print(call.say("simulated", games=result.games, rounds=round(result.mean_rounds, 1)))
     for ending, share in result.endings.items():
-        percent = COMMAND_TEXT.say(lang, "percent", value=round(100 * share, 1))
-        print(
-            f"  {box.text.say(lang, f'ending-{ending}'):<22}{percent:>8}  {'#' * round(40 * share)}"
-        )
+        percent = call.say("percent", value=round(100 * share, 1))
+        name = box.text.say(lang, f"ending-{ending}")
+        print(f"  {name:<22}{percent:>8}  {'#' * round(40 * share)}")
     speed = round(result.inputs / result.seconds)
-    print(COMMAND_TEXT.say(lang, "simulated.speed", inputs=result.inputs, speed=speed))
+    print(call.say("simulated.speed", inputs=result.inputs, speed=speed))
 
 
 def options(call: Namespace) -> dict[str, Any]:

@@ -41,9 +41,8 @@ def _rule(box: Box[Any], lang: str, id_: str) -> _Item:
 def _thing(box: Box[Any], lang: str, id_: str) -> _Item:
     material = find_course(box).material
     thing, text = material.things(box)[id_], material.text
-    return _Item(
-        id_, thing.origin, text.say(lang, thing.title), text.say_all(lang, thing.sentences)
-    )
+    title, about = text.say(lang, thing.title), text.say_all(lang, thing.sentences)
+    return _Item(id_, thing.origin, title, about)
 
 
 def _print_by_section(box: Box[Any], lang: str, rules: list[_Item]) -> None:

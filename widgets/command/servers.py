@@ -11,7 +11,7 @@ from pathlib import Path
 
 from rulesengine.core import REGISTRY, shown
 from rulesengine.core.settings import whole_number
-from widgets.command.errors import COMMAND_TEXT, CommandError
+from widgets.command.errors import CommandError
 
 LOOPBACK = "127.0.0.1"
 USUAL_VISITORS, _MOST_VISITORS = 40, 150  # ZeroMQ allows 1,023 sockets, and a visitor takes 6
@@ -30,10 +30,10 @@ def serve_app(call: Namespace) -> None:
     app = configured(NOTEBOOKS / "app.ipynb", host, port, visitors)
     query = f"?lang={call.lang}" if call.lang_given else ""
     address, shared = addresses(host, port, query)
-    print(COMMAND_TEXT.say(call.lang, "serving", address=address), flush=True)
+    print(call.say("serving", address=address), flush=True)
     if not ip_address(host).is_loopback:
         key = "serving.shared" if shared else "serving.no-network"
-        print(COMMAND_TEXT.say(call.lang, key, visitors=visitors), flush=True)
+        print(call.say(key, visitors=visitors), flush=True)
         for each in shared:
             print(f"  {each}", flush=True)
     if not call.no_browser:
@@ -62,9 +62,9 @@ def open_notebooks(call: Namespace) -> None:
     port = _free_port(LOOPBACK, call.port, _LAB_PORT)
     folder = Path(call.operand or "pasoapaso-notebooks")
     kept = copy_notebooks(folder)
-    print(COMMAND_TEXT.say(call.lang, "copied", folder=str(folder)), flush=True)
+    print(call.say("copied", folder=str(folder)), flush=True)
     for path in kept:
-        print(COMMAND_TEXT.say(call.lang, "copied.kept", file=str(path)), flush=True)
+        print(call.say("copied.kept", file=str(path)), flush=True)
     from jupyterlab.labapp import LabApp  # slow to import, and only this command needs it
 
     LabApp.launch_instance(  # type: ignore[no-untyped-call]
@@ -92,9 +92,8 @@ def copy_notebooks(folder: Path) -> list[Path]:
             elif target.read_bytes() != source.read_bytes():
                 kept.append(target)
     except OSError as error:
-        raise CommandError(
-            "error-folder", folder=shown(str(folder)), cause=error.strerror
-        ) from None
+        name = shown(str(folder))
+        raise CommandError("error-folder", folder=name, cause=error.strerror) from None
     return kept
 
 

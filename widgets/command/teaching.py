@@ -7,7 +7,6 @@ from string import ascii_lowercase
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.worksheet import worksheet
-from widgets.command.errors import COMMAND_TEXT
 from widgets.command.printing import print_json, print_wrapped
 
 
@@ -15,21 +14,19 @@ def list_lessons(call: Namespace) -> None:
     course, lang = find_course(call.operand), call.lang
     lessons, say = lessons_of(course).values(), course.text.say
     if call.json:
-        print_json(
-            [
-                {"id": each.id, "title": say(lang, each.key), "rules": each.rules + each.shows}
-                for each in lessons
-            ]
-        )
+        listed = [
+            {"id": each.id, "title": say(lang, each.key), "rules": each.rules + each.shows}
+            for each in lessons
+        ]
+        print_json(listed)
         return
     print(say(lang, "title"))
     for path, its_lessons in groupby(lessons, lambda lesson: lesson.path):
         print(f"\n== {say(lang, f'path-{path}')} ==")
         for number, lesson in enumerate(its_lessons, 1):
             print(f"\n{number}. {say(lang, lesson.key)} [{lesson.id}]")
-            titles = (
-                course.box.rule_text(lang, rule, "title") for rule in lesson.rules + lesson.shows
-            )
+            rules = lesson.rules + lesson.shows
+            titles = (course.box.rule_text(lang, rule, "title") for rule in rules)
             print_wrapped(" · ".join(titles), "   ")
 
 
@@ -39,13 +36,13 @@ def print_quiz(call: Namespace) -> None:
     if call.json:
         print_json(questions)
         return
-    print(COMMAND_TEXT.say(lang, "quiz", title=course.text.say(lang, "title")))
+    print(call.say("quiz", title=course.text.say(lang, "title")))
     for number, question in enumerate(questions, 1):
         print()
         print_wrapped(question["question"], f"{number}. ")
         for letter, choice in zip(ascii_lowercase, question["choices"], strict=False):
             print_wrapped(choice["text"], f"   {letter}) ")
-    print(f"\n== {COMMAND_TEXT.say(lang, 'quiz.answers')} ==")
+    print(f"\n== {call.say('quiz.answers')} ==")
     for number, question in enumerate(questions, 1):
         choices = dict(zip(ascii_lowercase, question["choices"], strict=False))
         print(f"\n{number}.", *(letter for letter in choices if choices[letter]["correct"]))

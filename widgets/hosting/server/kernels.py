@@ -10,20 +10,15 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Integer
 
+_LAUNCHER = "widgets.hosting.server.launcher"
+
 
 class OwnKernelSpec(KernelSpecManager):
     """This very Python, whichever one the machine's "python3" kernel may be."""
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         return KernelSpec(
-            argv=[
-                sys.executable,
-                "-P",
-                "-m",
-                "widgets.hosting.server.launcher",
-                "-f",
-                "{connection_file}",
-            ],
+            argv=[sys.executable, "-P", "-m", _LAUNCHER, "-f", "{connection_file}"],
             language="python",
             env={"MALLOC_ARENA_MAX": "1"},  # or glibc would give each thread a heap of its own
             metadata={"supported_encryption": ["curve"]},

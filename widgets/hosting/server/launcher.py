@@ -10,13 +10,8 @@ _FLAGS = (
     "--IPKernelApp.capture_fd_output=False",
 )
 
-
-def main() -> None:
+if __name__ == "__main__":
     log = logging.getLogger("pasoapaso")
     log.addHandler(logging.StreamHandler(sys.stderr))
     log.propagate = False
     IPKernelApp.launch_instance([*sys.argv[1:], *_FLAGS])
-
-
-if __name__ == "__main__":
-    main()

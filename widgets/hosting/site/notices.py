@@ -38,9 +38,8 @@ def _texts() -> Iterator[tuple[str, str]]:
         if not own and name in _NOT_CARRIED:
             own = [_TEXTS / _NOT_CARRIED[name]]
         # A system's package manager may have put the files elsewhere, and left only the name.
-        named = library.metadata.get_all("License-Expression") or library.metadata.get_all(
-            "License"
-        )
+        stated = library.metadata.get_all
+        named = stated("License-Expression") or stated("License")
         for text in [_read(path) for path in own if path.is_file()] or named or [""]:
             yield f"{name} {library.version}", text
 

@@ -1,5 +1,6 @@
 """The Python that the browser needs: ours, and the libraries as they are installed here."""
 
+import re
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -26,16 +27,8 @@ LIBRARIES = {
 """For each distribution, its module and which of that module's files are wanted."""
 
 _OUR_FILES = ("**/*.py", "**/*.ftl", "**/*.toml", "**/*.json", "**/*.css", "**/*.svg")
-_NOT_FOR_BROWSERS = tuple(
-    f"widgets/{folder}/"
-    for folder in (
-        "command",
-        "components",
-        "hosting/jupyter",
-        "hosting/server",
-        "notebooks",
-        "ui/static",
-    )
+_NOT_FOR_BROWSERS = re.compile(
+    r"widgets/(command|components|hosting/jupyter|hosting/server|notebooks|ui/static)/"
 )
 
 
@@ -46,24 +39,20 @@ def python_files() -> dict[str, bytes]:
         name: path.read_bytes()
         for module, *patterns in wanted
         for name, path in _files_of(module, patterns)
-        if not name.startswith(_NOT_FOR_BROWSERS) and "/." not in name
+        if not _NOT_FOR_BROWSERS.match(name) and "/." not in name
     }
     files["snowballstemmer/__init__.py"] = b""  # its own imports every language
     return files
 
 
-def _place_of(module: str) -> Path:
-    """A package's folder, or a plain module's file."""
+def _files_of(module: str, patterns: list[str]) -> Iterator[tuple[str, Path]]:
     spec = find_spec(module)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(module)
-    return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
-
-
-def _files_of(module: str, patterns: list[str]) -> Iterator[tuple[str, Path]]:
-    place = _place_of(module)
-    if place.is_file():
-        yield place.name, place
+    origin = Path(spec.origin)
+    if not spec.submodule_search_locations:  # a plain module, which is one file
+        yield origin.name, origin
+    place = origin.parent
     for pattern in patterns:
         for path in place.glob(pattern):
             yield f"{module.replace('.', '/')}/{path.relative_to(place).as_posix()}", path
