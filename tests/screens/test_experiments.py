@@ -14,7 +14,7 @@ from rulesengine import PasoError, simulate
 from tests.engine.games.pig import PIG
 from tests.screens.visitor import Visitor
 from widgets import App, Experiments, Stepper, compare
-from widgets.components.experiments.measures import Measure
+from widgets.components.experiments.comparison import Measure
 from widgets.components.experiments.setting import ready_made
 
 

@@ -11,8 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from widgets.components.experiments.comparison import Comparison
-from widgets.components.experiments.measures import Measure, rounds, winners
+from widgets.components.experiments.comparison import Comparison, Measure, rounds, winners
 from widgets.ui import Markup
 
 # The colours on paper, and what stands for each in a page, whose theme may be dark.

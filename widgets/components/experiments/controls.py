@@ -1,4 +1,4 @@
-"""Small helps with stock ipywidgets."""
+"""Helpers for stock ipywidgets."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from ipywidgets import Box, Widget
 
 Callback = Callable[..., None]
-Guarded = Callable[[Callable[[], None]], Callback]
+Guard = Callable[[Callable[[], None]], Callback]
 """Makes a handler of some work, and sees that a failure is shown."""
 
 _being_set: set[Widget] = set()
@@ -43,9 +43,8 @@ def offer(control: Widget, options: Iterable[tuple[str, Any]], value: Any) -> No
 
 
 def dispose(*widgets: Widget) -> None:
-    """Close widgets with all their parts, which ipywidgets would keep for ever."""
+    """Close widgets with all that they hold, which ipywidgets would keep for ever."""
     for widget in widgets:
         dispose(*getattr(widget, "children", ()))
-        for part in (widget, widget.layout, getattr(widget, "style", None)):
-            if part is not None:
-                part.close()
+        for each in filter(None, (widget, widget.layout, getattr(widget, "style", None))):
+            each.close()

@@ -7,14 +7,7 @@ from ipywidgets import HTML, Checkbox, Dropdown
 
 from rulesengine.core import REGISTRY, Settings
 from rulesengine.core.options import AnyOf
-from widgets.components.experiments.controls import (
-    Callback,
-    Guarded,
-    box,
-    dispose,
-    offer,
-    on_choice,
-)
+from widgets.components.experiments.controls import Callback, Guard, box, dispose, offer, on_choice
 from widgets.components.experiments.setting import setting
 from widgets.components.experiments.wording import Wording
 from widgets.ui import el
@@ -41,9 +34,7 @@ class _AnyOf:
         game, chosen = settings.box, cast(tuple[str, ...], settings.options[name])
         self._game, self._name = game, name
         self._title = HTML()
-        self._ticks = {
-            value: Checkbox(value in chosen, indent=False) for value in game.options[name]
-        }
+        self._ticks = {each: Checkbox(each in chosen, indent=False) for each in game.options[name]}
         self.widget = box("ticks", self._title, *self._ticks.values())
         for tick in self._ticks.values():
             on_choice(tick, changed)
@@ -61,7 +52,7 @@ class _AnyOf:
 
 class Form:
     def __init__(
-        self, letter: str, settings: Settings, changed: Callable[[], None], guarded: Guarded
+        self, letter: str, settings: Settings, changed: Callable[[], None], guarded: Guard
     ) -> None:
         self._letter, self._changed, self._touched = letter, changed, guarded(self._read)
         self._title = HTML()
@@ -97,12 +88,11 @@ class Form:
         dispose(*(option.widget for option in old.values()))
 
     def _read(self) -> None:
-        if self._game.value == self.settings.box.name:
+        game = self._game.value
+        if game == self.settings.box.name:
             options = {name: option.read() for name, option in self._options.items()}
-            self.settings = setting(
-                self._game.value, self._players.value, self._bot.value, **options
-            )
+            self.settings = setting(game, self._players.value, self._bot.value, **options)
         else:
-            self._begin(setting(self._game.value))
+            self._begin(setting(game))
             self.draw(self._say)
         self._changed()

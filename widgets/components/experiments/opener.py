@@ -6,7 +6,7 @@ from ipywidgets import HTML, BoundedIntText, Button, Dropdown
 
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.comparison import Comparison
-from widgets.components.experiments.controls import Guarded, box, dispose, offer, on_choice, show
+from widgets.components.experiments.controls import Guard, box, dispose, offer, on_choice, show
 from widgets.components.experiments.wording import Wording
 from widgets.components.stepper import Stepper
 from widgets.ui import el
@@ -27,7 +27,7 @@ def suggestions(result: Simulation, say: Wording) -> list[tuple[str, int]]:
 
 
 class Opener:
-    def __init__(self, guarded: Guarded) -> None:
+    def __init__(self, guarded: Guard) -> None:
         self._title, self._side, self._suggestion = HTML(), Dropdown(), Dropdown()
         self._seed = BoundedIntText(min=0, max=_LARGEST_SEED)
         self._open = Button().add_class("paso-open")
@@ -38,8 +38,8 @@ class Opener:
         self.widget = box("stack", self._title, controls, self._stage)
         on_choice(self._side, guarded(self._side_chosen))
         on_choice(self._suggestion, guarded(self._suggestion_chosen))
-        on_choice(self._seed, guarded(lambda: None))
         self._moved = guarded(lambda: None)  # so that the panel's state follows
+        on_choice(self._seed, self._moved)
         self.controls = {"side": (self._side, "index"), "suggestion": (self._suggestion, "index")}
         self.controls["game-seed"] = self._seed, "value"
         self._open.on_click(guarded(self._open_game))
@@ -53,13 +53,10 @@ class Opener:
     def draw(self, comparison: Comparison) -> None:
         """New results come after `clear`. Otherwise they are the same, in another language."""
         fresh, self._comparison, say = self._comparison is None, comparison, comparison.say
-        self._title.value = el("h2", say("open-game")) + el(
-            "p", say("open-game.about"), class_="soft"
-        )
-        self._side.description, self._suggestion.description = (
-            say("which-setting"),
-            say("suggested"),
-        )
+        about = el("p", say("open-game.about"), class_="soft")
+        self._title.value = el("h2", say("open-game")) + about
+        self._side.description = say("which-setting")
+        self._suggestion.description = say("suggested")
         self._seed.description, self._open.description = say("game-seed"), say("open-game.button")
         titles = ((side.title, number) for number, side in enumerate(comparison.sides))
         offer(self._side, titles, 0 if fresh else self._side.value)
@@ -70,12 +67,9 @@ class Opener:
             stepper.lang = say.lang
         show(self.widget, True)
 
-    def _chosen(self) -> tuple[Simulation, Wording]:
-        assert self._comparison
-        return self._comparison.sides[self._side.value].result, self._comparison.say
-
     def _suggest(self, chosen: int) -> None:
-        games = suggestions(*self._chosen())
+        assert self._comparison
+        games = suggestions(self._comparison.sides[self._side.value].result, self._comparison.say)
         self._seeds = [seed for _, seed in games]
         offer(self._suggestion, ((name, n) for n, (name, _) in enumerate(games)), chosen)
 
@@ -88,8 +82,7 @@ class Opener:
         self._seed.value = self._seeds[self._suggestion.value]
 
     def _open_game(self) -> None:
-        if self._comparison:
-            self.reopen([self._side.value, self._seed.value, 0])
+        self.reopen([self._side.value, self._seed.value, 0])
 
     def reopen(self, opened: list[int]) -> None:
         if opened and self._comparison:

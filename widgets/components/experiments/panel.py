@@ -86,12 +86,8 @@ class Experiments(VBox):  # type: ignore[misc]
         self._seed = BoundedIntText(1, min=0, max=_LARGEST_SEED)
         self._go = Button(button_style="primary").add_class("paso-run")
         self._halt = Button().add_class("paso-stop")
-        self._progress, self._status, self._notice, self._report = (
-            IntProgress(),
-            HTML(),
-            HTML(),
-            HTML(),
-        )
+        self._progress = IntProgress()
+        self._status, self._notice, self._report = HTML(), HTML(), HTML()
         self._opener = Opener(guarded)
         self._controls = {"question": (self._question, "index"), **self._opener.controls}
         self._controls |= {"games": (self._games, "value"), "seed": (self._seed, "value")}
@@ -199,10 +195,8 @@ class Experiments(VBox):  # type: ignore[misc]
         offer(self._question, self._questions(), self._question.value)
         self._question.description = say("question")
         self._games.description, self._seed.description = say("how-many"), say("seed")
-        self._games.tooltip, self._seed.tooltip = (
-            say("how-many.about", most=MOST_KEPT),
-            say("seed.about"),
-        )
+        self._games.tooltip = say("how-many.about", most=MOST_KEPT)
+        self._seed.tooltip = say("seed.about")
         self._go.description, self._halt.description = say("run"), say("stop")
         for form in self._forms:
             form.draw(say)

@@ -1,7 +1,7 @@
 """A comparison on show: as HTML in the panel, and as text and a picture in a notebook."""
 
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from rulesengine.core import PasoError, shown
 from rulesengine.core.settings import check_language, errors_in, whole_number
@@ -9,6 +9,8 @@ from rulesengine.core.text import system_language
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.comparison import MOST_SIDES, Comparison, Side
 from widgets.ui import Markup, el
+
+_Lines = Callable[[Side], Iterable[str]]
 
 
 def report(comparison: Comparison) -> Markup:
@@ -25,22 +27,15 @@ def report(comparison: Comparison) -> Markup:
             el("figcaption", say(f"{key}.how")),
         )
 
+    endings = figure(f"chart-{comparison.charted}", charts.endings)
+    figures = _listed(sides, comparison.figures, class_="figures")
     return el(
         "section",
         el("h2", say("results")),
         el("p", comparison.common, class_="soft"),
         _listed(sides, comparison.findings, class_="findings"),
-        el(
-            "div",
-            figure(f"chart-{comparison.charted}", charts.endings),
-            figure("chart-lengths", charts.lengths),
-            class_="charts",
-        ),
-        el(
-            "details",
-            el("summary", say("figures")),
-            _listed(sides, comparison.figures, class_="figures"),
-        ),
+        el("div", endings, figure("chart-lengths", charts.lengths), class_="charts"),
+        el("details", el("summary", say("figures")), figures),
         lang=say.lang,
         data_results=len(sides),
     )
@@ -85,12 +80,12 @@ def compare(*results: Simulation, lang: str | None = None) -> Report:
     return Report(Comparison(results, lang))
 
 
-def _listed(sides: list[Side], lines: Callable[[Side], list[str]], **attributes: object) -> Markup:
+def _listed(sides: list[Side], lines: _Lines, **attributes: object) -> Markup:
     items = (
         el("li", el("b", side.title), (el("div", line) for line in lines(side))) for side in sides
     )
     return el("ul", items, **attributes)
 
 
-def _told(sides: list[Side], lines: Callable[[Side], list[str]]) -> str:
+def _told(sides: list[Side], lines: _Lines) -> str:
     return "\n".join("\n    ".join((side.title, *lines(side))) for side in sides)

@@ -53,10 +53,8 @@ class Job:
 
     def _play(self, index: int) -> None:
         try:
-            progress = partial(self._take_turn, index)
-            self._results[index] = play(
-                self._settings[index], self._games[index], self._seed, progress
-            )
+            settings, progress = self._settings[index], partial(self._take_turn, index)
+            self._results[index] = play(settings, self._games[index], self._seed, progress)
         except Exception:
             self._fail()
 
