@@ -10,9 +10,9 @@ from rulesengine.zombies.components import STANDARD
 from tests.engine.zombies.positions import LOSE_A_LIFE, TAKE_OFF, at, decide, play, settle
 from tests.screens.test_map import buttons, lit, visit
 from tests.screens.visitor import Visitor, refusal
-from widgets.games.zombies.emblems import EMBLEMS
+from widgets.games.zombies.cards import EMBLEMS
 from widgets.games.zombies.ground import ground
-from widgets.games.zombies.pieces import FOES, jeep
+from widgets.games.zombies.pieces import FIGURES, FOES
 
 # East of the eastern crossroads: a connection on (6, 0), and a tile of its zone on (9, 0).
 BASE = [("front-gate", (2, 0), 1), ("motor-pool", (3, 0), 1)]
@@ -83,9 +83,9 @@ def test_a_place_in_another_zone_says_which_side_and_which_zones():
 def test_the_jeep_is_offered_drawn_and_reaches_twelve_squares():
     visitor = visit(at("move", expansions="z2", tiles=BASE, ana={"square": (9, 0)}), ("go", (8, 0)))
     assert buttons(visitor) == ["Take the jeep", "Go on foot"]
-    assert jeep() not in drawn(visitor)
+    assert FIGURES["jeep"] not in drawn(visitor)
     visitor.send("choose", "0").press("next")
-    assert jeep() in drawn(visitor)
+    assert FIGURES["jeep"] in drawn(visitor)
     assert "in a jeep" in visitor.text(".panel .unseen")
     assert ("square -3 0" in lit(visitor), "square -4 0" in lit(visitor)) == (True, False)
 
@@ -114,7 +114,7 @@ def test_half_lives_are_written_as_each_language_does(lang, label, lives):
 def test_each_kind_of_zombie_is_drawn_as_itself_and_names_its_rule():
     game = at("cards", expansions="z2,z4", dogs=[(2, 0)], infected=[(3, 0)], bots="careful")
     visitor = Visitor.of_game(game)
-    assert {foe for foe, figure in FOES.items() if figure() in drawn(visitor)} == {
+    assert {foe for foe, figure in FOES.items() if figure in drawn(visitor)} == {
         "dog",
         "infected",
     }

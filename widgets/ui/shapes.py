@@ -5,6 +5,8 @@ times, such as squares and dice, takes an x and a y instead.
 """
 
 from functools import cache, lru_cache, partial
+from pathlib import Path
+from xml.etree import ElementTree
 
 from markupsafe import Markup
 
@@ -23,6 +25,17 @@ _PIPS = {
     5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
     6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
 }
+
+
+def read_drawings(file: Path) -> dict[str, Markup]:
+    """The fixed drawings in an SVG file: what is inside each group that has an id."""
+
+    def markup(node: ElementTree.Element) -> Markup:
+        tag, text = node.tag.removeprefix(f"{{{_SVG}}}"), (node.text or "").strip()
+        return el(tag, text, map(markup, node), **node.attrib)
+
+    groups = ElementTree.parse(file).iterfind("*[@id]")
+    return {group.attrib["id"]: joined(map(markup, group)) for group in groups}
 
 
 def at(x: float, y: float, /, *children: Child, scale: float = 1, **attributes: object) -> Markup:

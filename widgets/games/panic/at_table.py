@@ -2,14 +2,14 @@
 
 from rulesengine.core import Settings
 from rulesengine.panic.table import Table
-from widgets.games.panic import pieces
+from widgets.games.panic.pieces import PIECES, gears, token
 from widgets.ui import Markup, Words, el, joined
 from widgets.ui.game_view import Fix, GuideTurn, TableView
 from widgets.ui.shapes import framed, shown_die
 
 
 def _token(table: Table, name: str, words: Words) -> tuple[Markup, str]:
-    return framed(pieces.token(name)), words.first(f"token-{name}")
+    return framed(token(name)), words.first(f"token-{name}")
 
 
 def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
@@ -29,8 +29,8 @@ def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
 
     where = words("fix-marker.where", badge=table.marker, gears=table.parts.gears - table.marker)
     marker = (
-        fix(("marker", -1), framed(pieces.badge()), words("fix-marker.badge")),
-        fix(("marker", 1), words("fix-marker.gears"), framed(pieces.gears())),
+        fix(("marker", -1), framed(PIECES["badge"]), words("fix-marker.badge")),
+        fix(("marker", 1), words("fix-marker.gears"), framed(gears())),
     )
     explained = el("h3", words("fix-marker")), el("p", where, class_="small prose")
     return joined(

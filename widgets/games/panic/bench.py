@@ -5,9 +5,8 @@ from functools import cache
 from itertools import starmap
 from typing import Any
 
-from widgets.games.panic import pieces
 from widgets.games.panic.dummy import dummy
-from widgets.games.panic.pieces import DARK_SLATE
+from widgets.games.panic.pieces import DARK_SLATE, PIECES, blade
 from widgets.games.panic.seats import Seat
 from widgets.ui import Markup, el, joined
 from widgets.ui.shapes import GOLD, INK, RED, at, die, disc, line, tile
@@ -54,7 +53,8 @@ def moving_parts(seat: Seat, handles: Mapping[str, dict[str, Any]]) -> Markup:
         return el("g", drawing, **handles.get(f"saw {seat.number} {name}", {}))
 
     def motor(name: str, off: bool) -> Markup:
-        drawing = _target(0, 0, 56), _halo(seat, f"motor {name}", 27), pieces.motor(off)
+        housing = PIECES["motor-off" if off else "motor-on"]
+        drawing = _target(0, 0, 56), _halo(seat, f"motor {name}", 27), housing
         return at(*_MOTORS[name], drawing, **handles.get(f"motor {seat.number} {name}", {}))
 
     return joined(starmap(saw, seat.saws), starmap(motor, seat.motors), _dice(seat))
@@ -95,7 +95,7 @@ def _saw(saw: str, progress: float, halo: Markup) -> Markup:
 
 @cache
 def _blade(progress: float) -> Markup:
-    turned = el("g", pieces.blade(), class_="slides", transform=f"rotate({progress * 720:g})")
+    turned = el("g", blade(), class_="slides", transform=f"rotate({progress * 720:g})")
     return joined(disc(17, RED if progress == 1 else "none"), turned)
 
 

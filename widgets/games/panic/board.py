@@ -157,7 +157,7 @@ def _supply(scene: Scene[Table], words: Words) -> Markup:
         label = words(f"supply-{name}")
         return el("div", drawing, label, el("b", figure), class_=classes("heap", changed=changed))
 
-    pile, discards = (shapes.framed(pieces.pile(face_down)) for face_down in (True, False))
+    pile, discards = (shapes.framed(pieces.PIECES[name]) for name in ("pile", "discards"))
     pile_matters = table.pile != before.pile or "pile" in scene.pointed
     return joined(
         heap("pile", pile, sum(table.pile.values()), pile_matters),

@@ -1,6 +1,7 @@
 """The wooden dummy, drawn upright around x = 0 from y = 10 to y = 280."""
 
 from functools import cache
+from itertools import starmap
 
 from widgets.ui import Markup, el, joined
 from widgets.ui.shapes import INK, at, disc, line, tile
@@ -14,7 +15,7 @@ _FACES = {
     "happy": "M-12-1q4-6 8 0M4-1q4-6 8 0M-9 7q9 10 18 0",
     "out": "M-12-6l7 7M-5-6l-7 7M5-6l7 7M12-6l-7 7M-5 11h10",
 }
-# Where each part comes to rest once it is loose.
+# Where each limb comes to rest once it is loose.
 _LOOSE = {
     "head": "translate(52 -3) rotate(24 0 34)",
     "left-arm": "translate(-22 32) rotate(38 -42 112)",
@@ -34,9 +35,8 @@ def _ball(x: float, y: float, radius: float) -> Markup:
 
 def head(mood: str) -> Markup:
     cheeks = (disc(3.5, "#ee9d7c", x, 6) for x in (-15, 15))
-    return joined(
-        disc(24, WOOD, stroke=GRAIN, stroke_width=1.5), cheeks, line(_FACES[mood], INK, 2.4)
-    )
+    skull = disc(24, WOOD, stroke=GRAIN, stroke_width=1.5)
+    return joined(skull, cheeks, line(_FACES[mood], INK, 2.4))
 
 
 def _arm(side: int) -> Markup:
@@ -71,21 +71,10 @@ def _trunk() -> Markup:
 @cache
 def dummy(mood: str, lost: frozenset[str] = frozenset()) -> Markup:
     """Left and right are the viewer's, so that "left arm" is on the left of the screen."""
-    parts = {
-        "head": at(0, 36, head(mood)),
-        "left-arm": _arm(-1),
-        "right-arm": _arm(1),
-        "left-leg": _leg(-1),
-        "right-leg": _leg(1),
-    }
-    placed = (
-        el(
-            "g",
-            part,
-            class_="limb",
-            transform=_LOOSE[name] if name in lost else None,
-            opacity=0.7 if name in lost else None,
-        )
-        for name, part in parts.items()
-    )
-    return joined(_trunk(), placed)
+    limbs = {"left-arm": _arm(-1), "right-arm": _arm(1), "left-leg": _leg(-1), "right-leg": _leg(1)}
+
+    def placed(name: str, limb: Markup) -> Markup:
+        loose = {"transform": _LOOSE[name], "opacity": 0.7} if name in lost else {}
+        return el("g", limb, class_="limb", **loose)
+
+    return joined(_trunk(), placed("head", at(0, 36, head(mood))), starmap(placed, limbs.items()))

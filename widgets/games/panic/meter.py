@@ -3,11 +3,10 @@
 from functools import cache, partial
 
 from rulesengine.panic.table import Table
-from widgets.games.panic import pieces
-from widgets.games.panic.pieces import NIGHT
+from widgets.games.panic.pieces import NIGHT, PIECES, gears
 from widgets.ui import Markup, el, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, die, line, tile
+from widgets.ui.shapes import CREAM, GOLD, RED, at, die, line, tile
 
 PITCH, HEIGHT = 56, 92
 _ROW = 55
@@ -48,17 +47,8 @@ def marker(scene: Scene[Table]) -> Markup:
         trail = at(centre(came_from), 13, arrow, data_key=scene.cursor)
     return joined(
         el("g", trail),
-        at(centre(table.marker), _ROW, _frame(), class_="slides"),
+        at(centre(table.marker), _ROW, PIECES["marker"], class_="slides"),
         (_pointer(centre(n)) for piece, n in spots(table).items() if piece in scene.pointed),
-    )
-
-
-@cache
-def _frame() -> Markup:
-    return joined(
-        tile(56, 68, 11, "none", stroke=INK, stroke_width=8),
-        tile(56, 68, 11, "none", stroke=GOLD, stroke_width=5),
-        el("path", d="M-12-52H12L0-33Z", fill=GOLD, stroke=INK, stroke_width=1.5),
     )
 
 
@@ -72,9 +62,9 @@ def _squares(dice: tuple[int, ...], blackout: int, blackout_counts: bool) -> Mar
         x = centre(n)
         ground = partial(tile, 52, 64, 9, x=x, y=_ROW)
         if n == 0:
-            return joined(ground("#1d4f9e"), at(x, _ROW, pieces.badge()))
+            return joined(ground("#1d4f9e"), at(x, _ROW, PIECES["badge"]))
         if n == len(dice) - 1:
-            return joined(ground("#8f231d"), at(x, _ROW, pieces.gears()))
+            return joined(ground("#8f231d"), at(x, _ROW, gears()))
         # The moon takes half of the blackout's square.
         y, shrink = _ROW + 15 * (n == blackout), 0.55 if n == blackout and dice[n] > 2 else 1
         spots = ((dx * shrink, dy * shrink) for dx, dy in _DICE_SPOTS[dice[n]])
@@ -83,6 +73,6 @@ def _squares(dice: tuple[int, ...], blackout: int, blackout_counts: bool) -> Mar
             return joined(ground(CREAM if n == len(dice) // 2 else "#e8d9b5"), small_dice)
         crossed = None if blackout_counts else line("M-10-10 10 10M10-10-10 10", RED, 4)
         night = ground(NIGHT, stroke="#8d92d8", stroke_width=1.5)
-        return joined(night, at(x, _ROW - 15, pieces.moon(), crossed, scale=1.15), small_dice)
+        return joined(night, at(x, _ROW - 15, PIECES["moon"], crossed, scale=1.15), small_dice)
 
     return joined(map(square, range(len(dice))))

@@ -4,7 +4,7 @@ from rulesengine.panic.rules.endings import SURVIVED
 from rulesengine.panic.table import Table
 from widgets.games.panic import bench, meter, pieces
 from widgets.games.panic.dummy import dummy, head
-from widgets.games.panic.pieces import DARK_SLATE, NIGHT
+from widgets.games.panic.pieces import DARK_SLATE, NIGHT, PIECES
 from widgets.games.panic.seats import Seat
 from widgets.ui import Markup, Words, el, joined
 from widgets.ui.game_view import Scene
@@ -65,8 +65,8 @@ def cover() -> Markup:
 
 def ending_emblem(ending: str) -> Markup:
     marks = {
-        "rescued": pieces.badge(),
-        "escaped": joined(disc(18, NIGHT), at(0, 0, pieces.moon(), scale=1.2)),
+        "rescued": PIECES["badge"],
+        "escaped": joined(disc(18, NIGHT), at(0, 0, PIECES["moon"], scale=1.2)),
         "gears": pieces.gears(),
         "beheaded": at(0, 0, pieces.blade(), scale=1.2),
     }

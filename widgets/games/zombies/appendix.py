@@ -11,7 +11,7 @@ from rulesengine.zombies.tiles import CITY, ORIGIN, Design, Tile
 from widgets.games.zombies.cards import face
 from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import whole_tile
-from widgets.games.zombies.pieces import FOES, bullet, heart
+from widgets.games.zombies.pieces import FIGURES, FOES
 from widgets.ui import Markup, Regions, Words, el, joined
 from widgets.ui.shapes import framed
 
@@ -72,8 +72,12 @@ def stock(design: Design, words: Words, tooltip: bool = False) -> Markup:
 
 
 def stock_icons(foe: str) -> dict[str, Markup]:
-    zombie = framed(FOES[foe](), 36)
-    return {"zombies": zombie, "lives": framed(heart(), 22), "bullets": framed(bullet(), 22)}
+    zombie = framed(FOES[foe], 36)
+    return {
+        "zombies": zombie,
+        "lives": framed(FIGURES["heart"], 22),
+        "bullets": framed(FIGURES["bullet"], 22),
+    }
 
 
 def _tile(design: Design, words: Words) -> Markup:

@@ -7,10 +7,10 @@ from rulesengine.zombies.components import BULLET, LIFE
 from rulesengine.zombies.following import amounts_in_play, foes_in_play
 from rulesengine.zombies.rules.turn import PHASES, WARM_UP
 from rulesengine.zombies.town import FIRST_BULLETS, FIRST_LIVES, MOST_BULLETS, MOST_LIVES, Town
-from widgets.games.zombies import pieces
 from widgets.games.zombies.fight_helper import FightHelper, unpacked
 from widgets.games.zombies.geometry import TILE, piece, square_of
 from widgets.games.zombies.ground import ground
+from widgets.games.zombies.pieces import FIGURES, FOES, pawn
 from widgets.ui import Child, Markup, Words, el, joined
 from widgets.ui.game_view import Fix, TableView, Tally
 from widgets.ui.shapes import framed
@@ -18,7 +18,7 @@ from widgets.ui.shapes import framed
 
 def _outcome(town: Town, name: str, words: Words) -> tuple[Markup, str]:
     if name in (LIFE, BULLET):
-        drawing = pieces.heart() if name == LIFE else pieces.bullet()
+        drawing = FIGURES["heart"] if name == LIFE else FIGURES["bullet"]
         return framed(drawing, 22), words.first(f"counter-is-{name}")
     return framed(ground(town.parts.tiles[name], 0), TILE), words.first(f"name-{name}")
 
@@ -42,14 +42,12 @@ def _corrections(town: Town, fix: Fix, words: Words) -> Markup:
             "steps": f"{player.stride:+}",
         }
         rows = (row((name, seat), figures[name], who) for name in amounts_in_play(town))
-        heading = el("h3", framed(pieces.pawn(town.names, seat), 40), who)
+        heading = el("h3", framed(pawn(town.names, seat), 40), who)
         return el("section", heading, el("ul", rows), fix(("pawn", seat), words("fix-pawn")))
 
     roll, active, foes = town.turn.roll, town.active or 0, foes_in_play(town)
     fight = el("ul", row(("roll",), town.total(active, roll), town.names[active])) if roll else None
-    zombies = [
-        fix(("add", foe), framed(pieces.FOES[foe](), 36), words("fix-add", foe=foe)) for foe in foes
-    ]
+    zombies = [fix(("add", foe), framed(FOES[foe], 36), words("fix-add", foe=foe)) for foe in foes]
     zombies.append(fix(("remove",), words("fix-remove")))
     seats = [*range(active, len(town.names)), *range(active)]
     return joined(
@@ -61,8 +59,8 @@ def _corrections(town: Town, fix: Fix, words: Words) -> Markup:
 def _tallies(settings: Settings) -> tuple[Tally, ...]:
     step = 0.5 if "half-life" in amounts_in_play(unpacked(settings)) else 1
     return (
-        Tally("lives", framed(pieces.heart(), 18), FIRST_LIVES, MOST_LIVES, step),
-        Tally("bullets", framed(pieces.bullet(), 18), FIRST_BULLETS, MOST_BULLETS),
+        Tally("lives", framed(FIGURES["heart"], 18), FIRST_LIVES, MOST_LIVES, step),
+        Tally("bullets", framed(FIGURES["bullet"], 18), FIRST_BULLETS, MOST_BULLETS),
     )
 
 

@@ -1,6 +1,7 @@
 """Cards as people read them, and a seat's hand with what can be done with each card."""
 
 from functools import lru_cache
+from pathlib import Path
 
 from rulesengine.core import Action
 from rulesengine.zombies.components import Card, Components
@@ -9,11 +10,12 @@ from rulesengine.zombies.small_print import card_sentences
 from rulesengine.zombies.tiles import CITY
 from rulesengine.zombies.town import HAND, SECRET, TABLE, Town
 from widgets.games.zombies.asking.aiming import Aiming
-from widgets.games.zombies.emblems import EMBLEMS
-from widgets.games.zombies.pieces import zombie
+from widgets.games.zombies.pieces import FIGURES
 from widgets.ui import Child, Markup, Words, button, classes, el, joined, svg
 from widgets.ui.game_view import Scene
-from widgets.ui.shapes import framed
+from widgets.ui.shapes import framed, read_drawings
+
+EMBLEMS = read_drawings(Path(__file__).with_name("emblems.svg"))
 
 
 def family(card: Card) -> str:
@@ -22,8 +24,7 @@ def family(card: Card) -> str:
 
 @lru_cache(maxsize=128)
 def emblem(card: Card) -> Markup:
-    drawing = el("path", d=EMBLEMS[card.name])
-    return svg(24, 24, drawing, class_=f"icon emblem {family(card)}", aria_hidden=True)
+    return svg(24, 24, EMBLEMS[card.name], class_=f"icon emblem {family(card)}", aria_hidden=True)
 
 
 def face_in(town: Town, name: str, words: Words, *below: Child) -> Markup:
@@ -51,7 +52,7 @@ def hand(scene: Scene[Town], seat: int, words: Words) -> Markup:
     def held(name: str, zone: str) -> Markup:
         if name == SECRET:
             back = {"class_": "card back", "role": "img", "aria_label": words.plain("card-covered")}
-            return el("div", framed(zombie(), 36), **back)
+            return el("div", framed(FIGURES["zombie"], 36), **back)
         uses = _uses(aiming, town.parts.cards[name], zone, words) if aiming else None
         return face_in(town, name, words, uses)
 

@@ -1,31 +1,28 @@
 """Each piece, card and tile by itself, for the glossary and the look-up."""
 
-from collections.abc import Callable
 from typing import Any
 
 from rulesengine.core import Box
 from rulesengine.zombies.components import FACE_DOWN, Components
-from widgets.games.zombies import pieces
 from widgets.games.zombies.cards import emblem
 from widgets.games.zombies.geometry import SQUARE, TILE
 from widgets.games.zombies.ground import ground, whole_tile
+from widgets.games.zombies.pieces import FIGURES, FOES, counter, pawn
 from widgets.ui import Markup, Words, joined
 from widgets.ui.shapes import CREAM, GOLD, at, die, framed, tile
 
 # Each with the size of the box that it fills.
-_FIGURES: dict[str, tuple[Callable[[], Markup], int]] = {
-    "pawn": (lambda: pieces.pawn(("A",), 0), 48),
-    "zombie": (pieces.zombie, 44),
-    "infected": (pieces.infected, 44),
-    "dog": (pieces.dog, 44),
-    "life": (pieces.heart, 26),
-    "bullet": (pieces.bullet, 26),
-    "counter": (lambda: pieces.counter(FACE_DOWN), 32),
-    "die": (lambda: die(6), 38),
-    "helicopter": (pieces.helicopter, 72),
-    "card": (pieces.card_back, 24),
-    "jeep": (lambda: at(0, -6, pieces.jeep()), 52),
-    "trapdoor": (pieces.trapdoor, 48),
+_FIGURES = {
+    "pawn": (pawn(("A",), 0), 48),
+    **{foe: (figure, 44) for foe, figure in FOES.items()},
+    "life": (FIGURES["heart"], 26),
+    "bullet": (FIGURES["bullet"], 26),
+    "counter": (counter(FACE_DOWN), 32),
+    "die": (die(6), 38),
+    "helicopter": (FIGURES["helicopter"], 72),
+    "card": (FIGURES["card-back"], 24),
+    "jeep": (at(0, -6, FIGURES["jeep"]), 52),
+    "trapdoor": (FIGURES["trapdoor"], 48),
 }
 _TILES = {
     "tile": "junction",
@@ -44,13 +41,8 @@ def exhibit(box: Box[Any], name: str, words: Words) -> Markup | None:
         return emblem(parts.cards[name])
     if kind == "tile":
         return framed(whole_tile(parts.tiles[name], 0, words.first(f"name-{name}")), TILE)
-    return _term(parts, name)
-
-
-def _term(parts: Components, name: str) -> Markup | None:
     if name in _FIGURES:
-        drawing, size = _FIGURES[name]
-        return framed(drawing(), size)
+        return framed(*_FIGURES[name])
     if name in _TILES:
         return framed(ground(parts.tiles[_TILES[name]], 0), TILE)
     if name in _CARDS:

@@ -55,7 +55,7 @@ def crowd(spot: Spot) -> Markup:
     else:
         offsets, scale = ([(0, 0)], 0.94) if alone else ([(-8, -3), (8, 4)], 0.82)
     figures = [
-        at(x + dx, y + dy, pieces.FOES[foe](), scale=scale)
+        at(x + dx, y + dy, pieces.FOES[foe], scale=scale)
         for foe, (dx, dy) in zip(spot.zombies, offsets, strict=False)
     ]
     if spot.arrival:

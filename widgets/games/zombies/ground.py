@@ -35,7 +35,7 @@ def ground(design: Design, turns: int, variety: int = 0) -> Markup:
         for square, mark in shape.marks.items()
         if mark == UNNAMED
     )
-    landmark = LANDMARKS.get(design.name, Markup)()
+    landmark = LANDMARKS.get(design.name, Markup())
     landmark += _gate(design) if design.connection else ""
     return joined(
         tile(TILE, TILE, 0, look.verge, stroke=INK, stroke_opacity=0.5),

@@ -70,7 +70,7 @@ def chase(town: Town, prey: int, steps: Iterable[Step]) -> Marks:
         badge = disc(8, "#fff", stroke=_CHASE, stroke_width=2)
         badges.append(at(x - 12, y - 12, badge, pieces.label(distances[origin], 11, INK)))
         if len({*town.zombies.get(origin, ())}) > 1:  # it has to be said which one goes
-            badges.append(at(x + 12, y - 14, badge, at(0, 0, pieces.FOES[foe](), scale=0.42)))
+            badges.append(at(x + 12, y - 14, badge, at(0, 0, pieces.FOES[foe], scale=0.42)))
     focus = [target, *(step[0] for step in steps)]
     return Marks(ring(target, _CHASE), joined(arrows, badges), focus)
 
@@ -108,7 +108,7 @@ def of_entry(scene: Scene[Town]) -> Marks:
         return Marks(frame(args["place"]), focus=corners(args["place"]))
     if key == "take-off" and entry.seat is not None:
         pad = place_of(town.players[entry.seat].square)
-        flying = el("g", at(0, -46, pieces.ESCAPES[args["escape"]](), scale=1.7), class_="lifts")
+        flying = el("g", at(0, -46, pieces.ESCAPES[args["escape"]], scale=1.7), class_="lifts")
         return Marks(frame(pad), at(*tile_xy(pad), flying), corners(pad))
     if key == "set-up":
         return Marks(focus=list(town.city.links))

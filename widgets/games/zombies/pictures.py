@@ -3,11 +3,12 @@
 from rulesengine.zombies.components import FACE_DOWN, STANDARD
 from rulesengine.zombies.tiles import ZOMBIE, Tile
 from rulesengine.zombies.town import Town
-from widgets.games.zombies import figures, pieces
+from widgets.games.zombies import figures
 from widgets.games.zombies.board import bounds, placed_ground, placed_signs
 from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import ground
 from widgets.games.zombies.marks import of_entry, with_pointers
+from widgets.games.zombies.pieces import ESCAPES, FIGURES, FOES, label, pawn
 from widgets.ui import Markup, Words, el, joined
 from widgets.ui.game_view import Scene
 from widgets.ui.shapes import CREAM, GOLD, at, cover_of, disc, framed, still
@@ -53,15 +54,15 @@ def picture(scene: Scene[Town], words: Words) -> Markup:
 def _player(town: Town, seat: int, words: Words) -> Markup:
     player, name = town.players[seat], town.names[seat]
     counts = (
-        (pieces.heart(), words.first("figure", value=player.lives)),
-        (pieces.bullet(), str(player.bullets)),
-        (pieces.card_back(), str(len(player.hand))),
+        (FIGURES["heart"], words.first("figure", value=player.lives)),
+        (FIGURES["bullet"], str(player.bullets)),
+        (FIGURES["card-back"], str(len(player.hand))),
     )
     return joined(
         figures.pawn_of(town, seat),
         el("text", name, x=22, y=-4, fill=CREAM, font_size=min(15, 260 // len(name))),
         (
-            at(30 + 44 * n, 10, drawing, pieces.label(count, 14, CREAM, x=19))
+            at(30 + 44 * n, 10, drawing, label(count, 14, CREAM, x=19))
             for n, (drawing, count) in enumerate(counts)
         ),
     )
@@ -83,14 +84,14 @@ def cover() -> Markup:
     town = joined(
         map(placed_ground, tiles),
         map(figures.crowd, crowds),
-        at(0, 120, pieces.pawn(("A", "L"), 0)),
-        at(0, 160, pieces.pawn(("A", "L"), 1)),
+        at(0, 120, pawn(("A", "L"), 0)),
+        at(0, 160, pawn(("A", "L"), 1)),
     )
     return cover_of(
         disc(46, GOLD, 300, 72),
         el("g", town, transform="translate(66 84) rotate(-5) scale(.78)"),
-        at(290, 92, pieces.helicopter(), scale=2.2),
-        at(298, 252, pieces.zombie(), scale=4.4),
+        at(290, 92, FIGURES["helicopter"], scale=2.2),
+        at(298, 252, FIGURES["zombie"], scale=4.4),
     )
 
 
@@ -101,12 +102,12 @@ def how_it_ended(town: Town) -> dict[str, str]:
 
 def ending_emblem(ending: str, escape: str) -> Markup:
     escaped = ending == "escaped"
-    figure = at(0, 0, pieces.ESCAPES[escape](), scale=0.86) if escaped else pieces.zombie()
+    figure = at(0, 0, ESCAPES[escape], scale=0.86) if escaped else FIGURES["zombie"]
     return framed(joined(disc(32, "#0c6b66" if escaped else "#3c505a"), figure), 66)
 
 
 def expansion_emblem(pack: str) -> Markup:
     """One of its tiles, with who lives there."""
     name, foe = _SHOWPIECES[pack]
-    figure = at(14, 12, pieces.FOES[foe](), scale=2.2)
+    figure = at(14, 12, FOES[foe], scale=2.2)
     return framed(joined(ground(STANDARD.tiles[name], 0), figure), TILE)

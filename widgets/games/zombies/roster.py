@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rulesengine.zombies.components import Card
 from rulesengine.zombies.town import SECRET, Town
-from widgets.games.zombies import pieces
 from widgets.games.zombies.cards import emblem
+from widgets.games.zombies.pieces import FIGURES, pawn
 from widgets.ui import Child, Markup, Regions, Words, button, classes, el
 from widgets.ui.game_view import Scene
 from widgets.ui.shapes import framed
@@ -58,9 +58,9 @@ def _panel(panel: _Panel, words: Words) -> Markup:
     name = panel.names[panel.seat]
     lives, bullets, hand = panel.changed
     figures = (
-        _figure(pieces.heart(), words.first("figure", value=panel.lives), lives),
-        _figure(pieces.bullet(), panel.bullets, bullets),
-        Markup() if panel.followed else _figure(pieces.card_back(), len(panel.hand), hand),
+        _figure(FIGURES["heart"], words.first("figure", value=panel.lives), lives),
+        _figure(FIGURES["bullet"], panel.bullets, bullets),
+        Markup() if panel.followed else _figure(FIGURES["card-back"], len(panel.hand), hand),
     )
     held = [
         *(_held(card, "in-hand", words) for card in panel.hand if card),
@@ -76,7 +76,7 @@ def _panel(panel: _Panel, words: Words) -> Markup:
     detailed = panel.active or len(panel.names) <= _ROOM_FOR_DETAIL
     return button(
         "cards",
-        framed(pieces.pawn(panel.names, panel.seat, panel.driving), 40),
+        framed(pawn(panel.names, panel.seat, panel.driving), 40),
         el("span", words(label, who=name, driving=int(panel.driving), **facts), class_="unseen"),
         el("b", name, aria_hidden=True),
         el("small", words.first("seat-bot" if panel.is_bot else "seat-person")),

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from itertools import product
+from pathlib import Path
 from typing import NamedTuple
 
 from rulesengine.zombies.tiles import CITY, Square
-from widgets.games.zombies.pieces import WOOD, helicopter, label, trapdoor
+from widgets.games.zombies.pieces import FIGURES, WOOD, label
 from widgets.ui import Markup, el, joined
-from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, tile
+from widgets.ui.shapes import CREAM, GOLD, INK, RED, at, disc, line, read_drawings, tile
 
 _ROOFS = ("#96705f", "#78858f", "#8c8168", "#74857a", "#8d7478")
 _AWNINGS = ("#e0607e", "#3aa7a3", "#e59a2f")
@@ -125,7 +126,7 @@ PAINTS = {
 
 def helipad() -> Markup:
     ring = disc(47, "none", stroke=GOLD, stroke_width=4)
-    return joined(ring, disc(21, GOLD), at(-4, 0, helicopter(), scale=1.15))
+    return joined(ring, disc(21, GOLD), at(-4, 0, FIGURES["helicopter"], scale=1.15))
 
 
 def car_park() -> Markup:
@@ -133,46 +134,5 @@ def car_park() -> Markup:
     return joined(line(bays, CREAM, 1.2, opacity=0.6), label("P", 22, "#ffffff70"))
 
 
-def _drain(x: int = 0, y: int = 0) -> Markup:
-    grille = "".join(f"M{x + across} {y - 6}v12" for across in (-4, 0, 4))
-    return joined(disc(11, "#8b949a", x, y, stroke=INK), line(grille, INK, 1.6))
-
-
-def _gravestones() -> Markup:
-    stones = "".join(f"M{x - 5} {y + 6}v-8a5 5 0 0 1 10 0v8z" for x in (-20, 20) for y in (-20, 20))
-    return el("path", d=stones, fill="#c4c9c4", stroke=INK)
-
-
-def _planks() -> Markup:
-    boards = "".join(f"M-17 {y}h34" for y in range(-52, 48, 8))
-    rails = line("M-17-58V46M17-58V46", "#5a3719", 4)
-    return joined(tile(34, 120, 0, "#b58a55"), _sketch(boards), rails)
-
-
-def _escalator() -> Markup:
-    steps = "".join(f"M-10 {y}h20" for y in range(-12, 16, 6))
-    return joined(tile(28, 36, 6, "#c9ced6", stroke=INK, stroke_width=2), _sketch(steps, INK, 0.8))
-
-
-def _on_the_floor(path: str, fill: str, x: int = 0, y: int = 0) -> Callable[[], Markup]:
-    return lambda: at(x, y, el("path", d=path, fill=fill, stroke=INK, stroke_opacity=0.6))
-
-
-# As the tile is printed: they turn with it.
-LANDMARKS: dict[str, Callable[[], Markup]] = {
-    "town-square": lambda: joined(
-        disc(19, "#c7ab84", stroke=CREAM, stroke_width=1.5), disc(8, "#a98a62")
-    ),
-    "bridge": _planks,
-    "cabin": trapdoor,
-    "pet-cemetery": _gravestones,
-    "altar": _on_the_floor("M-11-7h22v5h-3v9h-4v-9h-8v9h-4v-9h-3z", "#8f88a3", -40, -36),
-    "boathouse": _on_the_floor("M-14 3h28l-5 7H-9zM0 1V-12L11 1z", "#3b82a8", -40, -36),
-    "burnt-cabin": _on_the_floor("M-12 8l20-18 3 3-20 18zM-10-9l22 15-2 4-22-15z", "#3a332e"),
-    "campground": _on_the_floor("M-13 9 0-11l13 20zM0-11v20", "#e5823a", 40),
-    "abandoned-cars": _on_the_floor("M-14 6v-6h5l4-7h11l4 7h4v6z", "#b04a3a", 40, -36),
-    "cave": _on_the_floor("M-12 9l3-13 9-5 10 6 2 12z", "#777d82", -40),
-    "escalator": _escalator,
-    "drain-junction": _drain,
-    "subway-station": _drain,
-}
+LANDMARKS = read_drawings(Path(__file__).with_name("landmarks.svg"))
+LANDMARKS |= {"cabin": FIGURES["trapdoor"], "subway-station": LANDMARKS["drain-junction"]}

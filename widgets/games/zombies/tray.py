@@ -2,12 +2,13 @@
 
 from rulesengine.zombies.rules.takeoff import TO_TAKE_OFF
 from rulesengine.zombies.town import CORRECTION, Roll, Town
-from widgets.games.zombies import cards, pieces
+from widgets.games.zombies import cards
 from widgets.games.zombies.asking.aiming import Trading
 from widgets.games.zombies.asking.base import Asking
 from widgets.games.zombies.asking.laying import ROTATE, Laying
 from widgets.games.zombies.geometry import TILE
 from widgets.games.zombies.ground import whole_tile
+from widgets.games.zombies.pieces import FIGURES, pawn
 from widgets.ui import Child, Markup, Words, button, classes, el, joined
 from widgets.ui.game_view import Scene
 from widgets.ui.shapes import framed, shown_die
@@ -30,7 +31,7 @@ def tray(scene: Scene[Town], asking: Asking | None, words: Words) -> Markup:
         return _drawn_tile(town, town.parts.tiles_of(args["pack"])[0].name, None, words)
     if "rolls" in args:
         dice = (
-            el("span", framed(pieces.pawn(town.names, seat), 40), _die(face, scene.cursor))
+            el("span", framed(pawn(town.names, seat), 40), _die(face, scene.cursor))
             for seat, face in args["rolls"]
         )
         return el("div", dice, class_="dice")
@@ -65,7 +66,7 @@ def _fight(scene: Scene[Town], roll: Roll, spent: int, words: Words) -> Markup:
         terms += [_sign("+" if amount > 0 else "\N{MINUS SIGN}")]
         terms += [_term(figure, words.first(f"name-{name}"))]
     if spent:
-        figure = joined(framed(pieces.bullet(), 18), spent)
+        figure = joined(framed(FIGURES["bullet"], 18), spent)
         terms += [_sign("+"), _term(figure, words.first("sum-bullets"))]
     total = town.total(town.active, roll) + spent
     terms += [_sign("="), _term(total, words.first("sum-total"))]

@@ -1,12 +1,10 @@
 """The first sheet of the kit: how to make it, and a list to tick off."""
 
 from rulesengine.panic.components import Components
-from widgets.games.panic import pieces
 from widgets.games.panic.dummy import dummy, head
 from widgets.games.panic.paper.limbs import LIMBS
-from widgets.games.panic.paper.meter import marker
-from widgets.games.panic.paper.table import motor_token
 from widgets.games.panic.paper.tokens import KINDS, face
+from widgets.games.panic.pieces import PIECES, blade
 from widgets.ui import Markup, el
 from widgets.ui.paper.drawing import label, plan
 from widgets.ui.paper.order import Order
@@ -21,14 +19,14 @@ def contents(order: Order, tables: int) -> Markup:
     parts: Components = order.box.parts
     shared = [
         *((kind, face(kind), parts.tokens[kind]) for kind in KINDS),
-        ("meter", pieces.badge(), 1),
-        ("marker", marker(), 1),
+        ("meter", PIECES["badge"], 1),
+        ("marker", PIECES["paper-marker"], 1),
     ]
     players = [
         ("tables", at(0, -22, dummy("calm"), scale=0.155), tables),
         ("limbs", at(0, 0, head("calm"), scale=0.8), tables * len(LIMBS)),
-        ("saws", pieces.blade(), tables * len(parts.saws)),
-        ("motors", motor_token(), tables * len(parts.motors)),
+        ("saws", blade(), tables * len(parts.saws)),
+        ("motors", PIECES["paper-motor-token"], tables * len(parts.motors)),
     ]
     missing = [("die", die(6, size=32), 1)]
     beside = _checklist(order, "players", players), _checklist(order, "missing", missing)

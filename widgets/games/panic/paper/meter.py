@@ -3,12 +3,12 @@
 from math import ceil
 
 from rulesengine.panic.components import BADGE, Components
-from widgets.games.panic import pieces
+from widgets.games.panic.pieces import PIECES, gears
 from widgets.ui import Markup, el, joined
 from widgets.ui.paper.drawing import GREY, WIDTH, cut_out, label, plan, space
 from widgets.ui.paper.order import Order
 from widgets.ui.paper.page import sheet
-from widgets.ui.shapes import GOLD, INK, at, disc, line, tile
+from widgets.ui.shapes import INK, at, line, tile
 
 _PITCH, _HEIGHT = 25, 46
 _MOST_TO_A_STRIP = 7
@@ -27,15 +27,10 @@ def meter_sheet(order: Order) -> Markup:
     )
     below = len(strips) * (_HEIGHT + _GAP)
     name = label(order.say("paper-marker"), 0, 6.3, font_weight="bold")
-    counter = cut_out("marker", _MARKER, _MARKER, at(0, -2, marker(), scale=0.3), name)
+    picture = at(0, -2, PIECES["paper-marker"], scale=0.3)
+    counter = cut_out("marker", _MARKER, _MARKER, picture, name)
     beneath = at(_MARKER / 2, below + _MARKER / 2, counter)
     return sheet(order, "meter", plan(WIDTH - 1, below + _MARKER, placed, beneath))
-
-
-def marker() -> Markup:
-    """44 wide, like a token."""
-    arrow = el("path", d="M-10-7H10L0 11Z", fill=INK)
-    return joined(disc(18, GOLD, stroke=INK, stroke_width=2.5), arrow)
 
 
 def _strip(order: Order, squares: range, number: int, last: bool) -> Markup:
@@ -56,13 +51,12 @@ def _strip(order: Order, squares: range, number: int, last: bool) -> Markup:
 def _square(order: Order, square: int) -> Markup:
     """The dice are above the marker's space, so that it never hides them."""
     parts: Components = order.box.parts
-    moon = el("g", pieces.moon(), stroke=INK, stroke_width=0.8, transform="scale(1.6)")
-    flag = joined(line("M-9 16V-16", INK, 2.4), tile(22, 15, 1, GOLD, 2, -8, stroke=INK))
+    moon = el("g", PIECES["moon"], stroke=INK, stroke_width=0.8, transform="scale(1.6)")
     special = {
-        BADGE: ("meter-badge", pieces.badge()),
-        parts.start: ("paper-meter.start", flag),
+        BADGE: ("meter-badge", PIECES["badge"]),
+        parts.start: ("paper-meter.start", PIECES["paper-flag"]),
         parts.blackout: ("meter-blackout", moon),
-        parts.gears: ("meter-gears", pieces.gears()),
+        parts.gears: ("meter-gears", gears()),
     }
     ending = {BADGE: "ending-rescued", parts.gears: "ending-gears"}.get(square)
     above = label(order.say(ending), 0, 9.5, 3.4) if ending else _dice(parts.dice[square])

@@ -4,19 +4,18 @@ from typing import NamedTuple
 
 from rulesengine.panic.components import Components
 from widgets.games.panic.paper.limbs import LIMBS, loose, trunk
-from widgets.games.panic.pieces import blade
+from widgets.games.panic.pieces import PIECES, blade
 from widgets.ui import Markup, el, joined
 from widgets.ui.paper.drawing import WIDTH, cut_out, label, plan, small_die, space
 from widgets.ui.paper.order import Order
 from widgets.ui.paper.page import sheet
-from widgets.ui.shapes import INK, RED, at, disc, line
+from widgets.ui.shapes import INK, RED, at, line
 
 _WIDTH, _HEIGHT = WIDTH - 1, 200
 _DUMMY_TOP = 32
 _SQUARE, _SAW = 12.2, 11.2
 _IN_A_ROW = 5  # a longer track turns a corner
 _MOTOR_SPACE, _MOTOR_TOKEN, _MOTOR_PITCH = 17, 16, 44
-_BOLT = "M1.5-5.5-3.5 1H-.5L-1.5 5.5 3.5-1H.5Z"
 
 
 class Track(NamedTuple):
@@ -96,15 +95,10 @@ def _motor(order: Order, motor: str) -> Markup:
     """With the die faces of the saws that it drives."""
     parts: Components = order.box.parts
     faces = [face for face, saw in enumerate(parts.saws, 1) if parts.motor_of.get(saw) == motor]
-    bolt = el("path", d=_BOLT, fill="#f09a3e", stroke=INK, stroke_width=0.3)
+    spot = space("motor", _MOTOR_SPACE, _MOTOR_SPACE), PIECES["paper-bolt"]
     name = label(order.say("motor-name", motor=motor), -8.5, -11, 3.2, "start", font_weight="bold")
     dice = (small_die(die, 13.5 + n % 3 * 7, n // 3 * 7 - 5, 6.2) for n, die in enumerate(faces))
-    return el("g", space("motor", _MOTOR_SPACE, _MOTOR_SPACE), bolt, name, dice, data_motor=motor)
-
-
-def motor_token() -> Markup:
-    """44 wide, like a token."""
-    return joined(disc(18, "#c9efdb", stroke=INK, stroke_width=2), line("M-5-7v14M5-7v14", INK, 5))
+    return el("g", spot, name, dice, data_motor=motor)
 
 
 def _loose_pieces(order: Order) -> Markup:
@@ -120,7 +114,8 @@ def _loose_pieces(order: Order) -> Markup:
         for n, name in enumerate((f"left-{kind}", f"right-{kind}"))
     )
     off = label(order.say("paper-table.off"), 0, 5.3, 2.7, font_weight="bold")
-    token = cut_out("motor", _MOTOR_TOKEN, _MOTOR_TOKEN, at(0, -2, motor_token(), scale=0.26), off)
+    picture = at(0, -2, PIECES["paper-motor-token"], scale=0.26)
+    token = cut_out("motor", _MOTOR_TOKEN, _MOTOR_TOKEN, picture, off)
     saw = cut_out("saw", _SAW, _SAW, at(0, 0, blade(), scale=0.32))
     motors = range(len(parts.motors))
     tokens = (at(counters_from + _MOTOR_TOKEN * (n + 0.5), upper, token) for n in motors)
