@@ -14,7 +14,7 @@ from widgets.ui.words import ScreenError
 Query = dict[str, str]
 
 _OURS: tuple[str, ...] = ("game", "screen", "lang", "seed", "players", "bot")
-_OURS += ("lesson", "rule", "kind", "question", "kept")
+_OURS += ("lesson", "stage", "rule", "kind", "question", "kept")
 # What Jupyter, Voilà and the sites that pass a link along add to it.
 _OTHERS = re.compile(r"token|theme|template|reset|ref|authuser|\w+clid|(utm_|voila-|_).*")
 

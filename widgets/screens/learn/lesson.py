@@ -84,7 +84,8 @@ class LessonScreen(StudyScreen):
         return "{} · {}\n{}".format(*(self.course.text.say(lang, key) for key in keys))
 
     def link(self) -> Query:
-        return {"screen": "learn", "lesson": self.lesson.id}
+        stage = {} if self.name == "watch" else {"stage": self.name}
+        return {"screen": "learn", "lesson": self.lesson.id, **stage}
 
     def position(self) -> object:
         return self.shown_game, self.shown_game.cursor, self.finished

@@ -7,6 +7,7 @@ from widgets.screens.course.home import HomeScreen
 from widgets.screens.learn.lesson import LessonState
 from widgets.screens.learn.stages import Watching
 from widgets.ui import Child, Markup, Words, action, button, classes, el, icon, joined
+from widgets.ui.actions import Request
 from widgets.ui.links import Link
 
 
@@ -16,6 +17,7 @@ class LearnScreen(HomeScreen):
     def follow(self, link: Link) -> None:
         if id_ := link.given.get("lesson"):
             self._open(find_lesson(self.course, id_).id)
+            self.nav.dispatch(Request("stage", link.given.get("stage", "").lower()))
 
     def begin(self) -> None:
         """A newcomer goes straight into the first lesson, and anyone else stays at the list."""
