@@ -55,6 +55,7 @@ def test_each_comparison_is_asserted_and_stores_its_findings_and_its_charts(lang
         assert set(charts) == {"text/plain", "image/png"}  # nbval compares the text alone
 
 
+@pytest.mark.slow
 def test_nbval_fails_a_widget_that_shows_another_fact(pytester):
     notebook = nbformat.read(NOTEBOOKS / "en" / "panic.ipynb", as_version=4)
     notebook.cells = [cell for cell in notebook.cells if cell.id in ("code-0", "code-4")]

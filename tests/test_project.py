@@ -79,6 +79,7 @@ def test_the_docs_list_every_ruling():
 
 
 @pytest.mark.parametrize(("ci", "outcome"), [("", "1 skipped"), ("true", "1 error")])
+@pytest.mark.slow
 def test_without_chromium_browser_tests_skip_except_in_ci(ci, outcome):
     test = "tests/browser/test_voila.py::test_auto_play_moves_by_itself"
     env = os.environ | {"PASOAPASO_CHROMIUM": "no-such-browser", "CI": ci}

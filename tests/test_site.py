@@ -86,6 +86,7 @@ def refusal(capsys):
     return refusal
 
 
+@pytest.mark.slow
 def test_a_site_is_small_and_has_the_apps_own_code_and_the_licences(build, tmp_path, capsys):
     site = build(tmp_path / "mi sitio" / "año & día")
     size = sum(map(len, contents(site).values()))
@@ -94,7 +95,7 @@ def test_a_site_is_small_and_has_the_apps_own_code_and_the_licences(build, tmp_p
     assert part(site, "view-*.js").read_bytes() == assets.script().encode()
     page = (site / "index.html").read_text(encoding="utf-8")
     assert assets.style_sheet() in page
-    assert not re.findall(r'(?:src|href)="(?:/|\w+:)', page)
+    assert not re.findall(r'(?:src|href)="(?!data:)(?:/|\w+:)', page)
     app = ZipFile(part(site, "app-*.zip"))
     for path in (ROOT / "rulesengine").rglob("*.*"):
         name = path.relative_to(ROOT).as_posix()

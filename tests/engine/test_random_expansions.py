@@ -12,6 +12,7 @@ SUBSETS = [each for size in range(6) for each in combinations(["z2", "z3", "z4",
 
 
 @pytest.mark.parametrize("expansions", SUBSETS, ids=lambda each: ",".join(each) or "none")
+@pytest.mark.slow
 def test_a_quick_game(expansions):
     seed = SUBSETS.index(expansions)
     options = {"expansions": expansions, "quick": True, "special_zombies": seed % 2 == 1}

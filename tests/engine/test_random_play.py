@@ -58,6 +58,7 @@ def test_panic(players, seed, options):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_zombies(players, seed, options):
     game = check_random_game(ZOMBIES, players, seed, zombies_invariant(), **options)
     assert "escaped" in game.endings.values()

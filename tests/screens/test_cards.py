@@ -219,6 +219,7 @@ class TestCoveringAgain:
 
     @settings(max_examples=6)
     @given(st.integers(0, 10**6))
+    @pytest.mark.slow
     def test_under_random_presses_a_secret_shows_only_while_its_owner_is_looking(self, seed):
         random, visitor = Random(seed), Visitor.of_app(f"?game=zombies&seed={seed}")
         visitor.press("unfold", '[data-value="1=person"]', '[data-value="2=person"]', "play")

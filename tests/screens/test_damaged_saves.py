@@ -32,6 +32,7 @@ def with_detail(save, name, value):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_any_detail_of_any_message(name):
     places, drawn = [], 0
     for save in one_of_each_message(GAMES[name]()):

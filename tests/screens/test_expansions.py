@@ -159,6 +159,7 @@ def rules_screen():
     return Visitor.of_app("?game=zombies&screen=rules&lang=both")
 
 
+@pytest.mark.slow
 def test_every_question_of_a_game_with_all_five_draws_in_both_languages():
     game = Game("zombies", 3, 2, bots=None, quick=True, expansions="all", special_zombies=True)
     visitor, random, asked = Visitor.of_game(game).press("lang-both"), Random(1), set()

@@ -170,6 +170,7 @@ class TestProgress:
 
 
 @EACH_GAME
+@pytest.mark.slow
 def test_no_run_of_presses_causes_a_fault(game):
     random = Random(1)
     visitor = Visitor.of_app(f"?game={game}&screen=learn&lang=both")

@@ -108,6 +108,7 @@ def test_a_link_with_an_unknown_parameter_keeps_its_other_settings():
     assert (settings.seed, settings.options["mode"]) == (7, "easy")
 
 
+@pytest.mark.slow
 def test_each_option_says_how_hard_it_is_by_the_rules_as_they_are_now():
     stored = json.loads(SURVIVAL_FILE.read_text(encoding="utf-8"))
     assert stored["games"] == GAMES

@@ -9,7 +9,7 @@ from tests.screens.storage import Storage
 from tests.screens.visitor import Visitor
 from widgets.screens.app import app_session
 
-STORED = ROOT / "tests" / "files" / "stored"
+STORED = ROOT / "tests" / "screens" / "stored"
 
 
 def reloaded(change=lambda text: text):

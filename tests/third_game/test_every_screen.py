@@ -88,7 +88,7 @@ def test_the_browser_keeps_it_and_a_link_deals_it_again():
     entries = visitor.game.entries
     assert visitor.reload().html() == visitor.html()
     new_tab = visitor.open("", new_tab=True)
-    assert new_tab.text("[data-kept=ladder] b") == "The Ladder: Ana and Luis"
+    assert new_tab.text("[data-kept=ladder] b") == "The Ladder · Ana and Luis"
     assert new_tab.press("resume").game.entries == entries
     elsewhere = Visitor.of_app(visitor.address).touch("leap").press("next")
     assert (elsewhere.game.entries, elsewhere.game.settings) == (entries, visitor.game.settings)

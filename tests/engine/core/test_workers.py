@@ -55,6 +55,7 @@ def test_the_totals_are_the_same_for_any_workers(alone):
             )
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_is_one_argument(alone):
     from distributed import Client
 
