@@ -8,30 +8,13 @@ from os import PathLike
 from typing import Any, ClassVar, Generic, NamedTuple, Self
 from weakref import WeakMethod
 
-from rulesengine.core import (
-    REGISTRY,
-    Action,
-    Ask,
-    Box,
-    Choice,
-    Entry,
-    PasoError,
-    Settings,
-    Task,
-    shown,
-)
+from rulesengine.core import Action, Ask, Box, Choice, Entry, PasoError, Settings, Task, shown
 from rulesengine.core.changes import clone
+from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
-from rulesengine.core.registry import find_box
-from rulesengine.core.settings import (
-    USUAL_BOT,
-    Bots,
-    Players,
-    check_language,
-    errors_in,
-    whole_number,
-)
+from rulesengine.core.registry import REGISTRY, find_box
+from rulesengine.core.settings import USUAL_BOT, Bots, Players, check_language, whole_number
 from rulesengine.core.soundness import Soundness
 from rulesengine.core.state import S
 from rulesengine.core.text import legible, system_language
@@ -76,8 +59,7 @@ class Game(Generic[S]):
         self.lang = None if lang is None else check_language(lang)
         with errors_in(self.lang):
             box = box_with(game, components)
-            if type(followed) is not bool:
-                raise PasoError("error-type", value=shown(followed), wanted="bool")
+            check_type(followed, bool, "bool")
             bots = None if followed and bots == USUAL_BOT else bots
             settings = replace(Settings.check(box, players, seed, bots, options), followed=followed)
         self._begin(settings, Timeline(box.start(settings.names)))
@@ -171,8 +153,7 @@ class Game(Generic[S]):
         """What happened in an entry and why; by default, the current one."""
         with errors_in(self.lang):
             lang = check_language(lang or self.lang or system_language())
-            if entry is not None and not isinstance(entry, Entry):
-                raise PasoError("error-type", value=shown(entry), wanted="Entry")
+            check_type(entry, Entry | None, "Entry")
         entry = entry or self.entry
         key, args = (entry.message.key, entry.message.args) if entry else ("opening", {})
         sentences = [self.box.text.say(lang, part, **args) for part in (key, f"{key}.why")]
@@ -223,7 +204,7 @@ class Game(Generic[S]):
             valid = ", ".join(self.box.phases)
             with errors_in(self.lang):
                 raise PasoError("error-target", value=shown(target), valid=valid)
-        return self._play_until(lambda entry: target in (entry.phase, entry.rule, *entry.also))
+        return self._play_until(lambda entry: entry.phase == target or entry.cites(target))
 
     def end(self) -> Self:
         return self._play_until(lambda entry: False)

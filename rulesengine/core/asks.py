@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from rulesengine.core.errors import shown
@@ -33,25 +34,21 @@ def _as_tuples(parts: object, depth: int) -> tuple[Any, ...] | None:
 class Later(Collection[Action]):
     """Candidates that are listed only if somebody looks at them."""
 
-    __slots__ = ("_list", "_listed")
-
     def __init__(self, list_them: Callable[[], Iterable[Action]]) -> None:
         self._list = list_them
-        self._listed: dict[Action, None] | None = None
 
+    @cached_property
     def _all(self) -> dict[Action, None]:
-        if self._listed is None:
-            self._listed = dict.fromkeys(self._list())
-        return self._listed
+        return dict.fromkeys(self._list())
 
     def __iter__(self) -> Iterator[Action]:
-        return iter(self._all())
+        return iter(self._all)
 
     def __len__(self) -> int:
-        return len(self._all())
+        return len(self._all)
 
     def __contains__(self, action: object) -> bool:
-        return action in self._all()
+        return action in self._all
 
 
 @dataclass(slots=True)
@@ -76,16 +73,13 @@ class Chance:
 
     def pick(self, luck: float) -> Outcome:
         """The outcome that a number in [0, 1) falls on."""
-        weights = self.weights
+        weights: Mapping[Outcome, int] = self.weights
         left = luck * sum(weights.values())
         for outcome in sorted(weights):  # sorted, because going back may reorder a dict
             left -= weights[outcome]
             if left < 0:
-                break
-        else:
-            raise ValueError(f"{self.rule} asked for a draw from nothing")
-        picked: Outcome = outcome
-        return picked
+                return outcome
+        raise ValueError(f"{self.rule} asked for a draw from nothing")
 
 
 @dataclass(slots=True)

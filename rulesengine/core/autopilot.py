@@ -3,17 +3,7 @@
 from random import Random
 from typing import Any
 
-from rulesengine.core.asks import (
-    PASS,
-    Action,
-    Ask,
-    Chance,
-    Choice,
-    Outcome,
-    Reasoned,
-    Waiting,
-    as_action,
-)
+from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Reasoned, Waiting, as_action
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import BotRefused, shown
 from rulesengine.core.messages import Message, Refusal
@@ -37,8 +27,7 @@ class _Stream:
 
 class Autopilot:
     def __init__(self, settings: Settings, seed: int) -> None:
-        self._bots = settings.seated_bots()
-        self._settings, self._seed = settings, seed
+        self._settings, self._bots, self._seed = settings, settings.bots, seed
         self._scripted, self._followed = settings.outcomes, settings.followed
         # Separate streams, so that a different choice does not change the dice.
         self._dice = _Stream(f"dice {seed}")
@@ -54,7 +43,7 @@ class Autopilot:
             return ask.pick(self._dice.at(state.chances))
         return self.decide(state, ask)[0]
 
-    def _from_script(self, state: State, chance: Chance) -> Outcome | None:
+    def _from_script(self, state: State, chance: Chance) -> int | str | None:
         """Rolls and draws are counted apart, so that an extra draw does not use up a die."""
         kind = type(next(iter(chance.weights)))
         script = [outcome for outcome in self._scripted if type(outcome) is kind]
@@ -67,8 +56,8 @@ class Autopilot:
 
     def decide(self, state: State, choice: Choice) -> tuple[Action, Message | None]:
         """A bot's action, and its reason if it gives one."""
-        bot = self._bots[choice.seat]
-        if bot is None:
+        name, box = self._bots[choice.seat], self._settings.box
+        if name is None:
             if choice.optional:
                 return PASS, None
             raise Waiting(choice)
@@ -77,9 +66,8 @@ class Autopilot:
             luck = self._interrupt_rng.at(inputs * len(self._bots) + choice.seat)
         else:
             luck = self._bot_rng.at(state.decisions)
-        name = self._settings.bots[choice.seat]
         own = type(name) is OwnBot  # it gets a copy, with no secrets, and its answer is checked
-        box = self._settings.box
+        bot = name.function if type(name) is OwnBot else box.bots[name]
         said = bot(box.conceal(clone(state), choice.seat) if own else state, choice, luck)
         answer, reason = (said.action, said.reason) if isinstance(said, Reasoned) else (said, None)
         action = (as_action(answer) or ()) if own or type(answer) is not tuple else answer

@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, Self
 
@@ -58,12 +59,16 @@ class Check(NamedTuple):
     also_reads: tuple[str, ...] = ()
 
 
+def read_toml(path: Path) -> dict[str, Any]:
+    """One of the package's own files. `files.formats` reads a person's."""
+    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+
+
 def read_rules(path: Path) -> dict[str, Rule]:
     """A TOML file with a table for each section, which maps rule ids to origins."""
-    sections = tomllib.loads(path.read_text(encoding="utf-8"))
     return {
         rule: Rule(rule, origin, section)
-        for section, origins in sections.items()
+        for section, origins in read_toml(path).items()
         for rule, origin in origins.items()
     }
 
@@ -101,10 +106,8 @@ class Box(Generic[S, P]):
     winning: Collection[str] = ("won",)  # the endings that count as a win
     round_cap: int = 200
     has_turns: bool = False  # if not, everyone plays each phase together
-    # Whether a position is a possible one. As a save opens, a check runs when its fields change,
-    # and `soundness`, which has a verdict for each field, runs after every entry.
+    # Whether a position is a possible one. As a save opens, a check runs when its fields change.
     checks: Sequence[Check] = ()
-    soundness: Callable[[S], Mapping[str, bool]] = lambda state: {}
     hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see
     any_time: Callable[[int], Task] | None = None  # the step that a seat may interrupt with
     # To check a save: the types of the arguments that a drawing reads from entries, by name,
@@ -119,13 +122,8 @@ class Box(Generic[S, P]):
             raise PasoError("error-type", value=shown(self.players), wanted="range")
         if isinstance(self.winning, str):  # `in` would then match any part of the word
             object.__setattr__(self, "winning", (self.winning,))
-        options = (layer for option in self.options.values() for layer in option.values())
-        cited = (
-            each.rule
-            for layer in (self.base, *options)
-            if layer
-            for each in layer.definitions.values()
-        )
+        layers = [self.base, *chain(*(option.values() for option in self.options.values()))]
+        cited = (each.rule for layer in layers if layer for each in layer.definitions.values())
         rules = self.rules or {rule: Rule(rule, "rulebook", self.phases[0]) for rule in cited}
         object.__setattr__(self, "rules", rules)
         object.__setattr__(self, "usual_players", self.usual_players or self.players[0])

@@ -1,5 +1,7 @@
-"""The one family of exceptions that bad input raises."""
+"""The one family of exceptions that bad input raises, and the commonest checks of it."""
 
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from rulesengine.core.messages import Refusal
@@ -27,11 +29,7 @@ class PasoError(Exception):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """So that it comes back whole from a worker."""
-        return _blank, (type(self), *self.args), vars(self)
-
-
-def _blank(kind: type[PasoError], *args: object) -> PasoError:
-    return kind.__new__(kind, *args)
+        return Exception.__new__, (type(self), *self.args), vars(self)
 
 
 class Refused(PasoError):
@@ -64,3 +62,25 @@ def shown(value: object) -> str:
     except ValueError:  # an integer with thousands of digits
         text = "..."
     return text if len(text) <= _SHOWN_LENGTH else text[:_SHOWN_LENGTH] + "..."
+
+
+@contextmanager
+def errors_in(lang: str | None) -> Iterator[None]:
+    """Make the errors raised inside read in this language."""
+    try:
+        yield
+    except PasoError as error:
+        error.lang = error.lang or lang
+        raise
+
+
+def check_type(value: object, kind: Any, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise PasoError("error-type", value=shown(value), wanted=wanted)
+
+
+def one_of(value: object, valid: Collection[str], error: str) -> str:
+    """One of the valid words, whatever its letter case and the spaces around it."""
+    if isinstance(value, str) and (word := value.strip().lower()) in valid:
+        return word
+    raise PasoError(error, value=shown(value), valid=", ".join(valid))

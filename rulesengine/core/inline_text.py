@@ -7,7 +7,7 @@ from typing import Any
 from fluent.runtime import FluentResource
 from fluent.syntax.ast import Junk
 
-from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.errors import PasoError, check_type, shown
 from rulesengine.core.text import CORE_TEXT, Catalog
 
 
@@ -30,9 +30,8 @@ class Text(Catalog):
         return [self._parsed[lang]]
 
 
-def _parse(source: object) -> Any:
-    if not isinstance(source, str):
-        raise PasoError("error-type", value=shown(source), wanted="str")
+def _parse(source: str) -> Any:
+    check_type(source, str, "str")
     resource = FluentResource(dedent(source))
     for item in resource.body:
         if isinstance(item, Junk):

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulesengine.core.asks import PASS, Ask, Chance, Choice, Waiting, as_action
 from rulesengine.core.autopilot import Autopilot
-from rulesengine.core.changes import clone
+from rulesengine.core.changes import clone, differences
 from rulesengine.core.errors import PasoError, Refused, shown
 from rulesengine.core.messages import Message
 from rulesengine.core.play import Play
@@ -76,7 +76,13 @@ class Referee:
             raise PasoError("error-not-asked", value=shown(given[len(answers)]))
         if told is None:
             return None
-        return Entry.of(play.rule, told, tuple(answers), reason, state, play.state), play.state
+        after = play.state
+        who = {} if told.seat is None else {"who": after.names[told.seat]}
+        message = Message(told.key, **told.args, **who)
+        cover = told.cover and Message(told.cover.key, **told.cover.args, **who)
+        head = (play.rule, told.also, after.round, after.phase, after.active, told.seat)
+        changes = tuple(differences(state, after))
+        return Entry(*head, message, tuple(answers), reason, changes, told.seen_by, cover), after
 
     def in_the_waiting_phase(self, state: S) -> S:
         """Where an interruption happens. If a person is being asked, that phase has begun.

@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import Any, Literal
 
 from rulesengine.core.box import Box
-from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.errors import one_of
 
 
 class Registry(Mapping[str, Box[Any]]):
@@ -54,8 +54,4 @@ copyreg.pickle(Box, REGISTRY.reduce)
 
 
 def find_box(game: object) -> Box[Any]:
-    if isinstance(game, Box):
-        return game
-    if isinstance(game, str) and (box := REGISTRY.get(game.strip().lower())):
-        return box
-    raise PasoError("error-game", value=shown(game), valid=", ".join(REGISTRY))
+    return game if isinstance(game, Box) else REGISTRY[one_of(game, REGISTRY, "error-game")]

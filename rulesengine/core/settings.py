@@ -2,8 +2,8 @@
 
 import secrets
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from numbers import Integral
@@ -11,7 +11,7 @@ from typing import Any
 
 from rulesengine.core.asks import Outcome
 from rulesengine.core.box import Bot, Box
-from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.errors import PasoError, one_of, shown
 from rulesengine.core.options import OptionValue, check_option, layers
 from rulesengine.core.registry import find_box
 from rulesengine.core.ruleset import Ruleset
@@ -52,25 +52,14 @@ class Settings:
     ) -> "Settings":
         box = find_box(game)
         names = check_names(box, box.usual_players if players is None else players)
-        return cls(
-            box,
-            names,
-            check_bots(box, bots, len(names)),
-            secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed, 0),
-            box.usual_options
-            | {name: check_option(box.options, name, value) for name, value in options.items()},
-        )
+        seated = check_bots(box, bots, len(names))
+        seed = secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed, 0)
+        return cls(box, names, seated, seed, full_options(box, options))
 
     def ruleset(self) -> Ruleset:
         chosen = (layers(self.box.options[name], value) for name, value in self.options.items())
         last = filter(None, [self.box.following if self.followed else None, self.extra_rules])
         return self.box.base.under(*chain.from_iterable(chosen), *last)
-
-    def seated_bots(self) -> list[Bot | None]:
-        def find(name: str) -> Bot:
-            return name.function if isinstance(name, OwnBot) else self.box.bots[name]
-
-        return [None if name is None else find(name) for name in self.bots]
 
     @property
     def people(self) -> list[int]:
@@ -87,20 +76,13 @@ class Settings:
         return self.box.round_cap if all(self.bots) else None
 
 
+def full_options(box: Box[Any], options: Mapping[str, Any] | None) -> dict[str, OptionValue]:
+    given = (options or {}).items()
+    return box.usual_options | {name: check_option(box.options, name, each) for name, each in given}
+
+
 def check_language(lang: object, valid: Sequence[str] = LANGUAGES) -> str:
-    if isinstance(lang, str) and (name := lang.strip().lower()) in valid:
-        return name
-    raise PasoError("error-language", value=shown(lang), valid=", ".join(valid))
-
-
-@contextmanager
-def errors_in(lang: str | None) -> Iterator[None]:
-    """Make the errors raised inside read in this language."""
-    try:
-        yield
-    except PasoError as error:
-        error.lang = error.lang or lang
-        raise
+    return one_of(lang, valid, "error-language")
 
 
 def whole_number(name: str, value: object, least: int, most: int = LARGEST_NUMBER) -> int:
@@ -161,6 +143,4 @@ def _bot(box: Box[Any], bot: object) -> str:
         own = OwnBot(getattr(bot, "__name__", type(bot).__name__))
         own.function = bot
         return own
-    if isinstance(bot, str) and (name := bot.strip().lower()) in box.bots:
-        return name
-    raise PasoError("error-bot", value=shown(bot), valid=", ".join(box.bots))
+    return one_of(bot, box.bots, "error-bot")

@@ -19,7 +19,7 @@ class Soundness:
             known = (box.text.can_say("en", f"ending-{each}") for each in state.endings.values())
             return state.endings.keys() <= {*seats} and all(known)
 
-        self._steps, self._whole_position = rules.steps, box.soundness
+        self._steps = rules.steps
         self._checks = (
             Check("names", lambda state: state.names == settings.names),
             Check("phase", lambda state: state.phase in ("setup", *box.phases)),
@@ -41,9 +41,6 @@ class Soundness:
         for field, holds, _ in self._upset_by(paths):
             if not holds(state):
                 return field.rpartition(".")[2]
-        for name, sound in self._whole_position(state).items():
-            if not sound:
-                return name
         return None
 
     def _checks_for(self, paths: tuple[tuple[Any, ...], ...]) -> list[Check]:

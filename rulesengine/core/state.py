@@ -1,5 +1,6 @@
 """A position: plain data, the steps still to run included."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Final, Literal
 
@@ -37,6 +38,9 @@ class State:
     def playing(self) -> list[int]:
         """The seats whose game has not ended, in order."""
         return [seat for seat in range(len(self.names)) if seat not in self.endings]
+
+    def names_of(self, seats: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.names[seat] for seat in seats)
 
 
 S = TypeVar("S", bound=State, default=Any)

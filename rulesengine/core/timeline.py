@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
-from rulesengine.core.changes import Change, clone, differences, redo, undo
-from rulesengine.core.messages import Message, Told
+from rulesengine.core.changes import Change, clone, redo, undo
+from rulesengine.core.messages import Message
 from rulesengine.core.state import OPEN, S, Viewer
 
 _SNAPSHOT_EVERY = 250  # entries, so that a jump costs the same however long the game is
@@ -27,31 +27,8 @@ class Entry:
     seen_by: tuple[int, ...] = field(repr=False)
     cover: Message | None = field(repr=False)  # what is told to those who are not in `seen_by`
 
-    @classmethod
-    def of(
-        cls,
-        rule: str,
-        told: Told,
-        answers: tuple[Any, ...],
-        reason: Message | None,
-        before: S,
-        after: S,
-    ) -> "Entry":
-        who = {} if told.seat is None else {"who": after.names[told.seat]}
-        return cls(
-            rule=rule,
-            also=told.also,
-            round=after.round,
-            phase=after.phase,
-            active=after.active,
-            seat=told.seat,
-            message=Message(told.key, **told.args, **who),
-            answers=answers,
-            reason=reason,
-            changes=tuple(differences(before, after)),
-            seen_by=told.seen_by,
-            cover=told.cover and Message(told.cover.key, **told.cover.args, **who),
-        )
+    def cites(self, rule: str) -> bool:
+        return rule == self.rule or rule in self.also
 
     def message_for(self, viewer: Viewer) -> Message:
         if self.cover is None or viewer == OPEN or viewer in self.seen_by:

@@ -26,9 +26,8 @@ def read_components(source: Source, box: Box[Any] | None = None) -> Box[Any]:
             games = [name for name, each in REGISTRY.items() if each.parts]
             name = game.word(games)
             if box and name != box.name:
-                found, wanted = (
-                    each.text.say("en", "title.name") for each in (REGISTRY[name], box)
-                )
+                found = REGISTRY[name].text.say("en", "title.name")
+                wanted = box.text.say("en", "title.name")
                 raise game.wrong("file-other-game", found=found, wanted=wanted)
             box = box or REGISTRY[name]
         fields = top.table([*_HEADER, *(_data(box) if box else ())])

@@ -15,7 +15,7 @@ MOST_ENTRIES = 200_000
 
 _Rule = NewType("_Rule", str)
 _Seat = NewType("_Seat", int)
-_Step = tuple[Target, str, bool]  # a change: its dotted path, and whether it leaves a value there
+_Edit = tuple[Target, str, bool]  # a change: its dotted path, and whether it leaves a value there
 _GONE = Absent.KEY
 
 
@@ -59,16 +59,11 @@ class _Reader:
             clean = type(value) is int and value in seats
             return value if clean else Field(value, at).number(0, seats[-1])
 
-        readers = {
-            object: lambda value, at: value,
-            Task: self._vetting.task,
-            _Rule: rule,
-            _Seat: seat,
-        }
-        self._values = Values(box, readers)
+        readers = {object: lambda value, at: value, _Rule: rule, _Seat: seat}
+        self._values = Values(box, {**readers, Task: self._vetting.task})
         self._read_line = self._values.reader(_Line)
         self._targets: dict[str, Target] = {}
-        self._plans: dict[object, list[_Step]] = {}
+        self._plans: dict[object, list[_Edit]] = {}
         given = {"names": names} | ({"parts": box.parts} if box.parts else {})
         self.state: State = self._values.record_reader(type(box.start(names)), **given)(*start)
         self._vetting.position(self.state, start.path)
@@ -110,7 +105,7 @@ class _Reader:
             changes.append(Change(keys, old, new))
         return tuple(changes)
 
-    def _plan(self, given: dict[str, Any], gone: tuple[str, ...], at: KeyPath) -> list[_Step]:
+    def _plan(self, given: dict[str, Any], gone: tuple[str, ...], at: KeyPath) -> list[_Edit]:
         """An entry's changes in order. None may lie inside another, or it could not be undone."""
         for path in (*given, *gone):
             if path not in self._targets:
@@ -118,7 +113,7 @@ class _Reader:
                 names = path.strip().lower().split(".")
                 self._targets[path] = self._values.target(type(self.state), names, (at, path))
         plan = [(self._targets[path], path, path in given) for path in (*given, *gone)]
-        plan.sort(key=lambda step: step[0].order)
+        plan.sort(key=lambda edit: edit[0].order)
         for (outer, _, _), (inner, path, _) in pairwise(plan):
             if inner.keys != outer.keys == inner.keys[: len(outer.keys)]:
                 raise Field(path, at).wrong("save-path")

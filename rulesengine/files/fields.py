@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -26,19 +26,12 @@ _JOINS = re.compile(r"[\s_-]+")
 class FileError(PasoError):
     """A file cannot be used. It says which, the place in it and the cause."""
 
-    def __init__(self, cause: PasoError, place: str = "", file: str = "") -> None:
-        super().__init__(cause.key, **cause.details)
-        self.cause, self.place, self.file = cause, place, file
+    catalog = FILE_TEXT
+    file = place = ""
 
     def text(self, lang: str) -> str:
         place = self.place and FILE_TEXT.say(lang, "file-place", place=self.place)
-        return ": ".join(filter(None, [self.file, place, self.cause.text(lang)]))
-
-
-def flaw(key: str, catalog: Catalog = FILE_TEXT, /, **details: Any) -> PasoError:
-    error = PasoError(key, **details)
-    error.catalog = catalog
-    return error
+        return ": ".join(filter(None, [self.file, place, super().text(lang)]))
 
 
 def folded(word: str) -> str:
@@ -60,19 +53,17 @@ class Field(NamedTuple):
         return place.removeprefix(".")
 
     def wrong(self, key: str, catalog: Catalog = FILE_TEXT, /, **details: Any) -> FileError:
-        value = (
-            json.dumps(self.value)
-            if self.value is None or type(self.value) is bool
-            else shown(self.value)
-        )
-        return FileError(flaw(key, catalog, value=value, **details), self.place)
+        spell = json.dumps if self.value is None or type(self.value) is bool else shown
+        error = FileError(key, **{"value": spell(self.value)} | details)
+        error.catalog, error.place = catalog, self.place
+        return error
 
     def checked(self, check: Callable[[Any], T]) -> T:
         """For a value that Python could also have been given, and that has a check already."""
         try:
             return check(self.value)
         except PasoError as error:
-            raise FileError(error, self.place) from None
+            raise self.wrong(error.key, error.catalog, **error.details) from None
 
     def pairs(self) -> Iterator[tuple[str, "Field"]]:
         """A table's fields, by their keys in lower case."""
@@ -142,9 +133,5 @@ class Field(NamedTuple):
             return spellings[word]
         if close := get_close_matches(word, spellings, 1, cutoff=0.7):
             raise self.wrong(f"{error}.close", close=spellings[close[0]])
-        raise self.wrong(error, valid=_listed(valid))
-
-
-def _listed(words: Iterable[str]) -> str:
-    listed = list(words)
-    return ", ".join(listed[:_MOST_LISTED] + ["..."] * (len(listed) > _MOST_LISTED))
+        listed = [*valid][:_MOST_LISTED] + ["..."] * (len(valid) > _MOST_LISTED)
+        raise self.wrong(error, valid=", ".join(listed))

@@ -12,8 +12,8 @@ from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesengine.core import PasoError, shown
-from rulesengine.files.fields import Field, FileError, flaw
+from rulesengine.core.errors import check_type
+from rulesengine.files.fields import Field, FileError
 
 Source = str | os.PathLike[str] | bytes
 """A file's path, or its content."""
@@ -52,8 +52,7 @@ class Format(NamedTuple):
     @contextmanager
     def reading(self, source: Source) -> Iterator[Field]:
         """The file's top table, in the latest format. Errors raised inside get the file's name."""
-        if not isinstance(source, str | os.PathLike | bytes):
-            raise PasoError("error-type", value=shown(source), wanted="Path")
+        check_type(source, str | os.PathLike | bytes, "Path")
         try:
             content = source if isinstance(source, bytes) else _read(source, self.largest + 1)
             self.check_size(len(content))
@@ -64,7 +63,7 @@ class Format(NamedTuple):
 
     def check_size(self, size: int) -> None:
         if size > self.largest:
-            raise FileError(flaw("file-size", megabytes=self.largest / 10**6))
+            raise FileError("file-size", megabytes=self.largest / 10**6)
 
     def text_of(self, content: bytes) -> str:
         from charset_normalizer import from_bytes  # the app's start should not wait for it
@@ -77,19 +76,19 @@ class Format(NamedTuple):
     def _parsed(self, content: bytes) -> Field:
         narrow = content.replace(b"\0", b"")  # its ASCII reads alike in every encoding
         if narrow.rstrip() in (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE):
-            raise FileError(flaw("file-empty"))
+            raise FileError("file-empty")
         kinds = (match[1].decode().lower() for match in _KINDS.finditer(narrow))
         if (found := next(kinds, "other")) != self.name and self.name not in kinds:
-            raise FileError(flaw("file-kind", wanted=self.name, found=found))
+            raise FileError("file-kind", wanted=self.name, found=found)
         text = self.text_of(content)
         if "\0" in text or not _KINDS.search(text.encode()):  # UTF-16 or 32, cut within a letter
             raise _syntax(True, narrow.count(b"\n") + 1, 1)
         if _too_deep(text):
-            raise FileError(flaw("file-depth", most=DEEPEST))
+            raise FileError("file-depth", most=DEEPEST)
         try:
             return Field(self.parse(text))
         except (ValueError, RecursionError):  # such as a number with thousands of digits
-            raise FileError(flaw("file-unreadable")) from None
+            raise FileError("file-unreadable") from None
 
     def _migrated(self, top: Field) -> Field:
         fields = dict(top.pairs())
@@ -102,7 +101,7 @@ class Format(NamedTuple):
             try:
                 top = Field(migrate(_in_lower_case(top)) | {"format": number})
             except (LookupError, TypeError, ValueError, AttributeError):
-                raise FileError(flaw("file-old-damaged", version=version)) from None
+                raise FileError("file-old-damaged", version=version) from None
         return top
 
 
@@ -145,22 +144,21 @@ def parse_toml(text: str) -> Any:
     # Word processors and phones curl quotation marks, and put in spaces that do not break.
     plain = text.translate(str.maketrans("\u201c\u201d\xa0", '"" '))
     if _LONG_DOTTED_KEY.search(_STRINGS_AND_COMMENTS.sub("", plain)):
-        raise FileError(flaw("file-depth", most=DEEPEST))
+        raise FileError("file-depth", most=DEEPEST)
     lines = plain.splitlines()
     try:
         return tomllib.loads("\n".join(lines))
     except tomllib.TOMLDecodeError as error:
         place = _TOML_PLACE.search(str(error))
         if str(error).startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-            raise FileError(
-                flaw("file-line-twice", line=int(place[1]) if place else len(lines))
-            ) from None
+            line = int(place[1]) if place else len(lines)
+            raise FileError("file-line-twice", line=line) from None
         line, column = map(int, place.groups()) if place else (len(lines), len(lines[-1]))
         raise _syntax(place is None, line, column) from None
 
 
 def _syntax(cut_off: bool, line: int, column: int) -> FileError:
-    return FileError(flaw("file-cut-off" if cut_off else "file-syntax", line=line, column=column))
+    return FileError("file-cut-off" if cut_off else "file-syntax", line=line, column=column)
 
 
 def name_of(path: str | os.PathLike[str]) -> str:
@@ -173,6 +171,6 @@ def _read(path: str | os.PathLike[str], most: int) -> bytes:
         with Path(path).expanduser().open("rb") as file:
             return file.read(most)
     except FileNotFoundError:
-        raise FileError(flaw("file-missing")) from None
+        raise FileError("file-missing") from None
     except (OSError, ValueError, RuntimeError) as error:
-        raise FileError(flaw("file-read", cause=getattr(error, "strerror", str(error)))) from None
+        raise FileError("file-read", cause=getattr(error, "strerror", str(error))) from None

@@ -17,7 +17,7 @@ from rulesengine.core.options import OptionValue, check_option
 from rulesengine.core.settings import LARGEST_NUMBER, OwnBot, check_bots, check_names
 from rulesengine.core.timeline import Timeline
 from rulesengine.files.entries import read_timeline
-from rulesengine.files.fields import Field, flaw
+from rulesengine.files.fields import Field, FileError
 from rulesengine.files.formats import Format, Source, parse_json
 from rulesengine.files.values import Values
 
@@ -36,12 +36,11 @@ def _json(data: object) -> str:
 
 def write_head(settings: Settings, start: State) -> str:
     box = settings.box
+    bots = [None if isinstance(bot, OwnBot) else bot for bot in settings.bots]  # code is not saved
     head = SAVE.header | {
         "game": box.name,
         "players": settings.names,
-        "bots": [
-            None if isinstance(bot, OwnBot) else bot for bot in settings.bots
-        ],  # code is not saved
+        "bots": bots,
         "seed": str(settings.seed),  # JavaScript would round a long number
         "followed": settings.followed,
         "options": dict(settings.options),
@@ -90,7 +89,7 @@ def write_game(settings: Settings, timeline: Timeline[Any]) -> str:
         _, back = read_save(text.encode(), {box.name: box})
         if (back.entries, back.state) == (timeline.entries, timeline.state):
             return text
-    raise flaw("save-unfit")
+    raise FileError("save-unfit")
 
 
 def _whole(settings: Settings, timeline: Timeline[Any]) -> str:

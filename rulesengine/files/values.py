@@ -14,7 +14,7 @@ LARGEST = 1_000_000  # of any number in a position
 
 _IN_THE_HEADER = ("names", "parts")
 
-Hint = Any
+Annotation = Any
 Reader = Callable[[Any, KeyPath], Any]
 """Takes a value from a file, and its place. It makes a `Field` only if the value is not clean."""
 Changer = Callable[[Any, Any, KeyPath], Any]
@@ -30,20 +30,20 @@ class Target(NamedTuple):
 
 
 @cache
-def _hints(kind: Any) -> dict[str, Hint]:
-    hints = get_type_hints(kind)
-    return {each.name: hints[each.name] for each in fields(kind)}
+def _annotations(kind: Any) -> dict[str, Annotation]:
+    annotations = get_type_hints(kind)
+    return {each.name: annotations[each.name] for each in fields(kind)}
 
 
 @cache
-def _shape(hint: Hint) -> tuple[Any, tuple[Hint, ...], bool]:
-    """A hint's type, what that holds, and whether it may be None."""
-    kind: Any = get_origin(hint) or hint
-    inner = get_args(hint)
+def _shape(annotation: Annotation) -> tuple[Any, tuple[Annotation, ...], bool]:
+    """An annotation's type, what that holds, and whether it may be None."""
+    kind: Any = get_origin(annotation) or annotation
+    inner = get_args(annotation)
     if kind in (Union, UnionType):
         others = [each for each in inner if each is not NoneType]
         return *_shape(others[0] if len(others) == 1 else Any)[:2], NoneType in inner
-    return kind, inner, hint is Any
+    return kind, inner, annotation is Any
 
 
 def _key(key: Any) -> str:
@@ -88,7 +88,7 @@ def plain(value: Any, at: KeyPath) -> Any:
     return (items if kind is list else _SIMPLE.get(kind, text))(value, at)
 
 
-_SIMPLE: dict[Hint, Reader] = {
+_SIMPLE: dict[Annotation, Reader] = {
     int: _whole,
     str: text,
     bool: lambda value, at: Field(value, at).flag(),
@@ -99,7 +99,7 @@ _SIMPLE: dict[Hint, Reader] = {
 class Values:
     """`readers` are used in place of the usual ones, for the annotations that they are under."""
 
-    def __init__(self, box: Box[Any], readers: Mapping[Hint, Reader] = {}) -> None:
+    def __init__(self, box: Box[Any], readers: Mapping[Annotation, Reader] = {}) -> None:
         self._named = box.parts.named() if box.parts else {}
         self._readers = {Any: plain, **_SIMPLE, **readers}
 
@@ -133,16 +133,18 @@ class Values:
 
     # Reading
 
-    def reader(self, hint: Hint) -> Reader:
-        if hint not in self._readers:
-            kind, inner, optional = _shape(hint)
+    def reader(self, annotation: Annotation) -> Reader:
+        if annotation not in self._readers:
+            kind, inner, optional = _shape(annotation)
             read = self._reader_of(kind, inner)
             if optional:
-                self._readers[hint] = lambda value, at: None if value is None else read(value, at)
-            self._readers.setdefault(hint, read)
-        return self._readers[hint]
+                self._readers[annotation] = lambda value, at: (
+                    None if value is None else read(value, at)
+                )
+            self._readers.setdefault(annotation, read)
+        return self._readers[annotation]
 
-    def _reader_of(self, kind: Any, inner: tuple[Hint, ...]) -> Reader:
+    def _reader_of(self, kind: Any, inner: tuple[Annotation, ...]) -> Reader:
         if kind in self._readers:
             return self._readers[kind]
         if kind in self._named:
@@ -171,7 +173,7 @@ class Values:
         def layout() -> tuple[dict[str, Reader], dict[str, None]]:
             own = [each for each in fields(kind) if each.name not in given]
             needed = [each.name for each in own if each.default is each.default_factory is MISSING]
-            readers = {each.name: self.reader(_hints(kind)[each.name]) for each in own}
+            readers = {each.name: self.reader(_annotations(kind)[each.name]) for each in own}
             return readers, dict.fromkeys(needed)
 
         def read(value: Any, at: KeyPath) -> Any:
@@ -183,40 +185,42 @@ class Values:
 
         return read
 
-    def _read_key(self, key: str, hint: Hint, at: KeyPath) -> Any:
-        return self.reader(hint)(key.split(",") if get_args(hint) else key, at)
+    def _read_key(self, key: str, annotation: Annotation, at: KeyPath) -> Any:
+        return self.reader(annotation)(key.split(",") if get_args(annotation) else key, at)
 
-    def target(self, hint: Hint, path: list[str], at: KeyPath) -> Target:
+    def target(self, annotation: Annotation, path: list[str], at: KeyPath) -> Target:
         """Where a dotted path leads, from a value with this annotation."""
-        kind, inner, _ = _shape(hint)
+        kind, inner, _ = _shape(annotation)
         if not path:
-            return Target((), (), self._replacer(hint))
-        step = Field(path[0].strip(), at)
+            return Target((), (), self._replacer(annotation))
+        part = Field(path[0].strip(), at)
         key: Any
         order: int | str
         if kind is list:
-            key = order = step.number(0, MOST_ITEMS)
+            key = order = part.number(0, MOST_ITEMS)
         elif kind is dict:
-            order = repr(key := self._read_key(step.value, inner[0], at))
+            order = repr(key := self._read_key(part.value, inner[0], at))
         elif kind not in self._named and hasattr(kind, "__dataclass_fields__"):
-            names = [name for name in _hints(kind) if name not in _IN_THE_HEADER]
-            order = names.index(key := step.word(names, "file-key"))
+            names = [name for name in _annotations(kind) if name not in _IN_THE_HEADER]
+            order = names.index(key := part.word(names, "file-key"))
         else:
-            raise step.wrong("save-path")
-        rest = self.target(inner[-1] if kind in (list, dict) else _hints(kind)[key], path[1:], at)
+            raise part.wrong("save-path")
+        rest = self.target(
+            inner[-1] if kind in (list, dict) else _annotations(kind)[key], path[1:], at
+        )
         if kind in (list, dict) or mutable_fields(kind):
             return Target((order, *rest.order), (key, *rest.keys), rest.change)
 
         def in_a_copy(frozen: Any, new: Any, at: KeyPath) -> Any:
             if type(frozen) is not kind or rest.keys:
-                raise Field(step.value, at).wrong("save-path")
+                raise Field(part.value, at).wrong("save-path")
             return replace(frozen, **{key: rest.change(getattr(frozen, key), new, at)})
 
         return Target((), (), in_a_copy)
 
-    def _replacer(self, hint: Hint) -> Changer:
+    def _replacer(self, annotation: Annotation) -> Changer:
         """A list or a tuple may keep its beginning and get a new end."""
-        (kind, inner, _), read = _shape(hint), self.reader(hint)
+        (kind, inner, _), read = _shape(annotation), self.reader(annotation)
 
         def replaced(old: Any, new: Any, at: KeyPath) -> Any:
             if type(new) is not dict or type(old) not in (list, tuple):

@@ -25,7 +25,7 @@ class Vetting:
         self._soundness = Soundness(settings, self._rules)
         self._values = Values(box)
         self._read_task = self._values.reader(Task)
-        self._details = {name: self._values.reader(hint) for name, hint in box.details.items()}
+        self._details = {name: self._values.reader(kind) for name, kind in box.details.items()}
         self._tasks: dict[object, Task] = {}
         self._said: dict[object, set[object]] = defaultdict(set)
 
@@ -52,12 +52,12 @@ class Vetting:
         name = self._rules.renamed.get(saved_as, saved_as)
         if name not in self._rules.steps:
             raise Field(name, _agenda_at(at)).wrong("save-step")
-        least, hints, seats = _parameters(self._rules.steps[name])
-        given = Field(value[1], (_agenda_at(at), name)).items(least, len(hints))
+        least, annotations, seats = _parameters(self._rules.steps[name])
+        given = Field(value[1], (_agenda_at(at), name)).items(least, len(annotations))
         for n, argument in enumerate(given):
             if n in seats:
                 argument.number(0, len(self._names) - 1)
-            typed = self._values.reader(hints[n])(*argument)
+            typed = self._values.reader(annotations[n])(*argument)
             if typed != args[n] and self._values.write(typed) != argument.value:
                 raise argument.wrong("save-argument")
         return name, args
@@ -115,9 +115,9 @@ class Vetting:
 def _parameters(step: Callable[..., Any]) -> tuple[int, list[Any], list[int]]:
     """How many arguments it needs, the annotations of all, and which of them are seats."""
     _, *wanted = signature(step, eval_str=True).parameters.values()
-    hints = [Any if each.annotation is each.empty else each.annotation for each in wanted]
+    annotations = [Any if each.annotation is each.empty else each.annotation for each in wanted]
     seats = [n for n, each in enumerate(wanted) if each.name == "seat"]
-    return sum(each.default is each.empty for each in wanted), hints, seats
+    return sum(each.default is each.empty for each in wanted), annotations, seats
 
 
 def _agenda_at(at: Any) -> KeyPath:

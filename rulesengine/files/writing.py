@@ -6,15 +6,14 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from rulesengine.core import PasoError, shown
-from rulesengine.files.fields import FileError, flaw
+from rulesengine.core.errors import check_type
+from rulesengine.files.fields import FileError
 from rulesengine.files.formats import name_of
 
 
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:
     """If it fails, or the machine stops halfway, a file that was there is still as it was."""
-    if not isinstance(path, str | os.PathLike):
-        raise PasoError("error-type", value=shown(path), wanted="Path")
+    check_type(path, str | os.PathLike, "Path")
     try:
         target = Path(path).expanduser()
         if target.exists() and not target.is_file():  # a device or a pipe must not be replaced
@@ -23,8 +22,9 @@ def write_atomically(path: str | os.PathLike[str], text: str) -> None:
             replace_file(target.resolve(), text.encode())
     except (OSError, ValueError, RuntimeError) as error:
         key = "file-no-folder" if isinstance(error, FileNotFoundError) else "file-write"
-        cause = flaw(key, cause=getattr(error, "strerror", str(error)))
-        raise FileError(cause, file=name_of(path)) from None
+        failure = FileError(key, cause=getattr(error, "strerror", str(error)))
+        failure.file = name_of(path)
+        raise failure from None
 
 
 def replace_file(target: Path, content: bytes) -> None:

@@ -1,11 +1,11 @@
 """The pieces' numbers: ours in components.toml, or an owner's."""
 
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar
 
 from rulesengine.core import Catalog
+from rulesengine.core.box import read_toml
 from rulesengine.files.fields import Field
 from rulesengine.panic.tokens import CLOCK, COLOURS, HAND_SIZE, JOKER, SAW
 
@@ -127,5 +127,4 @@ def _each_saw_once(saws: list[str], field: Field, text: Catalog) -> None:
             raise field.wrong("parts-each-saw", text, saw=saw, count=saws.count(saw))
 
 
-_OURS = Path(__file__).with_name("components.toml")
-STANDARD = Components.of(tomllib.loads(_OURS.read_text(encoding="utf-8")))
+STANDARD = Components.of(read_toml(Path(__file__).with_name("components.toml")))

@@ -38,9 +38,6 @@ class Table(State):
         """The seats that hold such a token, in order."""
         return [seat for seat, player in enumerate(self.players) if token in player.hand]
 
-    def names_of(self, seats: Iterable[int]) -> tuple[str, ...]:
-        return tuple(self.names[seat] for seat in seats)
-
     def discard(self, player: Player, tokens: Iterable[str]) -> None:
         for token in tuple(tokens):
             player.hand.remove(token)

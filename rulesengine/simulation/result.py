@@ -31,6 +31,7 @@ class Simulation:
 
     @classmethod
     def of(cls, settings: Settings, totals: Totals, seconds: float) -> "Simulation":
+        applied = totals.applied
         endings = sorted(totals.endings.items(), key=lambda each: (-each[1], each[0]))
         return cls(
             games=totals.games,
@@ -38,9 +39,7 @@ class Simulation:
             mean_rounds=sum(rounds * n for rounds, n in totals.lengths.items()) / totals.games,
             inputs=totals.inputs,
             seconds=seconds,
-            rules={
-                rule: totals.applied[rule] for rule in settings.box.rules if totals.applied[rule]
-            },
+            rules={rule: applied[rule] for rule in settings.box.rules if applied[rule]},
             lengths=dict(sorted(totals.lengths.items())),
             settings=settings,
             _results=totals.results and tuple(totals.results),

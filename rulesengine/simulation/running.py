@@ -9,7 +9,8 @@ from contextlib import ExitStack, closing, contextmanager
 from time import perf_counter
 from typing import Any
 
-from rulesengine.core import Box, PasoError, Settings, shown
+from rulesengine.core import Box, PasoError, Settings
+from rulesengine.core.errors import check_type
 from rulesengine.core.options import OptionValue
 from rulesengine.core.settings import USUAL_BOT, Bots, Players, whole_number
 from rulesengine.files.components import box_with
@@ -50,10 +51,8 @@ def simulate(
     workers = whole_number("workers", workers, 1, MOST_WORKERS)
     if None in settings.bots:
         raise PasoError("error-needs-bots", valid=", ".join(settings.box.bots))
-    if executor is not None and not isinstance(executor, Executor):
-        raise PasoError("error-type", value=shown(executor), wanted="Executor")
-    if progress is not None and not callable(progress):
-        raise PasoError("error-type", value=shown(progress), wanted="Callable")
+    check_type(executor, Executor | None, "Executor")
+    check_type(progress, Callable | None, "Callable")
     if executor and workers > 1:
         raise PasoError("error-workers")
     totals, started = Totals([] if games <= MOST_KEPT else None), perf_counter()

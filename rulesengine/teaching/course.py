@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulesengine.core import REGISTRY, Action, Box, Catalog, Choice, Message, Refusal, Ruleset
+from rulesengine.core.box import read_toml
 from rulesengine.core.registry import find_box
 from rulesengine.game import Game
-from rulesengine.teaching.material import Material, read_toml
+from rulesengine.teaching.material import Material
 
 Data = Mapping[str, Any]
 
@@ -74,6 +75,10 @@ class Course:
     @cached_property
     def text(self) -> Catalog:
         return Catalog(self.folder / "text", TEACHING_TEXT, self.box.text)
+
+    @cached_property
+    def guide(self) -> Data:
+        return read_toml(self.folder / "guide.toml")
 
     def read(self, kind: str) -> dict[str, Data]:
         """The tables of all the files in a folder, in order, with tuples for their lists."""

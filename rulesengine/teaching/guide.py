@@ -1,13 +1,11 @@
 """The turn guide: what to do in each phase with real pieces, and what tables often forget."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulesengine.core import Box
-from rulesengine.core.options import OptionValue, check_option
+from rulesengine.core.options import OptionValue
+from rulesengine.core.settings import full_options
 from rulesengine.teaching.course import Data, find_course
 
 
@@ -24,7 +22,7 @@ class Advice(NamedTuple):
 def guide(box: Box[Any], options: Mapping[str, OptionValue] | None = None) -> dict[str, Advice]:
     """The advice for "setup", each phase and "winning". Options left out are the usual ones."""
     chosen = full_options(box, options)
-    data = _read(find_course(box.name).folder / "guide.toml")
+    data = find_course(box.name).guide
 
     def lines(rows: Iterable[Data]) -> tuple[Line, ...]:
         return tuple(
@@ -39,13 +37,6 @@ def guide(box: Box[Any], options: Mapping[str, OptionValue] | None = None) -> di
     }
 
 
-def full_options(
-    box: Box[Any], options: Mapping[str, OptionValue] | None
-) -> dict[str, OptionValue]:
-    given = (options or {}).items()
-    return box.usual_options | {name: check_option(box.options, name, each) for name, each in given}
-
-
 def _applies(row: Data, options: Mapping[str, OptionValue]) -> bool:
     """A line needs every condition under `when` to hold, and none under `unless`."""
 
@@ -58,8 +49,3 @@ def _applies(row: Data, options: Mapping[str, OptionValue]) -> bool:
 
 def _values(value: object) -> set[object]:
     return set(value) if isinstance(value, list | tuple) else {value}
-
-
-@cache
-def _read(path: Path) -> Data:
-    return tomllib.loads(path.read_text(encoding="utf-8"))

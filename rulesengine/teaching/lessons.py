@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from rulesengine.core import Action, PasoError, Refusal, shown
+from rulesengine.core import Action, Refusal
+from rulesengine.core.errors import one_of
 from rulesengine.teaching.course import Course, Data
 from rulesengine.teaching.scenario import LEARNER, Run, Scenario
 
@@ -96,7 +97,7 @@ class Lesson:
         while run.perform():
             entry = run.game.entry
             assert entry
-            cites = rule in (entry.rule, *entry.also) and not run.is_quiet(entry)
+            cites = entry.cites(rule) and not run.is_quiet(entry)
             if cites or entry.message.key == target:
                 return
         raise ValueError(f"the lesson {self.id!r} never gets to {target!r}")
@@ -120,6 +121,4 @@ def lessons_of(course: Course) -> dict[str, Lesson]:
 
 def find_lesson(course: Course, id_: object) -> Lesson:
     lessons = lessons_of(course)
-    if isinstance(id_, str) and (lesson := lessons.get(id_.strip().lower())):
-        return lesson
-    raise PasoError("error-lesson", value=shown(id_), valid=", ".join(lessons))
+    return lessons[one_of(id_, lessons, "error-lesson")]

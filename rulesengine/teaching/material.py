@@ -1,6 +1,5 @@
 """What a game gives the look-up: the files in its course/lookup folder, and its components."""
 
-import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,16 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulesengine.core import Box, Catalog, Message
+from rulesengine.core.box import read_toml
 from rulesengine.core.text import LANGUAGES
 
 TERM = "term"
 
 Synonyms = Mapping[str, Mapping[str, str]]
 """For each idea and language, its words and phrases, with commas between them."""
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 class Thing(NamedTuple):

@@ -3,6 +3,7 @@
 from random import Random
 
 from rulesengine.core import PasoError, shown
+from rulesengine.core.errors import one_of
 from rulesengine.teaching.course import Course
 from rulesengine.teaching.exercises import Exercise, make_exercise
 from rulesengine.teaching.lessons import FIRST_PATH, lessons_of
@@ -27,8 +28,11 @@ class Practice:
         self, course: Course, seed: int | None = None, kind: object = None, rule: object = None
     ) -> None:
         self.course, self._random = course, Random(seed)
-        self.kind = _one_of(kind, KINDS, "error-kind")
-        self.rule = _one_of(_with_game(course, rule), practised_rules(course), "error-practise")
+        rule_id, rules = rule, practised_rules(course)
+        if isinstance(rule, str) and "." not in rule:
+            (rule_id,) = course.rule_ids([rule.strip()])
+        self.kind = None if kind is None else one_of(kind, KINDS, "error-kind")
+        self.rule = None if rule is None else one_of(rule_id, rules, "error-practise")
         self._last: Topic | None = None
         self._topics = [
             topic
@@ -69,15 +73,3 @@ class Practice:
             return _WEIGHTS[progress.standing(rule)] * (_NOT_DUE if waiting else 1)
 
         return max(map(need, topic.rules)) * (1 if topic.rules[0] in taught else _NOT_TAUGHT)
-
-
-def _with_game(course: Course, rule: object) -> object:
-    return course.rule_ids([rule.strip()])[0] if isinstance(rule, str) and "." not in rule else rule
-
-
-def _one_of(value: object, valid: tuple[str, ...] | list[str], error: str) -> str | None:
-    if value is None:
-        return None
-    if isinstance(value, str) and (word := value.strip().lower()) in valid:
-        return word
-    raise PasoError(error, value=shown(value), valid=", ".join(valid))

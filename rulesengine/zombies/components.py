@@ -1,11 +1,11 @@
 """The tiles and cards, read from tiles.toml, cards.toml and a file for each expansion."""
 
-import tomllib
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
 from rulesengine.core import Catalog
+from rulesengine.core.box import read_toml
 from rulesengine.files.fields import Field
 from rulesengine.zombies.editing import LAST_CARD, editable, edited_copies, edited_tiles
 from rulesengine.zombies.tiles import CITY, CROSSROADS, ZOMBIE, Design, Pack
@@ -47,8 +47,8 @@ class Components:
 
     @classmethod
     def read(cls, folder: Path) -> "Components":
-        files = {CITY: _read(folder / "tiles.toml") | _read(folder / "cards.toml")}
-        files |= {path.stem: _read(path) for path in sorted(folder.glob("expansions/*.toml"))}
+        files = {CITY: read_toml(folder / "tiles.toml") | read_toml(folder / "cards.toml")}
+        files |= {path.stem: read_toml(path) for path in sorted(folder.glob("expansions/*.toml"))}
         parts = cls({}, {}, {}, {}, files[CITY]["reach"])
         for name, file in files.items():
             pack = parts.packs[name] = Pack(name, **file["pack"])
@@ -105,10 +105,6 @@ class Components:
             figures[f"{prefix}tiles"] = sum(design.copies for design in self.tiles_of(pack))
             figures[f"{prefix}cards"] = sum(card.copies for card in self.cards_of(pack))
         return figures | {"pile": figures["tiles"] - 1 - len(CROSSROADS)}
-
-
-def _read(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8-sig"))
 
 
 STANDARD = Components.read(Path(__file__).parent)

@@ -1,7 +1,6 @@
 """A position in Zombies!!!."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rulesengine.core import Play, Ruleset, State
@@ -111,9 +110,6 @@ class Town(State):
 
     def before(self, seat: int) -> int:
         return (seat - 1) % len(self.names)
-
-    def names_of(self, seats: Iterable[int]) -> tuple[str, ...]:
-        return tuple(self.names[seat] for seat in seats)
 
     def tile_name(self, square: Square) -> str:
         return self.city.tile_under(square).name

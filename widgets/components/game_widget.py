@@ -7,7 +7,8 @@ from traitlets import observe, validate
 
 from rulesengine import Game, PasoError
 from rulesengine.core import shown
-from rulesengine.core.settings import errors_in, whole_number
+from rulesengine.core.errors import errors_in
+from rulesengine.core.settings import whole_number
 from widgets.components.base import ScreenWidget
 from widgets.screens.notebook import game_session
 from widgets.screens.play.alone import PanelScreen

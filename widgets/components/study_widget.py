@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from rulesengine import Game
-from rulesengine.core.settings import errors_in, whole_number
+from rulesengine.core.errors import errors_in
+from rulesengine.core.settings import whole_number
 from rulesengine.core.text import LANGUAGES
 from widgets.components.base import ScreenWidget
 from widgets.games import view_of

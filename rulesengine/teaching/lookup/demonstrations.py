@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any, Literal
 
 from rulesengine.core import Action, Box, Choice, Entry
-from rulesengine.core.registry import find_box
 from rulesengine.game import Game
 from rulesengine.teaching.course import Course, Data, find_course
 from rulesengine.teaching.lessons import lessons_of
@@ -34,7 +33,7 @@ class Demonstration:
         start = self.start.cursor
         expected, played = (*self.start.entries, *self.line), tuple(game.entries[: game.cursor])
         key = self.line[-1].message.key
-        if any(_cites(each, self.rule) and each.message.key == key for each in played[start:]):
+        if any(each.cites(self.rule) and each.message.key == key for each in played[start:]):
             return "seen"
         if played != expected[: len(played)]:
             return "astray"
@@ -43,7 +42,7 @@ class Demonstration:
 
 def demonstration(game: str | Box[Any], rule: str) -> Demonstration:
     """Like the lessons, it uses the default components."""
-    return _demonstration(find_course(find_box(game).name), rule)
+    return _demonstration(find_course(game), rule)
 
 
 @cache
@@ -68,7 +67,7 @@ def _approach(run: Run, rule: str, key: str | None) -> Demonstration | None:
         positions.append(copy(run.game))
         entries = tuple(run.game.entries)
         entry = entries[-1]
-        if _cites(entry, rule) and not run.is_quiet(entry) and key in (None, entry.message.key):
+        if entry.cites(rule) and not run.is_quiet(entry) and key in (None, entry.message.key):
             for at in reversed(range(len(entries))[-MOST_STEPS:]):
                 if move := _learners_move(positions[at], entries[at]):
                     return Demonstration(rule, positions[at], entries[at:], move)
@@ -93,7 +92,3 @@ def _last_round(box: Box[Any], rule: str) -> Demonstration:
     line = tuple(game.entries[-2:])
     start = game.from_position(game.go(game.cursor - len(line)).state)
     return Demonstration(rule, start, line)
-
-
-def _cites(entry: Entry, rule: str) -> bool:
-    return rule in (entry.rule, *entry.also)

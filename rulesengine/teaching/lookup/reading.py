@@ -10,9 +10,10 @@ from typing import NamedTuple
 from snowballstemmer.english_stemmer import EnglishStemmer
 from snowballstemmer.spanish_stemmer import SpanishStemmer
 
+from rulesengine.core.box import read_toml
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.lookup.spelling import Speller, words_in
-from rulesengine.teaching.material import Synonyms, read_toml
+from rulesengine.teaching.material import Synonyms
 
 _Key = tuple[str, ...] | str  # a language and the words of a phrase, or the stem of one word
 _HERE = Path(__file__).parent

@@ -4,7 +4,8 @@ from base64 import b64encode
 from collections.abc import Callable, Iterable
 
 from rulesengine.core import PasoError, shown
-from rulesengine.core.settings import check_language, errors_in, whole_number
+from rulesengine.core.errors import errors_in
+from rulesengine.core.settings import check_language, whole_number
 from rulesengine.core.text import system_language
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.comparison import MOST_SIDES, Comparison, Side
