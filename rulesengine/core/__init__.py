@@ -6,7 +6,7 @@ from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.core.play import FACES, Play
 from rulesengine.core.registry import REGISTRY
-from rulesengine.core.ruleset import Ruleset
+from rulesengine.core.ruleset import Inner, Ruleset
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import State, Task
 from rulesengine.core.text import Catalog
@@ -23,6 +23,7 @@ __all__ = [
     "Chance",
     "Choice",
     "Entry",
+    "Inner",
     "Message",
     "PasoError",
     "Play",

@@ -31,6 +31,11 @@ def _as_tuples(parts: object, depth: int) -> tuple[Any, ...] | None:
     return None if None in action else tuple(action)
 
 
+def only(allowed: Collection[Action], refusal: Refusal) -> Callable[[Action], Refusal | None]:
+    """For a choice that refuses every other action in the same words."""
+    return lambda action: None if action in allowed else refusal
+
+
 class Later(Collection[Action]):
     """Candidates that are listed only if somebody looks at them."""
 

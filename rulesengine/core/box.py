@@ -13,6 +13,7 @@ from typing_extensions import TypeVar
 from rulesengine.core.asks import PASS, Action, Choice, Reasoned
 from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.inline_text import Text
+from rulesengine.core.messages import Message
 from rulesengine.core.options import Option, OptionValue, usual_value
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, PLAY, S, State, Task, Viewer
@@ -144,6 +145,11 @@ class Box(Generic[S, P]):
     @property
     def usual_bot(self) -> str:
         return next(iter(self.bots))
+
+    def usual_choice(self, state: S, choice: Choice) -> tuple[Action, Message | None]:
+        """What the usual bot would do, and its reason if it gives one."""
+        said = self.bots[self.usual_bot](state, choice, 0.0)
+        return (said.action, said.reason) if isinstance(said, Reasoned) else (said, None)
 
     def conceal(self, state: S, viewer: Viewer) -> S:
         """Blank out, in place, what a viewer may not know. Give it a copy, such as `game.state`."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Collection
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec
+
+from typing_extensions import TypeVar
 
 from rulesengine.core.messages import Told
 from rulesengine.core.state import Task
@@ -12,6 +14,10 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T", default=Told | None)
+
+Inner = Callable[..., T]
+"""The step that a wrapper is given first. A query says what it gives: `Inner[int]`."""
 
 
 class Definition(NamedTuple):
@@ -82,6 +88,13 @@ class Ruleset:
             return wrapper
 
         return register
+
+    def add_to(self, query: Inner[list[Any]], item: Any) -> None:
+        """Make a query of the layers below give one more item, at the end of its list."""
+
+        @self.wrap(query)
+        def with_the_item(inner: Inner[list[Any]], *args: Any) -> list[Any]:
+            return [*inner(*args), item]
 
     def under(self, *layers: "Ruleset") -> "Ruleset":
         """A new ruleset: these rules with the layers applied, in order."""

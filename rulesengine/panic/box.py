@@ -14,9 +14,8 @@ from rulesengine.panic.rules.setup import new_table
 from rulesengine.panic.soundness import CHECKS, DETAILS, sound_details
 from rulesengine.panic.table import base
 from rulesengine.panic.variants.easy import easy
-from rulesengine.panic.variants.harder import no_blackout, no_jokers, sets_of
 from rulesengine.panic.variants.last import last
-from rulesengine.panic.variants.switches import kept_once, no_refill
+from rulesengine.panic.variants.options import kept_once, no_blackout, no_jokers, no_refill, sets_of
 
 _HERE = Path(__file__).parent
 _ROUND_CAP = 200

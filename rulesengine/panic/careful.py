@@ -65,10 +65,8 @@ def _helps(table: Table, seat: int, given: str, other: int, taken: str) -> bool:
         after = after_trade(hand, lost, won)
         return bool(set_in(after, table.set_size)) - bool(set_in(hand, table.set_size))
 
-    gains = (
-        gain(table.players[seat].hand, given, taken),
-        gain(table.players[other].hand, taken, given),
-    )
+    mine, theirs = table.players[seat].hand, table.players[other].hand
+    gains = gain(mine, given, taken), gain(theirs, taken, given)
     return 1 in gains and -1 not in gains
 
 

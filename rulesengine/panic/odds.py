@@ -14,16 +14,7 @@ from rulesengine.panic.rules.dice import roll
 from rulesengine.panic.rules.kept import kept_saw
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import HAND_SIZE, SAW, set_in
-from rulesengine.teaching.odds import (
-    HOPE,
-    RISK,
-    Case,
-    Figure,
-    Odds,
-    as_the_bot_would,
-    expected,
-    spread,
-)
+from rulesengine.teaching.odds import HOPE, RISK, Case, Figure, Odds, expected, spread
 
 
 class Harm(NamedTuple):
@@ -55,15 +46,13 @@ def _chance_of_a_set(table: Table, seat: int) -> Fraction:
     # What others draw first is unknown, so it matters only by using the pile up.
     wanted = HAND_SIZE - len(hand)
     from_pile = min(wanted, max(0, pile - taken_first))
-    return sum(
-        (
-            first * second
-            for old, first in _handfuls(table.pile, from_pile)
-            for new, second in _handfuls(table.discards, wanted - from_pile)
-            if set_in([*hand, *old, *new], table.set_size)
-        ),
-        Fraction(),
+    chances = (
+        first * second
+        for old, first in _handfuls(table.pile, from_pile)
+        for new, second in _handfuls(table.discards, wanted - from_pile)
+        if set_in([*hand, *old, *new], table.set_size)
     )
+    return sum(chances, Fraction())
 
 
 def _handfuls(bag: Mapping[str, int], size: int) -> Iterator[tuple[tuple[str, ...], Fraction]]:
@@ -88,4 +77,4 @@ def _harm(settings: Settings, table: Table, seat: int) -> dict[Harm, Fraction]:
         tables = ((*each.saws.values(), *sorted(each.motors_off)) for each in now.players)
         return len(now.players[seat].rolls), *now.endings, *tables
 
-    return spread(start, settings.ruleset(), as_the_bot_would(settings), verdict, likeness)
+    return spread(start, settings, verdict, likeness)

@@ -7,9 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesengine.core import REGISTRY, Action, Box, Catalog, Choice, Message, Refusal, Ruleset
+from rulesengine.core import Action, Box, Catalog, Choice, Message, Refusal, Ruleset
 from rulesengine.core.box import read_toml
-from rulesengine.core.registry import find_box
+from rulesengine.core.registry import REGISTRY, find_box
+from rulesengine.core.ruleset import F
 from rulesengine.game import Game
 from rulesengine.teaching.material import Material
 
@@ -33,14 +34,18 @@ class Misreading(NamedTuple):
 
 
 class Misreadings(dict[str, Misreading]):
-    def of(self, rule: str, *targets: Callable[..., Any]) -> Callable[[Callable[..., Any]], None]:
-        """Register `wrong(inner, play, *args)`, which takes the place of those steps or queries."""
+    def of(self, rule: str, *targets: Callable[..., Any], name: str = "") -> Callable[[F], F]:
+        """Register `wrong(inner, play, *args)`, which takes the place of those steps or queries.
 
-        def register(wrong: Callable[..., Any]) -> None:
-            name, layer = wrong.__name__.replace("_", "-"), Ruleset()
+        It is known by the function's name, unless one function serves for two and gets a `name`.
+        """
+
+        def register(wrong: F) -> F:
+            known_as, layer = name or wrong.__name__.replace("_", "-"), Ruleset()
             for target in targets:
                 layer.wrap(target)(wrong)
-            self[name] = Misreading(name, rule, layer)
+            self[known_as] = Misreading(known_as, rule, layer)
+            return wrong
 
         return register
 

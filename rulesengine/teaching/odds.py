@@ -6,18 +6,7 @@ from fractions import Fraction
 from math import prod
 from typing import Any, NamedTuple, TypeVar
 
-from rulesengine.core import (
-    PASS,
-    Action,
-    Ask,
-    Chance,
-    Choice,
-    Message,
-    Play,
-    Reasoned,
-    Ruleset,
-    Settings,
-)
+from rulesengine.core import PASS, Action, Ask, Choice, Message, Play, Ruleset, Settings
 from rulesengine.core.changes import clone
 from rulesengine.core.state import S
 
@@ -55,29 +44,23 @@ def roughly(chance: Fraction) -> Fraction:
     return chance.limit_denominator(_ROUGHEST)
 
 
-def as_the_bot_would(settings: Settings) -> Callable[[Any, Choice], Action]:
-    bot = settings.box.bots[settings.box.usual_bot]
-
-    def decide(state: Any, choice: Choice) -> Action:
-        said = bot(state, choice, 0.0)
-        return choice.tidy(said.action if isinstance(said, Reasoned) else said)
-
-    return decide
-
-
 def spread(
     start: S,
-    rules: Ruleset,
-    decide: Callable[[S, Choice], Action],
+    settings: Settings,
     verdict: Callable[[S], V | None],
-    likeness: Callable[[S], Hashable],
+    likeness: Callable[[S], Hashable] = lambda state: (),
+    always: Mapping[str, Action] = {},
 ) -> dict[V, Fraction]:
     """The chance of each verdict. Play goes on, an entry at a time, until a position gets one.
 
     Positions with the same agenda and `likeness` must have the same future: it is worked out once.
-    Nobody acts out of turn.
+    The usual bot answers, unless `always` has the question's key. Nobody acts out of turn.
     """
+    rules, box = settings.ruleset(), settings.box
     known: dict[Hashable, dict[V, Fraction]] = {}
+
+    def decide(state: S, ask: Choice) -> Action:
+        return always.get(ask.prompt.key) or ask.tidy(box.usual_choice(state, ask)[0])
 
     def onward(state: S) -> dict[V, Fraction]:
         if (result := verdict(state)) is not None:
@@ -100,23 +83,11 @@ def _branches(
     """Each position that the next entry can lead to, with its chance."""
     if not state.agenda:
         raise ValueError("play ended with no verdict")
-    scripts: list[list[Any]] = [[]]
-    while scripts:
-        yield _branch(clone(state), rules, decide, scripts.pop(), scripts)
-
-
-def _branch(
-    state: S,
-    rules: Ruleset,
-    decide: Callable[[S, Choice], Action],
-    script: list[Any],
-    to_try: list[list[Any]],
-) -> tuple[S, Fraction]:
-    """Chance follows the script. Past its end it takes one outcome, and notes the others."""
-    shares: list[Fraction] = []
+    to_try: list[list[Any]] = [[]]
 
     def answer(now: S, ask: Ask) -> Any:
-        if not isinstance(ask, Chance):
+        """Chance follows the script. Past its end it takes one outcome, and notes the others."""
+        if isinstance(ask, Choice):
             return PASS if ask.optional else decide(now, ask)
         if len(shares) == len(script):
             first, *others = ask.options
@@ -126,8 +97,11 @@ def _branch(
         shares.append(Fraction(ask.weights[outcome], sum(ask.weights.values())))
         return outcome
 
-    Play(state, rules, answer, None).advance()
-    return state, prod(shares, start=Fraction(1))
+    while to_try:
+        script, after = to_try.pop(), clone(state)
+        shares: list[Fraction] = []
+        Play(after, rules, answer, None).advance()
+        yield after, prod(shares, start=Fraction(1))
 
 
 def expected(chances: Mapping[V, Fraction], amount: Callable[[V], float]) -> Fraction:

@@ -12,7 +12,7 @@ LINES = 4
 _SUSPECTS_TRIED = 4  # in one position, before another is dealt
 
 
-class Turn(NamedTuple):
+class Excerpt(NamedTuple):
     game: Game
     lines: list[int]  # the cursor after each
     mistake: Misreading | None
@@ -20,14 +20,15 @@ class Turn(NamedTuple):
 
 def stage_a_turn(
     course: Course, scenario: Scenario, suspects: list[Misreading], wrong_line: int
-) -> Turn | None:
+) -> Excerpt | None:
     """`wrong_line` counts from 0, and is LINES for none. None if this position will not do."""
     start = Run(course, scenario)
     true = start.under(None).finish()
     if wrong_line == LINES:
         lines = _lines(true)
         first = scenario.seed % max(1, len(lines) - LINES + 1)
-        return Turn(true.game, lines[first : first + LINES], None) if len(lines) >= LINES else None
+        shown = lines[first : first + LINES]
+        return Excerpt(true.game, shown, None) if len(shown) == LINES else None
     cited = true.cited()
     for suspect in [each for each in suspects if each.rule in cited][:_SUSPECTS_TRIED]:
         run = start.under(suspect.layer)
@@ -38,7 +39,7 @@ def stage_a_turn(
         lines = _lines(run.finish())
         first = lines.index(mistaken) - wrong_line if mistaken in lines else -1
         if 0 <= first <= len(lines) - LINES:
-            return Turn(run.game, lines[first : first + LINES], suspect)
+            return Excerpt(run.game, lines[first : first + LINES], suspect)
     return None
 
 

@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 
-from rulesengine.core import Action, Choice, Entry, Message, Reasoned, Refusal, Ruleset
+from rulesengine.core import Action, Choice, Entry, Message, Refusal, Ruleset
 from rulesengine.game import Game, with_settings
 from rulesengine.teaching.course import Course, Data
 
@@ -139,6 +139,4 @@ class Run:
 
 def careful_choice(game: Game, choice: Choice) -> tuple[Action, Message | None]:
     """What the game's best bot would do in that seat, knowing only what the seat knows."""
-    box = game.box
-    said = box.bots[box.usual_bot](box.conceal(game.state, choice.seat), choice, 0.0)
-    return (said.action, said.reason) if isinstance(said, Reasoned) else (said, None)
+    return game.box.usual_choice(game.box.conceal(game.state, choice.seat), choice)

@@ -28,9 +28,8 @@ class Topic:
     def of(cls, course: Course, id_: str, data: Data) -> "Topic":
         scenario = dict(data)
         kind, rules = scenario.pop("kind", PREDICT), course.rule_ids(scenario.pop("rules", ()))
-        about, misreadings, point = (
-            scenario.pop(key, ()) for key in ("about", "misreadings", "point")
-        )
+        lists = [scenario.pop(key, ()) for key in ("about", "misreadings", "point")]
+        about, misreadings, point = lists
         return cls(id_, kind, rules, about, misreadings, point, scenario.pop("let", {}), scenario)
 
     def deal(self, random: Random) -> "Deal":
@@ -54,9 +53,8 @@ class Deal:
     @property
     def words(self) -> dict[str, Any]:
         """The values that a sentence can quote."""
-        return {
-            name: each for name, each in self.values.items() if isinstance(each, int | float | str)
-        }
+        quotable = int | float | str
+        return {name: each for name, each in self.values.items() if isinstance(each, quotable)}
 
 
 def _filled(value: Any, values: Data) -> Any:

@@ -7,14 +7,13 @@ from rulesengine.core.box import random_bot, read_rules
 from rulesengine.core.text import CORE_TEXT
 from rulesengine.zombies.careful import careful
 from rulesengine.zombies.components import STANDARD
-from rulesengine.zombies.details import DETAILS, sound_details
 from rulesengine.zombies.expansions import EXPANSIONS
 from rulesengine.zombies.following import correct, following
 from rulesengine.zombies.options import gaps_optional, quick, special_zombies
 from rulesengine.zombies.rules.cards import any_time
 from rulesengine.zombies.rules.setup import new_town
 from rulesengine.zombies.rules.turn import PHASES
-from rulesengine.zombies.soundness import CHECKS
+from rulesengine.zombies.soundness import CHECKS, DETAILS, sound_details
 from rulesengine.zombies.tiles import QUICK_TILES
 from rulesengine.zombies.town import Town, base
 

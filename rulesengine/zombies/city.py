@@ -31,20 +31,16 @@ class Border(NamedTuple):
     south: Edge | None = None
     west: Edge | None = None
 
+    @cache  # noqa: B019  # there are few different borders
     def takes(self, edges: Edges) -> bool:
         """Whether a tile with these edges suits every neighbour, and joins at least one."""
-        return _takes(self, edges)
+        pairs = [(mine, theirs) for mine, theirs in zip(edges, self, strict=True) if theirs]
+        joins = any(mine.zone and theirs.zone for mine, theirs in pairs)
+        return joins and all(mine.suits(theirs) for mine, theirs in pairs)
 
     @property
     def is_gap(self) -> bool:
         return all(self)
-
-
-@cache
-def _takes(border: Border, edges: Edges) -> bool:
-    pairs = [(mine, theirs) for mine, theirs in zip(edges, border, strict=True) if theirs]
-    joins = any(mine.zone and theirs.zone for mine, theirs in pairs)
-    return joins and all(mine.suits(theirs) for mine, theirs in pairs)
 
 
 @dataclass(frozen=True)
@@ -151,9 +147,16 @@ class City:
             and all(self.borders.get(tile.place, Border()).takes(tile.edges) for tile in self.tiles)
         )
 
+    @lru_cache(maxsize=128)  # noqa: B019  # equal maps share their results
     def distances(self, origin: Square) -> dict[Square, int]:
         """The steps from a square to every other, nearest first. Do not change the result."""
-        return _distances(self, origin)
+        links, distances, queue = self.links, {origin: 0}, [origin]
+        for square in queue:
+            for there in links[square]:
+                if there not in distances:
+                    distances[there] = distances[square] + 1
+                    queue.append(there)
+        return distances
 
     def within(self, origin: Square, steps: int) -> list[Square]:
         """The squares that are at most so many steps away, nearest first, from `origin` itself."""
@@ -178,14 +181,3 @@ class City:
                     if distances[nearer] == distance:
                         best[nearer] = min(way, best.get(nearer, way))
         return best[origin][1]
-
-
-@lru_cache(maxsize=128)
-def _distances(city: City, origin: Square) -> dict[Square, int]:
-    links, distances, queue = city.links, {origin: 0}, [origin]
-    for square in queue:
-        for there in links[square]:
-            if there not in distances:
-                distances[there] = distances[square] + 1
-                queue.append(there)
-    return distances

@@ -1,26 +1,19 @@
 """A game at a real table. Its cards are those of the box, so what they do is a correction."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rulesengine.core import Action, Message, Refusal, Ruleset, Told
+from rulesengine.core import Action, Inner, Message, Refusal, Ruleset, Told
 from rulesengine.core.asks import Later
 from rulesengine.zombies.rules.cards import drop_void_roll
 from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.rules.draw import deal, draw_cards
+from rulesengine.zombies.rules.effects import why_no_room
 from rulesengine.zombies.rules.fight import die, draw_after_death
 from rulesengine.zombies.rules.move import allowance
 from rulesengine.zombies.rules.setup import add_expansion
-from rulesengine.zombies.tiles import Square
-from rulesengine.zombies.town import (
-    CORRECTION,
-    MOST_BULLETS,
-    MOST_LIVES,
-    MOST_ZOMBIES,
-    Town,
-    Zombies,
-)
+from rulesengine.zombies.town import CORRECTION, MOST_BULLETS, MOST_LIVES, Town, Zombies
 
 _RULE = "zombies.corrections"
 _WAYS = (-1, 1)
@@ -46,7 +39,7 @@ def redraw_real_cards(play: Zombies, seat: int, most: int, pack: str | None) -> 
 
 @following.wrap(die)
 @following.wrap(add_expansion)
-def without_counting_our_cards(inner: Callable[..., Told | None], *args: object) -> Told | None:
+def without_counting_our_cards(inner: Inner, *args: object) -> Told | None:
     told = inner(*args)
     if told:
         told.key = "real-death" if told.key == "death" else "real-expansion"
@@ -66,9 +59,8 @@ def amounts_in_play(town: Town) -> list[str]:
 
 def _candidates(town: Town) -> Iterator[Action]:
     seats, squares = town.playing(), sorted(town.city.links)
-    yield from (
-        (verb, seat, way) for seat in seats for verb in amounts_in_play(town) for way in _WAYS
-    )
+    amounts = amounts_in_play(town)
+    yield from ((verb, seat, way) for seat in seats for verb in amounts for way in _WAYS)
     yield from (("roll", way) for way in _WAYS)
     yield from (("add", foe, square) for foe in foes_in_play(town) for square in squares)
     yield from (("remove", square) for square in squares)
@@ -88,8 +80,8 @@ def _refusal(play: Zombies, action: Action) -> Refusal | None:
             return Refusal(_RULE, "refuse-correct-roll")
         case (*_, (int(), int()) as square) if square not in town.city.links:
             return Refusal("zombies.terrain", "refuse-no-ground")
-        case ("add", _, (int(), int()) as square) if town.crowd(square) == MOST_ZOMBIES:
-            return Refusal("zombies.chase", "refuse-crowded", count=MOST_ZOMBIES + 1)
+        case ("add", _, (int(), int()) as square):
+            return why_no_room(town, square, 1)
         case ("remove", (int(), int()) as square) if not town.crowd(square):
             return Refusal(_RULE, "refuse-correct-no-zombie")
         case ("pawn", int(seat), square) if seat in town.playing():
@@ -117,64 +109,41 @@ def correct(play: Zombies) -> Told:
     """`_candidates` lists the actions. A way is -1 or 1."""
     town = play.state
     candidates, refusal = Later(partial(_candidates, town)), partial(_refusal, play)
-    verb, *details = play.choose(town.active or 0, Message("ask-correct"), candidates, refusal)
-    told = _CORRECTIONS[verb](play, *details)
+    action = play.choose(town.active or 0, Message("ask-correct"), candidates, refusal)
+    told = _put_right(play, action)
     drop_void_roll(town)
     play.then(*map(take_counter, town.playing()))
     return told
 
 
-def _lives(size: float, play: Zombies, seat: int, way: int) -> Told:
-    player = play.state.players[seat]
-    player.lives = min(player.lives + way * size, MOST_LIVES)
-    return Told("correct-lives", seat, lives=player.lives)
-
-
-def _bullets(play: Zombies, seat: int, way: int) -> Told:
-    play.state.players[seat].bullets += way
-    return Told("correct-bullets", seat, bullets=play.state.players[seat].bullets)
-
-
-def _steps(play: Zombies, seat: int, way: int) -> Told:
-    play.state.players[seat].stride += way
-    return Told("correct-steps", seat, steps=allowance(play, seat))
-
-
-def _roll(play: Zombies, way: int) -> Told:
-    town, roll = play.state, play.state.turn.roll
-    assert roll
-    assert town.active is not None
-    bonus = way + sum(amount for _, amount in roll.played)
-    roll = town.turn.roll = replace(roll, played=((CORRECTION, bonus),) if bonus else ())
-    return Told(
-        "correct-roll", town.active, total=town.total(town.active, roll), needed=roll.needed
-    )
-
-
-def _add(play: Zombies, foe: str, square: Square) -> Told:
-    play.state.add_zombie(square, foe)
-    return Told("correct-add", foe=foe, square=square, tile=play.state.tile_name(square))
-
-
-def _remove(play: Zombies, square: Square) -> Told:
-    foe = play.state.take_zombie(square)
-    return Told("correct-remove", foe=foe, square=square, tile=play.state.tile_name(square))
-
-
-def _pawn(play: Zombies, seat: int, square: Square) -> Told:
+def _put_right(play: Zombies, action: Action) -> Told:
     town = play.state
+    match action:
+        case ("lives" | "half-life" as verb, seat, way):
+            player = town.players[seat]
+            player.lives = min(player.lives + way * _LIVES[verb], MOST_LIVES)
+            return Told("correct-lives", seat, lives=player.lives)
+        case ("bullets", seat, way):
+            town.players[seat].bullets += way
+            return Told("correct-bullets", seat, bullets=town.players[seat].bullets)
+        case ("steps", seat, way):
+            town.players[seat].stride += way
+            return Told("correct-steps", seat, steps=allowance(play, seat))
+        case ("roll", way):
+            roll, seat = town.turn.roll, town.active
+            assert roll
+            assert seat is not None
+            bonus = way + sum(amount for _, amount in roll.played)
+            roll = town.turn.roll = replace(roll, played=((CORRECTION, bonus),) if bonus else ())
+            return Told("correct-roll", seat, total=town.total(seat, roll), needed=roll.needed)
+        case ("add", foe, square):
+            town.add_zombie(square, foe)
+            return Told("correct-add", foe=foe, square=square, tile=town.tile_name(square))
+        case ("remove", square):
+            foe = town.take_zombie(square)
+            return Told("correct-remove", foe=foe, square=square, tile=town.tile_name(square))
+    _, seat, square = action  # a pawn
     town.players[seat].square = square
     if seat == town.active:
         town.turn.came_from = town.turn.heading = None
     return Told("correct-pawn", seat, square=square, tile=town.tile_name(square))
-
-
-_CORRECTIONS: dict[str, Callable[..., Told]] = {
-    **{verb: partial(_lives, size) for verb, size in _LIVES.items()},
-    "bullets": _bullets,
-    "steps": _steps,
-    "roll": _roll,
-    "add": _add,
-    "remove": _remove,
-    "pawn": _pawn,
-}

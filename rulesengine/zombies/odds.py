@@ -5,18 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from rulesengine.core import Action, Choice, Message, Play, Settings, Task
-from rulesengine.teaching.odds import (
-    COST,
-    HOPE,
-    RISK,
-    Case,
-    Figure,
-    Odds,
-    as_the_bot_would,
-    expected,
-    spread,
-)
+from rulesengine.core import Choice, Message, Play, Settings, Task
+from rulesengine.teaching.odds import COST, HOPE, RISK, Case, Figure, Odds, expected, spread
 from rulesengine.zombies.careful.walking import nearest_way_out
 from rulesengine.zombies.rules.fight import ROLL_AGAIN, lose_life, shoot
 from rulesengine.zombies.rules.move import allowance, carry_on
@@ -44,15 +34,12 @@ def odds_at(settings: Settings, town: Town, choice: Choice, goal: Square | None)
         return [fight(Message("odds-if-again"), town.zombies[here])]
     if choice.prompt.key == "ask-miss":
         missed, short, foes = (_ME, args["foe"], args["total"]), args["short"], town.zombies[here]
-        hurt = fight(
-            Message("odds-if-hurt", bite=args["bite"]), foes, lose_life(*missed, args["needed"])
-        )
+        bitten = lose_life(*missed, args["needed"])
+        hurt = fight(Message("odds-if-hurt", bite=args["bite"]), foes, bitten)
         if choice.why_not(("shoot", short)):
             return [hurt]
-        return [
-            fight(Message("odds-if-shooting", bullets=short), foes, shoot(*missed, short)),
-            hurt,
-        ]
+        shot = shoot(*missed, short)
+        return [fight(Message("odds-if-shooting", bullets=short), foes, shot), hurt]
     escape = _take_off(settings, town, seat, args["left"])
     on_the_way = (town.zombies.get(square) for square in (town.route(here, goal) if goal else ()))
     if first := next(filter(None, on_the_way), None):
@@ -63,9 +50,8 @@ def odds_at(settings: Settings, town: Town, choice: Choice, goal: Square | None)
 def _alone(town: Town, seat: int, square: Square) -> Town:
     """One player with their items, on an empty map. It holds nothing that is hidden from anyone."""
     player = replace(town.players[seat], square=square, hand=[])
-    return Town(
-        names=(town.names[seat],), parts=town.parts, players=[player], city=town.city, active=_ME
-    )
+    names = (town.names[seat],)
+    return Town(names=names, parts=town.parts, players=[player], city=town.city, active=_ME)
 
 
 def _fight(
@@ -73,10 +59,7 @@ def _fight(
 ) -> Case:
     start = _alone(town, seat, square := town.players[seat].square)
     start.zombies, start.agenda = {square: foes}, [carry_on(_ME), *first]
-    before, as_the_bot = start.players[_ME], as_the_bot_would(settings)
-
-    def decide(now: Town, choice: Choice) -> Action:
-        return ROLL_AGAIN if choice.prompt.key == "ask-flee" else as_the_bot(now, choice)
+    before = start.players[_ME]
 
     def verdict(now: Town) -> Fight | None:
         after = now.players[_ME]
@@ -87,15 +70,14 @@ def _fight(
     def likeness(now: Town) -> Hashable:
         return now.players[_ME].lives, now.players[_ME].bullets, now.crowd(square), now.turn.roll
 
-    fights = spread(start, settings.ruleset(), decide, verdict, likeness)
+    fights = spread(start, settings, verdict, likeness, always={"ask-flee": ROLL_AGAIN})
     won = expected(fights, lambda each: each.won)
+    spent = expected(fights, lambda each: each.bullets)
     figures = [
         Figure("win", Message("odds-win", count=len(foes)), won, HOPE),
         Figure("die", Message("odds-die"), 1 - won, RISK),
         Figure("lives", Message("odds-lives"), expected(fights, lambda each: each.lives), COST),
-        Figure(
-            "bullets", Message("odds-bullets"), expected(fights, lambda each: each.bullets), COST
-        ),
+        Figure("bullets", Message("odds-bullets"), spent, COST),
     ]
     return Case(title, figures, Message("odds-fight-assumes"))
 
@@ -107,25 +89,15 @@ def _take_off(settings: Settings, town: Town, seat: int, left: int) -> list[Case
         return []
     start, rules = _alone(town, seat, way_out.centre), settings.ruleset()
     start.agenda, start.players[_ME].stride = [try_take_off(_ME)], 0
-    tries = spread(
-        start,
-        rules,
-        as_the_bot_would(settings),
-        lambda now: None if now.agenda else bool(now.endings),
-        lambda now: (),
-    )
+    tries = spread(start, settings, lambda now: None if now.agenda else bool(now.endings))
     start.players[_ME].vehicle = None
     pace = allowance(Play(start, rules, lambda state, ask: None, None), _ME)
     steps = town.city.distances(way_out.centre)[town.players[seat].square]
     first = 1 + max(0, -((left - steps) // pace))  # the turn of the first try
+    within = {first + more: 1 - tries[False] ** (more + 1) for more in _MORE_TURNS}
     figures = [
-        Figure(
-            f"within-{first + more}",
-            Message("odds-within", turns=first + more),
-            1 - tries[False] ** (more + 1),
-            HOPE,
-        )
-        for more in _MORE_TURNS
+        Figure(f"within-{turns}", Message("odds-within", turns=turns), chance, HOPE)
+        for turns, chance in within.items()
     ]
     title = Message("odds-escape", tile=way_out.name, steps=steps)
     return [Case(title, figures, Message("odds-escape.assumes", steps=steps))]

@@ -1,8 +1,6 @@
 """The options: a quick game, the other reading of the gap rule, and tougher special zombies."""
 
-from collections.abc import Callable
-
-from rulesengine.core import Message, Ruleset, Told
+from rulesengine.core import Inner, Message, Ruleset, Told
 from rulesengine.zombies.rules.chase import chase, pace_of
 from rulesengine.zombies.rules.fight import fight, needed_against
 from rulesengine.zombies.rules.fitting import gaps_to_fill
@@ -38,18 +36,18 @@ def no_gaps_to_fill(inner: object, *_: object) -> list[Place]:
 
 
 @special_zombies.wrap(needed_against)
-def harder_to_beat(inner: Callable[..., int], play: Zombies, foe: str) -> int:
+def harder_to_beat(inner: Inner[int], play: Zombies, foe: str) -> int:
     return inner(play, foe) if foe == ZOMBIE else SPECIAL_TO_KILL
 
 
 @special_zombies.wrap(pace_of)
-def faster(inner: Callable[..., int], play: Zombies, foe: str) -> int:
+def faster(inner: Inner[int], play: Zombies, foe: str) -> int:
     return inner(play, foe) if foe == ZOMBIE else SPECIAL_PACE
 
 
 @special_zombies.wrap(fight)
 @special_zombies.wrap(chase)
-def citing_the_option(inner: Callable[..., Told], *args: object) -> Told:
+def citing_the_option(inner: Inner[Told], *args: object) -> Told:
     told = inner(*args)
     mattered = told.args.get("runners", told.args.get("foe", ZOMBIE) != ZOMBIE)
     if mattered and _SPECIAL not in told.also:

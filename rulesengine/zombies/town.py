@@ -28,6 +28,9 @@ class Player:
     stride: int = 0  # what cards add to the movement that is under way, or else to the next
     vehicle: str | None = None
 
+    def start_again(self) -> None:
+        self.square, self.lives, self.bullets = ORIGIN, FIRST_LIVES, FIRST_BULLETS
+
     def cards_in(self, zone: str) -> list[str]:
         return self.hand if zone == HAND else self.items
 

@@ -10,9 +10,7 @@ from rulesengine.teaching.course import Facts, Targets
 def facts(game: Game) -> Facts:
     table: Table = game.state
     parts = table.parts
-    facts = {
-        "marker": Message("fact-marker", value=table.marker, gears=parts.gears - table.marker),
-    }
+    facts = {"marker": Message("fact-marker", value=table.marker, gears=parts.gears - table.marker)}
     for seat, (who, player) in enumerate(zip(table.names, table.players, strict=True)):
         hand = in_order(player.hand)
         values = {

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from rulesengine.core import Message
 from rulesengine.game import Game
+from rulesengine.panic.course.facts import facts
 from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import PHASES, begin_round
 from rulesengine.panic.table import Table
-from rulesengine.panic.tokens import PLAIN, in_order
+from rulesengine.panic.tokens import PLAIN
 from rulesengine.teaching.course import Data
 
 CALM = "red red blue blue green"  # no set, no danger
@@ -61,26 +62,18 @@ def describe(game: Game, position: Data) -> Iterator[Message]:
         if value != usual[name]:
             yield Message(f"position-{name}", value=str(value).lower())
     yield Message("position-phase", phase=position["phase"])
-    yield Message(
-        "position-marker",
-        badge=table.marker,
-        gears=parts.gears - table.marker,
-        blackout=parts.blackout,
-        dice=parts.dice[table.marker],
-    )
+    distances = {"badge": table.marker, "gears": parts.gears - table.marker}
+    dice = parts.dice[table.marker]
+    yield Message("position-marker", **distances, blackout=parts.blackout, dice=dice)
     if "pile" in position:
         yield Message("position-pile", count=sum(table.pile.values()))
-    for who, player in zip(table.names, table.players, strict=True):
-        yield Message("fact-hand", who=who, value=in_order(player.hand), count=len(player.hand))
-        for saw, square in player.saws.items():
-            if square:
-                yield Message(
-                    "fact-saw", who=who, saw=saw, value=square, distance=parts.red - square
-                )
-        for motor in player.motors_off:
-            yield Message("fact-motor", who=who, motor=motor, value=1)
+    known = facts(game)
+    for seat, player in enumerate(table.players):
+        yield known[f"hand {seat}"]
+        yield from (known[f"saw {seat} {saw}"] for saw, square in player.saws.items() if square)
+        yield from (known[f"motor {seat} {motor}"] for motor in player.motors_off)
         if player.swapped:
-            yield Message("fact-swapped", who=who, value=player.swapped)
+            yield known[f"swapped {seat}"]
         if player.resting:
-            yield Message("fact-resting", who=who, value=1)
+            yield known[f"resting {seat}"]
     yield Message("position-rest", advances=parts.red)

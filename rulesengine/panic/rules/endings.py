@@ -65,10 +65,5 @@ def game_over(play: Panic) -> Told:
     if "unfinished" in table.endings.values():
         return Told("game-called-off", also=("panic.round-cap",), round=table.round)
     alive = [seat for seat, ending in sorted(table.endings.items()) if ending in SURVIVED]
-    return Told(
-        "game-over",
-        also=("panic.leaving",),
-        round=table.round,
-        names=table.names_of(alive),
-        count=len(alive),
-    )
+    names, also = table.names_of(alive), ("panic.leaving",)
+    return Told("game-over", also=also, round=table.round, names=names, count=len(alive))

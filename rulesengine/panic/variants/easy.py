@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any
 
 from rulesengine.core import Action, Message, Refusal, Ruleset, Told
+from rulesengine.core.asks import only
 from rulesengine.panic.rules.kept import kept_clocks
 from rulesengine.panic.rules.meter import TOWARDS_GEARS, move_marker
 from rulesengine.panic.rules.resolve import resolve_clocks, resolve_phase
+from rulesengine.panic.rules.setup import agreed_options
 from rulesengine.panic.table import Panic, Table
 from rulesengine.panic.tokens import CLOCK, after_trade
-from rulesengine.panic.variants.layer import before_the_deal
 
 easy = Ruleset()
 
@@ -22,7 +23,7 @@ def announce_easy(play: Panic) -> Told:
     return Told("mode-easy", also=("panic.easy-clocks",))
 
 
-before_the_deal(easy, announce_easy())
+easy.add_to(agreed_options, announce_easy())
 
 
 @easy.wrap(resolve_phase)
@@ -100,13 +101,9 @@ def answer_offer(
 ) -> Told:
     table, answers = play.state, [("accept",), ("decline",)]
     offer: dict[str, Any] = {"other": table.names[seat], "given": (given,), "taken": (taken,)}
-
-    def refusal(action: Action) -> Refusal | None:
-        if action in answers:
-            return None
-        return Refusal("panic.easy-limits", "refuse-not-an-answer", who=table.names[other])
-
-    if play.choose(other, Message("ask-accept", **offer), answers, refusal) == ("decline",):
+    no_answer = Refusal("panic.easy-limits", "refuse-not-an-answer", who=table.names[other])
+    prompt = Message("ask-accept", **offer)
+    if play.choose(other, prompt, answers, only(answers, no_answer)) == ("decline",):
         _pass_the_turn_on(play, seat, traded)
         return Told("trade-declined", other, also=("panic.easy-limits",), other=table.names[seat])
     giver, taker = table.players[seat], table.players[other]

@@ -6,8 +6,8 @@ from rulesengine.core import Action, Message, Refusal, Ruleset, Told
 from rulesengine.panic.rules.dice import refuse_six, six_actions, spend_six, use_six
 from rulesengine.panic.rules.endings import leave, see_who_is_left
 from rulesengine.panic.rules.saws import advance_saw, refuse_finished
+from rulesengine.panic.rules.setup import agreed_options
 from rulesengine.panic.table import Panic
-from rulesengine.panic.variants.layer import before_the_deal
 
 last = Ruleset()
 
@@ -17,7 +17,7 @@ def announce_last(play: Panic) -> Told:
     return Told("mode-last")
 
 
-before_the_deal(last, announce_last())
+last.add_to(agreed_options, announce_last())
 
 
 @last.step("panic.six", replaces=spend_six)

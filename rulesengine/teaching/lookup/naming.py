@@ -4,14 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rulesengine.teaching.lookup.reading import Word
+from rulesengine.teaching.lookup.reading import EVERYDAY, Word
 
-# The ideas and stems that may go with a name in a question that is only about the thing itself.
-_ABOUT = """
-    card tile which es:signif es:signific es:sirv es:funcion es:efect es:explic es:llam es:ingles
-    es:espanol es:dic en:mean en:work en:effect en:explain en:call en:english en:spanish en:look
-"""
-_ONLY_ABOUT = frozenset(_ABOUT.split())
+_ONLY_ABOUT = frozenset(EVERYDAY["only-about"].split())
 _PLURAL = re.compile(r"(?<=...)e?s?$")
 _SHORT = 3
 

@@ -17,6 +17,7 @@ from rulesengine.teaching.material import Synonyms
 
 _Key = tuple[str, ...] | str  # a language and the words of a phrase, or the stem of one word
 _HERE = Path(__file__).parent
+EVERYDAY = read_toml(_HERE / "everyday.toml")
 _STEMMERS = {"es": SpanishStemmer(), "en": EnglishStemmer()}
 _LONGEST_PHRASE = 4
 
@@ -44,10 +45,9 @@ class Reader:
     """Reads a sentence with the vocabulary of the sentences that it was given."""
 
     def __init__(self, synonyms: Synonyms, known: Iterable[Sentence]) -> None:
-        everyday = read_toml(_HERE / "everyday.toml")
-        self._slang: dict[str, dict[str, str]] = everyday["slang"]
-        self._elsewhere = [f" {each.strip()} " for each in everyday["elsewhere"].split(",")]
-        self._empty = {lang: set(everyday["empty"][lang].split()) for lang in LANGUAGES}
+        self._slang: dict[str, dict[str, str]] = EVERYDAY["slang"]
+        self._elsewhere = [f" {each.strip()} " for each in EVERYDAY["elsewhere"].split(",")]
+        self._empty = {lang: set(EVERYDAY["empty"][lang].split()) for lang in LANGUAGES}
         self._counts = {lang: Counter([*self._empty[lang]]) for lang in LANGUAGES}
         for lang, words in known:
             self._counts[lang].update(words)

@@ -3,14 +3,9 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from rulesengine.teaching.lookup.reading import Word
+from rulesengine.teaching.lookup.reading import EVERYDAY, Word
 
-# The ideas of synonyms.toml that belong to board games, and not to just any sentence.
-_TABLE_WORDS = """
-    win lose player other-player turn round phase dice square draw discard pile shuffle hand trade
-    move set-up start mode bot attack game 6
-"""
-_TABLE_IDEAS = frozenset(_TABLE_WORDS.split())
+_TABLE_IDEAS = frozenset(EVERYDAY["table-ideas"].split())
 _MENDED, _MENDED_AND_SHORT, _SHORT = 0.6, 0.4, 4  # "gato" is one slip from too many words
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import product
 from typing import Any
 
 from rulesengine.core import Box
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.naming import Mention, Name, mentions
-from rulesengine.teaching.lookup.ranking import Example, Ranker, Weights
+from rulesengine.teaching.lookup.ranking import Example, Ranker
 from rulesengine.teaching.lookup.reading import Reader, Sentence, Word
 from rulesengine.teaching.lookup.relevance import is_related
 from rulesengine.teaching.lookup.spelling import words_in
@@ -33,26 +34,16 @@ def _index(material: Material) -> "Index":
 
 
 class Index:
-    def __init__(
-        self, material: Material, phrasings: Iterable[Phrasing], weights: Weights | None = None
-    ) -> None:
+    def __init__(self, material: Material, phrasings: Iterable[Phrasing]) -> None:
         box = material.box
         self._game_ideas = set(material.synonyms)
         self._things = material.things(box)
-        titles, statements = (
-            [
-                (rule, Sentence(lang, words_in(box.rule_text(lang, rule, part))))
-                for rule in box.rules
-                for lang in LANGUAGES
-            ]
-            for part in ("title", "")
-        )
-        asked = titles + [(rule, Sentence(lang, words_in(text))) for rule, lang, text in phrasings]
-        names = [
-            (thing.id, Sentence(lang, words_in(name)))
-            for thing in self._things.values()
-            for lang, name in _names(material, thing)
-        ]
+        rules = list(product(box.rules, LANGUAGES))
+        titles = _sentences((id_, lang, box.rule_text(lang, id_, "title")) for id_, lang in rules)
+        statements = _sentences((id_, lang, box.rule_text(lang, id_)) for id_, lang in rules)
+        asked = titles + _sentences(phrasings)
+        things = self._things.values()
+        names = _sentences((each.id, *name) for each in things for name in _names(material, each))
         self._exact = {tuple(words_in(id_)): id_ for id_ in (*self._things, *box.rules)}
         self._exact |= {tuple(title.words): rule for rule, title in titles}
         self._as_phrased = {tuple(each.words): rule for rule, each in reversed(asked)}
@@ -61,7 +52,7 @@ class Index:
         self._names = [Name(thing, read(name)) for thing, name in names]
         examples = [Example(rule, read(each)) for rule, each in asked]
         examples += [Example(rule, read(each), is_statement=True) for rule, each in statements]
-        self._ranker = Ranker(examples, weights or Weights())
+        self._ranker = Ranker(examples)
         self._rule_stems = {word.stem for example in examples for word in example.words}
 
     def search(self, question: str) -> list[str]:
@@ -122,8 +113,11 @@ def _mostly_strange(words: list[Word]) -> bool:
     return 2 * sum(word.strange for word in words) > len(words)
 
 
+def _sentences(texts: Iterable[tuple[str, str, str]]) -> list[tuple[str, Sentence]]:
+    """Each text comes after an id and its language."""
+    return [(id_, Sentence(lang, words_in(text))) for id_, lang, text in texts]
+
+
 def _names(material: Material, thing: Thing) -> list[tuple[str, str]]:
-    return [
-        *((lang, material.text.say(lang, thing.title)) for lang in LANGUAGES),
-        *thing.also_called,
-    ]
+    titles = [(lang, material.text.say(lang, thing.title)) for lang in LANGUAGES]
+    return [*titles, *thing.also_called]

@@ -60,9 +60,8 @@ class Speller:
     def _resembling(self, word: str) -> list[str]:
         if len(word) < _LONG:
             return []
-        likely = [
-            each for each in self._words if each[0] == word[0] and abs(len(each) - len(word)) < 3
-        ]
+        same_initial = (each for each in self._words if each[0] == word[0])
+        likely = [each for each in same_initial if abs(len(each) - len(word)) < 3]
         return get_close_matches(word, likely, n=1, cutoff=0.8)
 
 

@@ -12,7 +12,7 @@ from rulesengine.zombies.town import Town
 _HABITS: dict[str, Callable[[Town, Choice], Action | Reasoned]] = {
     "ask-pile": building.pick_pile,
     "ask-lay": building.lay,
-    "ask-replace": building.replace,
+    "ask-replace": building.place_way_out,
     "ask-step-aside": building.step_aside,
     "ask-stock": building.stock,
     "ask-chase": building.chase,

@@ -46,7 +46,7 @@ def pick_pile(town: Town, choice: Choice) -> Reasoned:
     return Reasoned(("draw", zone), Message("because-pile", zone=zone, found=found))
 
 
-def _best_for_way_out(town: Town, choice: Choice) -> Reasoned:
+def place_way_out(town: Town, choice: Choice) -> Reasoned:
     seat, zone = choice.seat, town.drawn_tile().zone
     action = min(choice.options, key=lambda action: _head_start(town, seat, action[1], zone))
     steps = _steps_to(town, town.players[seat].square, action[1], zone)
@@ -80,15 +80,11 @@ def lay(town: Town, choice: Choice) -> Reasoned:
         return -min(ends, _ENOUGH_ENDS), _strangers(town, action[1], zone, 1), steps
 
     if design.escape:
-        return _best_for_way_out(town, choice)
+        return place_way_out(town, choice)
     if design.connection:
         return Reasoned(min(choice.options, key=crowding), Message("because-room", zone=zone))
     reason = Message("because-supplies-near" if supplies else "because-compact")
     return Reasoned(min(choice.options, key=remoteness), reason)
-
-
-def replace(town: Town, choice: Choice) -> Reasoned:
-    return _best_for_way_out(town, choice)
 
 
 def step_aside(town: Town, choice: Choice) -> Reasoned:

@@ -1,15 +1,31 @@
 """The course for Zombies!!!: its lessons, exercises and misreadings."""
 
 from pathlib import Path
+from typing import Any
 
+from rulesengine.core import Action, Choice, Message
 from rulesengine.teaching.course import Course
 from rulesengine.zombies.box import BOX
-from rulesengine.zombies.course.advice import advice
 from rulesengine.zombies.course.facts import facts, targets
 from rulesengine.zombies.course.lookup import MATERIAL
 from rulesengine.zombies.course.misreadings import MISREADINGS
-from rulesengine.zombies.course.positions import arrange, describe
-from rulesengine.zombies.course.whole import make_whole
+from rulesengine.zombies.course.positions import arrange, describe, make_whole
+from rulesengine.zombies.town import Town
+
+
+def advice(town: Town, choice: Choice, action: Action) -> tuple[Message, None]:
+    """The careful bot's choice as a hint. The bot gives its own reason."""
+    args: dict[str, Any] = {}
+    key = f"advice-{action[0]}"
+    match action:
+        case ("draw", zone):
+            key, args = f"advice-{choice.prompt.key}", {"zone": zone}
+        case ("shoot", bullets):
+            args = {"bullets": bullets}
+        case ("give", card, _):
+            args = {"card": card}
+    return Message(key, **args), None
+
 
 COURSE = Course(
     box=BOX,

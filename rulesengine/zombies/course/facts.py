@@ -56,10 +56,7 @@ def _players_facts(town: Town, seat: int) -> Facts:
         "square": spelt(player.square),
         "distances": tuple(map(str, near)),
     }
-    return {
-        f"{name} {seat}": Message(f"fact-{name}", who=who, value=each)
-        for name, each in values.items()
-    }
+    return {f"{key} {seat}": Message(f"fact-{key}", who=who, value=values[key]) for key in values}
 
 
 def targets(game: Game) -> Targets:
@@ -75,12 +72,9 @@ def targets(game: Game) -> Targets:
             return {f"place {x} {y}": _why_not_at(town, ask, (x, y)) for x, y in sorted(places)}
         case "ask-move":
             reach = ask.prompt.args["left"] + _BEYOND_REACH
-            near = (
-                at for at in town.city.links if abs(at[0] - here[0]) + abs(at[1] - here[1]) <= reach
-            )
-            return {
-                f"square {x} {y}": ask.why_not(("go", (x, y))) for x, y in near if (x, y) != here
-            }
+            apart = {at: abs(at[0] - here[0]) + abs(at[1] - here[1]) for at in town.city.links}
+            near = (at for at, distance in apart.items() if 0 < distance <= reach)
+            return {f"square {x} {y}": ask.why_not(("go", (x, y))) for x, y in near}
         case "ask-flee":
             around = town.city.within(here, 2)[1:]
             return {f"square {x} {y}": ask.why_not(("flee", (x, y))) for x, y in around}

@@ -4,6 +4,7 @@ The first five tiles are always down: crossroads at places (0, -1), (1, 0) and (
 car park at (-1, 0). The tile at place (x, y) has its centre on square (3x, 3y).
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -85,6 +86,18 @@ def _seat(town: Town, players: Sequence[Data], deck: Sequence[str] | None) -> No
         towns = next(iter(town.decks.values()))
         left = {card: list(deck).count(card) for card in towns.cards}
         towns.cards, towns.discards = left, {card: towns.cards[card] - left[card] for card in left}
+
+
+def make_whole(game: Game) -> Game:
+    """So that it can be won: unless a way out is down, every unused tile goes back in its pile."""
+    town: Town = game.state
+    if town.city.ways_out or not town.round:
+        return game
+    used = Counter(tile.name for tile in town.city.tiles) + Counter([town.turn.drawn])
+    town.piles = {zone: Pile() for zone in town.piles}
+    for design in (design for pack in town.decks for design in town.parts.tiles_of(pack)):
+        town.piles[design.pile].bag[design.name] = max(0, design.copies - used[design.name])
+    return game.from_position(town)
 
 
 def spelt(square: Square) -> str:

@@ -1,25 +1,19 @@
 """The expansions. Each is a TOML file, its text, and a module if it has rules of its own."""
 
-from collections.abc import Callable
-
 from rulesengine.core import Ruleset
 from rulesengine.core.options import AnyOf
 from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.expansions import z2, z3
 from rulesengine.zombies.rules.setup import expansions_in_play
 from rulesengine.zombies.tiles import CITY
-from rulesengine.zombies.town import Zombies
+from rulesengine.zombies.town import Zombies as Zombies
 
 _OWN_RULES = {"z2": z2.rules, "z3": z3.rules}
 
 
 def _layer(name: str) -> Ruleset:
     layer = _OWN_RULES.get(name, Ruleset())
-
-    @layer.wrap(expansions_in_play)
-    def with_this_one(inner: Callable[[Zombies], list[str]], play: Zombies) -> list[str]:
-        return [*inner(play), name]
-
+    layer.add_to(expansions_in_play, name)
     return layer
 
 

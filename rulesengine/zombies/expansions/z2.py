@@ -1,13 +1,11 @@
 """The army base's jeep: taken on the way out of the Motor Pool, and left at the next door."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
-from rulesengine.core import Message, Refusal, Ruleset, Told
+from rulesengine.core import Inner, Message, Refusal, Ruleset, Told
 from rulesengine.zombies.rules.counters import arrive
 from rulesengine.zombies.rules.fight import die
-from rulesengine.zombies.rules.move import allowance, stops_at
-from rulesengine.zombies.rules.terrain import why_out_of_reach
+from rulesengine.zombies.rules.move import allowance, stops_at, why_out_of_reach
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import Town, Zombies
 
@@ -33,7 +31,7 @@ def _leaves_motor_pool(town: Town, here: Square, there: Square) -> bool:
 
 @rules.wrap(stops_at)
 def stops_at_a_door(
-    inner: Callable[..., bool], play: Zombies, seat: int, here: Square, there: Square
+    inner: Inner[bool], play: Zombies, seat: int, here: Square, there: Square
 ) -> bool:
     town = play.state
     door = _indoors(town, there) if _drives(town, seat) else _leaves_motor_pool(town, here, there)
@@ -41,9 +39,7 @@ def stops_at_a_door(
 
 
 @rules.wrap(arrive)
-def pass_a_door(
-    inner: Callable[..., None], play: Zombies, seat: int, path: tuple[Square, ...]
-) -> None:
+def pass_a_door(inner: Inner[None], play: Zombies, seat: int, path: tuple[Square, ...]) -> None:
     town = play.state
     inner(play, seat, path)
     if any(_leaves_motor_pool(town, *step) for step in pairwise(path)):
@@ -65,13 +61,13 @@ def offer_jeep(play: Zombies, seat: int) -> Told | None:
 
 
 @rules.wrap(allowance)
-def by_jeep(inner: Callable[..., int], play: Zombies, seat: int) -> int:
+def by_jeep(inner: Inner[int], play: Zombies, seat: int) -> int:
     return inner(play, seat) + BONUS * _drives(play.state, seat)
 
 
 @rules.wrap(why_out_of_reach)
 def why_too_far_indoors(
-    inner: Callable[..., Refusal | None], play: Zombies, seat: int, goal: Square, left: int
+    inner: Inner[Refusal | None], play: Zombies, seat: int, goal: Square, left: int
 ) -> Refusal | None:
     """The jeep's squares get you through a door, and no further."""
     town, refusal = play.state, inner(play, seat, goal, left)
@@ -93,7 +89,7 @@ def park_jeep(play: Zombies, seat: int) -> Told:
 
 
 @rules.wrap(die)
-def die_on_foot(inner: Callable[..., Told], play: Zombies, seat: int) -> Told | None:
+def die_on_foot(inner: Inner[Told], play: Zombies, seat: int) -> Told | None:
     if not _drives(play.state, seat):
         return inner(play, seat)
     play.then(lose_jeep(seat), die(seat))

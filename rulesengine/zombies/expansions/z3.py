@@ -1,8 +1,6 @@
 """The mall: "city" cards fail there, and for the rest a corridor is a street."""
 
-from collections.abc import Callable
-
-from rulesengine.core import Refusal, Ruleset, Told
+from rulesengine.core import Inner, Refusal, Ruleset, Told
 from rulesengine.zombies.rules.cards import play_card, why_not_there
 from rulesengine.zombies.rules.effects import Aim, Use
 from rulesengine.zombies.town import Zombies
@@ -19,9 +17,7 @@ def _in_the_mall(use: Use) -> bool:
 
 
 @rules.wrap(why_not_there)
-def why_not_in_the_mall(
-    inner: Callable[..., Refusal | None], play: Zombies, use: Use
-) -> Refusal | None:
+def why_not_in_the_mall(inner: Inner[Refusal | None], play: Zombies, use: Use) -> Refusal | None:
     if use.card.city and _in_the_mall(use):
         return Refusal(_RULE, "refuse-city-card", card=use.card.name)
     refusal = inner(play, use)
@@ -32,7 +28,7 @@ def why_not_in_the_mall(
 
 @rules.wrap(play_card)
 def play_card_in_the_mall(
-    inner: Callable[..., Told], play: Zombies, seat: int, name: str, zone: str, aim: Aim
+    inner: Inner[Told], play: Zombies, seat: int, name: str, zone: str, aim: Aim
 ) -> Told:
     use = Use.of(play.state, seat, play.state.parts.cards[name], aim)
     told = inner(play, seat, name, zone, aim)

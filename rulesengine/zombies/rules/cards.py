@@ -1,6 +1,7 @@
 """Playing and discarding cards, which anyone may do at any time."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from rulesengine.core import PASS, Action, Message, Refusal, Told
 from rulesengine.core.asks import Later
@@ -30,14 +31,9 @@ def any_time(play: Zombies, seat: int) -> None:
 
 
 def _ask(play: Zombies, seat: int, optional: bool) -> Action:
-    town = play.state
-    return play.choose(
-        seat,
-        Message("ask-cards"),
-        Later(lambda: _candidates(town, seat)),
-        lambda action: _refusal(play, seat, action),
-        optional=optional,
-    )
+    candidates = Later(partial(_candidates, play.state, seat))
+    refusal = partial(_refusal, play, seat)
+    return play.choose(seat, Message("ask-cards"), candidates, refusal, optional=optional)
 
 
 def _begin(play: Zombies, seat: int, action: Action) -> None:

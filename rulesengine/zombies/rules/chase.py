@@ -11,10 +11,10 @@ from rulesengine.zombies.town import MOST_ZOMBIES, Town, Zombies, base
 CHASERS = 3
 _NEAREST = "zombies.chase-nearest"
 
-Step = tuple[Square, Square, str]
+ZombieStep = tuple[Square, Square, str]
 """From where, to where, and what kind of zombie."""
-Plan = tuple[Step, ...]
-Moves = list[list[Step]]
+Plan = tuple[ZombieStep, ...]
+Moves = list[list[ZombieStep]]
 """What one zombie might do, by how far it gets: the furthest first."""
 
 
@@ -42,7 +42,10 @@ def chase(play: Zombies, seat: int) -> Told:
             case _ if action in candidates:
                 return None
             case ("chase", (at, *_)) if at in town.zombies:
-                return _why_it_stays(target, distances[at], candidates, distances)
+                furthest = max(distances[step[0]] for each in candidates for step in each[1:])
+                if distances[at] > furthest:
+                    far = {"target": target, "distance": distances[at], "furthest": furthest}
+                    return Refusal("zombies.chase", "refuse-chase-far", **far)
         return Refusal(_NEAREST, "refuse-chase", target=target)
 
     action, tied = candidates[0], len(candidates) > 1
@@ -54,25 +57,20 @@ def chase(play: Zombies, seat: int) -> Told:
         town.add_zombie(goal, town.take_zombie(origin, foe))
     if steps:
         play.then(*map(take_counter, town.playing()))
-    return tell_chase(town, seat, prey, steps, tied=tied, also=(_NEAREST,))
+    told = tell_chase(town, seat, prey, steps, tied)
+    told.also = (_NEAREST,)
+    return told
 
 
 def tell_chase(
-    town: Town,
-    seat: int,
-    prey: int,
-    steps: list[tuple[Square, Square, str]],
-    *,
-    tied: bool = False,
-    also: tuple[str, ...] = (),
+    town: Town, seat: int, prey: int, steps: list[ZombieStep], tied: bool = False
 ) -> Told:
     square, target = town.players[prey].square, town.names[prey]
     if not steps:
-        return Told("no-chase", also=also, target=target, prey=prey)
+        return Told("no-chase", target=target, prey=prey)
     distances = town.city.distances(square)
     return Told(
         "chase",
-        also=also,
         target=target,
         prey=prey,
         steps=tuple(steps),
@@ -92,11 +90,8 @@ def plans(town: Town, prey: Square, paces: dict[str, int]) -> list[Plan]:
     occupied = (square for square in distances if square in town.zombies)
     found: set[Plan] = {()}
     for _, ring in groupby(occupied, distances.__getitem__):
-        chasers = [
-            _steps_of(town, at, foe, paces[foe], distances)
-            for at in ring
-            for foe in {*town.zombies[at]}
-        ]
+        zombies = ((at, foe) for at in ring for foe in {*town.zombies[at]})
+        chasers = [_steps_of(town, at, foe, paces[foe], distances) for at, foe in zombies]
         found = _extended(town, found, chasers)
         if all(len(plan) == CHASERS for plan in found):
             break
@@ -127,31 +122,20 @@ def _extended(town: Town, unfinished: set[Plan], chasers: list[Moves]) -> set[Pl
     return done
 
 
-def _longest(town: Town, plan: Plan, moves: Moves) -> list[Step]:
+def _longest(town: Town, plan: Plan, moves: Moves) -> list[ZombieStep]:
     for steps in moves:
         if possible := [step for step in steps if _can_follow(town, plan, step)]:
             return possible
     return []
 
 
-def _can_follow(town: Town, plan: Plan, step: Step) -> bool:
+def _can_follow(town: Town, plan: Plan, step: ZombieStep) -> bool:
     origin, goal, foe = step
     waiting, crowd = town.zombies[origin].count(foe), town.crowd(goal)
     for left, reached, moved in plan:
         waiting -= left == origin and moved == foe
         crowd += (reached == goal) - (left == goal)
     return waiting > 0 and crowd < MOST_ZOMBIES
-
-
-def _why_it_stays(
-    target: str, distance: int, candidates: list[Action], distances: dict[Square, int]
-) -> Refusal:
-    furthest = max(distances[step[0]] for action in candidates for step in action[1:])
-    if distance > furthest:
-        return Refusal(
-            "zombies.chase", "refuse-chase-far", target=target, distance=distance, furthest=furthest
-        )
-    return Refusal(_NEAREST, "refuse-chase", target=target)
 
 
 @base.step("zombies.repopulate")

@@ -7,6 +7,8 @@ from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.tiles import CITY
 from rulesengine.zombies.town import HAND_SIZE, Zombies, base
 
+DrawingStep = Callable[[int, int, str | None], Task]
+
 
 @base.step("zombies.players")
 def deal(play: Zombies, seat: int) -> Told:
@@ -27,12 +29,7 @@ def draw_cards(play: Zombies, seat: int, most: int, pack: str | None) -> Told | 
 
 
 def fill_hand(
-    play: Zombies,
-    seat: int,
-    most: int,
-    pack: str | None,
-    key: str,
-    again: Callable[[int, int, str | None], Task],
+    play: Zombies, seat: int, most: int, pack: str | None, key: str, again: DrawingStep
 ) -> Told | None:
     """Draw at most so many cards, towards a full hand. The step `again` draws what is still owed.
 

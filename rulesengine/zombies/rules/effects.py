@@ -192,7 +192,7 @@ class Lure(_Shift):
     def why_not(self, use: Use) -> Refusal | None:
         if not use.town.crowd(use.square):
             return use.refusal("refuse-no-zombie")
-        return super().why_not(use) or _why_no_room(use.town, use.detail[0], 1)
+        return super().why_not(use) or why_no_room(use.town, use.detail[0], 1)
 
     def apply(self, play: Zombies, use: Use) -> Message:
         path = self._path(use)
@@ -203,7 +203,7 @@ class Lure(_Shift):
 
 class AddZombies(Effect):
     def why_not(self, use: Use) -> Refusal | None:
-        return _why_no_room(use.town, use.square, use.card.amount)
+        return why_no_room(use.town, use.square, use.card.amount)
 
     def apply(self, play: Zombies, use: Use) -> Message:
         foe, amount, tile = use.card.foe, use.card.amount, use.town.tile_name(use.square)
@@ -225,7 +225,7 @@ def _too_late(use: Use) -> Refusal:
     return Refusal("zombies.death-turn", "refuse-too-late", target=use.name)
 
 
-def _why_no_room(town: Town, square: Square, coming: int) -> Refusal | None:
+def why_no_room(town: Town, square: Square, coming: int) -> Refusal | None:
     if town.crowd(square) + coming <= MOST_ZOMBIES:
         return None
     return Refusal("zombies.chase", "refuse-crowded", count=town.crowd(square) + coming)

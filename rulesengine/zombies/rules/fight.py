@@ -1,21 +1,15 @@
 """Fights, and how they end: a kill, a lost life, flight or death."""
 
+from typing import Any
+
 from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.core.messages import citing
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.rules.chase import zombie_phase
 from rulesengine.zombies.rules.counters import arrive, take_counter
 from rulesengine.zombies.rules.draw import fill_hand
-from rulesengine.zombies.tiles import ORIGIN, Square
-from rulesengine.zombies.town import (
-    FIRST_BULLETS,
-    FIRST_LIVES,
-    HAND_SIZE,
-    Roll,
-    Town,
-    Zombies,
-    base,
-)
+from rulesengine.zombies.tiles import Square
+from rulesengine.zombies.town import HAND_SIZE, Roll, Town, Zombies, base
 
 TO_KILL = 4
 LOSE_A_LIFE, ROLL_AGAIN = ("lose-life",), ("roll-again",)
@@ -44,17 +38,9 @@ def fight(play: Zombies, seat: int, square: Square) -> Told:
         "zombies.mixed-foes": len({*foes}) > 1,
     }
     weapon, _ = next(iter(town.bonuses(seat, roll)), ("", 0))
-    return Told(
-        "roll-armed" if weapon else "roll",
-        seat,
-        also=citing(rules),
-        foe=roll.foe,
-        die=roll.die,
-        weapon=weapon,
-        total=town.total(seat, roll),
-        needed=roll.needed,
-        waited=int(waited),
-    )
+    facts: dict[str, Any] = {"foe": roll.foe, "die": roll.die, "weapon": weapon}
+    facts |= {"total": town.total(seat, roll), "needed": roll.needed, "waited": int(waited)}
+    return Told("roll-armed" if weapon else "roll", seat, also=citing(rules), **facts)
 
 
 @base.step("zombies.fight")
@@ -107,17 +93,8 @@ def pay_for_miss(play: Zombies, seat: int, foe: str, total: int, needed: int) ->
 def shoot(play: Zombies, seat: int, foe: str, total: int, spent: int) -> Told:
     player = play.state.players[seat]
     player.bullets -= spent
-    left = _kill(play, seat)
-    return Told(
-        "shoot",
-        seat,
-        foe=foe,
-        total=total,
-        spent=spent,
-        needed=total + spent,
-        held=player.bullets,
-        left=left,
-    )
+    sums: dict[str, Any] = {"total": total, "spent": spent, "needed": total + spent}
+    return Told("shoot", seat, foe=foe, **sums, held=player.bullets, left=_kill(play, seat))
 
 
 @base.step("zombies.miss")
@@ -181,11 +158,11 @@ def die(play: Zombies, seat: int) -> Told:
     for cards in (player.hand, player.items):
         while cards:
             town.discard(cards, cards[0])
-    player.square, player.lives, player.bullets = ORIGIN, FIRST_LIVES, FIRST_BULLETS
+    player.start_again()
     _cut_movement_short(play, seat)
     play.then(draw_after_death(seat, HAND_SIZE, None))
     also = ("zombies.death-turn",)
-    return Told("death", seat, also=also, lost=lost, lives=FIRST_LIVES, bullets=FIRST_BULLETS)
+    return Told("death", seat, also=also, lost=lost, lives=player.lives, bullets=player.bullets)
 
 
 @base.step("zombies.death")

@@ -3,6 +3,7 @@
 from math import dist
 
 from rulesengine.core import Action, Message, Refusal, Told
+from rulesengine.core.asks import only
 from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.rules.fitting import misfit, still_to_come, zone_closed_by
 from rulesengine.zombies.rules.stocking import stock
@@ -85,10 +86,7 @@ def step_aside(play: Zombies, seat: int, place: Place) -> Told | None:
     just_off.sort(key=lambda square: dist(square, origin), reverse=True)
     nearest = {place_of(square): square for square in just_off}
     candidates = [("go", square) for square in sorted(nearest.values())]
-
-    def refusal(action: Action) -> Refusal | None:
-        return None if action in candidates else Refusal(_LIMITS, "refuse-step-aside")
-
+    refusal = only(candidates, Refusal(_LIMITS, "refuse-step-aside"))
     prompt = Message("ask-step-aside", tile=new.name)
     _, player.square = play.choose(seat, prompt, candidates, refusal)
     play.then(take_counter(seat))

@@ -5,6 +5,7 @@ from itertools import combinations, product
 from typing import Any
 
 from rulesengine.core import Action, Message, Refusal, Told
+from rulesengine.core.asks import only
 from rulesengine.core.messages import citing
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.tiles import ZOMBIE, Place, Square, Tile
@@ -36,15 +37,10 @@ def stock(play: Zombies, seat: int, place: Place) -> Told:
     zombies = sum(kind == ZOMBIE for kind, _ in action[1:])
     facts: dict[str, Any] = {"tile": tile.name, "place": place, "foe": design.foe}
     facts |= {"zombies": zombies, "counters": counters}
-
-    def refusal(action: Action) -> Refusal | None:
-        if action in candidates:
-            return None
-        key = "refuse-stock-indoors" if tile.indoors else "refuse-stock-road"
-        return Refusal("zombies.stock-zombies", key, tile=tile.name, ways=design.pack.ways)
-
     if len(candidates) > 1:
-        prompt = Message("ask-stock", **facts)
+        key = "refuse-stock-indoors" if tile.indoors else "refuse-stock-road"
+        elsewhere = Refusal("zombies.stock-zombies", key, tile=tile.name, ways=design.pack.ways)
+        prompt, refusal = Message("ask-stock", **facts), only(candidates, elsewhere)
         action = play.choose(seat, prompt, candidates, refusal, any_order=True, suggestion=action)
     for kind, square in action[1:]:
         if kind == ZOMBIE:
@@ -57,17 +53,10 @@ def stock(play: Zombies, seat: int, place: Place) -> Told:
     also = citing({"zombies.stock-counters": True, design.rule: True})
     also += citing({town.parts.foes[design.foe].rule: zombies > 0})
     also += citing({"zombies.stock-overflow": outside or zombies < zombies_for(tile)})
-    return Told(
-        f"stock-{design.kind}",
-        seat,
-        also=also,
-        **facts,
-        exits=len(tile.exits),
-        ways=design.pack.ways,
-        lives=design.lives,
-        bullets=design.bullets,
-        layer=town.names[town.after(seat)],
-    )
+    facts |= {"exits": len(tile.exits), "ways": design.pack.ways}
+    facts |= {"lives": design.lives, "bullets": design.bullets}
+    layer = town.names[town.after(seat)]
+    return Told(f"stock-{design.kind}", seat, also=also, **facts, layer=layer)
 
 
 def _ways_to_put(kind: str, count: int, tile: Tile, taken: set[Square]) -> Iterator[list[Piece]]:

@@ -4,6 +4,7 @@ Only those two see the cards. Anything may be played in between, so each step ch
 """
 
 from rulesengine.core import Action, Message, Refusal, Told
+from rulesengine.core.asks import only
 from rulesengine.zombies.town import TABLE, Town, Zombies, base
 
 _RULE, _ALSO = "zombies.cards-trade", ("zombies.card-limits",)
@@ -57,10 +58,7 @@ def close_trade(play: Zombies, mine: Offer, theirs: Offer) -> Told:
     town, (seat, given, _), (other, taken, _) = play.state, mine, theirs
     if not (_stands(town, mine, other) and _stands(town, theirs, seat)):
         return Told("trade-off", seat, other=town.names[other])
-
-    def refusal(action: Action) -> Refusal | None:
-        return None if action in (ACCEPT, DECLINE) else Refusal(_RULE, "refuse-trade-first")
-
+    refusal = only((ACCEPT, DECLINE), Refusal(_RULE, "refuse-trade-first"))
     prompt = Message("ask-accept", other=town.names[other], given=given, taken=taken)
     prompt.args |= {"givenZone": mine[2], "takenZone": theirs[2]}
     cover = Message("ask-in-secret", other=town.names[other])

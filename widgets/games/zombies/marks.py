@@ -5,7 +5,7 @@ from itertools import pairwise, starmap
 from typing import NamedTuple
 
 from rulesengine.zombies.city import City
-from rulesengine.zombies.rules.chase import Step
+from rulesengine.zombies.rules.chase import ZombieStep
 from rulesengine.zombies.tiles import Place, Square, place_of
 from rulesengine.zombies.town import Town
 from widgets.games.zombies import pieces
@@ -58,7 +58,7 @@ def _arrow(origin: Square, goal: Square) -> Markup:
     return el("path", d="M9-3H19V-8L30 0 19 8V3H9Z", transform=turned, fill=_CHASE, **outline)
 
 
-def chase(town: Town, prey: int, steps: Iterable[Step]) -> Marks:
+def chase(town: Town, prey: int, steps: Iterable[ZombieStep]) -> Marks:
     """An arrow for each zombie's step, with how far from its prey that zombie was."""
     target, steps = town.players[prey].square, list(steps)
     distances = town.city.distances(target)

@@ -1,44 +1,43 @@
 """Who leaves the table, and when."""
 
-from rulesengine.core import Told
+from rulesengine.core import Inner, Told
 from rulesengine.panic.components import HEAD
-from rulesengine.panic.course.misreadings.register import Step, misreading
-from rulesengine.panic.rules.endings import behead, escape, leave, rescue
-from rulesengine.panic.rules.saws import amputate
+from rulesengine.panic.course.misreadings.register import misreading
+from rulesengine.panic.rules import endings, saws
 from rulesengine.panic.table import Panic
 
 
-@misreading("panic.amputation", amputate)
-def any_cut_is_fatal(inner: Step, play: Panic, seat: int, saw: str) -> None:
-    play.then(behead(seat))
+@misreading("panic.amputation", saws.amputate)
+def any_cut_is_fatal(inner: Inner, play: Panic, seat: int, saw: str) -> None:
+    play.then(endings.behead(seat))
 
 
-@misreading("panic.end-beheaded", behead)
-def head_is_a_limb(inner: Step, play: Panic, seat: int) -> None:
-    play.then(amputate(seat, HEAD))
+@misreading("panic.end-beheaded", endings.behead)
+def head_is_a_limb(inner: Inner, play: Panic, seat: int) -> None:
+    play.then(saws.amputate(seat, HEAD))
 
 
-@misreading("panic.end-rescue", rescue)
-def rescue_needs_a_set(inner: Step, play: Panic) -> Told:
+@misreading("panic.end-rescue", endings.rescue)
+def rescue_needs_a_set(inner: Inner, play: Panic) -> Told:
     table = play.state
     seats = [seat for seat in table.playing() if table.players[seat].resting]
-    leave(play, seats, "rescued")
+    endings.leave(play, seats, "rescued")
     return Told("end-rescued", names=table.names_of(seats), round=table.round)
 
 
-@misreading("panic.end-escape", escape)
-def everyone_escapes(inner: Step, play: Panic) -> Told:
+@misreading("panic.end-escape", endings.escape)
+def everyone_escapes(inner: Inner, play: Panic) -> Told:
     return _let_go(play, play.state.playing())
 
 
-@misreading("panic.end-escape", escape)
-def head_is_enough(inner: Step, play: Panic) -> Told:
+@misreading("panic.end-escape", endings.escape)
+def head_is_enough(inner: Inner, play: Panic) -> Told:
     players = play.state.players
     return _let_go(play, [seat for seat in play.state.playing() if not players[seat].saws[HEAD]])
 
 
-@misreading("panic.leaving", escape)
-def no_escape_at_rest(inner: Step, play: Panic) -> Told:
+@misreading("panic.leaving", endings.escape)
+def no_escape_at_rest(inner: Inner, play: Panic) -> Told:
     players = play.state.players
     awake = (seat for seat in play.state.playing() if not players[seat].resting)
     return _let_go(play, [seat for seat in awake if players[seat].all_saws_at_base])
@@ -47,5 +46,5 @@ def no_escape_at_rest(inner: Step, play: Panic) -> Told:
 def _let_go(play: Panic, seats: list[int]) -> Told:
     if not seats:
         return Told("no-escape")
-    leave(play, seats, "escaped")
+    endings.leave(play, seats, "escaped")
     return Told("end-escaped", names=play.state.names_of(seats), count=len(seats))

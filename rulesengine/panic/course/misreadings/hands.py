@@ -1,44 +1,42 @@
 """Swapping, drawing and keeping."""
 
-from rulesengine.core import Told
-from rulesengine.panic.course.misreadings.register import Step, misreading
-from rulesengine.panic.rules.draw import draw
-from rulesengine.panic.rules.keep import keep_pairs
-from rulesengine.panic.rules.swap import refill, swap
+from rulesengine.core import Inner, Told
+from rulesengine.panic.course.misreadings.register import misreading
+from rulesengine.panic.rules import draw, keep, swap
 from rulesengine.panic.table import Panic
 from rulesengine.panic.tokens import COLOUR_OF, HAND_SIZE, JOKER, colour_counts, in_order
 from rulesengine.teaching.course import pretending
 
 
-@misreading("panic.swap", swap)
-def swap_any_number(inner: Step, play: Panic, seat: int) -> Told | None:
+@misreading("panic.swap", swap.swap)
+def swap_any_number(inner: Inner, play: Panic, seat: int) -> Told | None:
     return _swap_up_to(HAND_SIZE, inner, play, seat)
 
 
-@misreading("panic.swap-limit", swap)
-def limit_follows_marker(inner: Step, play: Panic, seat: int) -> Told | None:
+@misreading("panic.swap-limit", swap.swap)
+def limit_follows_marker(inner: Inner, play: Panic, seat: int) -> Told | None:
     return _swap_up_to(play.state.parts.dice[play.state.marker], inner, play, seat)
 
 
-def _swap_up_to(limit: int, inner: Step, play: Panic, seat: int) -> Told | None:
+def _swap_up_to(limit: int, inner: Inner, play: Panic, seat: int) -> Told | None:
     with pretending(play.state, "allowance", limit):
         return inner(play, seat)
 
 
-@misreading("panic.refill-first", refill)
-def no_refill(inner: Step, play: Panic, seat: int) -> None:
+@misreading("panic.refill-first", swap.refill)
+def no_refill(inner: Inner, play: Panic, seat: int) -> None:
     return None
 
 
-@misreading("panic.draw", draw, refill)
-def draw_just_one(inner: Step, play: Panic, seat: int) -> Told | None:
+@misreading("panic.draw", draw.draw, swap.refill)
+def draw_just_one(inner: Inner, play: Panic, seat: int) -> Told | None:
     player = play.state.players[seat]
     short = len(player.hand) < HAND_SIZE and not player.resting and seat not in play.state.endings
     return _draw(play, seat, 1) if short and any(play.state.pile.values()) else inner(play, seat)
 
 
-@misreading("panic.empty-pile", draw)
-def pile_is_not_rebuilt(inner: Step, play: Panic, seat: int) -> Told | None:
+@misreading("panic.empty-pile", draw.draw)
+def pile_is_not_rebuilt(inner: Inner, play: Panic, seat: int) -> Told | None:
     left = sum(play.state.pile.values())
     if left < HAND_SIZE - len(play.state.players[seat].hand):
         return _draw(play, seat, left)
@@ -52,24 +50,24 @@ def _draw(play: Panic, seat: int, count: int) -> Told | None:
     return Told("draw", seat, tokens=in_order(drawn), had=len(hand) - count) if drawn else None
 
 
-@misreading("panic.draw", draw)
-def resting_player_draws(inner: Step, play: Panic, seat: int) -> Told | None:
+@misreading("panic.draw", draw.draw)
+def resting_player_draws(inner: Inner, play: Panic, seat: int) -> Told | None:
     with pretending(play.state.players[seat], "resting", False):
         return inner(play, seat)
 
 
-@misreading("panic.keep-pairs", keep_pairs)
-def keep_every_sphere(inner: Step, play: Panic, seat: int) -> Told:
+@misreading("panic.keep-pairs", keep.keep_pairs)
+def keep_every_sphere(inner: Inner, play: Panic, seat: int) -> Told:
     return _keep(play, seat, *COLOUR_OF)
 
 
-@misreading("panic.keep-pairs", keep_pairs)
-def keep_nothing(inner: Step, play: Panic, seat: int) -> Told:
+@misreading("panic.keep-pairs", keep.keep_pairs)
+def keep_nothing(inner: Inner, play: Panic, seat: int) -> Told:
     return _keep(play, seat)
 
 
-@misreading("panic.attach-limits", keep_pairs)
-def loose_joker_stays(inner: Step, play: Panic, seat: int) -> Told:
+@misreading("panic.attach-limits", keep.keep_pairs)
+def loose_joker_stays(inner: Inner, play: Panic, seat: int) -> Told:
     counts = colour_counts(play.state.players[seat].hand)
     paired = (token for token, colour in COLOUR_OF.items() if counts[colour] > 1)
     return _keep(play, seat, JOKER, *paired)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from rulesengine.core import Box, Message
+from rulesengine.core.messages import citing
 from rulesengine.teaching.material import Material, Thing
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.components import Card, Components
@@ -25,19 +26,17 @@ def _components(box: Box[Any]) -> Iterator[Thing]:
 
 
 def _card(card: Card, parts: Components) -> Thing:
-    sentences = (
-        *card_sentences(card, parts, mall=card.city or card.deck == MALL),
-        Message("card-copies", count=card.copies, pack=card.deck),
-    )
-    rules = {
+    sentences = card_sentences(card, parts, mall=card.city or card.deck == MALL)
+    sentences.append(Message("card-copies", count=card.copies, pack=card.deck))
+    rules: dict[str | None, bool] = {
         "zombies.weapons": card.effect == "weapon",
         "zombies.cards-target": card.aim == "rival",
         "zombies.mall": card.city,
         "zombies.cards-play": True,
         "zombies.cards": True,
     }
-    related = tuple(rule for rule, applies in rules.items() if applies)
-    return Thing(f"zombies.card.{card.name}", "stand-in", f"name-{card.name}", sentences, related)
+    id_, title = f"zombies.card.{card.name}", f"name-{card.name}"
+    return Thing(id_, "stand-in", title, tuple(sentences), citing(rules))
 
 
 def _tile(design: Design) -> Thing:

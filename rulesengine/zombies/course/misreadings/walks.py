@@ -1,13 +1,10 @@
 """Misreadings of taking off, walking, counters and resting."""
 
-from rulesengine.core import Told
+from rulesengine.core import Inner, Told
 from rulesengine.teaching.course import pretending
 from rulesengine.zombies.components import LIFE
-from rulesengine.zombies.course.misreadings.register import Inner, misreading
-from rulesengine.zombies.rules.counters import take_counter
-from rulesengine.zombies.rules.fight import TO_KILL
-from rulesengine.zombies.rules.move import STEPS, allowance, end_movement, walk
-from rulesengine.zombies.rules.takeoff import TO_TAKE_OFF, try_take_off
+from rulesengine.zombies.course.misreadings.register import misreading
+from rulesengine.zombies.rules import counters, fight, move, takeoff
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import MOST_LIVES, Town, Zombies
 
@@ -27,46 +24,50 @@ def _on_the_tile(town: Town, pilot: int) -> list[int]:
     return [seat for seat, player in enumerate(town.players) if player.square in squares]
 
 
-@misreading("zombies.goal", try_take_off)
+@misreading("zombies.goal", takeoff.try_take_off)
 def first_there_wins(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     told = inner(play, seat)
     return told if told.key == "take-off" else _take_off(play.state, told, [seat])
 
 
-@misreading("zombies.goal", try_take_off)
+@misreading("zombies.goal", takeoff.try_take_off)
 def four_takes_off(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     town, told = play.state, inner(play, seat)
-    return _take_off(town, told, _on_the_tile(town, seat)) if told.args["die"] >= TO_KILL else told
+    return (
+        _take_off(town, told, _on_the_tile(town, seat))
+        if told.args["die"] >= fight.TO_KILL
+        else told
+    )
 
 
-@misreading("zombies.takeoff", try_take_off)
+@misreading("zombies.takeoff", takeoff.try_take_off)
 def bullets_start_the_engine(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     town, told = play.state, inner(play, seat)
-    short = TO_TAKE_OFF - told.args["die"]
+    short = takeoff.TO_TAKE_OFF - told.args["die"]
     if short > town.players[seat].bullets:
         return told
     town.players[seat].bullets -= short
     return _take_off(town, told, _on_the_tile(town, seat))
 
 
-@misreading("zombies.winners", try_take_off)
+@misreading("zombies.winners", takeoff.try_take_off)
 def only_the_pilot_wins(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     told = inner(play, seat)
     return _take_off(play.state, told, [seat]) if told.key == "take-off" else told
 
 
-@misreading("zombies.winners", try_take_off)
+@misreading("zombies.winners", takeoff.try_take_off)
 def everyone_wins(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     everyone, told = list(play.state.playing()), inner(play, seat)
     return _take_off(play.state, told, everyone) if told.key == "take-off" else told
 
 
-@misreading("zombies.move", allowance)
+@misreading("zombies.move", move.allowance)
 def count_your_own_square(inner: Inner[int], play: Zombies, seat: int) -> int:
     return inner(play, seat) - 1
 
 
-@misreading("zombies.move", walk)
+@misreading("zombies.move", move.walk)
 def cut_corners(inner: Inner[Told], play: Zombies, seat: int, goal: Square, left: int) -> Told:
     told = inner(play, seat, goal, left)
     path = told.args["path"]
@@ -77,44 +78,37 @@ def cut_corners(inner: Inner[Told], play: Zombies, seat: int, goal: Square, left
     return told
 
 
-def _as_if_nothing_were_in_the_way(town: Town, told: Told) -> Told:
+@misreading("zombies.exits", move.walk, name="cross-anywhere")
+@misreading("zombies.terrain", move.walk)
+def walk_through_walls(inner: Inner[Told], play: Zombies, *args: object) -> Told:
+    told = inner(play, *args)
     (x, y), *_, (to_x, to_y) = told.args["path"]
-    town.turn.walked -= told.args["steps"] - abs(to_x - x) - abs(to_y - y)
+    play.state.turn.walked -= told.args["steps"] - abs(to_x - x) - abs(to_y - y)
     return told
 
 
-@misreading("zombies.terrain", walk)
-def walk_through_walls(inner: Inner[Told], play: Zombies, *args: object) -> Told:
-    return _as_if_nothing_were_in_the_way(play.state, inner(play, *args))
-
-
-@misreading("zombies.exits", walk)
-def cross_anywhere(inner: Inner[Told], play: Zombies, *args: object) -> Told:
-    return _as_if_nothing_were_in_the_way(play.state, inner(play, *args))
-
-
-@misreading("zombies.no-duels", allowance)
+@misreading("zombies.no-duels", move.allowance)
 def pawns_stop_you(inner: Inner[int], play: Zombies, seat: int) -> int:
     town = play.state
     pawns = sum(player.square == town.players[seat].square for player in town.players)
     return 0 if town.turn.walked and pawns > 1 else inner(play, seat)
 
 
-@misreading("zombies.counters", take_counter)
-def counter_ends_the_move(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
+@misreading("zombies.counters", counters.take_counter)
+def counter_ends_the_move(inner: Inner, play: Zombies, seat: int) -> Told | None:
     if told := inner(play, seat):
-        play.state.turn.walked += STEPS
+        play.state.turn.walked += move.STEPS
     return told
 
 
-@misreading("zombies.counters", take_counter)
-def grab_under_a_zombie(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
+@misreading("zombies.counters", counters.take_counter)
+def grab_under_a_zombie(inner: Inner, play: Zombies, seat: int) -> Told | None:
     with pretending(play.state, "zombies", {}):
         return inner(play, seat)
 
 
-@misreading("zombies.counter-cap", take_counter)
-def no_limit_on_counters(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
+@misreading("zombies.counter-cap", counters.take_counter)
+def no_limit_on_counters(inner: Inner, play: Zombies, seat: int) -> Told | None:
     told, player = inner(play, seat), play.state.players[seat]
     if told and told.key == "counter-left":
         is_life = play.state.counters.pop(player.square) == LIFE
@@ -123,8 +117,8 @@ def no_limit_on_counters(inner: Inner[Told | None], play: Zombies, seat: int) ->
     return told
 
 
-@misreading("zombies.counter-cap", take_counter)
-def spare_counter_is_lost(inner: Inner[Told | None], play: Zombies, seat: int) -> Told | None:
+@misreading("zombies.counter-cap", counters.take_counter)
+def spare_counter_is_lost(inner: Inner, play: Zombies, seat: int) -> Told | None:
     told = inner(play, seat)
     if told and told.key == "counter-left":
         del play.state.counters[told.args["square"]]
@@ -136,25 +130,25 @@ def _rest(town: Town, seat: int, lives: float) -> Told:
     return Told("rest", seat, lives=lives)
 
 
-@misreading("zombies.rest", end_movement)
+@misreading("zombies.rest", move.end_movement)
 def rest_after_a_fight(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     play.state.turn.fought = False
     return inner(play, seat)
 
 
-@misreading("zombies.rest", end_movement)
+@misreading("zombies.rest", move.end_movement)
 def rest_only_standing_still(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     play.state.turn.fought |= play.state.turn.walked > 0
     return inner(play, seat)
 
 
-@misreading("zombies.rest", end_movement)
+@misreading("zombies.rest", move.end_movement)
 def rest_heals_all(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     told = inner(play, seat)
     return _rest(play.state, seat, MOST_LIVES) if told.key == "rest" else told
 
 
-@misreading("zombies.rest", end_movement)
+@misreading("zombies.rest", move.end_movement)
 def rest_past_five(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     told = inner(play, seat)
     return _rest(play.state, seat, MOST_LIVES + 1) if told.key == "rest-full" else told

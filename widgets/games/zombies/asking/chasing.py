@@ -1,7 +1,7 @@
 """Settling a tie in the chase. `picked` is the plan on show."""
 
 from rulesengine.core import Action, Message
-from rulesengine.zombies.rules.chase import Step
+from rulesengine.zombies.rules.chase import ZombieStep
 from rulesengine.zombies.tiles import Square
 from widgets.games.zombies.asking.base import Asking, Lit
 from widgets.games.zombies.marks import Marks, chase
@@ -21,7 +21,7 @@ class Chasing(Asking):
         index = self.options.index(self.plan)
         return self.options[index + 1 :] + self.options[:index]
 
-    def _new_steps(self, other: Action) -> list[Step]:
+    def _new_steps(self, other: Action) -> list[ZombieStep]:
         return [step for step in other[1:] if other.count(step) > self.plan.count(step)]
 
     def _new_chasers(self, other: Action) -> set[Square]:
