@@ -67,11 +67,9 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def read_rules(path: Path) -> dict[str, Rule]:
     """A TOML file with a table for each section, which maps rule ids to origins."""
-    return {
-        rule: Rule(rule, origin, section)
-        for section, origins in read_toml(path).items()
-        for rule, origin in origins.items()
-    }
+    sections = read_toml(path).items()
+    rules = (Rule(id_, origin, name) for name, ids in sections for id_, origin in ids.items())
+    return {rule.id: rule for rule in rules}
 
 
 class Parts(Protocol):

@@ -11,26 +11,23 @@ from rulesengine.core.errors import one_of
 
 class Registry(Mapping[str, Box[Any]]):
     def __init__(self) -> None:
-        self._addresses: dict[str, dict[str, str]] = {}
+        self._rules_packages: dict[str, str] = {}
         self.view_packages: dict[str, str] = {}
 
     def register(self, name: str, *, rules: str, view: str) -> None:
         """Name a game's two packages. What each must hold is in docs/adding.md."""
-        self.view_packages[name] = view
-        self._addresses[name] = {
-            "box": f"{rules}.box:BOX",
-            "course": f"{rules}.course:COURSE",
-            "view": f"{view}.view:VIEW",
-        }
+        self._rules_packages[name], self.view_packages[name] = rules, view
 
     def load(self, name: str, what: Literal["box", "course", "view"]) -> Any:
-        return resolve_name(self._addresses[name][what])
+        """`BOX` from the module `box`, and so on."""
+        packages = self.view_packages if what == "view" else self._rules_packages
+        return resolve_name(f"{packages[name]}.{what}:{what.upper()}")
 
     def reduce(self, box: Box[Any]) -> Any:
         """For pickle: a worker imports a registered game, and is not sent a copy."""
         ours = self.get(box.name)
         if ours is box:
-            return resolve_name, (self._addresses[box.name]["box"],)
+            return resolve_name, (f"{self._rules_packages[box.name]}.box:BOX",)
         if ours and box.figures.get("own"):
             return Box.with_parts, (ours, box.parts)
         return object.__reduce_ex__(box, 2)
@@ -40,13 +37,13 @@ class Registry(Mapping[str, Box[Any]]):
         return box
 
     def __contains__(self, name: object) -> bool:
-        return name in self._addresses
+        return name in self._rules_packages
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._addresses)
+        return iter(self._rules_packages)
 
     def __len__(self) -> int:
-        return len(self._addresses)
+        return len(self._rules_packages)
 
 
 REGISTRY = Registry()

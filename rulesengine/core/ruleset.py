@@ -89,7 +89,7 @@ class Ruleset:
 
         return register
 
-    def add_to(self, query: Inner[list[Any]], item: Any) -> None:
+    def add_to(self, query: Callable[..., list[Any]], item: Any) -> None:
         """Make a query of the layers below give one more item, at the end of its list."""
 
         @self.wrap(query)

@@ -88,6 +88,10 @@ def plain(value: Any, at: KeyPath) -> Any:
     return (items if kind is list else _SIMPLE.get(kind, text))(value, at)
 
 
+def _or_none(read: Reader) -> Reader:
+    return lambda value, at: None if value is None else read(value, at)
+
+
 _SIMPLE: dict[Annotation, Reader] = {
     int: _whole,
     str: text,
@@ -137,11 +141,7 @@ class Values:
         if annotation not in self._readers:
             kind, inner, optional = _shape(annotation)
             read = self._reader_of(kind, inner)
-            if optional:
-                self._readers[annotation] = lambda value, at: (
-                    None if value is None else read(value, at)
-                )
-            self._readers.setdefault(annotation, read)
+            self._readers[annotation] = _or_none(read) if optional else read
         return self._readers[annotation]
 
     def _reader_of(self, kind: Any, inner: tuple[Annotation, ...]) -> Reader:
@@ -205,9 +205,8 @@ class Values:
             order = names.index(key := part.word(names, "file-key"))
         else:
             raise part.wrong("save-path")
-        rest = self.target(
-            inner[-1] if kind in (list, dict) else _annotations(kind)[key], path[1:], at
-        )
+        held = inner[-1] if kind in (list, dict) else _annotations(kind)[key]
+        rest = self.target(held, path[1:], at)
         if kind in (list, dict) or mutable_fields(kind):
             return Target((order, *rest.order), (key, *rest.keys), rest.change)
 

@@ -50,10 +50,9 @@ def _refusal(table: Table, action: Action) -> Refusal | None:
     if table.agenda[-1][0] in _UNDER_WAY:
         return Refusal(_RULE, "refuse-correct-now")
     match action:
-        case ("saw", int(seat), saw, int(way)) if (
-            seat in table.playing() and saw in table.parts.saws
-        ):
-            if table.players[seat].saws[saw] + way not in range(table.parts.red + 1):
+        case ("saw", int(seat), saw, int(way)) if seat in table.playing():
+            saws = table.players[seat].saws
+            if saw in table.parts.saws and saws[saw] + way not in range(table.parts.red + 1):
                 return Refusal(_RULE, "refuse-correct-saw", saw=saw)
     return None
 

@@ -4,8 +4,9 @@ import pickle
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
+from concurrent import futures
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from time import perf_counter
 from typing import Any
 
@@ -110,20 +111,14 @@ def _there(executor: Executor, settings: Settings, games: int) -> Generator[Batc
 
 
 def _check_sendable(executor: Executor, settings: Settings) -> None:
-    from concurrent.futures import ProcessPoolExecutor  # slow to import, and seldom needed
-
     try:
-        if isinstance(executor, ProcessPoolExecutor):
+        if isinstance(executor, futures.ProcessPoolExecutor):  # slow, so imported on first use
             pickle.dumps(settings)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         raise PasoError("error-unsendable", cause=str(error)) from None
 
 
-@contextmanager
-def _processes(workers: int) -> Iterator[Executor]:
+def _processes(workers: int) -> Executor:
     """Ctrl+C reaches the workers too. They leave it to us, and finish the batch in hand."""
-    from concurrent.futures import ProcessPoolExecutor
-
     ignore = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore) as executor:
-        yield executor
+    return futures.ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore)

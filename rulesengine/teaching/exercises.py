@@ -15,6 +15,7 @@ from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, Deal, Topic
 
 _DEALS, _CHOOSY_DEALS = 60, 5
 _MOST_WRONG = 3
+_Maker = Callable[..., "Exercise | None"]
 
 
 class Answer(NamedTuple):
@@ -61,7 +62,8 @@ class Exercise:
 def make_exercise(course: Course, topic: Topic, seed: int) -> Exercise:
     """Deals until a position brings the topic's rules into play and has one right answer."""
     random = Random(f"{topic.id} {seed}")
-    make, favoured = _MAKERS[topic.kind], topic
+    makers: dict[str, _Maker] = {PREDICT: _predict, TOUCH: _touch, REFEREE: _referee}
+    make, favoured = makers[topic.kind], topic
     if topic.kind == REFEREE:
         # Settled before dealing, so that neither a line nor an easily made mistake is likeliest.
         make = partial(make, wrong_line=random.randrange(LINES + 1))
@@ -107,9 +109,8 @@ def _predict(course: Course, topic: Topic, deal: Deal, random: Random) -> Exerci
     # Every answer states the same facts, those on which they differ, so none stands out.
     columns = zip(*(answer.sentences for answer in answers), strict=True)
     telling = [n for n, column in enumerate(columns) if any(each != column[0] for each in column)]
-    answers = [
-        each._replace(sentences=tuple(each.sentences[n] for n in telling)) for each in answers
-    ]
+    for at, answer in enumerate(answers):
+        answers[at] = answer._replace(sentences=tuple(answer.sentences[n] for n in telling))
     random.shuffle(answers)
     return Exercise(topic, deal, topic.rules, true.game.go(0), tuple(answers))
 
@@ -142,10 +143,3 @@ def _referee(
     rules = (turn.mistake.rule,) if turn.mistake else ()
     game = turn.game.go(turn.lines[0] - 1)
     return Exercise(topic, deal, rules, game, tuple(answers), mistake=turn.mistake)
-
-
-_MAKERS: dict[str, Callable[..., Exercise | None]] = {
-    PREDICT: _predict,
-    TOUCH: _touch,
-    REFEREE: _referee,
-}

@@ -25,11 +25,8 @@ def guide(box: Box[Any], options: Mapping[str, OptionValue] | None = None) -> di
     data = find_course(box.name).guide
 
     def lines(rows: Iterable[Data]) -> tuple[Line, ...]:
-        return tuple(
-            Line(f"guide-{row['say']}", f"{box.name}.{row['rule']}")
-            for row in rows
-            if _applies(row, chosen)
-        )
+        wanted = (row for row in rows if _applies(row, chosen))
+        return tuple(Line(f"guide-{row['say']}", f"{box.name}.{row['rule']}") for row in wanted)
 
     return {
         stage: Advice(lines(data[stage]["todo"]), lines(data[stage]["forgotten"]))

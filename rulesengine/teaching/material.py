@@ -85,9 +85,8 @@ class Material:
 
     def _term(self, name: str, data: dict[str, Any]) -> Thing:
         key, rules = f"{TERM}-{name}", tuple(map(self._id, data["rules"]))
-        others = tuple(
-            (lang, each) for lang in LANGUAGES for each in data.get(lang, "").split(", ") if each
-        )
+        names = ((lang, data.get(lang, "").split(", ")) for lang in LANGUAGES)
+        others = tuple((lang, each) for lang, listed in names for each in listed if each)
         origin = self.box.rules[rules[0]].origin
         about = (Message(f"{key}.about"),)
         return Thing(self._id(f"{TERM}.{name}"), origin, key, about, rules, others)

@@ -34,11 +34,8 @@ class Practice:
         self.kind = None if kind is None else one_of(kind, KINDS, "error-kind")
         self.rule = None if rule is None else one_of(rule_id, rules, "error-practise")
         self._last: Topic | None = None
-        self._topics = [
-            topic
-            for topic in topics(course).values()
-            if self.kind in (None, topic.kind) and self.rule in (None, *topic.rules)
-        ]
+        of_the_kind = (each for each in topics(course).values() if self.kind in (None, each.kind))
+        self._topics = [topic for topic in of_the_kind if self.rule in (None, *topic.rules)]
         if not self._topics:
             raise PasoError("error-no-exercise", kind=shown(kind), rule=shown(rule))
 

@@ -49,9 +49,8 @@ class Progress:
 
     def merged(self, other: "Progress") -> "Progress":
         """Every lesson of both, and for each rule the longer streak."""
-        skills = sorted(
-            [*self.rules.items(), *other.rules.items()], key=lambda each: each[1].streak
-        )
+        both = [*self.rules.items(), *other.rules.items()]
+        skills = sorted(both, key=lambda each: each[1].streak)
         exercises = max(self.exercises, other.exercises)
         return Progress(self.lessons | other.lessons, dict(skills), exercises)
 

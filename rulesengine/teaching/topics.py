@@ -28,9 +28,9 @@ class Topic:
     def of(cls, course: Course, id_: str, data: Data) -> "Topic":
         scenario = dict(data)
         kind, rules = scenario.pop("kind", PREDICT), course.rule_ids(scenario.pop("rules", ()))
-        lists = [scenario.pop(key, ()) for key in ("about", "misreadings", "point")]
-        about, misreadings, point = lists
-        return cls(id_, kind, rules, about, misreadings, point, scenario.pop("let", {}), scenario)
+        about, point = scenario.pop("about", ()), scenario.pop("point", ())
+        misreadings, let = scenario.pop("misreadings", ()), scenario.pop("let", {})
+        return cls(id_, kind, rules, about, misreadings, point, let, scenario)
 
     def deal(self, random: Random) -> "Deal":
         values: dict[str, Any] = {}

@@ -17,9 +17,8 @@ def worksheet(course: Course, count: object, seed: object, lang: str) -> list[di
     random = Random(None if seed is None else whole_number("seed", seed, 0))
     predictions = [topic for topic in topics(course).values() if topic.kind == PREDICT]
     order = random.sample(predictions, len(predictions))
-    exercises = (
-        make_exercise(course, order[n % len(order)], random.randrange(10**9)) for n in range(count)
-    )
+    dealt = (order[n % len(order)] for n in range(count))
+    exercises = (make_exercise(course, topic, random.randrange(10**9)) for topic in dealt)
     return [_on_paper(course, exercise, lang) for exercise in exercises]
 
 

@@ -23,7 +23,6 @@ _ROUND_CAP = 200
 BOX = Box(
     name="zombies",
     players=range(3, 13),
-    usual_players=3,
     phases=PHASES,
     rules=read_rules(_HERE / "rules.toml"),
     text=Catalog(_HERE / "text", CORE_TEXT),

@@ -96,10 +96,8 @@ class Components:
 
     def figures(self) -> dict[str, int]:
         """The numbers that rule texts quote: the base game's `tiles`, `z2tiles`, and so on."""
-        figures = {
-            "reach": self.reach,
-            "kinds": sum(card.copies > 0 for card in self.cards_of(CITY)),
-        }
+        kinds = sum(card.copies > 0 for card in self.cards_of(CITY))
+        figures = {"reach": self.reach, "kinds": kinds}
         for pack in self.packs:
             prefix = "" if pack == CITY else pack
             figures[f"{prefix}tiles"] = sum(design.copies for design in self.tiles_of(pack))

@@ -70,10 +70,8 @@ def _decks(town: Town) -> bool:
 
 def _each_player(field: str, holds: Callable[[Any, Town], bool], *also_reads: str) -> Check:
     """`holds` is given every player's value of this field."""
-    value_of = attrgetter(field)
-    return Check(
-        f"players.{field}", lambda town: holds(map(value_of, town.players), town), also_reads
-    )
+    name, value_of = f"players.{field}", attrgetter(field)
+    return Check(name, lambda town: holds(map(value_of, town.players), town), also_reads)
 
 
 CHECKS = (

@@ -161,16 +161,13 @@ class Tile:
     @cached_property
     def links(self) -> dict[Square, tuple[Square, ...]]:
         """Where each walkable square leads within this tile."""
-        return {
-            square: tuple(
-                there for side in SIDES if self._joins(square, there := beside(square, side))
-            )
-            for square in self.roads + self.indoors
-        }
+        return {square: self._steps_from(square) for square in self.roads + self.indoors}
 
-    def _joins(self, here: Square, there: Square) -> bool:
-        marks = {self.marks[here], self.marks.get(there, UNNAMED)}
-        return UNNAMED not in marks and marks != {ROAD, INDOORS}  # that is a wall
+    def _steps_from(self, here: Square) -> tuple[Square, ...]:
+        wall = {ROAD, INDOORS}
+        around = (beside(here, side) for side in SIDES)
+        walkable = (there for there in around if self.marks.get(there, UNNAMED) != UNNAMED)
+        return tuple(there for there in walkable if {self.marks[here], self.marks[there]} != wall)
 
     def exit_square(self, side: str) -> Square:
         return beside(self.centre, side)

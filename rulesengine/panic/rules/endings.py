@@ -40,10 +40,14 @@ def behead(play: Panic, seat: int) -> Told:
 def escape(play: Panic) -> Told:
     table = play.state
     free = [seat for seat in table.playing() if table.players[seat].all_saws_at_base]
-    if not free:
+    return let_go(play, free, also=("panic.leaving",))
+
+
+def let_go(play: Panic, seats: list[int], also: tuple[str, ...] = ()) -> Told:
+    if not seats:
         return Told("no-escape")
-    leave(play, free, "escaped")
-    return Told("end-escaped", also=("panic.leaving",), names=table.names_of(free), count=len(free))
+    leave(play, seats, "escaped")
+    return Told("end-escaped", also=also, names=play.state.names_of(seats), count=len(seats))
 
 
 @base.step("panic.round-cap")

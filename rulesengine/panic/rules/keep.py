@@ -1,5 +1,7 @@
 """Phase 6: attach jokers, keep the pairs and discard the rest."""
 
+from collections.abc import Container
+
 from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.panic.rules.sets import rest
 from rulesengine.panic.table import Panic, base
@@ -46,12 +48,18 @@ def attach_joker(play: Panic, seat: int) -> Told | None:
 
 @base.step("panic.keep-pairs")
 def keep_pairs(play: Panic, seat: int) -> Told:
+    hand = play.state.players[seat].hand
+    return keep_only(play, seat, paired(hand), ("panic.attach-limits",) if JOKER in hand else ())
+
+
+def paired(hand: list[str]) -> list[str]:
+    counts = colour_counts(hand)
+    return [token for token, colour in COLOUR_OF.items() if counts[colour] >= 2]
+
+
+def keep_only(play: Panic, seat: int, kinds: Container[str], also: tuple[str, ...] = ()) -> Told:
     player = play.state.players[seat]
-    counts = colour_counts(player.hand)
-    lost = [
-        token for token in player.hand if token not in COLOUR_OF or counts[COLOUR_OF[token]] < 2
-    ]
+    lost = [token for token in player.hand if token not in kinds]
     play.state.discard(player, lost)
     key = "keep-all" if not lost else "keep-some" if player.hand else "keep-none"
-    also = ("panic.attach-limits",) if JOKER in lost else ()
     return Told(key, seat, also=also, kept=in_order(player.hand), lost=in_order(lost))

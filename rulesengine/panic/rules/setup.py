@@ -30,13 +30,8 @@ def agreed_options(play: Panic) -> list[Task]:
 @base.step("panic.setup")
 def set_up(play: Panic) -> Told:
     table = play.state
-    play.then(
-        place_marker(),
-        mix_tokens(),
-        *agreed_options(play),
-        *map(deal, table.playing()),
-        agree_order(),
-    )
+    deals = map(deal, table.playing())
+    play.then(place_marker(), mix_tokens(), *agreed_options(play), *deals, agree_order())
     return Told("set-up", names=table.names, advances=table.parts.red)
 
 

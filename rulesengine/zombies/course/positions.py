@@ -51,10 +51,8 @@ def arrange(
     expansions: Any = game.settings.options["expansions"]
     for pack in expansions:
         town.unpack(pack)
-    town.piles = {
-        zone: Pile({name: list(pile).count(name) for name in full.bag})
-        for zone, full in town.piles.items()
-    }
+    for zone, full in town.piles.items():
+        town.piles[zone] = Pile({name: pile.count(name) for name in full.bag})
     for name, place, turns in tiles:
         town.city = town.city.with_tile(Tile(town.parts.tiles[name], place, turns))
     town.zombies = {}
@@ -84,7 +82,7 @@ def _seat(town: Town, players: Sequence[Data], deck: Sequence[str] | None) -> No
             town.decks[town.parts.cards[card].deck].cards[card] -= 1
     if deck is not None:
         towns = next(iter(town.decks.values()))
-        left = {card: list(deck).count(card) for card in towns.cards}
+        left = {card: deck.count(card) for card in towns.cards}
         towns.cards, towns.discards = left, {card: towns.cards[card] - left[card] for card in left}
 
 

@@ -71,7 +71,7 @@ def _aims(town: Town, seat: int, card: Card, rivals: list[int]) -> Iterator[Aim]
 
 
 def _refusal(play: Zombies, seat: int, action: Action) -> Refusal | None:
-    town = play.state
+    town, who = play.state, play.state.names[seat]
     match action:
         case ("play", str(name), *_):
             zone = HAND
@@ -82,22 +82,17 @@ def _refusal(play: Zombies, seat: int, action: Action) -> Refusal | None:
         case _:
             return None
     if name not in town.players[seat].cards_in(zone):
-        return Refusal("zombies.cards-play", "refuse-not-held", who=town.names[seat], zone=zone)
+        return Refusal("zombies.cards-play", "refuse-not-held", who=who, zone=zone)
     card = town.parts.cards[name]
     match action:
         case ("offer", _, _, int(other)):
             return trades.why_no_trade(town, seat, zone, other)
         case ("play", _) if card.building:
-            return _why_not_here(town, seat, card)
+            if town.city.building(town.players[seat].square) != card.building:
+                return Refusal(_OURS, "refuse-item-elsewhere", who=who, tile=card.building)
         case ("play" | "use", _, *aim):
             return _why_not_aimed(play, seat, card, tuple(aim))
     return None
-
-
-def _why_not_here(town: Town, seat: int, card: Card) -> Refusal | None:
-    if town.city.building(town.players[seat].square) == card.building:
-        return None
-    return Refusal(_OURS, "refuse-item-elsewhere", who=town.names[seat], tile=card.building)
 
 
 def _why_not_aimed(play: Zombies, seat: int, card: Card, aim: Aim) -> Refusal | None:

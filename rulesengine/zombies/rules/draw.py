@@ -51,12 +51,10 @@ def fill_hand(
 
 
 def _pick_deck(play: Zombies, seat: int, wanted: int) -> str:
-    refusals: dict[Action, Refusal | None] = {
-        ("draw", name): None
-        if deck.can_be_drawn_from
-        else Refusal("zombies.cards-reshuffle", "refuse-deck-empty", deck=name)
-        for name, deck in play.state.decks.items()
-    }
+    refusals: dict[Action, Refusal | None] = {}
+    for name, deck in play.state.decks.items():
+        empty = Refusal("zombies.cards-reshuffle", "refuse-deck-empty", deck=name)
+        refusals["draw", name] = None if deck.can_be_drawn_from else empty
     return str(play.choose(seat, Message("ask-deck", count=wanted), refusals, refusals.get)[1])
 
 

@@ -28,10 +28,8 @@ def stock(play: Zombies, seat: int, place: Place) -> Told:
     tile = town.city.at[place]
     design, counters = tile.design, tile.design.lives + tile.design.bullets
     taken = town.zombies.keys() & tile.marks  # a card may have got there first
-    ways = product(
-        _ways_to_put(COUNTER, counters, tile, set()),
-        _ways_to_put(ZOMBIE, zombies_for(tile), tile, taken),
-    )
+    for_counters = _ways_to_put(COUNTER, counters, tile, set())
+    ways = product(for_counters, _ways_to_put(ZOMBIE, zombies_for(tile), tile, taken))
     candidates = dict.fromkeys(("stock", *first, *second) for first, second in ways)
     action: Action = next(iter(candidates))
     zombies = sum(kind == ZOMBIE for kind, _ in action[1:])

@@ -27,24 +27,17 @@ def rescue_needs_a_set(inner: Inner, play: Panic) -> Told:
 
 @misreading("panic.end-escape", endings.escape)
 def everyone_escapes(inner: Inner, play: Panic) -> Told:
-    return _let_go(play, play.state.playing())
+    return endings.let_go(play, play.state.playing())
 
 
 @misreading("panic.end-escape", endings.escape)
 def head_is_enough(inner: Inner, play: Panic) -> Told:
-    players = play.state.players
-    return _let_go(play, [seat for seat in play.state.playing() if not players[seat].saws[HEAD]])
+    free = [seat for seat in play.state.playing() if not play.state.players[seat].saws[HEAD]]
+    return endings.let_go(play, free)
 
 
 @misreading("panic.leaving", endings.escape)
 def no_escape_at_rest(inner: Inner, play: Panic) -> Told:
     players = play.state.players
     awake = (seat for seat in play.state.playing() if not players[seat].resting)
-    return _let_go(play, [seat for seat in awake if players[seat].all_saws_at_base])
-
-
-def _let_go(play: Panic, seats: list[int]) -> Told:
-    if not seats:
-        return Told("no-escape")
-    endings.leave(play, seats, "escaped")
-    return Told("end-escaped", names=play.state.names_of(seats), count=len(seats))
+    return endings.let_go(play, [seat for seat in awake if players[seat].all_saws_at_base])

@@ -4,7 +4,7 @@ from rulesengine.core import Inner, Told
 from rulesengine.panic.course.misreadings.register import misreading
 from rulesengine.panic.rules import draw, keep, swap
 from rulesengine.panic.table import Panic
-from rulesengine.panic.tokens import COLOUR_OF, HAND_SIZE, JOKER, colour_counts, in_order
+from rulesengine.panic.tokens import COLOUR_OF, HAND_SIZE, JOKER, in_order
 from rulesengine.teaching.course import pretending
 
 
@@ -58,24 +58,14 @@ def resting_player_draws(inner: Inner, play: Panic, seat: int) -> Told | None:
 
 @misreading("panic.keep-pairs", keep.keep_pairs)
 def keep_every_sphere(inner: Inner, play: Panic, seat: int) -> Told:
-    return _keep(play, seat, *COLOUR_OF)
+    return keep.keep_only(play, seat, COLOUR_OF)
 
 
 @misreading("panic.keep-pairs", keep.keep_pairs)
 def keep_nothing(inner: Inner, play: Panic, seat: int) -> Told:
-    return _keep(play, seat)
+    return keep.keep_only(play, seat, ())
 
 
 @misreading("panic.attach-limits", keep.keep_pairs)
 def loose_joker_stays(inner: Inner, play: Panic, seat: int) -> Told:
-    counts = colour_counts(play.state.players[seat].hand)
-    paired = (token for token, colour in COLOUR_OF.items() if counts[colour] > 1)
-    return _keep(play, seat, JOKER, *paired)
-
-
-def _keep(play: Panic, seat: int, *kinds: str) -> Told:
-    player = play.state.players[seat]
-    lost = [token for token in player.hand if token not in kinds]
-    play.state.discard(player, lost)
-    key = "keep-all" if not lost else "keep-some" if player.hand else "keep-none"
-    return Told(key, seat, kept=in_order(player.hand), lost=in_order(lost))
+    return keep.keep_only(play, seat, [JOKER, *keep.paired(play.state.players[seat].hand)])

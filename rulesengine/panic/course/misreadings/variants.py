@@ -22,9 +22,8 @@ def easy_clock_for_each_player(inner: Inner, play: Panic) -> None:
 @misreading("panic.easy-limits", resolve.resolve_phase)
 def sets_before_trades(inner: Inner, play: Panic) -> None:
     play.state.phase = "resolve"
-    play.then(
-        sets.look_for_sets(), offer_trade(0, ()), resolve.resolve_saws(), resolve.resolve_clocks()
-    )
+    afterwards = resolve.resolve_saws(), resolve.resolve_clocks()
+    play.then(sets.look_for_sets(), offer_trade(0, ()), *afterwards)
 
 
 @misreading("panic.last-one", attack)

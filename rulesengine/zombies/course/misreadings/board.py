@@ -74,11 +74,8 @@ def fill_every_square(inner: Inner[Told], play: Zombies, seat: int, place: Place
 @misreading("zombies.stock-zombies", stocking.stock)
 def four_zombies_a_street(inner: Inner[Told], play: Zombies, seat: int, place: Place) -> Told:
     told, tile = inner(play, seat, place), play.state.city.at[place]
-    return (
-        _restock(play.state, told, stocking.ON_OPEN_GROUND)
-        if len(tile.links) >= stocking.ON_OPEN_GROUND
-        else told
-    )
+    count = stocking.ON_OPEN_GROUND
+    return _restock(play.state, told, count) if len(tile.links) >= count else told
 
 
 @misreading("zombies.stock-zombies", stocking.stock)

@@ -10,9 +10,8 @@ from rulesengine.zombies.town import MOST_LIVES, Town, Zombies
 
 
 def _take_off(town: Town, told: Told, aboard: list[int]) -> Told:
-    town.endings = {
-        seat: "escaped" if seat in aboard else "left-behind" for seat in range(len(town.names))
-    }
+    seats = range(len(town.names))
+    town.endings = {seat: "escaped" if seat in aboard else "left-behind" for seat in seats}
     town.agenda.clear()
     told.key = "take-off"
     told.args |= {"names": town.names_of(aboard), "count": len(aboard)}
@@ -33,11 +32,8 @@ def first_there_wins(inner: Inner[Told], play: Zombies, seat: int) -> Told:
 @misreading("zombies.goal", takeoff.try_take_off)
 def four_takes_off(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     town, told = play.state, inner(play, seat)
-    return (
-        _take_off(town, told, _on_the_tile(town, seat))
-        if told.args["die"] >= fight.TO_KILL
-        else told
-    )
+    enough = told.args["die"] >= fight.TO_KILL
+    return _take_off(town, told, _on_the_tile(town, seat)) if enough else told
 
 
 @misreading("zombies.takeoff", takeoff.try_take_off)
