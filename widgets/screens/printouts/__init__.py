@@ -9,7 +9,7 @@ from typing import Any
 
 from rulesengine.core import Box
 from rulesengine.core.options import OptionValue
-from rulesengine.teaching.guide import full_options
+from rulesengine.core.settings import full_options
 from widgets.games import view_of
 from widgets.screens.printouts.aid import aid
 from widgets.screens.printouts.booklet import booklet
