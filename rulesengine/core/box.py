@@ -105,8 +105,10 @@ class Box(Generic[S, P]):
     winning: Collection[str] = ("won",)  # the endings that count as a win
     round_cap: int = 200
     has_turns: bool = False  # if not, everyone plays each phase together
-    # Whether a position is a possible one. As a save opens, a check runs when its fields change.
+    # Whether a position is a possible one. As a save opens, a check runs when its fields change,
+    # and `soundness`, which has a verdict for each field, runs after every entry.
     checks: Sequence[Check] = ()
+    soundness: Callable[[S], Mapping[str, bool]] = lambda state: {}
     hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see
     any_time: Callable[[int], Task] | None = None  # the step that a seat may interrupt with
     # To check a save: the types of the arguments that a drawing reads from entries, by name,

@@ -19,7 +19,7 @@ def _allow_all(action: Action) -> None:
 class Play(Generic[S]):
     """One position, being changed in place. `answer` supplies every roll, draw and choice."""
 
-    __slots__ = ("_answer", "_round_cap", "definitions", "rule", "skipped", "state")
+    __slots__ = ("_answer", "_round_cap", "definitions", "rule", "state")
 
     def __init__(
         self, state: S, rules: Ruleset, answer: Callable[[S, Ask], Any], round_cap: int | None
@@ -27,13 +27,12 @@ class Play(Generic[S]):
         self.state = state
         self.definitions = rules.definitions
         self.rule = ""  # of the step that is running, or that ran last
-        self.skipped = ""  # a phase that has passed since the last entry with nothing to do
         self._answer = answer
         self._round_cap = round_cap
 
     def advance(self) -> Told | None:
         """Run steps until one has something to tell. None when the game is over."""
-        agenda, definitions, self.skipped = self.state.agenda, self.definitions, ""
+        agenda, definitions = self.state.agenda, self.definitions
         while agenda:
             name, args = agenda.pop()
             self.rule, run = definitions[name]

@@ -19,7 +19,7 @@ class Soundness:
             known = (box.text.can_say("en", f"ending-{each}") for each in state.endings.values())
             return state.endings.keys() <= {*seats} and all(known)
 
-        self._steps = rules.steps
+        self._steps, self._verdicts = rules.steps, box.soundness
         self._checks = (
             Check("names", lambda state: state.names == settings.names),
             Check("phase", lambda state: state.phase in ("setup", *box.phases)),
@@ -41,7 +41,7 @@ class Soundness:
         for field, holds, _ in self._upset_by(paths):
             if not holds(state):
                 return field.rpartition(".")[2]
-        return None
+        return next((name for name, sound in self._verdicts(state).items() if not sound), None)
 
     def _checks_for(self, paths: tuple[tuple[Any, ...], ...]) -> list[Check]:
         return [self._checks[n] for n in sorted(set().union(*map(self._readers, paths)))]

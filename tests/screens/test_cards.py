@@ -261,7 +261,7 @@ def test_sprint_at_the_walk_stays_in_phase_3_and_is_not_replaced():
     game = visitor.game
     while (game.ask.round, game.ask.prompt.key) != (2, "ask-move"):
         game.answer(careful_choice(game, game.ask)[0]).end()
-    assert "phase 2" in visitor.send("dismiss").text(".prompt").lower()
+    assert visitor.send("dismiss").text(".passed").startswith("Ana already has a full hand")
     seen_phases = [visitor.text(".strip [aria-current]")]
     visitor.press(".controls [data-action=cards]").touch("card play sprint")
     seen_phases += [
@@ -270,3 +270,14 @@ def test_sprint_at_the_walk_stays_in_phase_3_and_is_not_replaced():
     ]
     assert seen_phases == ["3 Move and fight"] * 3
     assert len(game.state.players[0].hand) == 2
+
+
+def test_someone_who_watches_is_told_why_phase_2_is_jumped_over():
+    visitor, jumps = Visitor.of_app("?game=zombies&screen=watch&seed=5&quick=true"), 0
+    for _ in range(90):
+        before = visitor.game.entry
+        now = visitor.press("next").game.entry
+        jumped = before is not None and (before.phase, now.phase) == ("tiles", "move")
+        assert visitor.has(".passed") == jumped
+        jumps += jumped
+    assert jumps

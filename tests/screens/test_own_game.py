@@ -102,3 +102,11 @@ def test_a_game_with_no_words_at_all_still_runs_and_is_shown():
 def test_a_slip_in_the_words_is_named():
     with pytest.raises(PasoError, match="turn: It is your turn"):
         Text(en="turn: It is your turn")
+
+
+def test_its_own_verdict_on_a_position_is_heeded():
+    strict = replace(PIG, soundness=lambda state: {"odd-round": state.round % 2 == 0})
+    game = Game(strict, 2, seed=1)
+    assert game.from_position(game.state).cursor == 0
+    with pytest.raises(PasoError, match="odd-round"):
+        game.from_position(replace(game.state, round=1))

@@ -174,6 +174,8 @@ class GameView(Generic[S]):
     taught: bool = True  # whether the game has a course, which hints and the look-up draw on
     # A seat's cards, in a game that has them. The scene's choice is what may be done with them.
     hand: Callable[[Scene[S], int, Words], Markup] | None = None
+    # Why a phase has passed with no entry, given the position after it.
+    why_passed: Callable[[S, str], Message | None] = lambda state, phase: None
     paper: Extras = field(default_factory=Extras)
     # Ready-made experiments, each worded as `question-<name>`: the players and options to compare.
     experiments: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)

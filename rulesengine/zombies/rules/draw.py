@@ -23,8 +23,6 @@ def card_phase(play: Zombies, seat: int) -> None:
 
 @base.step("zombies.cards-draw")
 def draw_cards(play: Zombies, seat: int, most: int, pack: str | None) -> Told | None:
-    if most == HAND_SIZE <= len(play.state.players[seat].hand):
-        play.skipped = "cards"
     return fill_hand(play, seat, most, pack, "draw-cards", again=draw_cards)
 
 

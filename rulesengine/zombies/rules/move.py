@@ -60,8 +60,7 @@ def fight_or_move(play: Zombies, seat: int) -> None:
         return None
 
     escape = town.city.tile_under(here).design.escape if pilot else ""
-    walked, skipped = town.turn.walked, play.skipped
-    prompt = Message("ask-move", left=left, walked=walked, escape=escape, skipped=skipped)
+    prompt = Message("ask-move", left=left, walked=town.turn.walked, escape=escape)
     action = play.choose(seat, prompt, Later(candidates), refusal) if left or pilot else STOP
     if action == TAKE_OFF:
         play.then(try_take_off(seat))

@@ -20,10 +20,6 @@ def follow_the_hint(game):
     game.answer(careful_choice(game, game.ask)[0]).end()
 
 
-def prompt(game, lang):
-    return game.box.text.say(lang, game.ask.prompt.key, **game.ask.prompt.args)
-
-
 @pytest.fixture
 def game():
     """Ana is asked to walk in round 2. Her hand is full, so phase 2 has had no entry."""
@@ -50,15 +46,6 @@ def test_a_card_played_early_is_replaced_in_phase_2(game):
     game.interrupt(0, SPRINT, early=True).end()
     assert [entry.phase for entry in game.entries[asked:]] == ["tiles", "cards"]
     assert len(game.state.players[0].hand) == 3
-
-
-def test_the_walk_says_once_that_phase_2_passed_with_a_full_hand(game):
-    assert prompt(game, "en") == (
-        "Your hand is full, so phase 2 passes with no draw. Ana, you can walk up to 7 squares."
-    )
-    assert prompt(game, "es").startswith("Tienes la mano completa, así que en la fase 2 no robas")
-    assert prompt(copy(game).interrupt(0, SPRINT), "en") == "Ana, you can walk up to 10 squares."
-    assert prompt(game.interrupt(0, SPRINT, early=True).end(), "en").startswith("Ana, ")
 
 
 @pytest.mark.parametrize("seed", range(3))

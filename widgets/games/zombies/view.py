@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from rulesengine.core import Choice
+from rulesengine.core import Choice, Message
 from rulesengine.teaching.odds import Odds
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.odds import QUESTIONS, odds_at
-from rulesengine.zombies.town import Town
+from rulesengine.zombies.town import HAND_SIZE, Town
 from widgets.games.zombies import pictures
 from widgets.games.zombies.appendix import appendix
 from widgets.games.zombies.asking import asking, preview
@@ -52,6 +52,12 @@ def _odds(scene: Scene[Town], choice: Choice) -> Odds:
     return odds_at(scene.settings, scene.state, choice, goal)
 
 
+def _why_passed(town: Town, phase: str) -> Message | None:
+    seat = town.active or 0
+    full = phase == "cards" and len(town.players[seat].hand) >= HAND_SIZE
+    return Message("full-hand", who=town.names[seat]) if full else None
+
+
 VIEW = GameView(
     box=BOX,
     text=GameText(Path(__file__).with_name("text"), BOX),
@@ -71,6 +77,7 @@ VIEW = GameView(
     first_options={"quick": True},
     appendix=appendix,
     hand=hand,
+    why_passed=_why_passed,
     paper=EXTRAS,
     is_survival=True,
     experiments={

@@ -44,6 +44,17 @@ def strip(phases: tuple[str, ...], round_: int, now: str, who: str | None, words
     )
 
 
+def passed_phases(game: Game, view: GameView, scene: Scene, words: Words) -> Markup:
+    """Why the strip has jumped over a phase of this turn."""
+    now, before = scene.choice or scene.entry, game.cursor - (1 if scene.choice else 2)
+    last = game.entries[before] if before >= 0 else None
+    if not (now and last and (last.round, last.active) == (now.round, scene.state.active)):
+        return Markup()
+    first, reached = (game.box.phase_number(each.phase) or 1 for each in (last, now))
+    whys = (view.why_passed(scene.before, phase) for phase in game.box.phases[first : reached - 1])
+    return joined(el("p", words.of(why), class_="passed small prose") for why in whys if why)
+
+
 def explanation(game: Game, words: Words, brief: bool = False) -> Markup:
     """If `brief`, the why is folded away."""
     entry = entry_on_show(game)

@@ -191,12 +191,13 @@ class PlayScreen(Screen):
             has_corrections=game.box.correction is not None,
         )
         brief = self._novelty.is_familiar()
+        said = self._choosing.prompt(scene, words) or panels.explanation(game, words, brief)
         talk = classes("talk", "scroll", refused=notice, asking=notice and self._choosing.ask)
         return {
             "page": self._layout(now, talk, words),
             "strip": panels.phase_strip(scene, words, self._choosing.ask),
             "notice": notice,
-            "talk": self._choosing.prompt(scene, words) or panels.explanation(game, words, brief),
+            "talk": panels.passed_phases(game, self.view, scene, words) + said,
             "ending": panels.ending(game, self.view, words, self.can_restart),
             "controls": self._controls(now, words),
             **self.view.board(scene, words),

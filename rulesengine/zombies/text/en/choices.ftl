@@ -23,10 +23,7 @@ ask-cards = { $who }, you may play, discard or trade a card.
 ask-give = { $who }, { $other } offers you { QUOTED($card) }. What do you offer in return?
 ask-accept = { $who }, will you give { QUOTED($given) } to { $other } and take { QUOTED($taken) }?
 ask-in-secret = { $who }, a trade with { $other } is waiting for your answer.
-ask-move = { $skipped ->
-    [cards] Your hand is full, so phase 2 passes with no draw.{" "}
-   *[none] {""}
-}{ $escape ->
+ask-move = { $escape ->
     [trapdoor] { $who }, you are at the trapdoor! Do you try to open it?
     [helicopter] { $who }, you are at the helicopter! Do you try to take off?
    *[none] { $left ->

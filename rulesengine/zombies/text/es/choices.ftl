@@ -23,10 +23,7 @@ ask-cards = { $who }, puedes jugar, descartar o intercambiar una carta.
 ask-give = { $who }, { $other } te ofrece { QUOTED($card) }. ¿Qué le ofreces a cambio?
 ask-accept = { $who }, ¿le das { QUOTED($given) } a { $other } a cambio de { QUOTED($taken) }?
 ask-in-secret = { $who }, tienes un intercambio pendiente con { $other }.
-ask-move = { $skipped ->
-    [cards] Tienes la mano completa, así que en la fase 2 no robas nada.{" "}
-   *[none] {""}
-}{ $escape ->
+ask-move = { $escape ->
     [trapdoor] { $who }, ¡estás sobre la trampilla! ¿Intentas abrirla?
     [helicopter] { $who }, ¡estás en el helicóptero! ¿Intentas despegar?
    *[none] { $left ->

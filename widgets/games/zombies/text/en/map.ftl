@@ -265,6 +265,8 @@ copies = { $count ->
    *[other] { $count } copies
 }
 
+full-hand = { $who } already has a full hand, so phase 2 passes with no draw.
+
 ## Experiments
 
 question-zombies-rulings = Does our ruling on gaps matter in Zombies!!!?

@@ -265,6 +265,8 @@ copies = { $count ->
    *[other] { $count } copias
 }
 
+full-hand = { $who } ya tiene la mano completa, así que en la fase 2 no roba nada.
+
 ## Experiments
 
 question-zombies-rulings = ¿Importa la regla de los huecos en Zombies!!!?
