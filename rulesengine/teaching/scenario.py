@@ -35,9 +35,10 @@ class Scenario:
 class Run:
     """A scenario being played, by its own moves or by a person, up to its last turn and phase."""
 
-    def __init__(self, course: Course, scenario: Scenario) -> None:
+    def __init__(self, course: Course, scenario: Scenario, game: Game | None = None) -> None:
+        """A `game` takes the place of the scenario's position."""
         self.course, self.scenario = course, scenario
-        self.game = scenario.new_game(course)
+        self.game = game or scenario.new_game(course)
         self.refusals: list[Refusal] = []
         self._moves = list(scenario.moves)
         start = self.game.state
