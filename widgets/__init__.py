@@ -11,28 +11,42 @@ from widgets.games import picture as _picture
 if _TYPE_CHECKING:
     from widgets.components.app import App
     from widgets.components.board import Board
+    from widgets.components.controls import Controls
     from widgets.components.exercises import Exercises
     from widgets.components.experiments.panel import Experiments
     from widgets.components.experiments.report import compare
     from widgets.components.explanation import Explanation
+    from widgets.components.language_switch import LanguageSwitch
     from widgets.components.lesson import Lesson
+    from widgets.components.log import Log
+    from widgets.components.odds import Odds
     from widgets.components.phase_strip import PhaseStrip
+    from widgets.components.question import Question
+    from widgets.components.quiz import Quiz
+    from widgets.components.rules import Rules
     from widgets.components.stepper import Stepper
 
 __all__ = [
     "App",
     "Board",
+    "Controls",
     "Exercises",
     "Experiments",
     "Explanation",
+    "LanguageSwitch",
     "Lesson",
+    "Log",
+    "Odds",
     "PhaseStrip",
+    "Question",
+    "Quiz",
+    "Rules",
     "Stepper",
     "compare",
 ]
 
 _HOMES = {"Experiments": "experiments.panel", "compare": "experiments.report"}
-_HOMES["PhaseStrip"] = "phase_strip"
+_HOMES |= {"LanguageSwitch": "language_switch", "PhaseStrip": "phase_strip"}
 
 _Game.painter = _picture
 
@@ -42,3 +56,8 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'widgets' has no attribute {name!r}")
     return getattr(_import_module(f"widgets.components.{_HOMES.get(name, name.lower())}"), name)
+
+
+def __dir__() -> list[str]:
+    """So that Tab completes the names in a notebook."""
+    return __all__

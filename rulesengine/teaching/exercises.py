@@ -14,7 +14,7 @@ from rulesengine.teaching.scenario import Run
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, Deal, Topic
 
 _DEALS, _CHOOSY_DEALS = 60, 5
-_MOST_WRONG = 3
+MOST_WRONG = 3
 _Maker = Callable[..., "Exercise | None"]
 
 
@@ -36,6 +36,7 @@ class Exercise:
     answers: tuple[Answer, ...] = ()
     targets: Targets = field(default_factory=dict)
     mistake: Misreading | None = None  # the one that a referee has to spot
+    given: tuple[Message, ...] = ()  # the rolls and draws to come, unless the question has them
     seed: int = 0  # with the topic, it deals the same exercise again
 
     @property
@@ -96,7 +97,7 @@ def _predict(course: Course, topic: Topic, deal: Deal, random: Random) -> Exerci
     random.shuffle(misreadings)
     misreadings.sort(key=lambda each: each.rule != topic.rules[0])
     for misreading in misreadings:
-        if len(answers) > _MOST_WRONG:
+        if len(answers) > MOST_WRONG:
             break
         wrong = outcome(start.under(misreading.layer).finish())
         if all(wrong != each.sentences for each in answers):

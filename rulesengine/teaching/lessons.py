@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rulesengine.core import Action, Refusal
 from rulesengine.core.errors import one_of
 from rulesengine.teaching.course import Course, Data
+from rulesengine.teaching.goals import holds
 from rulesengine.teaching.scenario import LEARNER, Run, Scenario
 
 FIRST_PATH = "start"  # the lessons that are enough to play
@@ -40,15 +41,7 @@ class Assignment:
     point: tuple[str, ...]
 
     def is_done(self, run: Run) -> bool:
-        facts = run.course.facts(run.game)
-        met = (_meets(facts[name].args["value"], wanted) for name, wanted in self.goal.items())
-        return all(met) and run.cited() >= {*self.applies}
-
-
-def _meets(value: Any, wanted: Any) -> bool:
-    if isinstance(wanted, dict):
-        return bool(wanted.get("least", value) <= value <= wanted.get("most", value))
-    return bool(value == wanted)
+        return holds(self.goal, run.course.facts(run.game)) and run.cited() >= {*self.applies}
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,5 +1,8 @@
 """Which exercise comes next."""
 
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle
 from random import Random
 
 from rulesengine.core import PasoError, shown
@@ -21,6 +24,45 @@ def practised_rules(course: Course) -> list[str]:
     return [rule for rule in course.box.rules if rule in covered]
 
 
+def practised_rule(course: Course, rule: object) -> str:
+    """Its id, with or without the game's name."""
+    if isinstance(rule, str) and "." not in rule:
+        (rule,) = course.rule_ids([rule.strip()])
+    return one_of(rule, practised_rules(course), "error-practise")
+
+
+def quiz(course: Course, rules: object, seed: int | None) -> Iterator[Exercise]:
+    """Each rule in turn, over and over. With none given, those of the short path go first.
+
+    Unlike practice, it takes no notice of progress, so a seed gives a whole class the same quiz.
+    """
+    random = Random(seed)
+    if rules is None:
+        first = _taught(course, Progress())
+        order = random.sample(every := practised_rules(course), len(every))
+        order.sort(key=lambda rule: rule not in first)
+    else:
+        listed = list(rules) if isinstance(rules, list | tuple) and rules else [rules]
+        order = [practised_rule(course, rule) for rule in listed]
+    dealt: Counter[str] = Counter()
+
+    def deal(rule: str) -> Exercise:
+        about = [topic for topic in topics(course).values() if rule in topic.rules]
+        random.shuffle(about)
+        topic = min(about, key=lambda each: (dealt[each.id], each.rules[0] != rule))
+        dealt[topic.id] += 1
+        return make_exercise(course, topic, random.randrange(10**9))
+
+    return map(deal, cycle(order))
+
+
+def _taught(course: Course, progress: Progress) -> set[str]:
+    """The rules of the short path, and of every lesson that has been finished."""
+    lessons = lessons_of(course).values()
+    met = (each for each in lessons if each.path == FIRST_PATH or each.name in progress.lessons)
+    return {rule for lesson in met for rule in lesson.rules}
+
+
 class Practice:
     """Endless exercises, of one `kind` or about one `rule` if either is given."""
 
@@ -28,11 +70,8 @@ class Practice:
         self, course: Course, seed: int | None = None, kind: object = None, rule: object = None
     ) -> None:
         self.course, self._random = course, Random(seed)
-        rule_id, rules = rule, practised_rules(course)
-        if isinstance(rule, str) and "." not in rule:
-            (rule_id,) = course.rule_ids([rule.strip()])
         self.kind = None if kind is None else one_of(kind, KINDS, "error-kind")
-        self.rule = None if rule is None else one_of(rule_id, rules, "error-practise")
+        self.rule = None if rule is None else practised_rule(course, rule)
         self._last: Topic | None = None
         of_the_kind = (each for each in topics(course).values() if self.kind in (None, each.kind))
         self._topics = [topic for topic in of_the_kind if self.rule in (None, *topic.rules)]
@@ -53,15 +92,9 @@ class Practice:
         others = [topic for topic in fresh if topic.kind != REFEREE]
         if turns and (not others or self._random.random() < _REFEREE_SHARE):
             return self._random.choice(turns)
-        taught = self._taught(progress)
+        taught = _taught(self.course, progress)
         weights = [self._weight(topic, progress, taught) for topic in others]
         return self._random.choices(others, weights)[0]
-
-    def _taught(self, progress: Progress) -> set[str]:
-        """The rules of the short path, and of every lesson that has been finished."""
-        lessons = lessons_of(self.course).values()
-        met = (each for each in lessons if each.path == FIRST_PATH or each.name in progress.lessons)
-        return {rule for lesson in met for rule in lesson.rules}
 
     @staticmethod
     def _weight(topic: Topic, progress: Progress, taught: set[str]) -> float:

@@ -11,9 +11,8 @@ from rulesengine.teaching.scenario import careful_choice
 from rulesengine.zombies.box import BOX as ZOMBIES
 from rulesengine.zombies.components import STANDARD
 from tests.engine.zombies.positions import at, play
-from tests.screens.visitor import Visitor
+from tests.screens.visitor import Visitor, game_session
 from tests.screens.wandering import controls
-from widgets.screens.notebook import game_session
 from widgets.ui.game_view import persons_ask
 
 ALONE = [None, "careful", "careful"]

@@ -6,8 +6,7 @@ import pytest
 
 from rulesengine import Game, PasoError
 from rulesengine.files.saves import write_entry, write_head, write_save
-from tests.screens.visitor import Visitor
-from widgets.screens.notebook import game_session
+from tests.screens.visitor import Visitor, game_session
 
 GAMES = {
     "panic": lambda: Game("panic", seed=2, mode="last", bots="random").end(),

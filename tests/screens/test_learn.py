@@ -12,7 +12,7 @@ from tests import learner
 from tests.screens.visitor import Visitor
 from tests.teaching.test_lessons import LESSONS
 from widgets.games import view_of
-from widgets.screens.course.board import still
+from widgets.screens.course.board import open_scene
 from widgets.ui.words import Words
 
 PANIC = list(lessons_of(find_course("panic")).values())
@@ -42,9 +42,9 @@ def test_whatever_a_lesson_points_at_is_marked_on_the_board(lesson):
     start = lesson.task.scenario.new_game(lesson.course)
     stills = [(copy(run.game).go(each.cursor), each.point) for each in moments]
     for game, pieces in [*stills, (start, lesson.task.point)]:
-        plain = view.board(still(game, moved=False), words)
+        plain = view.board(open_scene(game, moved=False), words)
         for piece in pieces:
-            assert view.board(still(game, (piece,), moved=False), words) != plain, piece
+            assert view.board(open_scene(game, (piece,), moved=False), words) != plain, piece
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -6,9 +6,15 @@ import re
 from tests.screens.document import Document
 from tests.screens.storage import Storage
 from widgets.screens.app import app_session
-from widgets.screens.notebook import game_session
+from widgets.screens.notebook import NotebookSession, game_navigator
+from widgets.screens.play.screen import PlayScreen
 
 _ACTION = re.compile(r'data-(?:action|field|upload)="([^"]*)"')
+
+
+def game_session(game):
+    """A stepper's."""
+    return NotebookSession(game_navigator(game, PlayScreen, header=True))
 
 
 class Visitor:

@@ -1,17 +1,28 @@
 """The whole app as a widget, with room below it for the experiments."""
 
+from collections.abc import Collection
 from typing import Any
 
 from ipywidgets import VBox
 
+from rulesengine.core import REGISTRY
 from widgets.components.base import ScreenWidget
 from widgets.screens.app import app_session
 from widgets.screens.experiments import ExperimentsScreen, PanelState
-from widgets.ui.navigator import Route
+from widgets.ui import assets
+from widgets.ui.navigator import Navigator, Route
+
+_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 class App(ScreenWidget):
-    """The whole app. It opens at the place that its link names, and keeps games in the browser."""
+    """The whole app. It opens at the place that its link names, and keeps games in the browser.
+
+    >>> App(lang="es").lang
+    'es'
+    """
+
+    _needs = assets.EVERYTHING
 
     def __init__(self, lang: str | None = None, **kwargs: Any) -> None:
         self._whole: Any = None  # what is displayed: the app, and room for the panel
@@ -27,7 +38,12 @@ class App(ScreenWidget):
             self._session.nav.routes["experiments"] = Route(
                 ExperimentsScreen, links=("experiments",)
             )
-        return self._whole._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}, {}
+        data, metadata = super()._repr_mimebundle_(**kwargs)
+        data[_VIEW] = {**data[_VIEW], "model_id": self._whole.model_id}
+        return data, metadata
+
+    def _games(self, nav: Navigator) -> Collection[str]:
+        return REGISTRY
 
     def _prepare_panel(self, state: PanelState) -> None:
         from widgets.components.experiments.panel import Experiments
@@ -56,7 +72,3 @@ class App(ScreenWidget):
             if widget := getattr(self, part, None):
                 widget.close()
         super().close()
-
-    def __repr__(self) -> str:
-        words = self._session.nav.view.text
-        return f"Paso a paso · {words.say(self._text_language, 'tagline')}"

@@ -1,102 +1,223 @@
-"""What every widget is: a thin link between a screen in Python and its view in the browser."""
+"""What every widget is: a thin link between a screen in Python and its views in the browser."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import RLock
-from typing import Any, ClassVar
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from typing import Any, ClassVar, Self
+from uuid import uuid4
 
 from anywidget import AnyWidget
-from traitlets import Any as AnyTrait
-from traitlets import Bool, Dict, observe, validate
+from IPython.core.getipython import get_ipython
+from ipywidgets import CallbackDispatcher
+from traitlets import Bool, Int, List, Unicode, observe, validate
 
-from rulesengine import Game, PasoError
+from rulesengine import PasoError
 from rulesengine.core import shown
-from rulesengine.core.settings import check_language, whole_number
-from rulesengine.core.text import LANGUAGES, system_language
-from widgets.games import picture
-from widgets.ui import assets
+from rulesengine.core.errors import check_type
+from rulesengine.core.settings import check_language
+from rulesengine.core.text import system_language
+from widgets.components.notebook import NOTEBOOK
+from widgets.components.traits import Drawn, Language
+from widgets.ui import Words, assets
 from widgets.ui.header import LANGUAGE_CHOICES
+from widgets.ui.navigator import Answered, Chose, Navigator
 from widgets.ui.session import Frame, Session
+from widgets.ui.still import Still, stored_html
+
+
+def _cell_number() -> int | None:
+    shell = get_ipython()
+    return shell.execution_count if shell else None
 
 
 class ScreenWidget(AnyWidget):
     _arguments: ClassVar[str] = "lang, layout"
-    _esm = assets.script()
+    _needs: Collection[str] = ()  # of the assets
+    _usual_width = 1100  # pixels, in a box that lets it choose
+    _ready = _stale_frame = _stale_traits = _observed = _greeted = False
 
-    lang = AnyTrait("en", help='"es", "en" or "both"; at first, the browser\'s').tag(sync=True)
-    _frame: Frame = Dict().tag(sync=True)  # type: ignore[assignment]
+    lang = Language("en", help='"es", "en" or "both"; at first, the browser\'s').tag(sync=True)
+    _frame = Drawn().tag(sync=True)
+    _sheets: "List[dict[str, Any]]" = List().tag(sync=True)
+    _id = Unicode().tag(sync=True)
+    _width = Int().tag(sync=True)
     _reads_link = Bool(False).tag(sync=True)
     _keeps_progress = Bool(False).tag(sync=True)
 
-    def __init__(self, session: Session, lang: str | None, **kwargs: Any) -> None:
+    def __init__(
+        self, session: Session, lang: str | None, usual: str | None = None, **kwargs: Any
+    ) -> None:
+        """With no `lang`, it has the notebook's language, or the `usual` one, or the browser's."""
         for name in kwargs:
-            if not self.has_trait(name):
+            if not self.has_trait(name) or self.traits()[name].read_only:
                 details = {"name": type(self).__name__, "valid": self._arguments}
                 raise PasoError("error-keyword", value=shown(name), **details)
-        self._session, self._css = session, assets.style_sheet()
+        lang = NOTEBOOK.lang or usual if lang is None else lang
         session.set_language(None if lang is None else check_language(lang, LANGUAGE_CHOICES))
-        self._lock = RLock()  # a thread may move the game, or end an experiment
-        self._busy = True  # the screen is making a change, and will send its own frame
-        super().__init__(lang=self._session.lang, _frame=self._session.frame(whole=True), **kwargs)
-        self._busy = False
+        self._session, self._esm = session, assets.script({*assets.ALWAYS, *self._needs})
+        self._events: list[Chose | Answered] = []
+        self._choice_callbacks = CallbackDispatcher()
+        self._unsent: set[str] = set()
+        self._cell = _cell_number()
+        kwargs |= {"lang": session.lang, "_frame": session.frame(whole=True), "_id": uuid4().hex}
+        kwargs |= {"_sheets": self._adopt(session.nav), "_width": self._usual_width}
+        super().__init__(model_id=kwargs["_id"], **kwargs)
+        self._ready = self._stale_traits = True
+        NOTEBOOK.widgets.add(self)
         self.on_msg(self._receive)
 
+    def _adopt(self, nav: Navigator) -> list[dict[str, Any]]:
+        """Show a navigator's screens. Gives the sheets that they need."""
+        self._session.nav, nav.lang, nav.report = nav, self._session.nav.lang, self._note
+        games = self._games(nav) if "board" in self._needs else ()
+        sheets = assets.sheets({*assets.ALWAYS, *self._needs}, games)
+        return [{"rank": rank, "text": text} for rank, text in sheets.items()]
+
+    def _games(self, nav: Navigator) -> Collection[str]:
+        return [nav.view.box.name]
+
+    def on_choice(self, callback: Callable[[Self], object], remove: bool = False) -> None:
+        """Call `callback(widget)` after each move that a person makes in this widget.
+
+        >>> from rulesengine import Game
+        >>> from widgets import Board
+        >>> board = Board(Game("panic", bots=[None, "careful", "careful"]).end())
+        >>> board.on_choice(lambda board: board.game.end())  # the bots reply at once
+        """
+        check_type(callback, Callable, "callable")
+        self._choice_callbacks.register_callback(callback, remove=remove)
+
+    # From the page
+
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        """The page may set the public traits, but never the frame or the script."""
-        try:  # beforehand, since traitlets undoes a change only for an error of its own
-            check_language(sync_data.get("lang", self.lang), LANGUAGE_CHOICES)
-            whole_number("cursor", sync_data.get("cursor", 0), 0)
-        except PasoError:
-            return
-        super().set_state({name: sync_data[name] for name in sync_data if name[:1] != "_"})
+        """The page may set the language and the cursor, and nothing else."""
+        for name in sync_data.keys() & {"lang", "cursor"}:
+            with NOTEBOOK.changing(), suppress(PasoError):
+                super().set_state({name: sync_data[name]})
+
+    def _receive(self, widget: object, message: object, buffers: object) -> None:
+        with NOTEBOOK.changing():
+            if message == {"action": "gone"}:
+                self._greeted, self._cell = False, None
+                self.send("any-view-left")
+                return
+            self._greeted = True
+            if frame := self._session.receive(message):
+                self._show(frame)
+                self._pressed()
+            events, self._events = self._events, []
+        for event in events:
+            self._report(event)
+
+    def _note(self, event: Chose | Answered) -> None:
+        """Callbacks wait until the screen has finished with the press."""
+        self._events.append(event)
+
+    def _pressed(self) -> None:
+        """Something has been done in this widget."""
+
+    def _report(self, event: Chose | Answered) -> None:
+        if isinstance(event, Chose):
+            self._choice_callbacks(self)
+
+    # To the page
+
+    @property
+    def _has_view(self) -> bool:
+        """A view cannot say that it is there while its cell runs, so until the next it may be."""
+        return self._greeted or (self._cell is not None and self._cell == _cell_number())
 
     @validate("lang")
-    def _check_language(self, proposal: Any) -> str:
-        lang = check_language(proposal["value"], LANGUAGE_CHOICES)
-        if not self._busy:  # here, because setting the same language again is still a choice
-            self._session.set_language(lang)
-        return lang
+    def _set_language(self, proposal: Any) -> Any:
+        """Not an observer, because setting the same language again is still a choice."""
+        if self._ready:
+            self._stale_frame |= proposal["value"] != self._session.lang
+            self._session.choose_language(proposal["value"])
+        return proposal["value"]
 
     @observe("lang")
     def _language_changed(self, change: object) -> None:
-        self._redraw()
+        if self._stale_frame:
+            self._redraw()
+
+    def observe(self, *args: Any, **kwargs: Any) -> None:
+        self._catch_up()
+        self._observed = self._ready
+        super().observe(*args, **kwargs)
 
     def _redraw(self) -> None:
-        with self._lock:
-            if not self._busy and self.comm is not None:
-                with self._changing():
-                    self._frame = self._session.frame(whole=True)
+        """What it shows has changed. With no view and no observer, that costs next to nothing."""
+        self._stale_frame = self._stale_traits = self._ready
+        if self._observed or self._has_view:
+            NOTEBOOK.afterwards(self._refresh)
 
-    def _receive(self, widget: object, message: object, buffers: object) -> None:
-        with self._lock, self._changing():
-            self._frame = self._session.receive(message) or self._frame
+    def _refresh(self) -> None:
+        if self._has_view:
+            self._draw()
+        self._catch_up()
 
-    @contextmanager
-    def _changing(self) -> Iterator[None]:
-        """Change the screen, then send its frame and the public traits in one message."""
-        self._busy = True
-        try:
-            with self.hold_sync():
-                yield
+    def _draw(self, whole: bool = False) -> None:
+        if whole or self._stale_frame:
+            with NOTEBOOK.changing():
+                self._show(self._session.redraw(whole or not self._greeted))
+
+    def _show(self, frame: Frame) -> None:
+        """Send a frame and the traits in one message."""
+        self._stale_frame, self._stale_traits = False, True
+        with self.hold_sync():
+            self._frame = frame
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._stale_traits:
+            with NOTEBOOK.changing():
+                self._stale_traits = False
                 self._mirror()
-        finally:
-            self._busy = False
 
     def _mirror(self) -> None:
-        self.lang = self._session.lang
+        """Set the public traits from the screen."""
+        with self.cross_validation_lock:  # the browser's language is no choice
+            self.lang = self._session.lang
+
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        """With no view, changes wait for one."""
+        if key is None:
+            super().send_state()
+            return
+        self._unsent.update([key] if isinstance(key, str) else key)
+        if self._unsent and self._has_view:
+            keys, self._unsent = self._unsent, set()
+            super().send_state(keys)
+
+    def get_state(self, key: Any = None, drop_defaults: bool = False) -> Any:
+        """The whole state, as an export asks for it, has a whole frame."""
+        if key is None and self._ready:
+            self._draw(whole=not self._frame.get("whole"))
+        return super().get_state(key, drop_defaults)
+
+    # Where no kernel runs
 
     @property
-    def _text_language(self) -> str:
-        chosen = not self._session.follows_browser and self.lang in LANGUAGES
-        return str(self.lang) if chosen else system_language()
+    def _languages(self) -> tuple[str, ...]:
+        return (system_language(),) if self._session.follows_browser else self._session.languages
 
-    def _pictured(self) -> Game | None:
-        return None
+    def _still(self, lang: str) -> Still:
+        return self._session.nav.subject.still(lang)
+
+    def __repr__(self) -> str:
+        return "\n".join(self._still(lang).text() for lang in self._languages)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """Where no kernel runs, as on GitHub, the stored output is the position itself."""
+        """Beside the live view go its picture and its words, for a reader with no kernel."""
+        self._cell = _cell_number()
+        NOTEBOOK.afterwards(self._refresh)
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        data["text/plain"] = repr(self)
-        if game := self._pictured():
-            data["image/svg+xml"] = picture(game, self._text_language)
-        return data, metadata
+        return data | self._stored(), metadata
+
+    def _stored(self) -> dict[str, str]:
+        view = self._session.nav.subject.view
+        words = Words(view.text, self._languages)
+        stills = [self._still(lang) for lang in words.langs]
+        data = {"text/plain": repr(self), "text/html": stored_html(stills, view, words)}
+        if scene := stills[0].scene:
+            data["image/svg+xml"] = str(view.picture(scene, words))
+        return data

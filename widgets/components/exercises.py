@@ -1,13 +1,22 @@
 from typing import Any
 
-from widgets.components.study_widget import StudyWidget
+from rulesengine.core.errors import errors_in
+from widgets.components.study_widget import StudyWidget, checked_seed
+from widgets.components.traits import spoken
+from widgets.games import view_of
+from widgets.screens.notebook import NotebookNavigator
 from widgets.screens.practise.screen import ExercisesScreen, ExercisesState
+from widgets.ui import assets
 
 
 class Exercises(StudyWidget):
-    """Endless exercises on a game: about one `rule`, or of one `kind`, if either is given."""
+    """Endless exercises on a game: about one `rule`, or of one `kind`, if either is given.
 
-    _arguments = "game, rule, lang, kind, seed, layout"
+    >>> Exercises("zombies", "chase", kind="touch").score
+    0
+    """
+
+    _arguments, _needs = "game, rule, lang, kind, seed, layout", assets.STUDY | assets.RULES
 
     def __init__(
         self,
@@ -19,5 +28,7 @@ class Exercises(StudyWidget):
         seed: int | None = None,
         **kwargs: Any,
     ) -> None:
-        screen = ExercisesScreen, ExercisesState(kind, rule)
-        super().__init__("practise", game, screen, lang, seed, **kwargs)
+        with errors_in(spoken(lang)):
+            nav = NotebookNavigator(view_of(game), "practise")
+            screen = ExercisesScreen(nav, nav.view, ExercisesState(kind, rule), checked_seed(seed))
+            super().__init__(screen, lang, **kwargs)

@@ -3,9 +3,11 @@ from widgets.screens.play.alone import ExplanationScreen
 
 
 class Explanation(GameWidget):
-    """What has just happened, why, and under which rule."""
+    """What has just happened, why, and under which rule.
 
-    _screen = ExplanationScreen
+    >>> from rulesengine import Game
+    >>> Explanation(Game("panic", seed=90).until("dice")).rule
+    'panic.dice'
+    """
 
-    def __repr__(self) -> str:
-        return super().__repr__().partition("\n")[2]
+    _screen, _needs, _usual_width = ExplanationScreen, ("talk",), 380

@@ -1,14 +1,23 @@
 from typing import Any
 
-from widgets.components.study_widget import StudyWidget
+from rulesengine.core.errors import errors_in
+from widgets.components.study_widget import StudyWidget, checked_seed
+from widgets.components.traits import spoken
+from widgets.games import view_of
 from widgets.screens.learn.lesson import LessonState
 from widgets.screens.learn.stages import Watching
+from widgets.screens.notebook import NotebookNavigator
+from widgets.ui import assets
 
 
 class Lesson(StudyWidget):
-    """One lesson of a game's course: watch, do, predict. `pasoapaso lessons GAME` lists the ids."""
+    """One lesson of a game's course: watch, do, predict. `pasoapaso lessons GAME` lists the ids.
 
-    _arguments = "game, lesson, lang, seed, layout"
+    >>> Lesson("panic", "goal").done
+    False
+    """
+
+    _arguments, _needs = "game, lesson, lang, seed, layout", assets.STUDY | assets.RULES
 
     def __init__(
         self,
@@ -19,4 +28,7 @@ class Lesson(StudyWidget):
         seed: int | None = None,
         **kwargs: Any,
     ) -> None:
-        super().__init__("learn", game, (Watching, LessonState(lesson)), lang, seed, **kwargs)
+        with errors_in(spoken(lang)):
+            nav = NotebookNavigator(view_of(game), "learn")
+            screen = Watching(nav, nav.view, LessonState(lesson), checked_seed(seed))
+            super().__init__(screen, lang, **kwargs)

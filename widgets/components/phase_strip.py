@@ -3,9 +3,11 @@ from widgets.screens.play.alone import StripScreen
 
 
 class PhaseStrip(GameWidget):
-    """The round, and which of its phases is being played."""
+    """The round, and which of its phases is being played.
 
-    _screen = StripScreen
+    >>> from rulesengine import Game
+    >>> PhaseStrip(Game("panic", seed=90).until("dice"), lang="en")
+    Panic on the Table
+    """
 
-    def __repr__(self) -> str:
-        return super().__repr__().partition("\n")[0]
+    _screen, _needs, _usual_width = StripScreen, ("strip",), 900

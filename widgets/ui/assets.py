@@ -1,22 +1,49 @@
-"""The JavaScript and CSS that show a frame, the same in Jupyter and in the static edition."""
+"""The JavaScript and CSS that show a frame, the same in Jupyter and in the static edition.
 
+A widget names its `needs`, and carries only the scripts and the sheets that have those names.
+"""
+
+import re
+from collections.abc import Collection
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from rulesengine.core import REGISTRY
 
 _STATIC = Path(__file__).with_name("static")
+_SCRIPTS = ("morph", "follow", "camera", "hop", "files", "store", "address", "kernel", "sheets")
+_BEFORE_GAMES = ("base", "header", "strip", "talk", "controls", "log", "board", "play")
+_AFTER_GAMES = ("plain", "pages", "course", "reference", "odds", "table", "notebook")
+_RANK_AFTER_GAMES = 100  # the kernels of one page may have different games
+_INDENTS_AND_COMMENTS = re.compile(r"^\s*(?://.*\n|/\*(?s:.*?)\*/\n?)?", re.MULTILINE)
+
+ALWAYS = frozenset({"base", "notebook", "morph", "follow", "kernel", "sheets"})
+BOARD = frozenset({"board", "talk", "controls", "odds", "table", "plain", "camera", "hop"})
+PLAY = BOARD | {"strip", "log", "play", "files"}
+RULES = PLAY | {"header", "pages", "reference"}
+STUDY = PLAY | {"course", "store"}
+EVERYTHING = frozenset({*_SCRIPTS, *_BEFORE_GAMES, *_AFTER_GAMES})
 
 
-def script() -> str:
+def script(needs: Collection[str] = EVERYTHING) -> str:
     """One module, since anywidget loads it from a blob, where an import has nowhere to go."""
-    return _joined("js", "morph", "follow", "camera", "hop", "files", "store", "address", "view")
+    return "".join(_read(f"{name}.js") for name in _SCRIPTS if name in needs) + _read("view.js")
+
+
+def sheets(needs: Collection[str], games: Collection[str]) -> dict[int, str]:
+    """By their place in the cascade."""
+    before, after = (
+        [_read(f"{name}.css") if name in needs else "" for name in names]
+        for names in (_BEFORE_GAMES, _AFTER_GAMES)
+    )
+    own = [sheet_of(game, "style") if game in games else "" for game in REGISTRY]
+    ranked = (*enumerate([*before, *own]), *enumerate(after, _RANK_AFTER_GAMES))
+    return {rank: text for rank, text in ranked if text}
 
 
 def style_sheet() -> str:
-    games = "".join(sheet_of(game, "style") for game in REGISTRY)
-    rest = _joined("css", "plain", "pages", "course", "reference", "odds", "table")
-    return _joined("css", "base", "play") + games + rest
+    return "".join(sheets(EVERYTHING, REGISTRY).values())
 
 
 def sheet_of(game: str, name: str) -> str:
@@ -25,5 +52,6 @@ def sheet_of(game: str, name: str) -> str:
     return sheet.read_text(encoding="utf-8") if sheet.is_file() else ""
 
 
-def _joined(suffix: str, *names: str) -> str:
-    return "\n".join((_STATIC / f"{name}.{suffix}").read_text(encoding="utf-8") for name in names)
+@cache
+def _read(name: str) -> str:
+    return _INDENTS_AND_COMMENTS.sub("", (_STATIC / name).read_text(encoding="utf-8"))

@@ -24,6 +24,11 @@ def header(icons: tuple[tuple[str, str], ...], now: str, has_home: bool, words: 
         for tab, drawing in icons
         for current in ["page" if tab == now else None]
     ]
+    nav = el("nav", tabs, class_=classes(many=len(tabs) > 2, full=len(tabs) > 4) or None)
+    return joined(brand, nav, language_switch(words))
+
+
+def language_switch(words: Words) -> Markup:
     chosen = words.langs[0] if len(words.langs) == 1 else "both"
     languages = (
         button(
@@ -35,8 +40,4 @@ def header(icons: tuple[tuple[str, str], ...], now: str, has_home: bool, words: 
         )
         for lang in LANGUAGE_CHOICES
     )
-    return joined(
-        brand,
-        el("nav", tabs, class_=classes(many=len(tabs) > 2, full=len(tabs) > 4) or None),
-        el("div", languages, class_="switch", role="group", aria_label=words.plain("language")),
-    )
+    return el("div", languages, class_="switch", role="group", aria_label=words.plain("language"))

@@ -24,6 +24,21 @@ class Route(NamedTuple):
     has_game: bool = False  # the rules then quote the numbers of that game's components
 
 
+class Chose(NamedTuple):
+    """A person has made a move."""
+
+    game: Game
+
+
+class Answered(NamedTuple):
+    """A person has answered a question. The words are in the language that they saw."""
+
+    question: str
+    answer: str
+    right: bool
+    rules: tuple[str, ...]
+
+
 class Navigator:
     is_app = False  # the app has a start screen and an address, and keeps its games
 
@@ -34,6 +49,7 @@ class Navigator:
         self.store = Store()
         self.progress_store = ProgressStore(self.store)
         self.lang = "en"  # of two, the first
+        self.report: Callable[[Chose | Answered], None] = lambda event: None  # to a notebook
 
     def stack(self, tab: str | None = None) -> list[Screen]:
         """That of a tab of the game on show."""
@@ -51,6 +67,11 @@ class Navigator:
     def screen(self) -> Screen:
         """The one on show, under any dialog."""
         return next(each for each in reversed(self.stack()) if not each.is_dialog)
+
+    @property
+    def subject(self) -> Screen:
+        """The one that stands for the whole, where there is no kernel."""
+        return self.screen
 
     def view_in_play(self, ours: GameView) -> GameView:
         """With the components of the game, or the settings, that were last on show."""

@@ -28,6 +28,13 @@ def rule_chips(box: Box[Any], words: Words, *ids: str, first: Markup | None = No
     return el("div", first, chips, class_="chips")
 
 
+def cited(box: Box[Any], words: Words, *ids: str) -> str:
+    """What the chips say, as plain text."""
+    say, rules = words.first, (box.rules[each] for each in ids)
+    named = (f"{say(f'{rule.key}.title')} ({say(f'origin-{rule.origin}')})" for rule in rules)
+    return say("cited", count=len(ids), rules=tuple(named))
+
+
 @lru_cache(maxsize=64)
 def section_heading(box: Box[Any], section: str, words: Words) -> Markup:
     """A section's name, after its number if it is a phase."""

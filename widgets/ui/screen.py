@@ -1,7 +1,7 @@
 """What every screen can do."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from markupsafe import Markup
 
@@ -10,6 +10,7 @@ from widgets.ui.actions import Handler, find_handler
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Link, Query
 from widgets.ui.markup import Regions
+from widgets.ui.still import Still
 from widgets.ui.words import Words
 
 if TYPE_CHECKING:
@@ -24,6 +25,9 @@ class Screen:
 
     name: ClassVar[str]  # under which its state is kept
     is_dialog: ClassVar[bool] = False  # it has only a `dialog`, over the screen below it
+    asks: ClassVar[bool] = False  # its `still` may have an answer
+    # On a page of its own, a screen has the window. This is its height in a notebook.
+    height: Literal["full", "brief", "auto"] = "full"
     state: Any
     game: Game | None = None
 
@@ -41,6 +45,10 @@ class Screen:
     def dialog(self, words: Words) -> Markup | None:
         """A question that covers the page until it is answered."""
         return None
+
+    def still(self, lang: str) -> Still:
+        """What is on show, for where no script runs."""
+        return Still(f"Paso a paso · {self.view.text.say(lang, 'tagline')}")
 
     def owners(self) -> Iterable[object]:
         """The objects whose methods handle its actions."""

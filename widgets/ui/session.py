@@ -41,6 +41,11 @@ class Session:
             self.lang, self.follows_browser = lang, False
             self.nav.lang = lang if lang in LANGUAGES else self.nav.lang
 
+    @property
+    def languages(self) -> tuple[str, ...]:
+        langs = tuple(dict.fromkeys((self.nav.lang, *LANGUAGES)))
+        return langs if self.lang == "both" else langs[:1]
+
     def receive(self, message: object) -> Frame | None:
         """The frame that answers a message. None if it needs none, or no page of ours sends it."""
         match message:
@@ -79,7 +84,7 @@ class Session:
             self.set_language(self.nav.store.text("lang"))
 
     @action("lang-")
-    def _choose_language(self, lang: str) -> None:
+    def choose_language(self, lang: str) -> None:
         self.set_language(lang)
         if self.nav.is_app:
             self.nav.store.keep_text("lang", self.lang)
@@ -91,8 +96,7 @@ class Session:
     def frame(self, whole: bool) -> Frame:
         """The next frame: every region, or those that differ from the frame before."""
         nav, screen = self.nav, self.nav.screen
-        langs = tuple(dict.fromkeys((nav.lang, *LANGUAGES)))
-        words = Words(screen.view.text, langs if self.lang == "both" else langs[:1])
+        words = Words(screen.view.text, self.languages)
         try:
             regions = self._draw(words)
         except Exception:
@@ -122,14 +126,27 @@ class Session:
     def _browser_commands(self) -> Frame:
         return self.nav.store.browser_commands()
 
+    def redraw(self, whole: bool) -> Frame:
+        """After a change that was not a press."""
+        self._faulted = False
+        return self.frame(whole)
+
+    def _footer(self, words: Words) -> Markup | None:
+        return None
+
     def _draw(self, words: Words) -> Regions:
         nav, tabbed = self.nav, len(self.nav.routes) > 1
         dialog, regions = nav.top.dialog(words), nav.screen.draw(words)
         root = joined(
             slot("fault", class_=classes(over_tabs=tabbed)),
             slot("trouble", class_=classes(over_tabs=tabbed)),
-            slot("page", class_=classes("page", tabbed=tabbed), inert=dialog is not None),
+            slot(
+                "page",
+                class_=classes("page", nav.screen.height, tabbed=tabbed),
+                inert=dialog is not None,
+            ),
             el("div", dialog, class_="veil") if dialog else None,
+            self._footer(words),
         )
         if tabbed:
             icons = tuple(

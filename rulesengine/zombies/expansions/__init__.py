@@ -6,7 +6,6 @@ from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.expansions import z2, z3
 from rulesengine.zombies.rules.setup import expansions_in_play
 from rulesengine.zombies.tiles import CITY
-from rulesengine.zombies.town import Zombies as Zombies
 
 _OWN_RULES = {"z2": z2.rules, "z3": z3.rules}
 

@@ -5,12 +5,11 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from threading import RLock, Thread
+from threading import Thread
 from typing import Any
 
 from ipywidgets import HTML, BoundedIntText, Button, IntProgress, ToggleButtons, VBox
-from traitlets import Any as AnyTrait
-from traitlets import TraitError, observe, validate
+from traitlets import TraitError, observe
 
 from rulesengine.core import PasoError, Settings, shown
 from rulesengine.core.settings import check_language
@@ -25,6 +24,8 @@ from widgets.components.experiments.report import report
 from widgets.components.experiments.running import Job, log
 from widgets.components.experiments.setting import neighbour, ready_made, usual_games
 from widgets.components.experiments.wording import Wording
+from widgets.components.notebook import NOTEBOOK
+from widgets.components.traits import Language
 from widgets.screens.experiments import PanelState, as_link, from_link
 from widgets.ui import el
 from widgets.ui.header import LANGUAGE_CHOICES
@@ -40,7 +41,7 @@ class Experiments(VBox):  # type: ignore[misc]
     `results` holds the latest simulations, A's first, as `simulate` gives them.
     """
 
-    lang = AnyTrait(help='"es" or "en"; "both" keeps the one on show')
+    lang = Language(help='"es" or "en"; "both" keeps the one on show')
     _noted: PanelState | None = None
     _closed = True  # until it has been built
 
@@ -56,11 +57,11 @@ class Experiments(VBox):  # type: ignore[misc]
             if not self.has_trait(name):
                 details = {"name": type(self).__name__, "valid": "lang, layout"}
                 raise PasoError("error-keyword", value=shown(name), **details)
-        lang = system_language() if lang is None else check_language(lang, LANGUAGE_CHOICES)
+        lang = NOTEBOOK.lang or system_language() if lang is None else lang
+        check_language(lang, LANGUAGE_CHOICES)
         super().__init__(**kwargs)
         self.results: list[Simulation] = []
         self._say = Wording(system_language())
-        self._lock = RLock()  # a run reports from a thread of its own
         self._run: Job | None = None  # the latest
         self._thread: Thread | None = None
         self._running = False
@@ -69,6 +70,7 @@ class Experiments(VBox):  # type: ignore[misc]
         self._build([*map(from_link, self._state.sides or [""])])
         self._closed = False
         self.lang = lang
+        NOTEBOOK.widgets.add(self)
         self._catch_up("question", "games", "seed")
         if self._kept.ran:
             self._start(self._kept.played)
@@ -109,7 +111,7 @@ class Experiments(VBox):  # type: ignore[misc]
 
     def run(self) -> None:
         """Press Run. It returns at once, and takes the place of any run under way."""
-        with self._lock:
+        with NOTEBOOK.changing():
             if self._closed:
                 return
             state, self._kept = self._state, PanelState()
@@ -142,7 +144,7 @@ class Experiments(VBox):  # type: ignore[misc]
 
     def close(self) -> None:
         if not self._closed:
-            with self._lock:
+            with NOTEBOOK.changing():
                 self._closed = True
                 self.stop()
                 dispose(*self.children)
@@ -179,10 +181,6 @@ class Experiments(VBox):  # type: ignore[misc]
             self._games.value = self._usual_games = usual
 
     # What is shown
-
-    @validate("lang")
-    def _check_language(self, proposal: Any) -> str:
-        return check_language(proposal["value"], LANGUAGE_CHOICES)
 
     @observe("lang")
     def _language_changed(self, change: object) -> None:
@@ -245,16 +243,15 @@ class Experiments(VBox):  # type: ignore[misc]
         """A handler that runs alone, and whose exception is not swallowed by Jupyter."""
 
         def handler(*_: object) -> None:
-            with self._lock:
+            with NOTEBOOK.changing():
                 try:
                     if not self._closed:
                         work()
                 except Exception:
                     log.exception("The experiments panel failed")
                     self._draw_notice()
-                changed = not self._closed and self._note_state()
-            if changed:  # outside the lock, since the app has one of its own
-                self._changed()
+                if not self._closed and self._note_state():
+                    self._changed()
 
         return handler
 

@@ -24,15 +24,21 @@ from widgets.ui.game_view import Scene
 
 
 class StudyScreen(Screen):
-    shown_game: Game
+    asks = True
+
+    @property
+    def score(self) -> int:
+        """How many questions have been answered rightly."""
+        raise NotImplementedError
+
+    @property
+    def done(self) -> bool:
+        """Whether there is nothing left to answer."""
+        return False
 
     @property
     def course(self) -> Course:
         return find_course(self.view.box)
-
-    def summary(self, lang: str) -> str:
-        """What is on show, for where there is no board."""
-        raise NotImplementedError
 
     def handler(self, action: str) -> Handler | None:
         """Where nothing is asked, the pieces and the players' panels are only a picture."""
@@ -73,7 +79,7 @@ def verdict(right: bool, heading: Child, *lines: Child, **attributes: object) ->
     return el("div", el("b", heading), *lines, data_verdict="right" if right else "wrong", **marks)
 
 
-def still(game: Game, pointed: tuple[str, ...] = (), moved: bool = True) -> Scene:
+def open_scene(game: Game, pointed: tuple[str, ...] = (), moved: bool = True) -> Scene:
     """A moment with every hand open. Unless something has just `moved`, no entry is marked."""
     scene = replace(Scene.of(game, OPEN), pointed=pointed)
     return scene if moved else replace(scene, entry=None, before=scene.state)

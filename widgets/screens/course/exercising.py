@@ -1,18 +1,21 @@
 """One exercise on the screen, from its question to its feedback."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rulesengine.core import Message
 from rulesengine.teaching.course import Misreading
 from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
 from rulesengine.teaching.referee import LINES
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, topics
-from widgets.screens.course.board import StudyScreen, control, still, verdict
+from widgets.screens.course.board import StudyScreen, control, open_scene, verdict
 from widgets.ui import Child, Markup, Words, action, button, classes, el, icon, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.rules import rule_chips
+from widgets.ui.navigator import Answered
+from widgets.ui.rules import cited, rule_chips
+from widgets.ui.still import Still
 
 _PAUSE_MS = 1400
 
@@ -52,7 +55,7 @@ class Exercising:
         self.state.cursor = self.game.go(cursor).cursor
 
     def scene(self) -> Scene:
-        return still(self.game, self.exercise.deal.point, moved=False)
+        return open_scene(self.game, self.exercise.deal.point, moved=False)
 
     def body(self, words: Words) -> Child:
         """The answers on offer, or the feedback."""
@@ -62,12 +65,46 @@ class Exercising:
         """Its own, besides the one that leads on."""
         return Markup()
 
+    def dialog(self, words: Words) -> Markup | None:
+        return None
+
+    def owners(self) -> Iterable[object]:
+        return (self,)
+
+    def position(self) -> object:
+        return self.right
+
     def wake_in(self) -> int | None:
         return None
+
+    def still(self, lang: str) -> Still:
+        exercise, words = self.exercise, Words(self._screen.view.text, (lang,))
+        say = partial(words.catalog.say_all, lang)
+        rules = [cited(self.game.box, words, *exercise.sources)] if exercise.sources else []
+        return Still(
+            words.first("title"),
+            [say([exercise.question, *self._situation()])],
+            [say(answer.sentences) for answer in exercise.answers],
+            answer=[say(self._solution()), *rules],
+            scene=self.scene(),
+        )
+
+    def _situation(self) -> Sequence[Message]:
+        """What has to be known besides the question and the board."""
+        return self.exercise.given
+
+    def _solution(self) -> Sequence[Message]:
+        return next(each.sentences for each in self.exercise.answers if each.correct)
+
+    def _said(self) -> Sequence[Message]:
+        """The answer that was given."""
+        return self._given.sentences if self._given else ()
 
     def panel(self, words: Words) -> Markup:
         exercise, answered = self.exercise, self.right is not None
         question = el("p", words.of(exercise.question), class_=classes("prose", what=not answered))
+        if exercise.given:
+            question += el("p", words.all(exercise.given), class_="prose told")
         return el(
             "div",
             el("details", el("summary", words("the-question")), question) if answered else question,
@@ -80,9 +117,12 @@ class Exercising:
 
     def _mark(self, given: int, missed: Misreading | None = None) -> None:
         self.state.given = given
-        right, rules, store = bool(self.right), self.exercise.rules, self._screen.nav.progress_store
+        right, rules, nav = bool(self.right), self.exercise.rules, self._screen.nav
+        store = nav.progress_store
         store.progress.record(rules if right else (missed.rule,) if missed else rules[:1], right)
         store.save()
+        say = partial(self._screen.view.text.say_all, nav.lang)
+        nav.report(Answered(say([self.exercise.question]), say(self._said()), right, rules))
         self._marked(right)
 
     def _verdict(self, words: Words, *lines: Child, rules: Sequence[str]) -> Markup:
@@ -104,22 +144,17 @@ class Exercising:
         return self.right is None and index in range(len(self.exercise.answers))
 
 
-class Predicting(Exercising):
-    """Once it is answered, the true result plays on the board."""
-
-    @action("answer", fresh=True)
-    def _answer(self, index: int) -> None:
-        if self._can_give(index):
-            self._mark(index, self.exercise.answers[index].misreading)
+class PlayingOut(Exercising):
+    """Once it is answered, what follows plays on the board."""
 
     @action("replay", fresh=True)
     def _replay(self) -> None:
-        self._go(0)
+        self._go(self.exercise.game.cursor)
 
     def _upcoming(self) -> int | None:
         """The cursor after the next entry that is worth watching."""
         entries, quiet = self.game.entries, self._screen.course.quiet
-        ahead = range(self.game.cursor, len(entries) if self._given else 0)
+        ahead = range(self.game.cursor, 0 if self.right is None else len(entries))
         return next((n + 1 for n in ahead if entries[n].message.key not in quiet), None)
 
     @action("wake", fresh=True)
@@ -130,7 +165,22 @@ class Predicting(Exercising):
         return _PAUSE_MS if self._upcoming() else None
 
     def scene(self) -> Scene:
-        return still(self.game) if self.game.cursor else super().scene()
+        return open_scene(self.game) if self.game.cursor else super().scene()
+
+    def _playing(self, words: Words) -> Markup | None:
+        if entry := self.game.entry:
+            return el("p", icon("auto"), words.of(entry.message), class_="playing")
+        return None
+
+    def controls(self, words: Words) -> Markup:
+        return Markup() if self.right is None else control("replay", words("replay"), "again")
+
+
+class Predicting(PlayingOut):
+    @action("answer", fresh=True)
+    def _answer(self, index: int) -> None:
+        if self._can_give(index):
+            self._mark(index, self.exercise.answers[index].misreading)
 
     def body(self, words: Words) -> Child:
         if self._given is None:
@@ -139,18 +189,12 @@ class Predicting(Exercising):
                 for n, answer in enumerate(self.exercise.answers)
             )
             return el("div", choices, class_="answers")
-        misreading, entry = self._given.misreading, self.game.entry
-        (true,) = (answer for answer in self.exercise.answers if answer.correct)
+        misreading = self._given.misreading
         mistake = misreading and self._mistake(misreading, words)
-        result = words.all([*[Message("answer-true")] * bool(misreading), *true.sentences])
+        true = self._said() if self.right else [Message("answer-true"), *self._solution()]
         rules = [misreading.rule] if misreading else self.exercise.sources
-        playing = (
-            el("p", icon("auto"), words.of(entry.message), class_="playing") if entry else None
-        )
-        return joined(self._verdict(words, mistake, result, rules=rules), playing)
-
-    def controls(self, words: Words) -> Markup:
-        return control("replay", words("replay"), "again") if self._given else Markup()
+        feedback = self._verdict(words, mistake, words.all(true), rules=rules)
+        return joined(feedback, self._playing(words))
 
 
 class Touching(Exercising):
@@ -169,9 +213,21 @@ class Touching(Exercising):
         if self.state.picked and self.right is None:
             self._mark(0)
 
+    def _solution(self) -> Sequence[Message]:
+        return [Message("touched-shown")]
+
+    def _said(self) -> Sequence[Message]:
+        return [Message("as-is", text=", ".join(self.state.picked))]
+
+    def still(self, lang: str) -> Still:
+        return super().still(lang)._replace(solved=self._solved())
+
+    def _solved(self) -> Scene:
+        return open_scene(self.game, tuple(sorted(self.exercise.to_touch)), moved=False)
+
     def scene(self) -> Scene:
         if self.right is not None:
-            return still(self.game, tuple(sorted(self.exercise.to_touch)), moved=False)
+            return self._solved()
         on_offer = tuple(self.exercise.targets)
         return replace(super().scene(), on_offer=on_offer, picked=self.state.picked)
 
@@ -229,7 +285,7 @@ class Refereeing(Exercising):
             self._go(true.cursor or self.game.cursor)
 
     def scene(self) -> Scene:
-        return still(self.game, moved=self._current() is not None)
+        return open_scene(self.game, moved=self._current() is not None)
 
     def _before(self, words: Words) -> Markup | None:
         """A step may rest on an earlier one: no rest, for instance, after a fight."""

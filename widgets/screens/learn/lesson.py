@@ -4,10 +4,10 @@ from copy import copy
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rulesengine.game import with_settings
+from rulesengine.game import Game, with_settings
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
 from rulesengine.teaching.scenario import LEARNER
-from widgets.screens.course.board import StudyScreen, control, still
+from widgets.screens.course.board import StudyScreen, control, open_scene
 from widgets.screens.course.exercising import ExerciseState
 from widgets.screens.course.home import storage_notice
 from widgets.screens.play.moves import ChoosingState
@@ -28,6 +28,7 @@ from widgets.ui.actions import Request
 from widgets.ui.game_view import GameView, Scene
 from widgets.ui.links import Query
 from widgets.ui.rules import rule_chips
+from widgets.ui.still import Still
 
 
 @dataclass
@@ -45,6 +46,7 @@ class LessonScreen(StudyScreen):
 
     stages: ClassVar[dict[str, type["LessonScreen"]]] = {}
     state: LessonState
+    shown_game: Game
 
     def __init_subclass__(cls) -> None:
         cls.stages[cls.name] = cls
@@ -79,9 +81,14 @@ class LessonScreen(StudyScreen):
     def _says(self, key: str, words: Words, *style: str) -> Markup:
         return el("p", words(f"{self.lesson.key}.{key}"), class_=classes("prose", *style))
 
-    def summary(self, lang: str) -> str:
-        keys = "title", self.lesson.key, f"{self.lesson.key}.beat-1"
-        return "{} · {}\n{}".format(*(self.course.text.say(lang, key) for key in keys))
+    @property
+    def score(self) -> int:
+        return int(self.done)
+
+    def _captioned(self, lang: str, caption: str) -> Still:
+        say, key = self.course.text.say, self.lesson.key
+        title = f"{say(lang, 'title')} · {say(lang, key)}"
+        return Still(title, [say(lang, f"{key}.{caption}")], scene=self.scene())
 
     def link(self) -> Query:
         stage = {} if self.name == "watch" else {"stage": self.name}
@@ -139,7 +146,7 @@ class LessonScreen(StudyScreen):
 
     def draw(self, words: Words) -> Regions:
         if self.state.complete:
-            scene, talk = still(self.shown_game, moved=False), self._farewell(words)
+            scene, talk = open_scene(self.shown_game, moved=False), self._farewell(words)
         else:
             scene, talk = self.scene(), joined(self.talk(words))
         controls = self._ways_on(words) if self.state.complete else self.controls(words)

@@ -10,7 +10,7 @@ from rulesengine.core import Choice
 from rulesengine.teaching.exercises import make_exercise
 from rulesengine.teaching.scenario import LEARNER, Run
 from rulesengine.teaching.topics import topics
-from widgets.screens.course.board import control, still, verdict
+from widgets.screens.course.board import control, open_scene, verdict
 from widgets.screens.course.exercising import ExerciseState, exercising
 from widgets.screens.learn.lesson import LessonScreen
 from widgets.screens.play.choosing import Choosing
@@ -19,6 +19,7 @@ from widgets.screens.play.moves import ChoosingState
 from widgets.ui import Child, Markup, Words, action, classes, el, icon, joined
 from widgets.ui.game_view import Scene, entry_on_show
 from widgets.ui.rules import rule_chips
+from widgets.ui.still import Still
 
 
 class Watching(LessonScreen):
@@ -44,9 +45,12 @@ class Watching(LessonScreen):
         self.state.beat = beat
         self.shown_game.go(self._moments[beat].cursor)
 
+    def still(self, lang: str) -> Still:
+        return self._captioned(lang, f"beat-{self.state.beat + 1}")
+
     def scene(self) -> Scene:
         moment = self._moments[self.state.beat]
-        return still(self.shown_game, moment.point, moment.moved)
+        return open_scene(self.shown_game, moment.point, moment.moved)
 
     def talk(self, words: Words) -> Child:
         moment, entry = self._moments[self.state.beat], self.shown_game.entry
@@ -136,6 +140,9 @@ class Doing(LessonScreen):
     def _toggle_hint(self) -> None:
         self.state.hinted = not self.state.hinted
 
+    def still(self, lang: str) -> Still:
+        return self._captioned(lang, "task")
+
     def scene(self) -> Scene:
         pointing = not self.shown_game.cursor or self.state.hinted
         return replace(self._choosing.scene(), pointed=self.lesson.task.point * pointing)
@@ -214,6 +221,13 @@ class Foreseeing(LessonScreen):
     def _retry(self) -> None:
         if self._exercising.right is False:
             self._deal()
+
+    @property
+    def done(self) -> bool:
+        return self.finished
+
+    def still(self, lang: str) -> Still:
+        return self._exercising.still(lang)
 
     def scene(self) -> Scene:
         return self._exercising.scene()

@@ -1,49 +1,88 @@
-"""The stepper's parts, each as a screen of its own."""
+"""Each of a game's six parts as a screen of its own, for a notebook."""
 
-from rulesengine import Game
-from widgets.games import view_for
-from widgets.screens.play import panels
 from widgets.screens.play.controls import cards_button, correct_button
-from widgets.screens.play.screen import PlayScreen
-from widgets.ui import Navigator, Regions, Screen, Words, el, slot
-from widgets.ui.game_view import Scene
+from widgets.screens.play.parts import Parts
+from widgets.screens.play.screen import SteppingScreen
+from widgets.ui import Child, Regions, Words, el, slot
+from widgets.ui.still import Still
 
 
-class BoardScreen(PlayScreen):
-    """With no Next of its own, the board goes straight on to a person's question."""
-
-    def _arrive(self, asking: bool = True) -> None:
-        super()._arrive()
+class PartScreen(SteppingScreen):
+    height, has_next = "auto", False
 
     def draw(self, words: Words) -> Regions:
-        scene = self._choosing.scene()
-        slots = (slot("board", class_="board"), slot("notice"), slot("talk"))
+        return self.show(Parts(self.stepping, words))
+
+    def show(self, parts: Parts) -> Regions:
+        raise NotImplementedError
+
+
+def _alone(*children: Child, **attributes: object) -> Regions:
+    return {"page": el("div", *children, class_="alone", **attributes)}
+
+
+class BoardScreen(PartScreen):
+    def show(self, parts: Parts) -> Regions:
         followed = self.game.settings.followed
         has = self.game.box.correction if followed else self.view.hand
-        extra = has and (correct_button if followed else cards_button)(words)
-        return {
-            "page": el("div", slots, extra, class_="alone"),
-            "notice": self._choosing.notice(words),
-            "talk": self._choosing.prompt(scene, words),
-            **self.view.board(scene, words),
-        }
+        extra = (correct_button if followed else cards_button)(parts.words) if has else None
+        page = _alone(
+            slot("ending"),
+            slot("board", class_="board"),
+            slot("notice"),
+            slot("talk", aria_live="polite"),
+            el("div", extra, class_="controls extra") if extra else None,
+        )
+        return page | parts.board() | {"talk": parts.question()}
 
 
-class PanelScreen(Screen):
-    game: Game
+class StripScreen(PartScreen):
+    def show(self, parts: Parts) -> Regions:
+        return _alone(el("div", parts.strip(ahead=False), class_="strip"))
 
-    def __init__(self, nav: Navigator, game: Game) -> None:
-        super().__init__(nav, view_for(game.box), None)
-        self.game = game
-
-
-class StripScreen(PanelScreen):
-    def draw(self, words: Words) -> Regions:
-        strip = panels.phase_strip(Scene.of(self.game, None), words)
-        return {"page": el("div", strip, class_="strip alone")}
+    def still(self, lang: str) -> Still:
+        return Still(super().still(lang).title)
 
 
-class ExplanationScreen(PanelScreen):
-    def draw(self, words: Words) -> Regions:
-        explanation = panels.explanation(self.game, words)
-        return {"page": el("div", explanation, class_="alone", aria_live="polite")}
+class ExplanationScreen(PartScreen):
+    def show(self, parts: Parts) -> Regions:
+        return _alone(parts.explanation(), aria_live="polite")
+
+    def still(self, lang: str) -> Still:
+        whole = super().still(lang)
+        return Still(lines=whole.lines, notes=whole.notes[:1])
+
+
+class ControlsScreen(PartScreen):
+    has_next = True
+
+    def show(self, parts: Parts) -> Regions:
+        now = parts.buttons(extras=False)
+        row = el("div", parts.controls(now), class_="controls")
+        return _alone(el("div", row, class_=parts.styles(now)))
+
+    def still(self, lang: str) -> Still:
+        return Still(super().still(lang).title, [self.view.text.say(lang, "controls-still")])
+
+
+class LogScreen(PartScreen):
+    def show(self, parts: Parts) -> Regions:
+        return _alone(slot("log", class_="log")) | parts.log()
+
+    def still(self, lang: str) -> Still:
+        game, say = self.game, self.view.text.say_all
+        entries = game.entries[: game.cursor]
+        this_round = (each for each in entries if each.round == entries[-1].round)
+        told = [say(lang, [each.message_for(game.settings.usual_viewer)]) for each in this_round]
+        return Still(super().still(lang).title, items=told)
+
+
+class OddsScreen(PartScreen):
+    def show(self, parts: Parts) -> Regions:
+        return _alone(parts.odds(), aria_live="polite")
+
+    def still(self, lang: str) -> Still:
+        words = Words(self.view.text, (lang,))
+        odds = Parts(self.stepping, words).figures()
+        lines = ["MERGE"] if odds else [words.first("odds-none")]
+        return Still(words.first("odds"), lines)

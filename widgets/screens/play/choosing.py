@@ -15,6 +15,7 @@ from widgets.screens.play.odds import odds_panel, odds_switch
 from widgets.screens.play.question import covered_prompt, prompt
 from widgets.ui import Markup, Navigator, Words, action, el, joined
 from widgets.ui.game_view import Scene, Touch
+from widgets.ui.navigator import Chose
 from widgets.ui.notices import notice
 from widgets.ui.rules import rule_chips
 
@@ -25,8 +26,9 @@ class Choosing:
     def __init__(
         self, nav: Navigator, game: Game, state: ChoosingState, moved: Callable[[], None]
     ) -> None:
-        self._nav, self.game, self.state, self._moved = nav, game, state, moved
+        self.nav, self.game, self.state, self._moved = nav, game, state, moved
         self._view = view_for(game.box)
+        self.refused: Callable[[Refusal], None] = lambda refusal: None  # of a whole answer
         if state.moves is not None and state.now.at:
             replay(game, state.moves, *state.now.at)
 
@@ -41,7 +43,7 @@ class Choosing:
     def arrive(self, upcoming: Ask | None, asking: bool) -> None:
         """Start afresh in a position: at what a person is asked next, or else at its entry."""
         if self.now.unconfirmed:
-            self._nav.close_dialogs()
+            self.nav.close_dialogs()
         self.state.now = Touched(self._at, asking)
         self._take_up(upcoming)
 
@@ -157,7 +159,9 @@ class Choosing:
         now.hinted = False  # it speaks of what was on show
         self._refuse(refusal)
         if touch.picked is None:
-            if touch.action is not None and not refusal:
+            if refusal and asked:
+                self.refused(refusal)
+            elif touch.action is not None and not refusal:
                 self._answer(choice, choice.tidy(touch.action))
         elif asked and (touch.sticks or not refusal):
             now.picked = touch.picked
@@ -179,7 +183,7 @@ class Choosing:
             make(trial := copy(self.game), *move)
             if trial.entry != self.game.entries[cursor]:
                 self.now.unconfirmed = move
-                self._nav.confirm(self._start_new_line, cancel="keep-line", count=entries - cursor)
+                self.nav.confirm(self._start_new_line, cancel="keep-line", count=entries - cursor)
                 return
         self._make(move, is_new=cursor == entries)
 
@@ -193,6 +197,7 @@ class Choosing:
         if is_new and moves is not None:
             moves[:] = [*(each for each in moves if each[0] < cursor), (cursor, *move)]
         make(self.game, *move)
+        self.nav.report(Chose(self.game))
         self._moved()
 
     # Drawing

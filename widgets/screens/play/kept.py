@@ -9,7 +9,8 @@ from urllib.parse import urlencode
 
 from rulesengine import Game
 from rulesengine.core import Box
-from widgets.screens.play.screen import PlayScreen, PlayState
+from widgets.screens.play.screen import PlayScreen
+from widgets.screens.play.stepping import PlayState, Stepping
 from widgets.ui import Navigator, action
 from widgets.ui.game_view import GameView
 from widgets.ui.kept_game import KeptGame, mark_of
@@ -39,7 +40,7 @@ class KeptScreen(PlayScreen):
         if kept is None:
             raise LookupError("the game is no longer kept")
         self.kept = kept
-        super().__init__(nav, kept.open(), state)
+        super().__init__(nav, Stepping(nav, kept.open(), state))
 
     def kept_state(self) -> KeptState:
         return replace(self.state, id=self.kept.id)  # it changes if two tabs play on in one game

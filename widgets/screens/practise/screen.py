@@ -1,6 +1,5 @@
 """The Practise screen: endless exercises, and a map of the rules that shows what is mastered."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -8,12 +7,13 @@ from rulesengine.core.box import Rule
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.practice import Practice, practised_rules
 from rulesengine.teaching.topics import KINDS, topics
-from widgets.screens.course.board import StudyScreen, control
+from widgets.screens.course.asking import AskingScreen
+from widgets.screens.course.board import control
 from widgets.screens.course.exercising import ExerciseState, exercising
-from widgets.screens.course.home import HomeScreen, storage_notice
+from widgets.screens.course.home import HomeScreen
 from widgets.screens.learn.lesson import LessonState
 from widgets.screens.learn.stages import Watching
-from widgets.ui import Child, Markup, Navigator, Regions, Words, action, button, el, icon, joined
+from widgets.ui import Child, Markup, Navigator, Words, action, button, el, icon, joined
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Link, Query
 from widgets.ui.rules import origin_tag, section_heading
@@ -31,7 +31,7 @@ class ExercisesState:
     exercise: ExerciseState | None = None
 
 
-class ExercisesScreen(StudyScreen):
+class ExercisesScreen(AskingScreen):
     name = "exercises"
     state: ExercisesState
 
@@ -45,7 +45,7 @@ class ExercisesScreen(StudyScreen):
     def _deal(self, kept: ExerciseState | None = None) -> None:
         source = kept or self._practice.next(self.nav.progress_store.progress)
         self.current = exercising(self, source, self._count)
-        self.shown_game, self.state.exercise = self.current.game, self.current.state
+        self.state.exercise = self.current.state
 
     def _count(self, right: bool) -> None:
         self.state.right += right
@@ -58,18 +58,9 @@ class ExercisesScreen(StudyScreen):
             {"kind": kind or _ANY} if kind or not rule else {}
         )
 
-    def summary(self, lang: str) -> str:
-        text, exercise = self.course.text, self.current.exercise
-        answers = (f"- {text.say_all(lang, answer.sentences)}" for answer in exercise.answers)
-        return "\n".join(
-            [text.say(lang, "title"), text.say_all(lang, [exercise.question]), *answers]
-        )
-
-    def position(self) -> object:
-        return self.current, self.current.right
-
-    def owners(self) -> Iterable[object]:
-        return self.current, self
+    @property
+    def score(self) -> int:
+        return self.state.right
 
     @action("skip", fresh=True)
     def _skip(self) -> None:
@@ -81,24 +72,15 @@ class ExercisesScreen(StudyScreen):
         if self.current.right is not None:
             self._deal()
 
-    def wake_in(self) -> int | None:
-        return self.current.wake_in()
+    def heading(self, words: Words) -> tuple[Child, Child]:
+        right, answered = self.state.right, self.state.answered
+        score = words.first("score", right=right, all=answered) if answered else None
+        return super().heading(words)[0], score
 
-    def draw(self, words: Words) -> Regions:
-        current = self.current
-        kind, state = current.exercise.kind, self.state
-        score = state.answered and words.first("score", right=state.right, all=state.answered)
-        heading = el(
-            "header", el("h2", words(f"kind-{kind}")), el("small", score) if score else None
-        )
-        unsaved = None if current.right is None else storage_notice(self.nav.progress_store, words)
-        talk = el("div", heading, current.panel(words), unsaved, class_="teacher")
-        if current.right is None:
-            onward = control("skip", words("skip-exercise"))
-        else:
-            onward = control("next", words("next-exercise"), main=True, once=True)
-        controls = joined(current.controls(words), onward)
-        return self._layout(current.scene(), words, talk, controls)
+    def onward(self, words: Words) -> Child:
+        if self.current.right is None:
+            return control("skip", words("skip-exercise"))
+        return control("next", words("next-exercise"), main=True, once=True)
 
 
 class PractiseScreen(HomeScreen):

@@ -3,6 +3,7 @@
 from rulesengine.core.box import Rule
 from widgets.ui import Markup, Regions, Screen, Words, el
 from widgets.ui.rules import rule_article
+from widgets.ui.still import Still
 
 
 class PlainRulesScreen(Screen):
@@ -19,3 +20,7 @@ class PlainRulesScreen(Screen):
         if box.text.has(words.langs[0], f"{rule.key}.title"):
             return rule_article(box, rule, words, "h2")
         return el("article", el("h2", words(rule.key)), class_="rule", data_rule_id=rule.id)
+
+    def still(self, lang: str) -> Still:
+        box = self.view.box
+        return Still(box.title(lang), items=[box.rule_text(lang, rule) for rule in box.rules])

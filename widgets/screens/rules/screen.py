@@ -10,6 +10,7 @@ from widgets.screens.rules.showing import ShowingScreen, ShowingState
 from widgets.ui import Markup, Regions, Screen, Words, action, classes, el, slot
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Link, Query
+from widgets.ui.still import Still
 
 
 @dataclass
@@ -78,6 +79,14 @@ class RulesScreen(Screen):
             "answers": found,
             **contents(view, words, state.came_from),
         }
+
+    def still(self, lang: str) -> Still:
+        box, question = self.view.box, self.state.question.strip()
+        if not question:
+            titles = [box.rule_text(lang, rule, "title") for rule in box.rules]
+            return Still(box.title(lang), [self.view.text.say(lang, "title.about")], titles)
+        found = look_up(box, question)  # MERGE
+        return Still(question, [] if found else [self.view.text.say(lang, "nothing-found")], found)
 
     def _layout(self, words: Words) -> Markup:
         text = el("div", slot("answers"), slot("contents", class_="contents"), class_="text")

@@ -6,7 +6,8 @@ from rulesengine.core import Action, Choice, Message
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.demonstrations import demonstration
 from widgets.screens.play.moves import ChoosingState
-from widgets.screens.play.screen import PlayScreen, PlayState
+from widgets.screens.play.screen import PlayScreen
+from widgets.screens.play.stepping import PlayState, Stepping
 from widgets.ui import (
     Markup,
     Navigator,
@@ -40,7 +41,7 @@ class ShowingScreen(PlayScreen):
 
     def __init__(self, nav: Navigator, view: GameView, state: ShowingState) -> None:
         self._shown = demonstration(view.box, state.rule)
-        super().__init__(nav, self._shown.new_game(), state)
+        super().__init__(nav, Stepping(nav, self._shown.new_game(), state, self._prepare_move))
 
     def link(self) -> Query:
         return {"screen": "rules", "rule": self.state.rule.partition(".")[2]}
@@ -77,23 +78,26 @@ class ShowingScreen(PlayScreen):
             _labelled("show-again", "again", "show-again", words),
         )
 
-    def _due(self) -> tuple[Choice, Action] | None:
+    def _due(self, stepping: Stepping) -> tuple[Choice, Action] | None:
         """The question and its answer, when the move is due and is not made with a card."""
-        move, choice = self._shown.move, self._upcoming
-        if move and isinstance(choice, Choice) and self._shown.progress(self.game) == "move":
+        move, choice = self._shown.move, stepping.upcoming
+        if move and isinstance(choice, Choice) and self._shown.progress(stepping.game) == "move":
             return None if choice.why_not(move) else (choice, move)
         return None
 
-    def _arrive(self, asking: bool = True) -> None:
-        super()._arrive(asking)
-        if self._choosing.question and (due := self._due()):
-            self._choosing.now.picked = self.view.preview(*due)[0]
+    def _prepare_move(self, stepping: Stepping) -> None:
+        if stepping.choosing.question and (due := self._due(stepping)):
+            stepping.choosing.now.picked = stepping.view.preview(*due)[0]
 
     def draw(self, words: Words) -> Regions:
-        regions, due = super().draw(words), self._due()
+        regions, due, choosing = (
+            super().draw(words),
+            self._due(self.stepping),
+            self.stepping.choosing,
+        )
         if due and (pointed := self.view.preview(*due)[1]):
-            regions |= self.view.board(replace(self._choosing.scene(), pointed=pointed), words)
-        if not (self.game.cursor or self._choosing.question or self._choosing.aiming):
+            regions |= self.view.board(replace(choosing.scene(), pointed=pointed), words)
+        if not (self.game.cursor or choosing.question or choosing.aiming):
             box = self.game.box  # a new game would open with its goal, which is beside the point
             rule = rule_article(box, box.rules[self._shown.rule], words, "h3")
             regions["talk"] = el("div", rule, class_="explanation")
@@ -103,8 +107,8 @@ class ShowingScreen(PlayScreen):
 
     def _coaching(self, words: Words) -> Markup:
         progress, move = self._shown.progress(self.game), self._shown.move
-        if due := self._due():
-            if self._choosing.question is None:
+        if due := self._due(self.stepping):
+            if self.stepping.choosing.question is None:
                 return words("coach-on")
             advice, _ = find_course(self.game.box).advice(self.game.state, *due)
             return words.all([Message("coach-move"), advice])

@@ -15,7 +15,7 @@ class View {
   constructor(model, root) {
     this.model = model;
     this.root = root;
-    this.camera = new Camera(root);
+    this.camera = typeof Camera === "function" ? new Camera(root) : null; // only a board is sent one
     this.isApp = model.get("_reads_link");
     this.store = model.get("_keeps_progress")
       ? new Store({
@@ -29,7 +29,13 @@ class View {
 
   /** The app first hands over what it kept, since its first screen may be a game from there. */
   async begin() {
-    this.greet(this.isApp && (await this.store.open(hasPageToItself())));
+    this.kernel = await Kernel.of(this.model);
+    this.isStill = !this.kernel.isThere;
+    this.root.classList.toggle("still", this.isStill);
+    if (this.isStill) return this.receive(this.model.get("_frame"));
+    const reloaded = this.isApp && (await this.store.open(hasPageToItself()));
+    this.greet(reloaded);
+    this.kernel.expectAnswer(() => this.greet(reloaded));
   }
 
   post(message) {
@@ -39,8 +45,10 @@ class View {
   }
 
   send(action, value = "", more = {}) {
+    if (this.isStill) return;
     this.wantsFile ||= ["download", "export"].includes(action);
-    this.waiting ??= setTimeout(() => this.say(this.address ? "silent-app" : "silent-notebook"), PATIENCE);
+    // A notebook's kernel is often busy with other cells as a view appears.
+    if (this.address || action !== "hello") this.waiting ??= setTimeout(() => this.say(this.address ? "silent-app" : "silent-notebook"), PATIENCE);
     this.store?.tellProgress();
     this.post({ action, value, frame: this.number, ...more });
   }
@@ -71,7 +79,10 @@ class View {
       return;
     }
     this.waiting = clearTimeout(this.waiting);
+    this.kernel?.answered();
     for (const [name, html] of Object.entries(frame.regions)) this.parts.set(name, html);
+    // So that a new view, or the state that is saved with a notebook, has all of it.
+    if (!this.address) Object.assign(frame, { whole: true, regions: Object.fromEntries(this.parts) });
     const focused = this.root.contains(document.activeElement) ? document.activeElement : null;
     const purpose = focused?.dataset.action;
     this.say(this.trouble === "unkept" ? "unkept" : null);
@@ -82,10 +93,10 @@ class View {
     this.root.classList.toggle("bilingual", frame.both);
     this.root.dataset.frame = frame.number;
     if (focused) this.keepFocus(focused, purpose);
-    else if (first && this.model.get("_reads_link")) this.root.focus({ preventScroll: true });
+    else if (first && this.isApp && !this.isStill) this.root.focus({ preventScroll: true });
     if (frame.fault) console.error("Paso a paso: a screen failed; the kernel logged why.");
     if (frame.address) this.address?.show(frame.address);
-    if (this.isApp || !first) for (const record of frame.keep) this.store.keep(record); // a new view is shown an old frame
+    if (this.isApp ? !this.isStill : !first) for (const record of frame.keep) this.store.keep(record); // a new view is shown an old frame
     if (frame.download && this.wantsFile) download(frame.download); // only in the view that asked
     if (frame.download) this.wantsFile = false;
     clearTimeout(this.alarm);
@@ -98,7 +109,7 @@ class View {
     cancelAnimationFrame(this.scrolling);
     this.scrolling = requestAnimationFrame(() => {
       follow(this.root, this.followed);
-      this.camera.update();
+      this.camera?.update();
     });
   }
 
@@ -163,7 +174,7 @@ class View {
     // JupyterLab's shortcuts match any focused element before they reach the root's attribute.
     event.stopPropagation();
     if (event.target.matches("input")) return;
-    if (this.camera.key(event) || hop(this.root, event)) return event.preventDefault();
+    if (this.camera && (this.camera.key(event) || hop(this.root, event))) return event.preventDefault();
     const keys = (event.shiftKey ? "Shift+" : "") + event.key.replace(/^.$/, (letter) => letter.toUpperCase());
     const pressesPiece = ["Enter", " "].includes(keys) && event.target.matches("[role=button]");
     const control = pressesPiece
@@ -187,6 +198,7 @@ class View {
 
 function render({ model, el }) {
   const root = el.appendChild(document.createElement("div"));
+  el.classList.add("paso-host");
   root.className = "paso";
   root.tabIndex = -1;
   root.dataset.pasoapaso = "";
@@ -196,15 +208,21 @@ function render({ model, el }) {
   const paint = () => view.paint();
   const receive = () => view.receive(model.get("_frame"));
   const track = () => view.track();
+  const style = () => addSheets(el, model.get("_sheets") ?? []);
+  const greet = () => view.greet();
   const themeWatcher = new MutationObserver(paint);
   root.addEventListener("click", (event) => view.click(event));
   root.addEventListener("input", (event) => view.type(event));
   root.addEventListener("keydown", (event) => view.key(event));
   model.on("change:_frame", receive);
+  model.on("change:_sheets", style);
+  model.on("msg:custom", greet); // another view has gone, and Python asks if any is left
   prefersDark.addEventListener("change", paint);
   addEventListener("resize", track);
   themeWatcher.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
 
+  root.style.setProperty("--paso-width", `${model.get("_width") ?? 0}px`);
+  style();
   paint();
   if (!model.get("_reads_link")) receive(); // the app has nothing to show until its link is read
   view.begin();
@@ -214,11 +232,15 @@ function render({ model, el }) {
     clearTimeout(view.waiting);
     view.store?.close();
     view.address?.close();
+    view.kernel?.answered();
+    view.post({ action: "gone" });
     model.off("change:_frame", receive);
+    model.off("change:_sheets", style);
+    model.off("msg:custom", greet);
     prefersDark.removeEventListener("change", paint);
     removeEventListener("resize", track);
     themeWatcher.disconnect();
-    view.camera.resizes.disconnect();
+    view.camera?.resizes.disconnect();
   };
 }
 

@@ -39,6 +39,15 @@ kind-touch = Touch the answer
     .about = Show it on the board.
 kind-referee = Be the referee
     .about = Find the mistake, if there is one.
+kind-move = Your move
+quiz = Question { $number } of { $all }
+    .end = See your result
+    .again = Try new questions
+    .result = { $missed ->
+        [0] Not one mistake. Well done!
+        [one] You missed just one. Touch its rule to read it again.
+       *[other] Touch the rules that you missed to read them again.
+    }
 score = { $right } of { $all } right
 skip-exercise = Skip this one
 next-exercise = Next exercise

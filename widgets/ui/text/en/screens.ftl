@@ -114,3 +114,13 @@ rule-reason = Why we decided this
 close = Close
 fault = Something went wrong on our side, and that did not work. Your game is safe, and you can carry on.
 error-screen = There is no screen called { $value }. Choose from: { $valid }.
+
+## In a notebook
+
+folded-answer = See the answer
+cited = { $count ->
+    [one] Rule: { $rules }.
+   *[other] Rules: { $rules }.
+}
+controls-still = Run the notebook to step through this game.
+odds-none = There are no odds to work out just now. They appear when a player has a risk to weigh up.

@@ -39,6 +39,15 @@ kind-touch = Toca la respuesta
     .about = Señálala en el tablero.
 kind-referee = Te toca arbitrar
     .about = Encuentra el error, si lo hay.
+kind-move = Te toca
+quiz = Pregunta { $number } de { $all }
+    .end = Ver tu resultado
+    .again = Probar con otras preguntas
+    .result = { $missed ->
+        [0] Ni un solo fallo. ¡Muy bien!
+        [one] Solo fallaste una. Toca su regla para volver a leerla.
+       *[other] Toca las reglas que fallaste para volver a leerlas.
+    }
 score = Aciertos: { $right } de { $all }
 skip-exercise = Saltar este
 next-exercise = Siguiente ejercicio

@@ -114,3 +114,13 @@ rule-reason = Por qué lo decidimos así
 close = Cerrar
 fault = Tuvimos un fallo y no se pudo hacer eso. Tu partida está a salvo y puedes seguir.
 error-screen = No hay ninguna pantalla llamada { $value }. Elige entre: { $valid }.
+
+## In a notebook
+
+folded-answer = Ver la respuesta
+cited = { $count ->
+    [one] Regla: { $rules }.
+   *[other] Reglas: { $rules }.
+}
+controls-still = Ejecuta el cuaderno para avanzar por esta partida.
+odds-none = Ahora mismo no hay probabilidades que calcular. Aparecen cuando alguien tiene que decidir si se arriesga.
