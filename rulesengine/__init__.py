@@ -9,9 +9,11 @@ from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import State
 from rulesengine.game import Game
 from rulesengine.simulation.running import simulate
+from rulesengine.teaching import tutor as _tutor
 
 _REGISTRY.register("panic", rules="rulesengine.panic", view="widgets.games.panic")
 _REGISTRY.register("zombies", rules="rulesengine.zombies", view="widgets.games.zombies")
+Game._tutor = _tutor
 
 __all__ = [
     "Box",

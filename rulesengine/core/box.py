@@ -109,6 +109,8 @@ class Box(Generic[S, P]):
     # and `soundness`, which has a verdict for each field, runs after every entry.
     checks: Sequence[Check] = ()
     soundness: Callable[[S], Mapping[str, bool]] = lambda state: {}
+    # For a position that was set by hand: puts on its agenda what it causes and does not yet have.
+    queue_consequences: Callable[[S], None] = lambda state: None
     hide: Callable[[S, int | None], None] | None = None  # blanks out what a seat may not see
     any_time: Callable[[int], Task] | None = None  # the step that a seat may interrupt with
     # To check a save: the types of the arguments that a drawing reads from entries, by name,

@@ -85,6 +85,11 @@ def check_language(lang: object, valid: Sequence[str] = LANGUAGES) -> str:
     return one_of(lang, valid, "error-language")
 
 
+def chosen_language(lang: object) -> str | None:
+    """The `lang` of a public name. None leaves it open."""
+    return None if lang is None else check_language(lang)
+
+
 def whole_number(name: str, value: object, least: int, most: int = LARGEST_NUMBER) -> int:
     # NumPy's integers count, since pandas hands those out. True and False do not.
     if not isinstance(value, bool) and isinstance(value, Integral) and least <= int(value) <= most:
@@ -106,7 +111,7 @@ def check_names(box: Box[Any], players: object) -> tuple[str, ...]:
         least, most = box.players[0], box.players[-1]
         raise PasoError("error-players", value=shown(count), least=least, most=most)
     if not isinstance(players, list | tuple):
-        return tuple(map(_usual_name, range(int(count))))
+        return tuple(map(usual_name, range(int(count))))
     names = tuple(map(_name, players))
     folded = [unicodedata.normalize("NFC", name).casefold() for name in names]
     for seat, name in enumerate(folded):
@@ -115,7 +120,7 @@ def check_names(box: Box[Any], players: object) -> tuple[str, ...]:
     return names
 
 
-def _usual_name(seat: int) -> str:
+def usual_name(seat: int) -> str:
     """At a table with more seats than we have names, they come round again: "Ana 2"."""
     lap, nth = divmod(seat, len(USUAL_NAMES))
     return f"{USUAL_NAMES[nth]} {lap + 1}" if lap else USUAL_NAMES[nth]

@@ -1,34 +1,27 @@
 """A game: how one is begun, kept and copied."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from os import PathLike
 from typing import Any, ClassVar, Self
 
-from rulesengine.core import Action as Action
-from rulesengine.core import Ask as Ask
 from rulesengine.core import Box, PasoError, Settings, shown
-from rulesengine.core import Choice as Choice
-from rulesengine.core import Entry as Entry
-from rulesengine.core import Task as Task
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
 from rulesengine.core.registry import REGISTRY, find_box
-from rulesengine.core.settings import USUAL_BOT, Bots, Players, check_language
-from rulesengine.core.settings import whole_number as whole_number
+from rulesengine.core.settings import USUAL_BOT, Bots, Players, chosen_language
 from rulesengine.core.soundness import Soundness
 from rulesengine.core.state import S
-from rulesengine.core.text import legible as legible
-from rulesengine.core.text import system_language as system_language
 from rulesengine.core.timeline import Timeline
 from rulesengine.files.components import box_with
 from rulesengine.files.formats import Source
 from rulesengine.files.saves import read_save, write_game, write_head
 from rulesengine.files.writing import write_atomically
 from rulesengine.game.moving import Moving
+from rulesengine.game.tutor import FIRST_SEAT_IS_YOURS, Tutor
 
 
 class Game(Moving[S]):
@@ -41,6 +34,7 @@ class Game(Moving[S]):
     """
 
     painter: ClassVar[Callable[["Game"], str | None] | None] = None  # `widgets` sets it
+    _tutor: ClassVar[Tutor]  # `rulesengine` sets it
 
     def __init__(
         self,
@@ -54,7 +48,7 @@ class Game(Moving[S]):
         followed: bool = False,
         **options: OptionValue,
     ) -> None:
-        self.lang = None if lang is None else check_language(lang)
+        self.lang = chosen_language(lang)
         with errors_in(self.lang):
             box = box_with(game, components)
             check_type(followed, bool, "bool")
@@ -62,15 +56,59 @@ class Game(Moving[S]):
             settings = replace(Settings.check(box, players, seed, bots, options), followed=followed)
         self._begin(settings, Timeline(box.start(settings.names)))
 
+    @classmethod
+    def situation(
+        cls,
+        game: str | Box[S],
+        phase: str | None = None,
+        players: Sequence[Mapping[str, Any] | str] | int | None = None,
+        *,
+        dice: Sequence[int] = (),
+        draws: Sequence[str] | str = (),
+        seed: int | None = 1,
+        bots: Bots = FIRST_SEAT_IS_YOURS,
+        lang: str | None = None,
+        components: Source | None = None,
+        **fields: Any,
+    ) -> "Game[S]":
+        """A game at a position of your own, in which `phase` comes next.
+
+        `players` has a dict for each seat; those that are left out are filled. Seat 0 is a person
+        unless `bots` says otherwise. `dice` and `draws` are the first rolls and the first draws,
+        whoever makes them, and the seed supplies the rest. Any other keyword is an option or a
+        field. What the position already causes happens first.
+
+        Panic: marker, pile; a player's name, hand, head, left-arm, right-arm, left-leg, right-leg,
+        motors_off, swapped, resting. Zombies!!!: tiles, pile, zombies, dogs, infected, counters,
+        deck, walked; a player's name, square, lives, bullets, hand, items, stride, vehicle.
+
+        >>> ana = {"lives": 1, "bullets": 0}
+        >>> game = Game.situation("zombies", players=[ana], zombies=[(0, 0)], dice=[2])
+        >>> game.end().ask.options
+        [('lose-life',)]
+        >>> game = Game.situation("panic", "dice", [{"left-leg": 3, "swapped": 1}], dice=[4])
+        >>> game.next().next().entry.rule
+        'panic.amputation'
+        """
+        lang = chosen_language(lang)
+        fields = {"phase": phase, "players": players, "dice": dice, "draws": draws} | fields
+        with errors_in(lang):
+            made = cls._tutor.situation(box_with(game, components), fields, seed, bots)
+        made.lang = lang
+        return made
+
     def from_position(self, state: S) -> Self:
-        """A new game with these settings, which starts from a position."""
+        """A new game with these settings, from a position. What that causes happens first."""
         kind = type(self._timeline.state)
         with errors_in(self.lang):
             if type(state) is not kind:
                 raise PasoError("error-type", value=shown(state), wanted=kind.__name__)
             if flaw := Soundness(self.settings, self.settings.ruleset()).flaw_in(state):
                 raise PasoError("error-position", part=flaw)
-        return self._twin(Timeline(clone(state)))
+        start = clone(state)
+        if start.agenda:
+            self.box.queue_consequences(start)
+        return self._twin(Timeline(start))
 
     # Keeping it
 
@@ -84,7 +122,7 @@ class Game(Moving[S]):
         cls, source: Source, lang: str | None = None, *, game: Box[S] | None = None
     ) -> "Game[S]":
         """Open a saved game, from its path or its bytes. For one of your own, give its `game`."""
-        lang = None if lang is None else check_language(lang)
+        lang = chosen_language(lang)
         with errors_in(lang):
             games = REGISTRY if game is None else {find_box(game).name: find_box(game)}
             return game_of(*read_save(source, games), lang)

@@ -8,6 +8,7 @@ from rulesengine.core.text import CORE_TEXT
 from rulesengine.panic.careful import careful
 from rulesengine.panic.components import MOST_PLAYERS, STANDARD
 from rulesengine.panic.following import correct, following
+from rulesengine.panic.rules.consequences import queue_consequences
 from rulesengine.panic.rules.endings import SURVIVED
 from rulesengine.panic.rules.round import PHASES
 from rulesengine.panic.rules.setup import new_table
@@ -43,6 +44,7 @@ BOX = Box(
     winning=SURVIVED,
     round_cap=_ROUND_CAP,
     checks=CHECKS,
+    queue_consequences=queue_consequences,
     details=DETAILS,
     sound_details=sound_details,
     following=following,

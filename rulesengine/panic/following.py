@@ -1,23 +1,16 @@
 """A game at a real table: corrections that make the screen match the board."""
 
-from collections.abc import Callable
 from functools import partial
 
 from rulesengine.core import Action, Message, Refusal, Ruleset, Told
-from rulesengine.panic.rules.dice import spend_six
+from rulesengine.panic.rules.consequences import UNDER_WAY
 from rulesengine.panic.rules.endings import escape
-from rulesengine.panic.rules.keep import keep_pairs
 from rulesengine.panic.rules.meter import TOWARDS_BADGE, move_marker
 from rulesengine.panic.rules.saws import cut
-from rulesengine.panic.rules.sets import rest
-from rulesengine.panic.rules.swap import refill
 from rulesengine.panic.table import Panic, Table
 
 _RULE = "panic.corrections"
 _WAYS = (-1, 1)
-# Steps that finish what has just happened, and count on the pieces being where it left them.
-_ENDING = ("rescue", "gears", "escape", "behead", "see_who_is_left", "spare", "game_over")
-_UNDER_WAY = (*_ENDING, "amputate", "motor_holds", "finished_saw", "answer_offer")
 
 following = Ruleset()
 
@@ -47,7 +40,7 @@ def correct(play: Panic) -> Told:
 def _refusal(table: Table, action: Action) -> Refusal | None:
     if not table.round:
         return Refusal(_RULE, "refuse-correct-early")
-    if table.agenda[-1][0] in _UNDER_WAY:
+    if table.agenda[-1][0] in UNDER_WAY:
         return Refusal(_RULE, "refuse-correct-now")
     match action:
         case ("saw", int(seat), saw, int(way)) if seat in table.playing():
@@ -55,12 +48,3 @@ def _refusal(table: Table, action: Action) -> Refusal | None:
             if saw in table.parts.saws and saws[saw] + way not in range(table.parts.red + 1):
                 return Refusal(_RULE, "refuse-correct-saw", saw=saw)
     return None
-
-
-@following.wrap(refill)
-@following.wrap(spend_six)
-@following.wrap(keep_pairs)
-@following.wrap(rest)
-def unless_gone(inner: Callable[[Panic, int], Told | None], play: Panic, seat: int) -> Told | None:
-    """A correction can end someone's game in any phase, with steps of theirs still waiting."""
-    return None if seat in play.state.endings else inner(play, seat)

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesengine.core import Action, Box, Catalog, Choice, Message, Refusal, Ruleset
+from rulesengine.core import Action, Box, Catalog, Choice, Message, PasoError, Refusal, Ruleset
 from rulesengine.core.box import read_toml
 from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.ruleset import F
+from rulesengine.core.text import CORE_TEXT
 from rulesengine.game import Game
 from rulesengine.teaching.material import Material
 
@@ -22,7 +23,7 @@ Facts = dict[str, Message]
 Targets = dict[str, Refusal | None]
 """Every piece that a "touch the answer" offers, with why it is no part of the answer."""
 
-TEACHING_TEXT = Catalog(Path(__file__).with_name("text"))
+TEACHING_TEXT = Catalog(Path(__file__).with_name("text"), CORE_TEXT)
 
 
 class Misreading(NamedTuple):
@@ -51,12 +52,12 @@ class Misreadings(dict[str, Misreading]):
 
 
 @contextmanager
-def pretending(thing: object, field: str, value: object) -> Iterator[None]:
+def pretending(thing: object, name: str, value: object) -> Iterator[None]:
     """For a misreading: the true step runs as if that field had another value."""
-    true = getattr(thing, field)
-    setattr(thing, field, value)
+    true = getattr(thing, name)
+    setattr(thing, name, value)
     yield
-    setattr(thing, field, true)
+    setattr(thing, name, true)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -64,6 +65,9 @@ class Course:
     box: Box[Any]
     folder: Path  # with lessons/*.toml, exercises/*.toml and text/
     arrange: Callable[..., Game]  # takes a new game and the fields of a position
+    usual_fields: Data = field(default_factory=dict)  # of a teacher's situation that has no others
+    # What a situation's draws may name, and how many times.
+    drawable: Callable[[Game], Mapping[str, int]] = lambda game: {}
     describe: Callable[[Game, Data], Iterable[Message]]  # a position, for someone with no board
     facts: Callable[[Game], Facts]
     targets: Callable[[Game], Targets] = lambda game: {}
@@ -79,7 +83,7 @@ class Course:
 
     @cached_property
     def text(self) -> Catalog:
-        return Catalog(self.folder / "text", TEACHING_TEXT, self.box.text)
+        return Catalog(self.folder / "text", self.box.text, TEACHING_TEXT)
 
     @cached_property
     def guide(self) -> Data:
@@ -98,7 +102,9 @@ class Course:
 
 
 def find_course(game: object) -> Course:
-    course: Course = REGISTRY.load(find_box(game).name, "course")
+    if (name := find_box(game).name) not in REGISTRY:
+        raise PasoError("error-no-course", game=name, valid=", ".join(REGISTRY))
+    course: Course = REGISTRY.load(name, "course")
     return course
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rulesengine.core import Action, Choice, Entry, Message, Refusal, Ruleset
 from rulesengine.game import Game, with_settings
 from rulesengine.teaching.course import Course, Data
+from rulesengine.teaching.situations import set_up
 
 LEARNER = 0
 
@@ -24,12 +25,7 @@ class Scenario:
     seed: int = 1
 
     def new_game(self, course: Course) -> Game:
-        fields, box = dict(self.position), course.box
-        options = fields.pop("options", {})
-        seats = max(box.players[0], len(fields.get("players", ())))
-        bots = [None if seat == LEARNER else box.usual_bot for seat in range(seats)]
-        game = course.arrange(Game(box, seats, self.seed, bots=bots, **options), **fields)
-        return with_settings(game, outcomes=self.outcomes)
+        return set_up(course, self.position, self.outcomes, self.seed)
 
 
 class Run:

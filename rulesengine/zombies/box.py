@@ -11,6 +11,7 @@ from rulesengine.zombies.expansions import EXPANSIONS
 from rulesengine.zombies.following import correct, following
 from rulesengine.zombies.options import gaps_optional, quick, special_zombies
 from rulesengine.zombies.rules.cards import any_time
+from rulesengine.zombies.rules.consequences import queue_consequences
 from rulesengine.zombies.rules.setup import new_town
 from rulesengine.zombies.rules.turn import PHASES
 from rulesengine.zombies.soundness import CHECKS, DETAILS, sound_details
@@ -41,6 +42,7 @@ BOX = Box(
     round_cap=_ROUND_CAP,
     has_turns=True,
     checks=CHECKS,
+    queue_consequences=queue_consequences,
     hide=Town.hide,
     any_time=any_time,
     details=DETAILS,

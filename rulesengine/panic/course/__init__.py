@@ -7,7 +7,7 @@ from rulesengine.core import Action, Choice, Message
 from rulesengine.panic.box import BOX
 from rulesengine.panic.course.facts import facts, targets
 from rulesengine.panic.course.misreadings import MISREADINGS
-from rulesengine.panic.course.positions import arrange, describe
+from rulesengine.panic.course.positions import arrange, describe, drawable
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import in_order
 from rulesengine.teaching.course import Course
@@ -40,6 +40,8 @@ COURSE = Course(
     box=BOX,
     folder=Path(__file__).parent,
     arrange=arrange,
+    usual_fields={"phase": "swap"},
+    drawable=drawable,
     describe=describe,
     facts=facts,
     targets=targets,

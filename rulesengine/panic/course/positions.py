@@ -7,52 +7,106 @@ from rulesengine.game import Game
 from rulesengine.panic.course.facts import facts
 from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import PHASES, begin_round
-from rulesengine.panic.table import Table
-from rulesengine.panic.tokens import PLAIN
+from rulesengine.panic.table import Player, Table
+from rulesengine.panic.tokens import COLOURS, HAND_SIZE, PLAIN
 from rulesengine.teaching.course import Data
+from rulesengine.teaching.given import Given, players_fields, refuse_in_setup
 
 CALM = "red red blue blue green"  # no set, no danger
+_BEFORE_THE_DRAW = ("kept", "dice", "draw")
 
 
 def arrange(
     game: Game,
-    phase: str,
-    players: Sequence[Data] = (),
-    marker: int | None = None,
-    pile: str | None = None,
+    phase: object,
+    players: Sequence[object] = (),
+    marker: object = None,
+    pile: object = None,
 ) -> Game:
     """`phase` of round 1 comes next, or the whole "setup", or the start of the "round".
 
-    A player has a `hand` of words, any saw's square, and any other field of `Player`. With a
-    `pile`, the other tokens are discards.
+    docs/python.md explains the fields.
     """
+    parts, phase = game.box.parts, Given("phase", phase).word(("setup", "round", *PHASES))
+    seats = players_fields(players, ("hand", *parts.saws, "motors_off", "swapped", "resting"))
     if phase == "setup":
+        refuse_in_setup(seats, marker=marker, pile=pile)
         return game
     table: Table = game.until("panic.order").state
     for player in table.players:
         table.discard(player, player.hand)
     table.pile = {token: count + table.discards[token] for token, count in table.pile.items()}
     table.discards = dict.fromkeys(table.pile, 0)
-    for seat, player in enumerate(table.players):
-        fields = dict(players[seat] if seat < len(players) else {})
-        player.hand = fields.pop("hand", CALM).split()
-        for token in player.hand:
-            table.pile[PLAIN.get(token, token)] -= 1
-        for name, value in fields.items():
-            if name in player.saws:
-                player.saws[name] = value
-            else:
-                setattr(player, name, list(value) if isinstance(value, tuple) else value)
-    if pile is not None:
-        left = {token: pile.split().count(token) for token in table.pile}
-        table.pile, table.discards = left, {each: table.pile[each] - left[each] for each in left}
-    table.marker = table.parts.start if marker is None else marker
+    table.marker = parts.start if marker is None else Given("marker", marker).number(0, parts.gears)
+    for player, fields in zip(table.players, seats, strict=False):
+        _seat(table, player, fields)
+    rest = None if pile is None else _set_aside(table, Given("pile", pile))
+    seats += [{}] * (len(table.players) - len(seats))
+    if phase == "dice" and not any("swapped" in fields for fields in seats):
+        _give_dice(table, seats, sum(isinstance(each, int) for each in game.settings.outcomes))
+    for player, fields in zip(table.players, seats, strict=True):
+        if "hand" not in fields and not player.resting:
+            _deal_calmly(table, player, HAND_SIZE - player.swapped * (phase in _BEFORE_THE_DRAW))
+    if rest is not None:
+        table.pile, table.discards = rest, table.pile
     table.chances = 0
     if phase != "round":
-        table.round, table.phase, table.allowance = 1, phase, table.parts.dice[table.marker]
+        table.round, table.phase, table.allowance = 1, phase, parts.dice[table.marker]
         rest_of_round = list(PHASES.values())[list(PHASES).index(phase) :]
         table.agenda = [game_over(), begin_round(), *reversed(rest_of_round)]
     return game.from_position(table)
+
+
+def _seat(table: Table, player: Player, fields: dict[str, Given]) -> None:
+    for name, given in fields.items():
+        if name == "hand":
+            player.hand = given.words((*table.pile, *PLAIN), HAND_SIZE)
+            given.take((PLAIN.get(token, token) for token in player.hand), table.pile)
+        elif name == "motors_off":
+            player.motors_off = list(dict.fromkeys(given.words(table.parts.motors)))
+        elif name == "swapped":
+            player.swapped = given.number(0, HAND_SIZE)
+        elif name == "resting":
+            player.resting = given.flag()
+        else:
+            player.saws[name] = given.number(0, table.parts.red)
+
+
+def _set_aside(table: Table, given: Given) -> dict[str, int]:
+    tokens = given.words(table.pile)
+    given.take(tokens, table.pile)
+    return {token: tokens.count(token) for token in table.pile}
+
+
+def _deal_calmly(table: Table, player: Player, size: int) -> None:
+    """Where a colour has run out, another token stands in: if possible, one that makes no set."""
+    for token in CALM.split()[:size]:
+        left = [each for each, count in table.pile.items() if count]
+        if token not in left and left:
+            token = min(left, key=lambda each: (player.hand.count(each) > 1, each not in COLOURS))
+        if left:
+            table.pile[token] -= 1
+            player.hand.append(token)
+
+
+def _give_dice(table: Table, seats: list[dict[str, Given]], scripted: int) -> None:
+    """Nobody is said to have swapped: so whoever lacks tokens has, or else seat 0 has."""
+    for player, fields in zip(table.players, seats, strict=True):
+        if "hand" in fields and not player.resting:
+            player.swapped = HAND_SIZE - len(player.hand)
+    if not any(player.swapped for player in table.players):
+        table.players[0].swapped = min(scripted, HAND_SIZE)
+
+
+def drawable(game: Game) -> dict[str, int]:
+    """The discards can be drawn too, again and again, if the draws use the pile up."""
+    table: Table = game.state
+    draws = sum(isinstance(each, str) for each in game.settings.outcomes)
+    if draws <= sum(table.pile.values()):
+        return table.pile
+    held = {PLAIN.get(token, token) for player in table.players for token in player.hand}
+    in_play = held | {token for token in table.pile if table.pile[token] or table.discards[token]}
+    return {token: draws for token in table.pile if token in in_play}
 
 
 def describe(game: Game, position: Data) -> Iterator[Message]:

@@ -35,8 +35,10 @@ def roll(play: Panic, seat: int) -> Told | None:
 
 
 @base.step("panic.six")
-def spend_six(play: Panic, seat: int) -> Told:
+def spend_six(play: Panic, seat: int) -> Told | None:
     table = play.state
+    if seat in table.endings:  # a correction or a set position can end a game in any phase
+        return None
     refusal = partial(refuse_six, table, seat)
     return use_six(play, seat, play.choose(seat, Message("ask-six"), six_actions(table), refusal))
 

@@ -47,7 +47,9 @@ def attach_joker(play: Panic, seat: int) -> Told | None:
 
 
 @base.step("panic.keep-pairs")
-def keep_pairs(play: Panic, seat: int) -> Told:
+def keep_pairs(play: Panic, seat: int) -> Told | None:
+    if seat in play.state.endings:
+        return None
     hand = play.state.players[seat].hand
     return keep_only(play, seat, paired(hand), ("panic.attach-limits",) if JOKER in hand else ())
 

@@ -46,5 +46,5 @@ def sits_out(play: Panic, seat: int) -> bool:
 
 
 @base.step("panic.set")
-def rest(play: Panic, seat: int) -> Told:
-    return Told("rest", seat, phase=play.state.phase)
+def rest(play: Panic, seat: int) -> Told | None:
+    return None if seat in play.state.endings else Told("rest", seat, phase=play.state.phase)

@@ -27,6 +27,8 @@ def refill_hands(play: Panic) -> None:
 
 @base.step("panic.refill-first")
 def refill(play: Panic, seat: int) -> Told | None:
+    if seat in play.state.endings:
+        return None
     return fill_hand(play, seat, "refill", again=refill(seat))
 
 

@@ -23,6 +23,8 @@ last.add_to(agreed_options, announce_last())
 @last.step("panic.six", replaces=spend_six)
 def spend_six_or_attack(play: Panic, seat: int) -> Told | None:
     table = play.state
+    if seat in table.endings:
+        return None
 
     def refusal(action: Action) -> Refusal | None:
         match action:

@@ -9,7 +9,7 @@ from rulesengine.zombies.box import BOX
 from rulesengine.zombies.course.facts import facts, targets
 from rulesengine.zombies.course.lookup import MATERIAL
 from rulesengine.zombies.course.misreadings import MISREADINGS
-from rulesengine.zombies.course.positions import arrange, describe, make_whole
+from rulesengine.zombies.course.positions import THE_REST, arrange, describe, drawable, make_whole
 from rulesengine.zombies.town import Town
 
 
@@ -31,6 +31,8 @@ COURSE = Course(
     box=BOX,
     folder=Path(__file__).parent,
     arrange=arrange,
+    usual_fields={"phase": "move", "pile": THE_REST},
+    drawable=drawable,
     describe=describe,
     facts=facts,
     targets=targets,

@@ -5,7 +5,7 @@ from copy import copy
 from rulesengine.core import Choice, Message, Refusal
 from rulesengine.game import Game
 from rulesengine.teaching.course import Facts, Targets
-from rulesengine.zombies.course.positions import spelt
+from rulesengine.zombies.course.placing import spelt
 from rulesengine.zombies.rules.fitting import misfit
 from rulesengine.zombies.tiles import CITY, ORIGIN, TURNS, Place, Tile
 from rulesengine.zombies.town import Town

@@ -11,7 +11,19 @@ from typing import Any
 from rulesengine.core import Message
 from rulesengine.game import Game
 from rulesengine.teaching.course import Data
-from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
+from rulesengine.teaching.given import Given, players_fields, refuse_in_setup
+from rulesengine.zombies.components import BULLET, LIFE
+from rulesengine.zombies.course.placing import (
+    MOST_STEPS,
+    PLAYER_FIELDS,
+    lay_tiles,
+    pile_tiles,
+    put_counters,
+    put_foes,
+    seat_player,
+    spelt,
+    stack_deck,
+)
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.chase import zombie_phase
 from rulesengine.zombies.rules.draw import card_phase
@@ -19,53 +31,58 @@ from rulesengine.zombies.rules.laying import tile_phase
 from rulesengine.zombies.rules.move import move_phase
 from rulesengine.zombies.rules.turn import turn, warm_up_turn
 from rulesengine.zombies.small_print import card_sentences
-from rulesengine.zombies.tiles import DOOR, SIDES, ZOMBIE, Place, Square, Tile, place_of
+from rulesengine.zombies.tiles import DOOR, SIDES, ZOMBIE
 from rulesengine.zombies.town import Pile, Town
 
 _PHASES = {"tiles": tile_phase, "cards": card_phase, "move": move_phase, "zombies": zombie_phase}
 _FIRST_TILES = 5
+THE_REST = "rest"  # as a pile: every tile that is not down
 
 
 def arrange(
     game: Game,
-    phase: str,
-    players: Sequence[Data] = (),
-    tiles: Sequence[tuple[str, Place, int]] = (),
-    pile: Sequence[str] = (),
-    zombies: Sequence[Square] = (),
-    dogs: Sequence[Square] = (),
-    infected: Sequence[Square] = (),
-    counters: Sequence[tuple[Square, str]] = (),
-    deck: Sequence[str] | None = None,
-    walked: int = 0,
+    phase: object,
+    players: Sequence[object] = (),
+    tiles: object = None,
+    pile: object = None,
+    zombies: object = None,
+    dogs: object = None,
+    infected: object = None,
+    counters: object = None,
+    deck: object = None,
+    walked: object = None,
 ) -> Game:
     """`phase` of seat 0's turn in round 2 comes next, or that "turn", a "warm-up" or the "setup".
 
-    `tiles` are further ones, with their turns, and `pile` names those to come. A square is listed
-    twice for two zombies. A counter is "life" or "bullet", with a "?" in front if face down.
-    Players have the fields of `Player`. With a `deck`, the town's other cards are discards.
+    docs/python.md explains the fields.
     """
+    phase = Given("phase", phase).word(("setup", "warm-up", "turn", *_PHASES))
+    seats, whole = players_fields(players, PLAYER_FIELDS), _is_the_rest(pile)
+    pile = None if whole else pile
+    foes = {"zombies": zombies, "dogs": dogs, "infected": infected}
     if phase == "setup":
+        others = {"tiles": tiles, "pile": pile, "counters": counters, "deck": deck}
+        refuse_in_setup(seats, **others, **foes, walked=walked)
         return game
     town: Town = game.next().state
     expansions: Any = game.settings.options["expansions"]
     for pack in expansions:
         town.unpack(pack)
-    for zone, full in town.piles.items():
-        town.piles[zone] = Pile({name: pile.count(name) for name in full.bag})
-    for name, place, turns in tiles:
-        town.city = town.city.with_tile(Tile(town.parts.tiles[name], place, turns))
     town.zombies = {}
-    for foe, squares in ((ZOMBIE, zombies), ("dog", dogs), ("infected", infected)):
-        for square in squares:
-            town.add_zombie(square, foe)
-    for square, counter in counters:
-        town.counters[square] = FACE_DOWN if counter.startswith("?") else counter
-        if counter.startswith("?"):
-            hidden = town.face_down.setdefault(place_of(square), {LIFE: 0, BULLET: 0})
-            hidden[counter.lstrip("? ")] += 1
-    _seat(town, players, deck)
-    town.round, town.active, town.turn.walked = 1 if phase == "warm-up" else 2, 0, walked
+    lay_tiles(town, _or_empty("tiles", tiles))
+    if whole:
+        _pile_the_rest(town, game.until("zombies.players").state, game.settings.outcomes)
+    else:
+        pile_tiles(town, _or_empty("pile", pile))
+    for foe, (name, squares) in zip((ZOMBIE, "dog", "infected"), foes.items(), strict=True):
+        put_foes(town, foe, _or_empty(name, squares))
+    put_counters(town, _or_empty("counters", counters))
+    for player, fields in zip(town.players, seats, strict=False):
+        seat_player(town, player, fields)
+    if deck is not None:
+        stack_deck(town, Given("deck", deck))
+    town.round, town.active = 1 if phase == "warm-up" else 2, 0
+    town.turn.walked = 0 if walked is None else Given("walked", walked).number(0, MOST_STEPS)
     if phase in _PHASES:
         rest_of_turn = [step(0) for step in list(_PHASES.values())[list(_PHASES).index(phase) :]]
         town.phase, town.agenda = phase, [turn(1), *reversed(rest_of_turn)]
@@ -74,16 +91,44 @@ def arrange(
     return game.from_position(town)
 
 
-def _seat(town: Town, players: Sequence[Data], deck: Sequence[str] | None) -> None:
-    for player, fields in zip(town.players, players, strict=False):
-        for name, value in fields.items():
-            setattr(player, name, list(value) if name in ("hand", "items") else value)
-        for card in player.hand + player.items:
-            town.decks[town.parts.cards[card].deck].cards[card] -= 1
-    if deck is not None:
-        towns = next(iter(town.decks.values()))
-        left = {card: deck.count(card) for card in towns.cards}
-        towns.cards, towns.discards = left, {card: towns.cards[card] - left[card] for card in left}
+def _or_empty(name: str, value: object) -> Given:
+    return Given(name, () if value is None else value)
+
+
+def _is_the_rest(pile: object) -> bool:
+    return isinstance(pile, str) and pile.strip().lower() == THE_REST
+
+
+def _pile_the_rest(town: Town, set_up: Town, script: Sequence[object]) -> None:
+    """The piles that the game's own setup makes, less what is down.
+
+    A way out is at the end of its pile. So once it is down the pile is empty, and if the script
+    draws it, the pile has only what the script draws.
+    """
+    town.piles = set_up.piles
+    for design in (tile.design for tile in town.city.tiles[_FIRST_TILES:]):
+        pile = town.piles[design.pile]
+        if design.escape:
+            town.piles[design.pile] = Pile(dict.fromkeys(pile.bag, 0))
+        elif pile.bag.get(design.name):
+            pile.bag[design.name] -= 1
+    for zone, pile in town.piles.items():
+        if any(name in script and town.parts.tiles[name].escape for name in pile.bag):
+            town.piles[zone] = Pile(
+                {name: min(n, script.count(name)) for name, n in pile.bag.items()}
+            )
+
+
+def drawable(game: Game) -> dict[str, int]:
+    """Tiles, cards, and the face-down counters of tiles that are down or still to come."""
+    town: Town = game.state
+    if not town.round:
+        expansions: Any = game.settings.options["expansions"]
+        for pack in expansions:
+            town.unpack(pack)
+    tiles = Counter(name for pile in town.piles.values() for name in pile.tiles())
+    cards = {card.name: card.copies for pack in town.decks for card in town.parts.cards_of(pack)}
+    return {**tiles, **cards, **dict.fromkeys((LIFE, BULLET), len(game.settings.outcomes))}
 
 
 def make_whole(game: Game) -> Game:
@@ -96,10 +141,6 @@ def make_whole(game: Game) -> Game:
     for design in (design for pack in town.decks for design in town.parts.tiles_of(pack)):
         town.piles[design.pile].bag[design.name] = max(0, design.copies - used[design.name])
     return game.from_position(town)
-
-
-def spelt(square: Square) -> str:
-    return f"({square[0]}, {square[1]})"
 
 
 def describe(game: Game, position: Data) -> Iterator[Message]:

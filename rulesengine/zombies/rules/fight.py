@@ -159,7 +159,9 @@ def die(play: Zombies, seat: int) -> Told:
         while cards:
             town.discard(cards, cards[0])
     player.start_again()
-    _cut_movement_short(play, seat)
+    if seat == town.active and town.phase == "move":  # a set position may have a death elsewhere
+        town.turn.roll = None
+        _cut_movement_short(play, seat)
     play.then(draw_after_death(seat, HAND_SIZE, None))
     also = ("zombies.death-turn",)
     return Told("death", seat, also=also, lost=lost, lives=player.lives, bullets=player.bullets)

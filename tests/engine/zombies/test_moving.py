@@ -160,8 +160,9 @@ class TestCounters:
         assert [player.lives for player in settle(game).players[:2]] == lives
 
     def test_one_that_is_left_goes_to_another_pawn_on_the_square(self):
-        game = at("move", counters={(1, 0): "?life"}, ana={"lives": 5}, marta={"square": (1, 0)})
-        play(game, ("go", (1, 0)), "life")
+        pieces = {"counters": {(1, 0): "?life"}, "zombies": [(1, 0)]}
+        game = at("move", ana={"lives": 5}, marta={"square": (1, 0)}, **pieces)
+        play(game, ("go", (1, 0)), 6, "life")
         assert [player.lives for player in settle(game).players] == [5, 3, 4]
 
 

@@ -72,3 +72,4 @@ error-workers = Give either workers or executor, not both.
 error-unsendable = This game or one of its bots cannot be sent to another process ({ $cause }). Define it in a module of its own, or use threads or Dask.
 error-worker-lost = A worker stopped before it had finished its games. It may have run out of memory.
 error-text = This part of the text cannot be read: { $value }. Write each message as key = text.
+error-no-course = The game { $game } has no course, which this needs. These have one: { $valid }.

@@ -72,3 +72,4 @@ error-workers = Indica workers o executor, pero no los dos.
 error-unsendable = Este juego o uno de sus bots no se puede enviar a otro proceso ({ $cause }). Defínelo en un módulo aparte, o usa hilos o Dask.
 error-worker-lost = Un proceso se detuvo antes de terminar sus partidas. Puede que se haya quedado sin memoria.
 error-text = No se puede leer esta parte del texto: { $value }. Escribe cada mensaje como clave = texto.
+error-no-course = El juego { $game } no tiene curso, y para esto hace falta. Estos sí lo tienen: { $valid }.

@@ -1,0 +1,5 @@
+"""The `Tutor` that `Game` is given."""
+
+from rulesengine.teaching.situations import situation
+
+__all__ = ["situation"]
