@@ -239,7 +239,7 @@ class TestCoveringAgain:
                 visitor.send(name, pressed.get("value", ""))
             game = visitor.game
             cancelled = aiming and visitor.has("[data-hand]") and name != "cards"
-            goes_on = name in ("touch", "choose", "hint", "odds", "cards", "log", "next", "my-turn")
+            goes_on = name in ("touch", "choose", "hint", "odds", "cards", "next", "tab-play")
             looking = name == "reveal" or (looking and goes_on and cursor == game.cursor)
             if (cancelled or not looking) and visitor.screen.name == "game":
                 looking = False
