@@ -26,8 +26,6 @@ class NotebookNavigator(Navigator):
         routes["rules"] = Route(RulesScreen if view.taught else PlainRulesScreen, icon="book")
         super().__init__(view, routes if header else {tab: Route(None)})
         self.tab = self._own_tab = tab
-        if not header:
-            self.tab_with_game = tab
 
     @property
     def subject(self) -> Screen:

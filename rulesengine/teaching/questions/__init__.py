@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from copy import copy
 
-from rulesengine.core import Action, Choice, PasoError, shown
+from rulesengine.core import Action, PasoError, shown
 from rulesengine.core.asks import as_action
 from rulesengine.core.errors import check_type
 from rulesengine.game import Game, with_settings
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.exercises import Exercise
 from rulesengine.teaching.goals import QuestionError
-from rulesengine.teaching.questions.moves import Challenge, challenge
+from rulesengine.teaching.questions.moves import Challenge, challenge, to_the_question
 from rulesengine.teaching.questions.outcomes import prediction
 from rulesengine.teaching.questions.wording import in_both
 from rulesengine.teaching.scenario import LEARNER, Run, Scenario
@@ -36,11 +36,11 @@ def pose(
         raise QuestionError("error-two-ways", first=given[0], second=given[1])
     if game.over or game.settings.followed:
         raise QuestionError("error-question-over" if game.over else "error-question-followed")
-    line, waits = _actions(moves), LEARNER in game.settings.people and _is_asked(game)
-    if {"answer", "goal"} & {*given} or (waits and not (given or line)):
-        return challenge(_start(game, through, person=True), words, answer, goal, line)
-    person = bool(line) or LEARNER in game.settings.people
-    return prediction(_start(game, through, person, line), words, about, choices)
+    line, is_move = _actions(moves), answer is not None or goal is not None
+    start = _start(game, through, () if is_move else line, person=is_move or bool(line))
+    if is_move or (not (given or line) and _only_asks(start)):
+        return challenge(start, words, answer, goal, line)
+    return prediction(start, words, about, choices)
 
 
 def _actions(moves: object) -> tuple[Action, ...]:
@@ -52,15 +52,18 @@ def _actions(moves: object) -> tuple[Action, ...]:
     return tuple(filter(None, map(as_action, moves)))
 
 
-def _is_asked(game: Game) -> bool:
-    return isinstance(ask := game.ask, Choice) and ask.seat == LEARNER
+def _only_asks(start: Run) -> bool:
+    """Whether the pupil has to choose before anything has changed."""
+    run, facts = start.under(None), start.course.facts
+    to_the_question(run)
+    return run.question is not None and facts(run.game) == facts(start.game)
 
 
-def _start(game: Game, through: object, person: bool, moves: tuple[Action, ...] = ()) -> Run:
+def _start(game: Game, through: object, moves: tuple[Action, ...], person: bool) -> Run:
     """On a copy, with bots in the other seats. It lasts for the phase that comes next."""
     box, state = game.box, game.state
     bots = [bot or box.usual_bot for bot in game.settings.bots]
-    seated = (None, *bots[1:]) if person else tuple(bots)
+    seated = (None if person else game.settings.bots[LEARNER], *bots[1:])
     start = with_settings(game.from_position(state), bots=seated)
     entry = copy(start).next().entry
     coming = entry or start.ask

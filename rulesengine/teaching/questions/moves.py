@@ -31,7 +31,7 @@ class Judge(NamedTuple):
         """After a move, play up to the pupil's next choice. None if the answer needs that too."""
         if self.goal is None:
             move = run.game.entries[run.game.cursor - 1].answers[0]
-            _to_the_question(run)
+            to_the_question(run)
             return not self.right or move in self.right
         while self.at_the_end or not self.goal(run.game):
             if not run.step():
@@ -53,7 +53,7 @@ class Challenge:
 def challenge(
     start: Run, words: dict[str, str], answer: object, goal: object, line: Sequence[Action]
 ) -> Challenge:
-    _to_the_question(start)
+    to_the_question(start)
     if start.question is None:
         raise QuestionError("error-nothing-asked", who=start.game.settings.names[LEARNER])
     if goal is None:
@@ -69,7 +69,7 @@ def challenge(
     return Challenge(own_exercise(MOVE, start, words, rules, start.game), start, judge, solved)
 
 
-def _to_the_question(run: Run) -> None:
+def to_the_question(run: Run) -> None:
     while run.step():
         pass
 

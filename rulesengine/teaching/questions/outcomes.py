@@ -101,16 +101,15 @@ def _other_outcomes(start: Run) -> Iterator[tuple[Misreading | None, Facts]]:
 def _telling_facts(
     facts: Facts, others: Sequence[tuple[Misreading | None, Facts]], before: Facts
 ) -> list[str]:
-    """The pupil's own and the table's go first; then those that change, and are got wrong."""
+    """Of the pupil's and the table's, those that change. The most often mistaken go first."""
 
-    def worth(name: str) -> tuple[bool, bool, int]:
-        seat = name.split()[1:2]
-        mistakes = sum(other[name] != facts[name] for misreading, other in others if misreading)
-        return seat in ([], [str(LEARNER)]), facts[name] != before[name], mistakes
+    def mistakes(name: str) -> int:
+        return sum(other[name] != facts[name] for misreading, other in others if misreading)
 
-    doubtful = (name for name in facts if any(other[name] != facts[name] for _, other in others))
-    best = sorted(doubtful, key=worth, reverse=True)[:_MOST_FACTS]
-    return [name for name in facts if name in best]
+    own = [name for name in facts if name.split()[1:2] in ([], [str(LEARNER)])]
+    ranked = sorted(own, key=mistakes, reverse=True)
+    best = [name for name in ranked if facts[name] != before[name]][:_MOST_FACTS] or ranked[:1]
+    return [name for name in own if name in best]
 
 
 def _chance(run: Run) -> Iterator[Message]:
