@@ -173,7 +173,7 @@ class PlayingOut(Exercising):
         return None
 
     def controls(self, words: Words) -> Markup:
-        return Markup() if self.right is None else control("replay", words("replay"), "again")
+        return Markup() if self.right is None else control("replay", words("replay"), "auto")
 
 
 class Predicting(PlayingOut):

@@ -1,5 +1,6 @@
 """Each of a game's six parts as a screen of its own, for a notebook."""
 
+from widgets.screens.play import panels
 from widgets.screens.play.controls import cards_button, correct_button
 from widgets.screens.play.parts import Parts
 from widgets.screens.play.screen import SteppingScreen
@@ -27,8 +28,7 @@ class BoardScreen(PartScreen):
         has = self.game.box.correction if followed else self.view.hand
         extra = (correct_button if followed else cards_button)(parts.words) if has else None
         page = _alone(
-            slot("ending"),
-            slot("board", class_="board"),
+            panels.stage(parts.words, slot("ending")),
             slot("notice"),
             slot("talk", aria_live="polite"),
             el("div", extra, class_="controls extra") if extra else None,
