@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from rulesengine.core.messages import Refusal
-from rulesengine.core.text import CORE_TEXT, Catalog, system_language
+from rulesengine.core.text import CORE_TEXT, Catalog, in_each
 
 _SHOWN_LENGTH = 60
 
@@ -21,11 +21,15 @@ class PasoError(Exception):
         self.details = details
         self.lang: str | None = None
 
-    def text(self, lang: str) -> str:
+    def text(self, lang: str | None) -> str:
+        """Its line in "es", "en" or "both"."""
+        return in_each(lang, self._line, " / ")
+
+    def _line(self, lang: str) -> str:
         return self.catalog.say(lang, self.key, **self.details)
 
     def __str__(self) -> str:
-        return self.text(self.lang or system_language())
+        return self.text(self.lang)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """So that it comes back whole from a worker."""
@@ -40,8 +44,8 @@ class Refused(PasoError):
         self.rule = refusal.rule
         self.catalog = catalog
 
-    def text(self, lang: str) -> str:
-        return f"{super().text(lang)} [{self.rule}]"
+    def _line(self, lang: str) -> str:
+        return f"{super()._line(lang)} [{self.rule}]"
 
 
 class BotRefused(Refused):
@@ -51,8 +55,8 @@ class BotRefused(Refused):
         super().__init__(refusal, catalog)
         self.culprit = culprit
 
-    def text(self, lang: str) -> str:
-        return f"{CORE_TEXT.say(lang, 'error-bot-action', **self.culprit)} {super().text(lang)}"
+    def _line(self, lang: str) -> str:
+        return f"{CORE_TEXT.say(lang, 'error-bot-action', **self.culprit)} {super()._line(lang)}"
 
 
 def shown(value: object) -> str:

@@ -16,7 +16,7 @@ from rulesengine.core.options import OptionValue, check_option, layers
 from rulesengine.core.registry import find_box
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, Viewer
-from rulesengine.core.text import LANGUAGES
+from rulesengine.core.text import BOTH, LANGUAGES
 
 USUAL_NAMES: tuple[str, ...] = ("Ana", "Luis", "Marta", "Diego", "Sofía", "Pablo")
 USUAL_NAMES += ("Carmen", "Hugo", "Elena", "Mateo", "Julia", "Raúl")
@@ -87,7 +87,7 @@ def check_language(lang: object, valid: Sequence[str] = LANGUAGES) -> str:
 
 def chosen_language(lang: object) -> str | None:
     """The `lang` of a public name. None leaves it open."""
-    return None if lang is None else check_language(lang)
+    return None if lang is None else check_language(lang, (*LANGUAGES, BOTH))
 
 
 def whole_number(name: str, value: object, least: int, most: int = LARGEST_NUMBER) -> int:

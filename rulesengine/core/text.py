@@ -21,6 +21,7 @@ from fluent.syntax import FluentParser
 from rulesengine.core.messages import Message
 
 LANGUAGES = ("es", "en")
+BOTH = "both"
 
 # Spanish "y" becomes "e" before the sound of i: "Luis e Inés", but "agua y hielo".
 _SOUNDS_LIKE_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
@@ -32,6 +33,16 @@ def system_language() -> str:
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     setting = next(filter(None, settings), None) or locale.getlocale()[0] or ""
     return "es" if re.match(r"es(\b|_)|spanish", setting, re.IGNORECASE) else "en"
+
+
+def languages(lang: str | None) -> tuple[str, ...]:
+    """Those that a `lang` stands for."""
+    return LANGUAGES if lang == BOTH else (lang or system_language(),)
+
+
+def in_each(lang: str | None, text: Callable[[str], str], between: str = "\n") -> str:
+    """`text(language)` for each of them; once only, if they read the same."""
+    return between.join(dict.fromkeys(map(text, languages(lang))))
 
 
 def _without_accents(error: UnicodeError) -> tuple[str, int]:

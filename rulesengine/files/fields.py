@@ -29,9 +29,9 @@ class FileError(PasoError):
     catalog = FILE_TEXT
     file = place = ""
 
-    def text(self, lang: str) -> str:
+    def _line(self, lang: str) -> str:
         place = self.place and FILE_TEXT.say(lang, "file-place", place=self.place)
-        return ": ".join(filter(None, [self.file, place, super().text(lang)]))
+        return ": ".join(filter(None, [self.file, place, super()._line(lang)]))
 
 
 def folded(word: str) -> str:

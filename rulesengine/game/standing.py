@@ -1,15 +1,16 @@
 """Where a game stands: all that can be read of it without moving it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from rulesengine.core import Action, Ask, Box, Choice, Entry, Settings, Task
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.referee import Referee
-from rulesengine.core.settings import check_language, whole_number
+from rulesengine.core.settings import chosen_language, whole_number
 from rulesengine.core.state import S
-from rulesengine.core.text import legible, system_language
+from rulesengine.core.text import in_each, legible
 from rulesengine.core.timeline import Timeline
 
 
@@ -109,9 +110,10 @@ class Standing(Generic[S]):
     def explain(self, entry: Entry | None = None, lang: str | None = None) -> str:
         """What happened in an entry and why; by default, the current one."""
         with errors_in(self.lang):
-            lang = check_language(lang or self.lang or system_language())
             check_type(entry, Entry | None, "Entry")
-        entry = entry or self.entry
+        return in_each(self._language(lang), partial(self._explain, entry or self.entry))
+
+    def _explain(self, entry: Entry | None, lang: str) -> str:
         key, args = (entry.message.key, entry.message.args) if entry else ("opening", {})
         sentences = [self.box.text.say(lang, part, **args) for part in (key, f"{key}.why")]
         if entry and entry.reason:
@@ -119,15 +121,22 @@ class Standing(Generic[S]):
         return " ".join(filter(None, sentences))
 
     def __repr__(self) -> str:
-        return legible(self.describe(self.lang or system_language()))
+        return legible(self.describe())
 
-    def describe(self, lang: str) -> str:
+    def describe(self, lang: str | None = None) -> str:
         """Which game this is, where it stands and what has just happened."""
-        lang, state, say = check_language(lang), self._timeline.state, self.box.text.say
+        return in_each(self._language(lang), self._describe)
+
+    def _describe(self, lang: str) -> str:
+        state, say = self._timeline.state, self.box.text.say
         phase = say(lang, f"phase-{state.phase}")
         place = say(lang, "game-place", title=self.box.title(lang), round=state.round, phase=phase)
         entry = self.entry and self.entry.seen_from(self.settings.usual_viewer)
-        return f"{place}\n{self.explain(entry, lang)}"
+        return f"{place}\n{self._explain(entry, lang)}"
+
+    def _language(self, lang: str | None) -> str | None:
+        with errors_in(self.lang):
+            return chosen_language(lang or self.lang)
 
     def _check_seat(self, seat: int) -> None:
         with errors_in(self.lang):

@@ -9,7 +9,7 @@ from rulesengine import PasoError as PasoError
 from rulesengine.core import REGISTRY, Box
 from rulesengine.core.errors import shown as shown
 from rulesengine.core.registry import find_box
-from rulesengine.core.text import system_language
+from rulesengine.core.text import languages
 from widgets.games.plain import plain_view
 from widgets.ui import Words
 from widgets.ui.game_view import GameView, Scene
@@ -33,5 +33,5 @@ def view_for(box: Box[Any]) -> GameView:
 def picture(game: Game, lang: str | None = None) -> str:
     """The position as one SVG that needs no style sheet."""
     view = view_for(game.box)
-    words = Words(view.text, (lang or game.lang or system_language(),))
+    words = Words(view.text, languages(lang or game.lang))
     return str(view.picture(Scene.of(game, game.settings.usual_viewer), words))

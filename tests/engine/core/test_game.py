@@ -8,6 +8,7 @@ from rulesengine import Game, PasoError, Refused
 from rulesengine.core.asks import Chance
 from rulesengine.core.messages import Message
 from rulesengine.core.ruleset import Ruleset
+from rulesengine.game import saved
 from tests.engine.games.alley import ALLEY
 from tests.engine.games.pig import PIG, decide, roll
 
@@ -213,3 +214,14 @@ class TestWhatABiggerGameNeeds:
     def test_a_game_with_no_such_cards_cannot_be_interrupted(self):
         with pytest.raises(PasoError, match="not waiting"):
             pig().interrupt(0, ("hold",))
+
+
+def test_both_languages_at_once():
+    game = Game("panic", seed=1, lang="Both").until("swap")
+    assert game.lang == Game.load(saved(game).encode(), "both").lang == "both"
+    assert game.explain() == f"{game.explain(lang='es')}\n{game.explain(lang='en')}"
+    assert repr(game) == f"{game.describe('es')}\n{game.describe('en')}"
+    for wrong in (lambda: game.answer(("fly",)), lambda: Game.load(b"{}", "both")):
+        with pytest.raises(PasoError) as caught:
+            wrong()
+        assert str(caught.value) == f"{caught.value.text('es')} / {caught.value.text('en')}"
