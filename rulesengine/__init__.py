@@ -10,6 +10,7 @@ from rulesengine.core.state import State
 from rulesengine.game import Game
 from rulesengine.simulation.running import simulate
 from rulesengine.teaching import tutor as _tutor
+from rulesengine.teaching.lookup.answers import look_up
 
 _REGISTRY.register("panic", rules="rulesengine.panic", view="widgets.games.panic")
 _REGISTRY.register("zombies", rules="rulesengine.zombies", view="widgets.games.zombies")
@@ -26,5 +27,6 @@ __all__ = [
     "State",
     "Text",
     "Told",
+    "look_up",
     "simulate",
 ]

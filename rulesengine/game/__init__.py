@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from os import PathLike
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from rulesengine.core import Box, PasoError, Settings, shown
+from rulesengine.core import Action, Box, PasoError, Settings, shown
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.options import OptionValue
@@ -22,6 +22,9 @@ from rulesengine.files.saves import read_save, write_game, write_head
 from rulesengine.files.writing import write_atomically
 from rulesengine.game.moving import Moving
 from rulesengine.game.tutor import FIRST_SEAT_IS_YOURS, Tutor
+
+if TYPE_CHECKING:
+    from rulesengine.teaching.advice import Forecast, Hint
 
 
 class Game(Moving[S]):
@@ -97,6 +100,22 @@ class Game(Moving[S]):
         made.lang = lang
         return made
 
+    @classmethod
+    def example(cls, rule_id: str, lang: str | None = None) -> "Game":
+        """A game whose current entry applies a rule. It can be stepped back, and played on.
+
+        It is a moment from a lesson, with a person in seat 0. `look_up` finds a rule's id.
+
+        >>> game = Game.example("panic.amputation", lang="en")
+        >>> game.entry.rule, game.back().entry.rule
+        ('panic.amputation', 'panic.roll')
+        """
+        lang = chosen_language(lang)
+        with errors_in(lang):
+            made = cls._tutor.example(rule_id)
+        made.lang = lang
+        return made
+
     def from_position(self, state: S) -> Self:
         """A new game with these settings, from a position. What that causes happens first."""
         kind = type(self._timeline.state)
@@ -109,6 +128,41 @@ class Game(Moving[S]):
         if start.agenda:
             self.box.queue_consequences(start)
         return self._twin(Timeline(start))
+
+    # Help with the choice that waits. Without one, each raises a PasoError.
+
+    def hint(self, lang: str | None = None) -> "Hint":
+        """What the careful bot would do at the waiting choice, knowing only what that seat knows.
+
+        It prints as advice with its reason, and `answer` takes its `action`.
+
+        >>> game = Game.situation("panic", players=[{"hand": "red red blue blue clock"}]).end()
+        >>> game.hint("en")
+        For Ana: Swap a clock. ...
+        >>> game.answer(game.hint().action).entry.answers
+        (('swap', 'clock'),)
+        """
+        lang = self._language(lang)
+        with errors_in(lang):
+            return self._tutor.hint(self, lang)
+
+    def odds(self, action: Action | None = None, lang: str | None = None) -> "Forecast":
+        """The odds at the waiting choice, or those of one `action`, as that seat can know them.
+
+        It prints as words. It is a list with a case for each way to go on, and a case has its
+        `action` and its `exact` fractions by name. It is empty for a choice that has no odds.
+
+        >>> game = Game.situation("zombies", players=[{"lives": 1, "bullets": 0}])
+        >>> game.odds(lang="en")
+        If you fought a zombie now
+          Winning: 1 in 2
+        ...
+        >>> game.odds()[0].exact["win"]
+        Fraction(1, 2)
+        """
+        lang = self._language(lang)
+        with errors_in(lang):
+            return self._tutor.odds(self, action, lang)
 
     # Keeping it
 

@@ -12,6 +12,7 @@ from rulesengine.core.settings import chosen_language, whole_number
 from rulesengine.core.state import S
 from rulesengine.core.text import in_each, legible
 from rulesengine.core.timeline import Timeline
+from rulesengine.game.results import Row, Rows
 
 
 class View(NamedTuple):
@@ -119,6 +120,36 @@ class Standing(Generic[S]):
         if entry and entry.reason:
             sentences.append(self.box.text.say(lang, entry.reason.key, **entry.reason.args))
         return " ".join(filter(None, sentences))
+
+    def rows(self, lang: str | None = None) -> Rows:
+        """A flat dict for each entry up to the cursor, as `pandas.DataFrame` takes them.
+
+        The keys are entry (its cursor), round, phase, turn (whose it is), player (who it is about),
+        rule, also (further rules), event, die (the first that it rolled), answers and sentence.
+        Like `explain`, it holds every secret.
+
+        >>> row = Game.situation("panic", "dice", dice=[4]).next().rows("en")[0]
+        >>> row["player"], row["rule"], row["die"], row["sentence"]
+        ('Ana', 'panic.roll', 4, 'Ana rolls a 4. ...')
+        """
+        lang = self._language(lang)
+        return Rows((self._row(cursor, lang) for cursor in range(1, self.cursor + 1)), lang)
+
+    def _row(self, cursor: int, lang: str | None) -> Row:
+        entry, names = self.entries[cursor - 1], self.settings.names
+        return {
+            "entry": cursor,
+            "round": entry.round,
+            "phase": entry.phase,
+            "turn": None if entry.active is None else names[entry.active],
+            "player": None if entry.seat is None else names[entry.seat],
+            "rule": entry.rule,
+            "also": " ".join(entry.also),
+            "event": entry.message.key,
+            "die": next((each for each in entry.answers if isinstance(each, int)), None),
+            "answers": ", ".join(map(str, entry.answers)),
+            "sentence": in_each(lang, partial(self._explain, entry), " / "),
+        }
 
     def __repr__(self) -> str:
         return legible(self.describe())

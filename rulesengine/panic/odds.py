@@ -7,13 +7,13 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
-from rulesengine.core import Message, Settings
+from rulesengine.core import Action, Choice, Message, Settings
 from rulesengine.core.changes import clone
 from rulesengine.panic.components import HEAD
 from rulesengine.panic.rules.dice import roll
 from rulesengine.panic.rules.kept import kept_saw
 from rulesengine.panic.table import Table
-from rulesengine.panic.tokens import HAND_SIZE, SAW, set_in
+from rulesengine.panic.tokens import HAND_SIZE, SAW, in_order, set_in
 from rulesengine.teaching.odds import HOPE, RISK, Case, Figure, Odds, expected, spread
 
 
@@ -22,7 +22,13 @@ class Harm(NamedTuple):
     head: bool
 
 
-def swap_odds(settings: Settings, table: Table, seat: int, tokens: Sequence[str]) -> Odds:
+def swap_odds(settings: Settings, table: Table, choice: Choice, action: Action | None) -> Odds:
+    """Of that swap, or else of each one that is allowed."""
+    swaps = [action] if action else choice.options
+    return [_swap(settings, table, choice.seat, each[1:]) for each in swaps]
+
+
+def _swap(settings: Settings, table: Table, seat: int, tokens: Sequence[str]) -> Case:
     """Hands are face up and the discards have all been seen, so everyone can count the pile."""
     table = clone(table)
     player = table.players[seat]
@@ -35,7 +41,8 @@ def swap_odds(settings: Settings, table: Table, seat: int, tokens: Sequence[str]
         Figure("head", Message("odds-head"), expected(harm, lambda each: each.head), RISK),
     ]
     assumes = Message("odds-swap.assumes", saws=player.hand.count(SAW))
-    return [Case(Message("odds-swap", count=len(tokens)), figures, assumes)]
+    title = Message("odds-swap", count=len(tokens), tokens=in_order(tokens))
+    return Case(title, figures, assumes, ("swap", *tokens))
 
 
 def _chance_of_a_set(table: Table, seat: int) -> Fraction:

@@ -14,6 +14,7 @@ from rulesengine.core.ruleset import F
 from rulesengine.core.text import CORE_TEXT
 from rulesengine.game import Game
 from rulesengine.teaching.material import Material
+from rulesengine.teaching.odds import OddsAt
 
 Data = Mapping[str, Any]
 
@@ -77,6 +78,7 @@ class Course:
     advice: Callable[[Any, Choice, Action], tuple[Message, Message | None]] = (
         lambda state, choice, action: (Message(f"advice-{action[0]}"), None)
     )
+    odds: Mapping[str, OddsAt] = field(default_factory=dict)  # by the key of a choice's prompt
     material: Material  # for the look-up
     # Supplies what a lesson's small position lacks for a whole game to be played from it.
     make_whole: Callable[[Game], Game] = lambda game: game

@@ -30,9 +30,17 @@ class Case(NamedTuple):
     title: Message
     figures: list[Figure]
     assumes: Message
+    action: Action | None = None  # None for what holds whichever is chosen
+
+    @property
+    def exact(self) -> dict[str, Fraction]:
+        return {figure.name: figure.value for figure in self.figures}
 
 
 Odds = list[Case]
+
+OddsAt = Callable[[Settings, Any, Choice, Action | None], Odds]
+"""Takes the position as the chooser knows it, and the action that they are thinking of, if any."""
 
 
 def roughly(chance: Fraction) -> Fraction:

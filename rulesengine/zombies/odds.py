@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from rulesengine.core import Choice, Message, Play, Settings, Task
+from rulesengine.core import Action, Choice, Message, Play, Settings, Task
 from rulesengine.teaching.odds import COST, HOPE, RISK, Case, Figure, Odds, expected, spread
 from rulesengine.zombies.careful.walking import nearest_way_out
-from rulesengine.zombies.rules.fight import ROLL_AGAIN, lose_life, shoot
+from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN, lose_life, shoot
 from rulesengine.zombies.rules.move import allowance, carry_on
 from rulesengine.zombies.rules.takeoff import try_take_off
 from rulesengine.zombies.tiles import ZOMBIE, Square
@@ -26,25 +26,30 @@ class Fight(NamedTuple):
     bullets: int  # spent
 
 
-def odds_at(settings: Settings, town: Town, choice: Choice, goal: Square | None) -> Odds:
-    """At one of `QUESTIONS`. `goal` is where the player is thinking of walking."""
+def odds_at(settings: Settings, town: Town, choice: Choice, action: Action | None) -> Odds:
+    """At one of `QUESTIONS`. Fleeing has none, since nothing about it is left to chance."""
+    cases = _cases(settings, town, choice, action[1] if action and action[0] == "go" else None)
+    return [case for case in cases if not action or case.action in (None, action)]
+
+
+def _cases(settings: Settings, town: Town, choice: Choice, goal: Square | None) -> Odds:
     seat, args, here = choice.seat, choice.prompt.args, town.players[choice.seat].square
     fight = partial(_fight, settings, town, seat)
     if choice.prompt.key == "ask-flee":
-        return [fight(Message("odds-if-again"), town.zombies[here])]
+        return [fight(ROLL_AGAIN, Message("odds-if-again"), town.zombies[here])]
     if choice.prompt.key == "ask-miss":
         missed, short, foes = (_ME, args["foe"], args["total"]), args["short"], town.zombies[here]
         bitten = lose_life(*missed, args["needed"])
-        hurt = fight(Message("odds-if-hurt", bite=args["bite"]), foes, bitten)
+        hurt = fight(LOSE_A_LIFE, Message("odds-if-hurt", bite=args["bite"]), foes, bitten)
         if choice.why_not(("shoot", short)):
             return [hurt]
-        shot = shoot(*missed, short)
-        return [fight(Message("odds-if-shooting", bullets=short), foes, shot), hurt]
+        title = Message("odds-if-shooting", bullets=short)
+        return [fight(("shoot", short), title, foes, shoot(*missed, short)), hurt]
     escape = _take_off(settings, town, seat, args["left"])
     on_the_way = (town.zombies.get(square) for square in (town.route(here, goal) if goal else ()))
     if first := next(filter(None, on_the_way), None):
-        return [fight(Message("odds-first-fight", foes=first), first), *escape]
-    return escape or [fight(Message("odds-any-fight"), (ZOMBIE,))]
+        return [fight(("go", goal), Message("odds-first-fight", foes=first), first), *escape]
+    return escape or [fight(None, Message("odds-any-fight"), (ZOMBIE,))]
 
 
 def _alone(town: Town, seat: int, square: Square) -> Town:
@@ -55,7 +60,13 @@ def _alone(town: Town, seat: int, square: Square) -> Town:
 
 
 def _fight(
-    settings: Settings, town: Town, seat: int, title: Message, foes: tuple[str, ...], *first: Task
+    settings: Settings,
+    town: Town,
+    seat: int,
+    action: Action | None,
+    title: Message,
+    foes: tuple[str, ...],
+    *first: Task,
 ) -> Case:
     start = _alone(town, seat, square := town.players[seat].square)
     start.zombies, start.agenda = {square: foes}, [carry_on(_ME), *first]
@@ -79,7 +90,7 @@ def _fight(
         Figure("lives", Message("odds-lives"), expected(fights, lambda each: each.lives), COST),
         Figure("bullets", Message("odds-bullets"), spent, COST),
     ]
-    return Case(title, figures, Message("odds-fight-assumes"))
+    return Case(title, figures, Message("odds-fight-assumes"), action)
 
 
 def _take_off(settings: Settings, town: Town, seat: int, left: int) -> list[Case]:

@@ -12,7 +12,9 @@ from widgets import Exercises, Lesson, Question, Quiz, Rules
 @pytest.fixture
 def fight():
     """Ana needs a 4, and each bullet adds 1."""
-    return Game.situation("zombies", phase="move", players=[{"lives": 1}], zombies=[(0, 0)], dice=[2])
+    return Game.situation(
+        "zombies", phase="move", players=[{"lives": 1}], zombies=[(0, 0)], dice=[2]
+    )
 
 
 def verdict(view):

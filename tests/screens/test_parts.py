@@ -59,11 +59,11 @@ def test_the_parts_show_what_a_stepper_does_and_play_the_same_game(name, seed):
 def test_the_odds_follow_what_is_picked_on_the_board():
     game = Game.situation("panic", phase="swap", players=[{"hand": "red red blue green yellow"}])
     board, *_, odds = rebuilt(game)
-    assert "no odds" in odds.text(".odds") or odds.text("h3") == "If you swap nothing"
+    assert "no odds" in odds.text(".odds")
     game.end()
     assert odds.all("[data-figure=set]")[0]["data-exact"] == "0"
     board.press('[data-action=touch][data-value^="token 0"]')
-    assert odds.text("h3") == "If you swap 1 token"
+    assert odds.text("h3") == "If you swap that token"
     assert odds.all("[data-figure=limb]")[0]["data-exact"] == "0"  # no saw is near its red square
 
 
@@ -100,7 +100,7 @@ class TestTraits:
         assert (board.round, board.phase, board.rule, board.over) == (0, "setup", None, False)
         board.observe(lambda change: heard.append((change.new, board.rule)), "phase")
         game.until("dice")
-        assert heard == [("dice", "panic.dice")]
+        assert heard == [("dice", "panic.roll")]
         assert game.end() is board.game
         assert board.over
 

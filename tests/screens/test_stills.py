@@ -35,7 +35,7 @@ def test_an_explanation_cites_its_rule_in_each_language():
     page = stored(Explanation(Game("panic", seed=90).until("panic.tick"), lang="both"))
     assert {each["lang"]: each.i.get_text() for each in page.select("[lang]")} == {
         "en": "Rule: Time passes (rulebook).",
-        "es": "Regla: El tiempo pasa (reglamento).",
+        "es": "Regla: Pasa el tiempo (reglamento).",
     }
 
 

@@ -10,12 +10,10 @@ from hypothesis import strategies as st
 from rulesengine import Game
 from rulesengine.core.asks import Chance
 from rulesengine.panic.course import positions as panic
-from rulesengine.panic.odds import swap_odds
 from rulesengine.panic.tokens import set_in
 from rulesengine.teaching.odds import roughly
 from rulesengine.teaching.scenario import careful_choice
 from rulesengine.zombies.course import positions as zombies
-from rulesengine.zombies.odds import odds_at
 from tests.screens.visitor import Visitor
 
 
@@ -62,7 +60,7 @@ class TestPanic:
         return game.end()
 
     def odds(self, game, *tokens):
-        (case,) = swap_odds(game.settings, game.state, game.ask.seat, tokens)
+        (case,) = game.odds(("swap", *tokens))
         return figures(case)
 
     def test_one_token_and_one_die(self):
@@ -128,8 +126,7 @@ class TestZombies:
         return game.from_position(town)
 
     def odds(self, game, goal=None):
-        town = game.box.conceal(game.state, game.ask.seat)
-        return [figures(case) for case in odds_at(game.settings, town, game.ask, goal)]
+        return [figures(case) for case in game.odds(goal and ("go", goal))]
 
     def test_unarmed_with_no_bullets_each_roll_is_a_coin(self):
         (odds,) = self.odds(self.at({"lives": 3, "bullets": 0}))

@@ -36,7 +36,9 @@ def test_the_right_outcome_is_the_rulebooks():
 
 
 def test_through_plays_further_even_into_the_next_round():
-    clock = Game.situation("panic", phase="resolve", marker=5, players=[{"hand": "clock"}], bots="careful")
+    clock = Game.situation(
+        "panic", phase="resolve", marker=5, players=[{"hand": "clock"}], bots="careful"
+    )
     assert right_values(pose(clock, "?", about="marker")) == [6]
     assert right_values(pose(clock, "?", about="marker", through=" Meter")) == [7]
     assert pose(clock, "?", about="marker", through="swap").game.entries[-1].round == 2
@@ -54,7 +56,10 @@ def test_a_goal_that_holds_at_first_has_to_be_kept():
 def test_a_card_can_be_the_answer_and_so_can_any_of_several_moves():
     walk = Game.situation("zombies", phase="move", players=[{"hand": ["sprint"]}])
     assert pose(walk, "?", answer=("play", "sprint")).solved.game.state.players[0].hand == []
-    assert pose(walk, "?", answer=[("go", [1, 0]), "stop"]).judge.right == (("go", (1, 0)), ("stop",))
+    assert pose(walk, "?", answer=[("go", [1, 0]), "stop"]).judge.right == (
+        ("go", (1, 0)),
+        ("stop",),
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ class Explanation(GameWidget):
 
     >>> from rulesengine import Game
     >>> Explanation(Game("panic", seed=90).until("dice")).rule
-    'panic.dice'
+    'panic.roll'
     """
 
     _screen, _needs, _usual_width = ExplanationScreen, ("talk",), 380

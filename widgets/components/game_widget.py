@@ -47,7 +47,7 @@ class GameWidget(ScreenWidget):
     def _show_another(self, change: Any) -> None:
         if self._ready:
             self._sheets = self._adopt(self._navigator(self.game))
-            pass  # MERGE change["old"].unwatch(self._redraw)
+            change["old"].unwatch(self._redraw)
             self.game.watch(self._redraw)
             self._redraw()
 

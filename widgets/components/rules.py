@@ -4,6 +4,7 @@ from typing import Any
 from rulesengine import Box, Game
 from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.registry import find_box
+from rulesengine.teaching.lookup.demonstrations import find_rule
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION
 from widgets.components.base import ScreenWidget
 from widgets.components.traits import spoken
@@ -40,7 +41,8 @@ class Rules(ScreenWidget):
             nav = NotebookNavigator(view_for(box), "rules", header=False)
             asked = (question or "").strip()[:LONGEST_QUESTION]
             if asked in box.rules or re.fullmatch(r"[\w-]+\.[\w-]+", asked):
-                nav.push(OneRuleScreen(nav, nav.view, RuleState(asked)))
+                rule = asked if asked in box.rules else find_rule(asked, box)
+                nav.push(OneRuleScreen(nav, nav.view, RuleState(rule)))
             elif nav.view.taught:
                 nav.push(RulesScreen(nav, nav.view, RulesState(asked)))
             else:

@@ -8,6 +8,7 @@ from rulesengine.panic.box import BOX
 from rulesengine.panic.course.facts import facts, targets
 from rulesengine.panic.course.misreadings import MISREADINGS
 from rulesengine.panic.course.positions import arrange, describe, drawable
+from rulesengine.panic.odds import swap_odds
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import in_order
 from rulesengine.teaching.course import Course
@@ -48,5 +49,6 @@ COURSE = Course(
     misreadings=MISREADINGS,
     quiet=frozenset(_NOTHING_HAPPENS.split()),
     advice=advice,
+    odds={"ask-swap": swap_odds},
     material=Material(BOX, Path(__file__).with_name("lookup")),
 )

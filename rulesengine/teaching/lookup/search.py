@@ -1,5 +1,6 @@
 """The look-up itself: `look_up(box, question)` gives ids, best first."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import product
@@ -17,6 +18,7 @@ from rulesengine.teaching.material import TERM, Material, Phrasing, Thing
 
 LONGEST_QUESTION = 300  # characters; the rest is ignored
 TOP, _MOST_RULES = 3, 5
+_SENTENCE_ENDS = re.compile(r"(?<=[.?]) (?=[A-ZÁÉÍÓÚ¿¡0-9])")
 _NEARLY_AS_GOOD = 0.7  # of the best score, for a rule to be given after the top ones
 
 
@@ -26,6 +28,11 @@ def look_up(game: str | Box[Any], question: str) -> list[str]:
     An owner's components have the same names, so one index serves every box of a game.
     """
     return _index(find_course(game).material).search(question)
+
+
+def best_sentence(game: str | Box[Any], question: str, lang: str, text: str) -> str:
+    """The sentence of a text that best matches a question, which may be in the other language."""
+    return _index(find_course(game).material).best_sentence(question, lang, text)
 
 
 @cache
@@ -67,6 +74,19 @@ class Index:
             rules = [rule for thing in leading + trailing for rule in self._things[thing].related]
         exact = _listed(self._exact, typed)
         return list(dict.fromkeys([*exact, *leading, *rules[:TOP], *trailing, *rules[TOP:]]))
+
+    def best_sentence(self, question: str, lang: str, text: str) -> str:
+        """A word counts for less the more sentences have it. Of equals, the first wins."""
+        sentences = _SENTENCE_ENDS.split(text)
+        asked = self._reader.read_typed(words_in(question[:LONGEST_QUESTION]))
+        read = (self._reader.read(Sentence(lang, words_in(each))) for each in sentences)
+        terms = [{term for word in words for term in (word.stem, *word.ideas)} for words in read]
+        scores = [0.0] * len(sentences)
+        for meant in dict.fromkeys((word.stem, *word.ideas) for word in asked if not word.empty):
+            having = [n for n, held in enumerate(terms) if not held.isdisjoint(meant)]
+            for n in having:
+                scores[n] += 1 / len(having)
+        return sentences[scores.index(max(scores))]
 
     def _rules(self, words: list[Word]) -> list[str]:
         matches = self._ranker.rank(words)[:_MOST_RULES]

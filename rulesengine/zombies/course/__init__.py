@@ -9,7 +9,9 @@ from rulesengine.zombies.box import BOX
 from rulesengine.zombies.course.facts import facts, targets
 from rulesengine.zombies.course.lookup import MATERIAL
 from rulesengine.zombies.course.misreadings import MISREADINGS
+from rulesengine.zombies.course.placing import spelt
 from rulesengine.zombies.course.positions import THE_REST, arrange, describe, drawable, make_whole
+from rulesengine.zombies.odds import QUESTIONS, odds_at
 from rulesengine.zombies.town import Town
 
 
@@ -20,6 +22,10 @@ def advice(town: Town, choice: Choice, action: Action) -> tuple[Message, None]:
     match action:
         case ("draw", zone):
             key, args = f"advice-{choice.prompt.key}", {"zone": zone}
+        case ("go" | "flee", square):
+            args = {"square": spelt(square)}
+        case ("lay" | "replace", place, turns):
+            args = {"place": spelt(place), "turns": turns}
         case ("shoot", bullets):
             args = {"bullets": bullets}
         case ("give", card, _):
@@ -39,6 +45,7 @@ COURSE = Course(
     misreadings=MISREADINGS,
     quiet=frozenset({"no-chase"}),
     advice=advice,
+    odds=dict.fromkeys(QUESTIONS, odds_at),
     material=MATERIAL,
     make_whole=make_whole,
 )

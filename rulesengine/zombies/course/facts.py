@@ -40,7 +40,7 @@ def facts(game: Game) -> Facts:
 
 def _players_facts(town: Town, seat: int) -> Facts:
     player, who = town.players[seat], town.names[seat]
-    distances = town.city.distances(player.square)
+    distances = town.city.distances(player.square) if town.city.tiles else {}
     near = sorted(distances[square] for square, foes in town.zombies.items() for _ in foes)
     values = {
         "lives": player.lives,

@@ -69,7 +69,7 @@ def guide(scene: Scene[Table], choice: Choice) -> Guide:
 
 
 def odds(scene: Scene[Table], choice: Choice) -> Odds:
-    return swap_odds(scene.settings, scene.state, choice.seat, _swap(scene.picked)[1:])
+    return swap_odds(scene.settings, scene.state, choice, _swap(scene.picked))
 
 
 def piece_rule(scene: Scene[Table], piece: str) -> str | None:

@@ -49,7 +49,7 @@ def _piece_rule(scene: Scene[Town], piece: str) -> str | None:
 def _odds(scene: Scene[Town], choice: Choice) -> Odds:
     question = asking(scene, choice)
     goal = question.goal if isinstance(question, Walking) else None
-    return odds_at(scene.settings, scene.state, choice, goal)
+    return odds_at(scene.settings, scene.state, choice, ("go", goal) if goal else None)
 
 
 def _why_passed(town: Town, phase: str) -> Message | None:

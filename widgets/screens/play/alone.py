@@ -1,5 +1,6 @@
 """Each of a game's six parts as a screen of its own, for a notebook."""
 
+from rulesengine.teaching.advice import Forecast
 from widgets.screens.play import panels
 from widgets.screens.play.controls import cards_button, correct_button
 from widgets.screens.play.parts import Parts
@@ -83,6 +84,7 @@ class OddsScreen(PartScreen):
 
     def still(self, lang: str) -> Still:
         words = Words(self.view.text, (lang,))
-        odds = Parts(self.stepping, words).figures()
-        lines = ["MERGE"] if odds else [words.first("odds-none")]
-        return Still(words.first("odds"), lines)
+        if odds := Parts(self.stepping, words).figures():
+            lines = Forecast(odds, self.view.text, lang).words(lang).splitlines()
+            return Still(words.first("odds"), [line.strip() for line in lines])
+        return Still(words.first("odds"), [words.first("odds-none")])

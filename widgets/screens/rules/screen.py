@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from rulesengine.teaching.lookup.search import LONGEST_QUESTION, look_up
+from rulesengine.teaching.lookup.answers import entry_for
+from rulesengine.teaching.lookup.search import LONGEST_QUESTION, TOP, look_up
 from widgets.screens.rules.answers import answers
 from widgets.screens.rules.asking import examples, search_bar
 from widgets.screens.rules.contents import contents
@@ -85,7 +86,8 @@ class RulesScreen(Screen):
         if not question:
             titles = [box.rule_text(lang, rule, "title") for rule in box.rules]
             return Still(box.title(lang), [self.view.text.say(lang, "title.about")], titles)
-        found = look_up(box, question)  # MERGE
+        entries = (entry_for(box, id_, lang) for id_ in look_up(box, question)[:TOP])
+        found = [f"{each.title}: {each.text}" for each in entries]
         return Still(question, [] if found else [self.view.text.say(lang, "nothing-found")], found)
 
     def _layout(self, words: Words) -> Markup:

@@ -17,6 +17,7 @@ origin-box = published game
     .about = The rulebook does not give these figures, so they come from the published game.
 origin-stand-in = our stand-in
     .about = The rulebook does not provide this, so we made our own. It is not the author's.
+no-rows = Nothing has happened yet. game.next() plays one step.
 quoted = “{ $text }”
 
 ## For a game that has no words of its own for these
@@ -64,6 +65,7 @@ error-answer = { $value } is not the kind of answer that is needed now. One that
 error-not-asked = The game is not waiting for an answer, so it cannot use { $value }.
 error-more-answers = That answer is not enough: the same step needs another roll, draw or choice. Give them all together.
 error-position = That position cannot occur in this game. Check its field { $part }.
+error-read-only = { $name } can be read and observed, but not set to { $value }.
 error-keyword = { $value } is not an argument of { $name }. Choose from: { $valid }.
 error-no-components = The game { $game } has no pieces that you can change.
 error-no-corrections = Only a followed game that is not over yet can be corrected.
@@ -73,3 +75,6 @@ error-unsendable = This game or one of its bots cannot be sent to another proces
 error-worker-lost = A worker stopped before it had finished its games. It may have run out of memory.
 error-text = This part of the text cannot be read: { $value }. Write each message as key = text.
 error-no-course = The game { $game } has no course, which this needs. These have one: { $valid }.
+error-no-choice = No choice is waiting right now. game.end() plays on until a person has to choose; bots=None seats people everywhere.
+    .over = The game is over, so no choice is waiting. game.back() goes back one step.
+error-rule = There is no rule with the id { $value }. The nearest are: { $valid }.

@@ -17,6 +17,7 @@ origin-box = juego oficial
     .about = El reglamento no da estos datos, así que vienen del juego oficial.
 origin-stand-in = añadido nuestro
     .about = El reglamento no trae esto, así que lo pusimos nosotros. No es de quien creó el juego.
+no-rows = Todavía no ha pasado nada. game.next() avanza un paso.
 quoted = «{ $text }»
 
 ## For a game that has no words of its own for these
@@ -64,6 +65,7 @@ error-answer = { $value } no es el tipo de respuesta que hace falta ahora. Servi
 error-not-asked = La partida no está esperando ninguna respuesta, así que no puede usar { $value }.
 error-more-answers = Esa respuesta no basta: el mismo paso necesita otra tirada, otro robo u otra decisión. Da todas las respuestas juntas.
 error-position = Esa posición no puede darse en esta partida. Revisa su campo { $part }.
+error-read-only = { $name } se puede leer y observar, pero no cambiar a { $value }.
 error-keyword = { $value } no es un argumento de { $name }. Elige entre: { $valid }.
 error-no-components = El juego { $game } no tiene piezas que se puedan cambiar.
 error-no-corrections = Solo se puede corregir una partida con árbitro que aún no haya terminado.
@@ -73,3 +75,6 @@ error-unsendable = Este juego o uno de sus bots no se puede enviar a otro proces
 error-worker-lost = Un proceso se detuvo antes de terminar sus partidas. Puede que se haya quedado sin memoria.
 error-text = No se puede leer esta parte del texto: { $value }. Escribe cada mensaje como clave = texto.
 error-no-course = El juego { $game } no tiene curso, y para esto hace falta. Estos sí lo tienen: { $valid }.
+error-no-choice = Ahora no hay ninguna decisión pendiente. game.end() avanza hasta que le toque decidir a una persona; con bots=None, todos son personas.
+    .over = La partida terminó, así que no hay ninguna decisión pendiente. game.back() retrocede un paso.
+error-rule = No hay ninguna regla con el id { $value }. Las más parecidas son: { $valid }.

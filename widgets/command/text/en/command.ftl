@@ -37,7 +37,6 @@ serving = Paso a paso is at { $address } (press Ctrl+C to stop it).
     .no-network = This computer does not seem to be on a network, so nobody else can open it yet.
 copied = The notebooks are in { $folder }.
     .kept = { $file } differs from ours, so it was left as it is.
-with-reason = { $rule } Why we decided this: { $reason }
 written = { $file } is ready.
 narrating = { $title }, game number { $seed }
 simulating = Playing

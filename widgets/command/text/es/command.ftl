@@ -37,7 +37,6 @@ serving = Paso a paso está en { $address } (usa Ctrl+C para detenerlo).
     .no-network = Parece que este equipo no está conectado a una red, así que nadie más puede entrar todavía.
 copied = Los cuadernos están en { $folder }.
     .kept = { $file } es distinto del nuestro, así que se quedó como estaba.
-with-reason = { $rule } Por qué lo decidimos así: { $reason }
 written = Ya está listo { $file }.
 narrating = { $title }, partida número { $seed }
 simulating = Jugando

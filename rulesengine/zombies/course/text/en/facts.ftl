@@ -135,10 +135,15 @@ position-rest = There is nothing else on the map.
 advice-ask-pile = Draw from { NAME($zone, form: "of") } pile.
 advice-ask-deck = Draw from { NAME($zone, form: "of") } deck.
 advice-lay = Lay it as shown on the map.
+    .unseen = Lay it at place { $place }, { advice-turns }.
 advice-replace = Replace the tile that is shown on the map.
+    .unseen = Put it instead of the tile at place { $place }, { advice-turns }.
 advice-stock = Put the pieces as shown.
+    .unseen = Put the pieces on the squares that the action lists.
 advice-chase = Move the zombies as the arrows show.
+    .unseen = Move each zombie between the two squares that the action lists for it.
 advice-go = Go to the square that is marked.
+    .unseen = Go to square { $square }.
 advice-stop = Stop here.
 advice-take-off = Try to escape.
 advice-shoot = { $bullets ->
@@ -148,7 +153,14 @@ advice-shoot = { $bullets ->
 advice-lose-life = Keep your bullets, and pay with lives.
 advice-roll-again = Roll again.
 advice-flee = Flee to the square that is marked.
+    .unseen = Flee to square { $square }.
 advice-take-jeep = Take the jeep.
 advice-give = Offer { QUOTED($card) }.
 advice-accept = Accept the trade.
 advice-decline = Say no.
+advice-turns = { $turns ->
+   *[0] without turning it
+    [1] after a quarter turn clockwise
+    [2] after a half turn
+    [3] after a quarter turn anticlockwise
+}

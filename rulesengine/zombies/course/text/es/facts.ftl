@@ -135,10 +135,15 @@ position-rest = No hay nada más en el mapa.
 advice-ask-pile = Roba del montón { NAME($zone, form: "of") }.
 advice-ask-deck = Roba del mazo { NAME($zone, form: "of") }.
 advice-lay = Colócala como se ve en el mapa.
+    .unseen = Colócala en el lugar { $place }, { advice-turns }.
 advice-replace = Sustituye la loseta que se ve en el mapa.
+    .unseen = Ponla en vez de la loseta del lugar { $place }, { advice-turns }.
 advice-stock = Pon las piezas como se ve.
+    .unseen = Pon las piezas en las casillas que indica la acción.
 advice-chase = Mueve a los zombis como indican las flechas.
+    .unseen = Mueve a cada zombi entre las dos casillas que indica la acción.
 advice-go = Ve a la casilla marcada.
+    .unseen = Ve a la casilla { $square }.
 advice-stop = Para aquí.
 advice-take-off = Intenta escapar.
 advice-shoot = { $bullets ->
@@ -148,7 +153,14 @@ advice-shoot = { $bullets ->
 advice-lose-life = Guarda las balas y paga con vidas.
 advice-roll-again = Vuelve a tirar.
 advice-flee = Huye a la casilla marcada.
+    .unseen = Huye a la casilla { $square }.
 advice-take-jeep = Llévate el jeep.
 advice-give = Ofrece { QUOTED($card) }.
 advice-accept = Acepta el intercambio.
 advice-decline = Di que no.
+advice-turns = { $turns ->
+   *[0] sin girarla
+    [1] girada un cuarto de vuelta a la derecha
+    [2] girada media vuelta
+    [3] girada un cuarto de vuelta a la izquierda
+}

@@ -1,0 +1,109 @@
+"""What the look-up finds, in words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from textwrap import indent
+from typing import Any
+
+from rulesengine.core import Box
+from rulesengine.core.errors import check_type, errors_in
+from rulesengine.core.registry import find_box
+from rulesengine.core.settings import chosen_language
+from rulesengine.core.text import in_each, legible
+from rulesengine.game import Game
+from rulesengine.game.results import Worded, html_table
+from rulesengine.teaching.course import TEACHING_TEXT, find_course
+
+
+@dataclass(frozen=True, repr=False)
+class Answer:
+    """A rule, a card, a tile or a term. `answer` is the sentence of it that settles a question."""
+
+    id: str
+    origin: str  # rulebook, ruling, box or stand-in
+    title: str
+    text: str
+    answer: str
+    lang: str | None = field(default=None, compare=False)
+
+    @property
+    def source(self) -> str:
+        origin = in_each(
+            self.lang, lambda lang: TEACHING_TEXT.say(lang, f"origin-{self.origin}"), " / "
+        )
+        return f"{self.id} · {origin}"
+
+    def __repr__(self) -> str:
+        return legible(f"{self.title} [{self.source}]\n{self.text}")
+
+
+class Answers(Worded, list[Answer]):
+    """A list, best first. It shows each one's settling sentence."""
+
+    def __init__(self, answers: Iterable[Answer] = (), lang: str | None = None) -> None:
+        super().__init__(answers)
+        self.lang = lang
+
+    def words(self, lang: str) -> str:
+        lines = (f"{each.title} [{each.source}]\n{indent(each.answer, '  ')}" for each in self)
+        return "\n".join(lines) or TEACHING_TEXT.say(lang, "no-answers")
+
+    def _repr_html_(self) -> str | None:
+        return html_table((each.title, each.answer, each.source) for each in self) if self else None
+
+
+def look_up(game: str | Box[Any] | Game, question: str, lang: str | None = None) -> Answers:
+    """The rules, cards, tiles and terms that answer a question, best first.
+
+    Ask in Spanish or English: `lang` is the language of the answers. `game` is a name, or a `Game`,
+    whose components and language are then used. Each answer has an `id`, an `origin`, a `title`,
+    its `text` and an `answer`, the sentence that settles the question. An unrelated question has
+    no answers.
+
+    >>> best = look_up("panic", "me salió un seis", lang="en")[0]
+    >>> best.id, best.origin
+    ('panic.six', 'rulebook')
+    >>> best.answer in best.text
+    True
+    """
+    from rulesengine.teaching.lookup import search  # `import rulesengine` should not wait for it
+
+    lang = chosen_language(lang or (game.lang if isinstance(game, Game) else None))
+    with errors_in(lang):
+        box = game.box if isinstance(game, Game) else find_box(game)
+        check_type(question, str, "str")
+        found = search.look_up(box, question)
+
+    def answer(id_: str) -> Answer:
+        def settling(language: str) -> str:
+            return search.best_sentence(box, question, language, _statement(box, id_, language))
+
+        return replace(entry_for(box, id_, lang), answer=in_each(lang, settling))
+
+    return Answers(map(answer, found), lang)
+
+
+def entry_for(box: Box[Any], id_: str, lang: str | None) -> Answer:
+    """With no question to settle."""
+
+    def text(language: str) -> str:
+        statement = _statement(box, id_, language)
+        if id_ in box.rules and (reason := box.rule_text(language, id_, "reason")):
+            return TEACHING_TEXT.say(language, "with-reason", rule=statement, reason=reason)
+        return statement
+
+    if id_ in box.rules:
+        origin, title = box.rules[id_].origin, partial(box.rule_text, rule=id_, part="title")
+        return Answer(id_, origin, in_each(lang, title, " / "), in_each(lang, text), "", lang)
+    material = find_course(box).material
+    thing = material.things(box)[id_]
+    name = in_each(lang, lambda language: material.text.say(language, thing.title), " / ")
+    return Answer(id_, thing.origin, name, in_each(lang, text), "", lang)
+
+
+def _statement(box: Box[Any], id_: str, lang: str) -> str:
+    if id_ in box.rules:
+        return box.rule_text(lang, id_)
+    material = find_course(box).material
+    return material.text.say_all(lang, material.things(box)[id_].sentences)
