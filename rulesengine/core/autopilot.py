@@ -28,7 +28,7 @@ class _Stream:
 class Autopilot:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._settings, self._bots, self._seed = settings, settings.bots, seed
-        self._scripted, self._followed = settings.outcomes, settings.followed
+        self._scripted, self._followed = bool(settings.outcomes), settings.followed
         # Separate streams, so that a different choice does not change the dice.
         self._dice = _Stream(f"dice {seed}")
         self._bot_rng = _Stream(f"bots {seed}")
@@ -45,9 +45,9 @@ class Autopilot:
 
     def _from_script(self, state: State, chance: Chance) -> int | str | None:
         """Rolls and draws are counted apart, so that an extra draw does not use up a die."""
-        kind = type(next(iter(chance.weights)))
-        script = [outcome for outcome in self._scripted if type(outcome) is kind]
-        nth = state.dice if kind is int else state.chances - state.dice
+        is_roll = type(next(iter(chance.weights))) is int
+        script = self._settings.dice if is_roll else self._settings.draws
+        nth = state.dice if is_roll else state.chances - state.dice
         return script[nth] if nth < len(script) and chance.weights.get(script[nth]) else None
 
     def passes(self, state: State, ask: Ask) -> bool:

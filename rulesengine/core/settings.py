@@ -42,9 +42,8 @@ class Settings:
     seed: int
     options: Mapping[str, OptionValue]
     followed: bool = False  # it is played at a real table, whose people enter every roll and draw
-    # For lessons and exercises: the first rolls and draws, and a layer over all the others.
-    outcomes: tuple[Outcome, ...] = ()
-    extra_rules: Ruleset | None = None
+    outcomes: tuple[Outcome, ...] = ()  # a situation's first rolls and first draws
+    extra_rules: Ruleset | None = None  # for exercises: a layer over all the others
 
     @classmethod
     def check(
@@ -60,6 +59,14 @@ class Settings:
         chosen = (layers(self.box.options[name], value) for name, value in self.options.items())
         last = filter(None, [self.box.following if self.followed else None, self.extra_rules])
         return self.box.base.under(*chain.from_iterable(chosen), *last)
+
+    @property
+    def dice(self) -> list[int]:
+        return [each for each in self.outcomes if isinstance(each, int)]
+
+    @property
+    def draws(self) -> list[str]:
+        return [each for each in self.outcomes if isinstance(each, str)]
 
     @property
     def people(self) -> list[int]:

@@ -40,6 +40,7 @@ class Format(NamedTuple):
     largest: int  # bytes
     parse: Callable[[str], Any]
     migrations: Sequence[Migration] = ()
+    migrated_levels: int = DEEPEST  # how deep they read; folding every key of a long save is slow
 
     @property
     def version(self) -> int:
@@ -99,17 +100,17 @@ class Format(NamedTuple):
             raise fields["format"].wrong("file-newer", version=version, known=self.version)
         for number, migrate in enumerate(self.migrations[version - 1 :], version + 1):
             try:
-                top = Field(migrate(_in_lower_case(top)) | {"format": number})
+                top = Field(migrate(_in_lower_case(top, self.migrated_levels)) | {"format": number})
             except (LookupError, TypeError, ValueError, AttributeError):
                 raise FileError("file-old-damaged", version=version) from None
         return top
 
 
-def _in_lower_case(field: Field) -> Any:
-    if isinstance(field.value, dict):
-        return {key: _in_lower_case(each) for key, each in field.pairs()}
-    if isinstance(field.value, list):
-        return [_in_lower_case(each) for each in field.items(most=len(field.value))]
+def _in_lower_case(field: Field, levels: int) -> Any:
+    if levels and isinstance(field.value, dict):
+        return {key: _in_lower_case(each, levels - 1) for key, each in field.pairs()}
+    if levels and isinstance(field.value, list):
+        return [_in_lower_case(each, levels - 1) for each in field.items(most=len(field.value))]
     return field.value
 
 

@@ -10,21 +10,27 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from rulesengine.core import REGISTRY, Box, Entry, Message, PasoError, Settings, State
+from rulesengine.core import FACES, REGISTRY, Box, Entry, Message, PasoError, Settings, State
 from rulesengine.core.changes import Absent
 from rulesengine.core.messages import Outdated
 from rulesengine.core.options import OptionValue, check_option
 from rulesengine.core.settings import LARGEST_NUMBER, OwnBot, check_bots, check_names
 from rulesengine.core.timeline import Timeline
 from rulesengine.files.entries import read_timeline
-from rulesengine.files.fields import Field, FileError
+from rulesengine.files.fields import Field, FileError, folded
 from rulesengine.files.formats import Format, Source, parse_json
 from rulesengine.files.values import Values
 
-SAVE = Format("save", largest=64_000_000, parse=parse_json)
 
-_SETTINGS = ("game", "players", "bots", "seed", "followed", "options", "components")
-_KEYS = (*SAVE.header, *_SETTINGS, "start", "cursor", "entries")
+def _with_no_script(data: dict[str, Any]) -> dict[str, Any]:
+    """Format 2 added a situation's first rolls and draws."""
+    return {"dice": [], "draws": []} | data
+
+
+SAVE = Format("save", 64_000_000, parse_json, migrations=[_with_no_script], migrated_levels=1)
+
+_SETTINGS = ("game", "players", "bots", "seed", "followed", "options", "dice", "draws")
+_KEYS = (*SAVE.header, *_SETTINGS, "components", "start", "cursor", "entries")
 
 
 def _json(data: object) -> str:
@@ -35,7 +41,11 @@ def _json(data: object) -> str:
 
 
 def write_head(settings: Settings, start: State) -> str:
+    """A game with no script keeps format 1, since links find a kept game by a hash of its head."""
     box = settings.box
+    script = (
+        {"dice": settings.dice, "draws": settings.draws} if settings.outcomes else {"format": 1}
+    )
     bots = [None if isinstance(bot, OwnBot) else bot for bot in settings.bots]  # code is not saved
     head = SAVE.header | {
         "game": box.name,
@@ -44,6 +54,7 @@ def write_head(settings: Settings, start: State) -> str:
         "seed": str(settings.seed),  # JavaScript would round a long number
         "followed": settings.followed,
         "options": dict(settings.options),
+        **script,
         "components": box.parts and box.parts.data(),
         "start": Values(box).write(start),
     }
@@ -141,4 +152,6 @@ def _read_settings(fields: dict[str, Field], games: Mapping[str, Box[Any]]) -> S
     names, options = read_seating(box, fields)
     bots = fields["bots"].checked(partial(check_bots, box, seats=len(names)))
     seed, followed = fields["seed"].number(0, LARGEST_NUMBER), fields["followed"].flag()
-    return Settings(box, names, bots, seed, options, followed)
+    dice = [each.number(FACES[0], FACES[-1]) for each in fields["dice"].items()]
+    draws = [folded(each.text()) for each in fields["draws"].items()]
+    return Settings(box, names, bots, seed, options, followed, (*dice, *draws))

@@ -25,6 +25,7 @@ GAME, PIECES = (
     (STORED / name).read_text(encoding="utf-8")
     for name in ("panic-format-1.json", "panic-format-1.toml")
 )
+SITUATION = (STORED / "situation-format-2.json").read_text(encoding="utf-8")
 LEARNT = (STORED.parents[1] / "teaching" / "progress-format-1.json").read_text(encoding="utf-8")
 NOTE = Format("note", 1000, parse_json)
 WIDE = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
@@ -86,7 +87,7 @@ def renaming(old, new):
 
 
 KINDS = {
-    "save": (saves, "SAVE", json.loads(GAME), "cursor", lambda file: Game.load(file).state),
+    "save": (saves, "SAVE", json.loads(SITUATION), "cursor", lambda file: Game.load(file).state),
     "components": (
         components,
         "COMPONENTS",
@@ -107,7 +108,7 @@ def test_a_file_of_each_format_is_brought_up_to_the_latest(kind, monkeypatch):
         data = with_keys(renaming(key, called)(data) | {"format": version}, str.upper)
         return (tomlkit.dumps if kind == "components" else json.dumps)(data).encode()
 
-    expected = read(file(data, 1, key))
+    expected = read(file(data, data["format"], key))
     migrations = (renaming("first", "second"), renaming("second", key))
     monkeypatch.setattr(module, name, getattr(module, name)._replace(migrations=migrations))
     assert getattr(module, name).header["format"] == 3

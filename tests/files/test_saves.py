@@ -88,6 +88,21 @@ def test_a_stored_save_opens_whole(path):
     assert game.ask or copy(game).end().over
 
 
+def test_a_situation_keeps_its_dice_and_draws():
+    game = Game.load(STORED / "situation-format-2.json")
+    assert (game.cursor, game.state.turn.roll.die) == (1, 2)
+    game.end().answer(("lose-life",)).end().answer(("roll-again",))
+    assert game.entry.answers == (("roll-again",), 5)
+    assert game.end().answer(("stop",)).until("zombies.tiles").state.turn.drawn == "hospital"
+
+
+@pytest.mark.parametrize(("key", "wrong"), [("dice", [7]), ("dice", 2), ("draws", [None])])
+def test_a_script_that_cannot_be_is_refused(key, wrong):
+    stored = json.loads((STORED / "situation-format-2.json").read_bytes())
+    with pytest.raises(PasoError, match=key):
+        Game.load(json.dumps(stored | {key: wrong}).encode())
+
+
 def test_the_names_that_saves_hold_are_still_registered():
     """Renaming a step or an entry's message needs a migration."""
     for line in (STORED / "names-format-1.txt").read_text(encoding="utf-8").splitlines():
@@ -140,8 +155,8 @@ class TestAsTheyCome:
         [
             (
                 '"format": 1',
-                '"format": 2, "more": 1',
-                "at format: This file has format 2, from a newer",
+                '"format": 3, "more": 1',
+                "at format: This file has format 3, from a newer",
             ),
             ('"players": ["', '"plaeyrs": ["', "no key called 'plaeyrs'. Did you mean players?"),
             ('"seed": "90"', '"seed": "90", "seed": "91"', "The key 'seed' appears twice"),

@@ -43,7 +43,7 @@ def arrange(
     rest = None if pile is None else _set_aside(table, Given("pile", pile))
     seats += [{}] * (len(table.players) - len(seats))
     if phase == "dice" and not any("swapped" in fields for fields in seats):
-        _give_dice(table, seats, sum(isinstance(each, int) for each in game.settings.outcomes))
+        _give_dice(table, seats, len(game.settings.dice))
     for player, fields in zip(table.players, seats, strict=True):
         if "hand" not in fields and not player.resting:
             _deal_calmly(table, player, HAND_SIZE - player.swapped * (phase in _BEFORE_THE_DRAW))
@@ -101,7 +101,7 @@ def _give_dice(table: Table, seats: list[dict[str, Given]], scripted: int) -> No
 def drawable(game: Game) -> dict[str, int]:
     """The discards can be drawn too, again and again, if the draws use the pile up."""
     table: Table = game.state
-    draws = sum(isinstance(each, str) for each in game.settings.outcomes)
+    draws = len(game.settings.draws)
     if draws <= sum(table.pile.values()):
         return table.pile
     held = {PLAIN.get(token, token) for player in table.players for token in player.hand}

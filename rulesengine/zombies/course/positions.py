@@ -71,7 +71,7 @@ def arrange(
     town.zombies = {}
     lay_tiles(town, _or_empty("tiles", tiles))
     if whole:
-        _pile_the_rest(town, game.until("zombies.players").state, game.settings.outcomes)
+        _pile_the_rest(town, game.until("zombies.players").state, game.settings.draws)
     else:
         pile_tiles(town, _or_empty("pile", pile))
     for foe, (name, squares) in zip((ZOMBIE, "dog", "infected"), foes.items(), strict=True):
@@ -99,7 +99,7 @@ def _is_the_rest(pile: object) -> bool:
     return isinstance(pile, str) and pile.strip().lower() == THE_REST
 
 
-def _pile_the_rest(town: Town, set_up: Town, script: Sequence[object]) -> None:
+def _pile_the_rest(town: Town, set_up: Town, script: list[str]) -> None:
     """The piles that the game's own setup makes, less what is down.
 
     A way out is at the end of its pile. So once it is down the pile is empty, and if the script
@@ -128,7 +128,7 @@ def drawable(game: Game) -> dict[str, int]:
             town.unpack(pack)
     tiles = Counter(name for pile in town.piles.values() for name in pile.tiles())
     cards = {card.name: card.copies for pack in town.decks for card in town.parts.cards_of(pack)}
-    return {**tiles, **cards, **dict.fromkeys((LIFE, BULLET), len(game.settings.outcomes))}
+    return {**tiles, **cards, **dict.fromkeys((LIFE, BULLET), len(game.settings.draws))}
 
 
 def make_whole(game: Game) -> Game:
