@@ -9,6 +9,7 @@ from rulesengine.core.errors import BotRefused, shown
 from rulesengine.core.messages import Message, Refusal
 from rulesengine.core.settings import OwnBot, Settings
 from rulesengine.core.state import State
+from rulesengine.core.timeline import Entry
 
 
 class _Stream:
@@ -23,6 +24,14 @@ class _Stream:
         while len(numbers) <= index:
             numbers.append(self._next())
         return numbers[index]
+
+
+def missed_draws(settings: Settings, before: State, entry: Entry) -> list[tuple[int, int]]:
+    """For each draw that was not the script's, its place in the answers and in the script."""
+    drawn = (nth for nth, answer in enumerate(entry.answers) if isinstance(answer, str))
+    scripted = range(before.chances - before.dice, len(settings.draws))
+    pairs = zip(drawn, scripted, strict=False)
+    return [(nth, wanted) for nth, wanted in pairs if entry.answers[nth] != settings.draws[wanted]]
 
 
 class Autopilot:

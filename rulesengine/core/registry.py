@@ -1,12 +1,40 @@
 """The games that can be asked for by name. Each is imported when it is first needed."""
 
 import copyreg
+import re
+import sys
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any, Literal
 
 from rulesengine.core.box import Box
 from rulesengine.core.errors import one_of
+
+_MAIN = "__main__"
+_CELL_OUTPUT = re.compile(r"_+\d*")  # IPython's names for what cells have shown
+
+
+@dataclass(frozen=True)
+class _ByName:
+    """It is unpickled as what it names."""
+
+    name: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return resolve_name, (self.name,)
+
+
+def by_name(box: Box[Any], in_main: bool = False) -> _ByName | None:
+    """Steps cannot be pickled, so a game goes as a function does: by its name in its module."""
+    functions = (box.start, *box.base.steps.values())
+    packages = {getattr(each, "__module__", "").partition(".")[0] for each in functions}
+    modules = [name for name in list(sys.modules) if name.partition(".")[0] in packages - {_MAIN}]
+    for module in [*modules, _MAIN] if in_main else modules:
+        for name, value in list(vars(sys.modules[module]).items()):
+            if value is box and not _CELL_OUTPUT.fullmatch(name):
+                return _ByName(f"{module}:{name}")
+    return None
 
 
 class Registry(Mapping[str, Box[Any]]):
@@ -30,7 +58,8 @@ class Registry(Mapping[str, Box[Any]]):
             return resolve_name, (f"{self._rules_packages[box.name]}.box:BOX",)
         if ours and box.figures.get("own"):
             return Box.with_parts, (ours, box.parts)
-        return object.__reduce_ex__(box, 2)
+        named = by_name(box)  # one in a notebook is left for Dask to send whole
+        return named.__reduce__() if named else object.__reduce_ex__(box, 2)
 
     def __getitem__(self, name: str) -> Box[Any]:
         box: Box[Any] = self.load(name, "box")

@@ -11,7 +11,7 @@ from rulesengine.core.changes import clone
 from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
-from rulesengine.core.registry import REGISTRY, find_box
+from rulesengine.core.registry import REGISTRY, by_name, find_box
 from rulesengine.core.settings import USUAL_BOT, Bots, Players, chosen_language
 from rulesengine.core.soundness import Soundness
 from rulesengine.core.state import S
@@ -25,6 +25,8 @@ from rulesengine.game.tutor import FIRST_SEAT_IS_YOURS, Tutor
 
 if TYPE_CHECKING:
     from rulesengine.teaching.advice import Forecast, Hint
+
+_NOT_PICKLED = ("box", "_referee", "_watchers")
 
 
 class Game(Moving[S]):
@@ -97,7 +99,7 @@ class Game(Moving[S]):
         fields = {"phase": phase, "players": players, "dice": dice, "draws": draws} | fields
         with errors_in(lang):
             made = cls._tutor.situation(box_with(game, components), fields, seed, bots)
-        made.lang = lang
+        made.lang, made._warns_of_draws = lang, True
         return made
 
     @classmethod
@@ -179,7 +181,9 @@ class Game(Moving[S]):
         lang = chosen_language(lang)
         with errors_in(lang):
             games = REGISTRY if game is None else {find_box(game).name: find_box(game)}
-            return game_of(*read_save(source, games), lang)
+            opened = game_of(*read_save(source, games), lang)
+        opened._warns_of_draws = bool(opened.settings.draws)
+        return opened
 
     def __copy__(self) -> Self:
         return self._twin(copy(self._timeline))
@@ -187,9 +191,21 @@ class Game(Moving[S]):
     def __deepcopy__(self, memo: object) -> Self:
         return self.__copy__()
 
+    def __getstate__(self) -> dict[str, Any]:
+        """For pickle. Watchers stay behind, and the rules are put together again on arrival."""
+        kept = {name: each for name, each in vars(self).items() if name not in _NOT_PICKLED}
+        box: Any = (
+            self.box if self.box.name in REGISTRY else by_name(self.box, in_main=True) or self.box
+        )
+        return kept | {"settings": replace(self.settings, box=box)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._begin(self.settings, self._timeline)
+
     def _twin(self, timeline: Timeline[S]) -> Self:
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _timeline=timeline, _watchers=[])
+        vars(twin).update(vars(self), _timeline=timeline, _watchers=[], _warns_of_draws=False)
         return twin
 
     def _repr_svg_(self) -> str | None:

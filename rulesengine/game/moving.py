@@ -1,24 +1,31 @@
 """Every way to move a game, and who is told when it moves."""
 
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Self
 from weakref import WeakMethod
 
-from rulesengine.core import Action, Choice, Entry, PasoError, Settings, Task, shown
-from rulesengine.core.errors import errors_in
+from rulesengine.core import REGISTRY, Action, Choice, Entry, PasoError, Settings, Task, shown
+from rulesengine.core.autopilot import missed_draws
+from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.settings import whole_number
 from rulesengine.core.state import S
+from rulesengine.core.text import CORE_TEXT, in_each
 from rulesengine.core.timeline import Timeline
 from rulesengine.game.standing import Standing
+
+Watcher = Callable[[], object]
 
 
 class Moving(Standing[S]):
     """Each move stops early at the end, or where a person must choose."""
 
+    _warns_of_draws = False  # a lesson's script gives way in silence, and so does a copy's
+
     def _begin(self, settings: Settings, timeline: Timeline[S]) -> None:
         super()._begin(settings, timeline)
-        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+        self._watchers: list[Callable[[], Watcher | None]] = []  # each is called to get it
 
     def next(self) -> Self:
         return self.go(self.cursor + 1)
@@ -56,12 +63,21 @@ class Moving(Standing[S]):
         )
 
     def until(self, target: str) -> Self:
-        """Go on to the next entry that belongs to a phase, or that applies a rule (by its id)."""
+        """Go on to the next entry that belongs to a phase, or that applies a rule (by its id).
+
+        If the game ends without applying that rule, it warns: `Game.example` has a game that does.
+        """
         if not isinstance(target, str) or target not in (*self.box.phases, *self.box.rules):
             valid = ", ".join(self.box.phases)
             with errors_in(self.lang):
                 raise PasoError("error-target", value=shown(target), valid=valid)
-        return self._play_until(lambda entry: entry.phase == target or entry.cites(target))
+        start = self.cursor
+        self._play_until(lambda entry: entry.phase == target or entry.cites(target))
+        applied = self.cursor > start and self.entries[self.cursor - 1].cites(target)
+        if self.over and target not in self.box.phases and not applied:
+            ours = self.box.name in REGISTRY
+            self._warn("warning-until.example" if ours else "warning-until", rule=target)
+        return self
 
     def end(self) -> Self:
         return self._play_until(lambda entry: False)
@@ -104,16 +120,53 @@ class Moving(Standing[S]):
             self._timeline.forget()
         return self
 
-    def watch(self, method: Callable[[], None]) -> None:
-        """Call a bound method after every move, for as long as its object lives."""
-        self._watchers.append(WeakMethod(method))
+    def watch(self, watcher: Watcher) -> None:
+        """Call a function, with no arguments, after every move.
+
+        It is kept until `unwatch`. A bound method is kept only for as long as its object lives.
+
+        >>> game = Game("panic", seed=1)
+        >>> game.watch(lambda: print("now at", game.cursor))
+        >>> game.go(5).cursor
+        now at 5
+        5
+        """
+        with errors_in(self.lang):
+            check_type(watcher, Callable, "Callable")
+        try:
+            self._watchers.append(WeakMethod(watcher))
+        except TypeError:  # it is no bound method, or its object takes no weak reference
+            self._watchers.append(lambda: watcher)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        """Stop calling a function that was given to `watch`. Any other is ignored.
+
+        >>> game = Game("panic", seed=1)
+        >>> game.watch(tell := lambda: print("moved"))
+        >>> game.unwatch(tell)
+        >>> game.next().cursor
+        1
+        """
+        self._watchers = [held for held in self._watchers if held() != watcher]
 
     def _step(self, answers: Sequence[object] = (), *first: Task, start: S | None = None) -> bool:
         """Run the rules for one entry, if they can go on."""
         result = self._referee.run(self._timeline.state, answers, *first, start=start)
         if result:
+            if self._warns_of_draws:
+                self._warn_of_draws(result[0], len(answers))
             self._timeline.record(*result)
         return result is not None
+
+    def _warn_of_draws(self, entry: Entry, answered: int) -> None:
+        for nth, wanted in missed_draws(self.settings, self._timeline.state, entry):
+            if nth >= answered:
+                name, drawn = self.settings.draws[wanted], entry.answers[nth]
+                self._warn("warning-draw", wanted=name, rule=entry.rule, drawn=drawn)
+
+    def _warn(self, key: str, **args: str) -> None:
+        line = in_each(self.lang, lambda lang: CORE_TEXT.say(lang, key, **args), " / ")
+        warnings.warn(line, stacklevel=3)
 
     def _take_suggestion(self) -> bool:
         ask = self.ask
@@ -134,12 +187,14 @@ class Moving(Standing[S]):
 
     @contextmanager
     def _moving(self) -> Iterator[None]:
-        cursor = self.cursor
+        before = (self.cursor, len(self.entries))
         try:
             with errors_in(self.lang):
                 yield
         finally:
-            if self.cursor != cursor:
-                self._watchers = [watcher for watcher in self._watchers if watcher()]
-                for method in filter(None, [watcher() for watcher in self._watchers]):
-                    method()
+            if (self.cursor, len(self.entries)) != before:
+                held = [(each, each()) for each in self._watchers]
+                self._watchers = [each for each, watcher in held if watcher is not None]
+                for _, watcher in held:
+                    if watcher is not None:
+                        watcher()

@@ -2,12 +2,16 @@
 
 import pickle
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent import futures
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, closing
+from io import BytesIO
+from pathlib import Path
 from time import perf_counter
+from types import FunctionType
 from typing import Any
 
 from rulesengine.core import Box, PasoError, Settings
@@ -110,12 +114,33 @@ def _there(executor: Executor, settings: Settings, games: int) -> Generator[Batc
             future.cancel()
 
 
+class _Sender(pickle.Pickler):
+    """It notes the functions and classes that a worker would have to find in `__main__`."""
+
+    def __init__(self) -> None:
+        super().__init__(BytesIO())
+        self.from_main: list[str] = []
+
+    def reducer_override(self, thing: Any) -> Any:
+        if isinstance(thing, FunctionType | type) and thing.__module__ == "__main__":
+            self.from_main.append(thing.__qualname__)
+        return NotImplemented
+
+
 def _check_sendable(executor: Executor, settings: Settings) -> None:
+    if not isinstance(executor, futures.ProcessPoolExecutor):  # slow, so imported on first use
+        return
+    sender = _Sender()
     try:
-        if isinstance(executor, futures.ProcessPoolExecutor):  # slow, so imported on first use
-            pickle.dumps(settings)
+        sender.dump(settings)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         raise PasoError("error-unsendable", cause=str(error)) from None
+    # A forked worker has all that we have. Any other runs the main script again, if there is one.
+    context = getattr(executor, "_mp_context", None)
+    script = getattr(sys.modules["__main__"], "__file__", "")
+    forks = context is None or context.get_start_method() == "fork"
+    if sender.from_main and not forks and not Path(script).is_file():
+        raise PasoError("error-cell-bot", value=sender.from_main[0])
 
 
 def _processes(workers: int) -> Executor:

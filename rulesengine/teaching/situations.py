@@ -11,6 +11,7 @@ from typing import Any
 
 from rulesengine.core import FACES, Box, Chance, Settings
 from rulesengine.core.asks import Outcome
+from rulesengine.core.autopilot import missed_draws
 from rulesengine.core.options import OptionValue, check_option, read_option
 from rulesengine.core.settings import USUAL_BOT, check_names, usual_name
 from rulesengine.core.timeline import Timeline
@@ -122,18 +123,13 @@ def _options(box: Box[Any], given: dict[str, Given]) -> dict[str, OptionValue]:
 
 def _rehearse(game: Game, draws: list[Given]) -> None:
     """Until a person chooses, what will be drawn is known: refuse a draw that cannot come up."""
-    dice = [each for each in game.settings.outcomes if isinstance(each, int)]
-    drawn = 0
-    while drawn < len(draws) and game.cursor < _ENTRIES_REHEARSED:
-        before = copy(game)
-        if game.next().cursor == before.cursor:
-            break
-        answers = game.entries[-1].answers
-        for nth, answer in enumerate(answers):
-            if isinstance(answer, str) and drawn < len(draws):
-                if answer != game.settings.outcomes[len(dice) + drawn]:
-                    chance = before.ask_after(*answers[:nth])
-                    assert isinstance(chance, Chance)
-                    valid = ", ".join(map(str, chance.options))
-                    raise draws[drawn].wrong("given-draw", rule=chance.rule, valid=valid)
-                drawn += 1
+    while game.cursor < _ENTRIES_REHEARSED:
+        before, state = copy(game), game.state
+        if state.chances - state.dice >= len(draws) or game.next().cursor == before.cursor:
+            return
+        entry = game.entries[-1]
+        for nth, wanted in missed_draws(game.settings, state, entry):
+            chance = before.ask_after(*entry.answers[:nth])
+            assert isinstance(chance, Chance)
+            valid = ", ".join(map(str, chance.options))
+            raise draws[wanted].wrong("given-draw", rule=chance.rule, valid=valid)

@@ -19,7 +19,9 @@ from widgets.command import main
 RULES = [rule for box in REGISTRY.values() for rule in box.rules]
 
 
-@pytest.mark.parametrize("name", ["situation", "example", "rows", "odds", "hint", "look_up"])
+@pytest.mark.parametrize(
+    "name", ["situation", "example", "rows", "odds", "hint", "look_up", "watch", "unwatch"]
+)
 def test_the_example_in_a_docstring_runs(name):
     public = getattr(Game, name, None) or getattr(rulesengine, name)
     (examples,) = doctest.DocTestFinder().find(public, name, module=False, globs=vars(rulesengine))

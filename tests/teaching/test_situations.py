@@ -261,3 +261,9 @@ def test_anything_is_either_refused_in_a_line_or_plays_to_the_end_and_saves(name
         return
     assert game.end().over
     assert Game.load(saved(game).encode()).entries == game.entries
+
+
+def test_a_draw_that_a_choice_has_made_impossible_is_not_passed_over_in_silence():
+    game = Game.situation(ZOMBIES, draws=["sprint"], lang="en").answer(("stop",))
+    with pytest.warns(UserWarning, match="zombies.tiles could not be sprint"):
+        game.until("zombies.tiles")

@@ -78,3 +78,10 @@ error-no-course = The game { $game } has no course, which this needs. These have
 error-no-choice = No choice is waiting right now. game.end() plays on until a person has to choose; bots=None seats people everywhere.
     .over = The game is over, so no choice is waiting. game.back() goes back one step.
 error-rule = There is no rule with the id { $value }. The nearest are: { $valid }.
+error-cell-bot = { $value } is defined in a notebook or a console, and here a new process cannot see what is defined there. Move it to a .py file and import it, or leave workers at 1.
+
+## Warnings
+
+warning-until = The game ended before { $rule } applied.
+    .example = { warning-until } Game.example("{ $rule }") gives a game in which it does.
+warning-draw = The draw for { $rule } could not be { $wanted }, which came next in draws. It was { $drawn } instead.

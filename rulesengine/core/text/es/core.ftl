@@ -78,3 +78,10 @@ error-no-course = El juego { $game } no tiene curso, y para esto hace falta. Est
 error-no-choice = Ahora no hay ninguna decisión pendiente. game.end() avanza hasta que le toque decidir a una persona; con bots=None, todos son personas.
     .over = La partida terminó, así que no hay ninguna decisión pendiente. game.back() retrocede un paso.
 error-rule = No hay ninguna regla con el id { $value }. Las más parecidas son: { $valid }.
+error-cell-bot = { $value } está definido en un cuaderno o en una consola, y aquí un proceso nuevo no ve lo que se define ahí. Pásalo a un archivo .py e impórtalo, o deja workers en 1.
+
+## Warnings
+
+warning-until = La partida terminó antes de que se aplicara { $rule }.
+    .example = { warning-until } Con Game.example("{ $rule }") tienes una partida en la que sí se aplica.
+warning-draw = En el robo de { $rule } no podía salir { $wanted }, que era lo siguiente en draws. Salió { $drawn }.
