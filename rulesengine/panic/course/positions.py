@@ -1,4 +1,4 @@
-"""Set positions. On the meter, the badge is square 0, the blackout 2, the start 6, the gears 12."""
+"""Set positions: arranging one, and putting it in words."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,8 +1,4 @@
-"""Set positions. x grows east and y south, from the centre of the Town Square at (0, 0).
-
-The first five tiles are always down: crossroads at places (0, -1), (1, 0) and (0, 1), and the
-car park at (-1, 0). The tile at place (x, y) has its centre on square (3x, 3y).
-"""
+"""Set positions: arranging one, and putting it in words."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
