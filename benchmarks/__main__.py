@@ -1,6 +1,6 @@
 import sys
 
-from benchmarks import clicks, exercises, hosting, jumps, lookup, odds, saves, simulation
+from benchmarks import clicks, exercises, hosting, jumps, lookup, notebooks, odds, saves, simulation
 from benchmarks.figure import Figure
 
 _MEASURES = {
@@ -15,6 +15,8 @@ _MEASURES = {
     "expansions-escapes": simulation.escapes,
     "expansions-clicks": clicks.expansions_latency,
     "saves": saves.opening,
+    "widget-size": notebooks.state_size,
+    "notebooks": notebooks.in_jupyterlab,
     "first-draw": hosting.first_draw,
     "kernel-memory": hosting.kernel_memory,
     "classroom": hosting.classroom,

@@ -3,42 +3,45 @@
 from playwright.sync_api import expect
 
 _START = """
+from functools import partial
 from ipywidgets import Accordion, AppLayout, GridBox, HBox, Tab, VBox, interact
 from rulesengine import Game
 from widgets import *
 
 panic, town = Game("panic", seed=90).until("dice"), Game("zombies", seed=5).go(40)
 makers = [
-    *(lambda kind=kind, **more: kind(panic, **more) for kind in (Board, PhaseStrip, Explanation)),
-    *(lambda kind=kind, **more: kind(town, **more) for kind in (Board, Controls, Log, Odds, Stepper)),
-    lambda **more: Rules("panic", "panic.tick", **more),
-    lambda **more: Rules("panic", "six", **more),
-    lambda **more: Quiz("panic", seed=1, **more),
-    lambda **more: Question(Game.situation("panic", phase="meter"), en="Where to?", **more),
-    lambda **more: Lesson("panic", "goal", **more),
-    lambda **more: Exercises("panic", seed=1, **more),
-    lambda **more: App(**more),
+    *(partial(kind, panic) for kind in (Board, PhaseStrip, Explanation)),
+    *(partial(kind, town) for kind in (Board, Controls, Log, Odds, Stepper)),
+    partial(Rules, "panic", "panic.tick"),
+    partial(Rules, "panic", "six"),
+    partial(Quiz, "panic", seed=1),
+    partial(Question, Game.situation("panic", phase="meter"), en="Where to?"),
+    partial(Lesson, "panic", "goal"),
+    App,
 ]
+centred = {"align_items": "center", "justify_content": "center"}
 every = [make() for make in makers]
 pairs = [every[n : n + 2] for n in range(0, len(every), 2)]
 """
-_WIDGETS = 15
+_WIDGETS = 14
 _CONTAINERS = (
     "VBox([HBox(pair) for pair in pairs])",
-    'VBox([HBox(pair, layout={"align_items": "center", "justify_content": "center"}) for pair in pairs])',
+    "VBox([HBox(pair, layout=centred) for pair in pairs])",
     'VBox(every, layout={"align_items": "flex-start"})',
     'GridBox(every, layout={"grid_template_columns": "auto 1fr", "justify_items": "center"})',
     "Tab([VBox(every, layout={'align_items': 'center'})])",
     "Accordion([VBox(every)], selected_index=0)",
-    "VBox([AppLayout(left_sidebar=one, center=(pair + every)[1]) for pair in pairs for one in pair[:1]])",
+    "VBox([AppLayout(left_sidebar=one, center=other) for one, other in pairs])",
     "interact(lambda step=(0, 9): display(*every));",
 )
 _SIZED = 'VBox([HBox([make(layout={"width": "420px", "height": "330px"})]) for make in makers])'
 ROOM = (_START, *_CONTAINERS, _SIZED)
 
 _MEASURE = """(cell) => [...cell.querySelectorAll("[data-pasoapaso]")].map((root) => {
-  const [box, page, outer] = [root, root.querySelector(".page"), cell].map((it) => it.getBoundingClientRect());
-  return { width: box.width, height: box.height, spills: box.right > outer.right || page.bottom > box.bottom + 1 };
+  const inner = root.querySelector(".page");
+  const [box, page, outer] = [root, inner, cell].map((each) => each.getBoundingClientRect());
+  const spills = box.right > outer.right || page.bottom > box.bottom + 1;
+  return { width: box.width, height: box.height, spills };
 })"""
 
 

@@ -78,5 +78,4 @@ def test_with_its_state_it_is_a_calm_still(browser, libraries, tmp_path):
     question(".folded summary").click()
     expect(question(".folded p").first).to_have_text(re.compile("6 squares"))
     expect(page.locator("[data-trouble]")).to_have_count(0)
-    page.screenshot(path="/tmp/export.png", full_page=True)
     page.context.close()

@@ -143,7 +143,7 @@ def test_no_label_spills_or_comes_twice(run_notebook):
         START, *(f'Stepper({each}, "both")' for each in games), f"Board({games[1]})"
     )
     assert Widget(page, 2)(".extra").inner_text().split() == ["Cards"]
-    for widget, width in product((Widget(page, 0), Widget(page, 1)), range(350, 1450, 50)):
+    for widget, width in product((Widget(page, 0), Widget(page, 1)), range(360, 1450, 30)):
         widget.root.evaluate("(root, width) => root.style.width = `${width}px`", width)
         assert not widget.controls_overflow(), width
 

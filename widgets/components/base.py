@@ -103,7 +103,8 @@ class ScreenWidget(AnyWidget):
             self._greeted = True
             if frame := self._session.receive(message):
                 self._show(frame)
-                self._pressed()
+                if not (isinstance(message, dict) and message["action"] == "hello"):
+                    self._pressed()
             events, self._events = self._events, []
         for event in events:
             self._report(event)

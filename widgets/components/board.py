@@ -12,4 +12,4 @@ class Board(GameWidget):
     'dice'
     """
 
-    _screen, _needs, _usual_width = BoardScreen, assets.BOARD, 680
+    _screen, _needs, _usual_width = BoardScreen, assets.BOARD, 760

@@ -58,13 +58,14 @@ class Session:
                 return request and self._answer(request)
             case {"action": str(name), "value": str(value), "frame": int(number), **more}:
                 stale, file = number < self._position_since, self._intake.finish(more)
-                return self._answer(Request(name, well_formed(value[:LONGEST_VALUE]), stale, file))
+                request = Request(name, well_formed(value[:LONGEST_VALUE]), stale, file)
+                return self._answer(request, has_all=more.get("complete") is True)
         return None
 
     def handler(self, action: str) -> Handler | None:
         return find_handler([self], action) or self.nav.handler(action)
 
-    def _answer(self, request: Request) -> Frame:
+    def _answer(self, request: Request, has_all: bool = False) -> Frame:
         self._faulted = False
         try:
             (find_handler([self], request.action) or self.nav.dispatch)(request)
@@ -73,7 +74,7 @@ class Session:
             return {"fetch": wanted.kept.id, "slot": wanted.kept.slot}
         except Exception:
             self._report_fault()
-        return self.frame(whole=request.action in ("hello", "reloaded"))
+        return self.frame(whole=request.action in ("hello", "reloaded") and not has_all)
 
     @action("hello")
     def greet(self, languages: str) -> None:

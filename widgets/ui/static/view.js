@@ -34,7 +34,7 @@ class View {
     this.root.classList.toggle("still", this.isStill);
     if (this.isStill) return this.receive(this.model.get("_frame"));
     const reloaded = this.isApp && (await this.store.open(hasPageToItself()));
-    this.greet(reloaded);
+    this.greet(reloaded, { complete: this.number > 0 });
     this.kernel.expectAnswer(() => this.greet(reloaded));
   }
 
@@ -53,10 +53,10 @@ class View {
     this.post({ action, value, frame: this.number, ...more });
   }
 
-  /** Ask for a whole frame, and say what only the browser knows. */
-  greet(reloaded) {
+  /** Ask for a whole frame, unless it is `complete`, and say what only the browser knows. */
+  greet(reloaded, more) {
     const languages = navigator.languages.slice(0, 10).join(",");
-    this.send(reloaded ? "reloaded" : "hello", languages + (this.isApp ? location.search : ""));
+    this.send(reloaded ? "reloaded" : "hello", languages + (this.isApp ? location.search : ""), more);
   }
 
   /** Show one of the notices that Python drew in case it could not be asked, or none. */
