@@ -21,6 +21,11 @@ def show(widget: Widget, visible: bool) -> None:
     widget.layout.display = None if visible else "none"
 
 
+def hint(control: Widget, text: str) -> None:
+    """ipywidgets 7 has another name for a tooltip."""
+    control.set_trait("tooltip" if control.has_trait("tooltip") else "description_tooltip", text)
+
+
 def on_choice(control: Widget, handler: Callback) -> None:
     """Call it when the value changes, unless that is `offer`'s doing."""
 

@@ -7,7 +7,15 @@ from ipywidgets import HTML, Checkbox, Dropdown
 
 from rulesengine.core import REGISTRY, Settings
 from rulesengine.core.options import AnyOf
-from widgets.components.experiments.controls import Callback, Guard, box, dispose, offer, on_choice
+from widgets.components.experiments.controls import (
+    Callback,
+    Guard,
+    box,
+    dispose,
+    hint,
+    offer,
+    on_choice,
+)
 from widgets.components.experiments.setting import setting
 from widgets.components.experiments.wording import Wording
 from widgets.ui import el
@@ -25,7 +33,7 @@ class _OneOf:
     def draw(self, say: Wording) -> None:
         game, name = self._game, self._name
         self.widget.description = say.option(game, name)
-        self.widget.tooltip = say.of(game, f"option-{name}.about")
+        hint(self.widget, say.of(game, f"option-{name}.about"))
         offer(self.widget, ((say.value(game, name, v), v) for v in game.options[name]), self.read())
 
 
@@ -47,7 +55,7 @@ class _AnyOf:
         self._title.value = el("p", say.option(game, name))
         for value, tick in self._ticks.items():
             tick.description = say.value(game, name, value)
-            tick.tooltip = say.of(game, f"option-{name}.about-{value}")
+            hint(tick, say.of(game, f"option-{name}.about-{value}"))
 
 
 class Form:

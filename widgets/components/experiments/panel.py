@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from anywidget import AnyWidget
 from ipywidgets import HTML, BoundedIntText, Button, IntProgress, ToggleButtons, VBox
 from traitlets import TraitError, observe
 
@@ -16,8 +17,17 @@ from rulesengine.core.settings import check_language
 from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.simulation.result import Simulation
 from rulesengine.simulation.running import MOST_KEPT
+from widgets.components.bundled import Bundled
 from widgets.components.experiments.comparison import Comparison
-from widgets.components.experiments.controls import Callback, box, dispose, offer, on_choice, show
+from widgets.components.experiments.controls import (
+    Callback,
+    box,
+    dispose,
+    hint,
+    offer,
+    on_choice,
+    show,
+)
 from widgets.components.experiments.form import Form
 from widgets.components.experiments.opener import Opener
 from widgets.components.experiments.report import report
@@ -35,7 +45,7 @@ _OWN = "own"  # the question that is not ready-made: A against B
 _LARGEST_SEED = 10**9
 
 
-class Experiments(VBox):  # type: ignore[misc]
+class Experiments(Bundled, VBox):  # type: ignore[misc]
     """Bots play many games with each of several settings, and charts compare them.
 
     `results` holds the latest simulations, A's first, as `simulate` gives them.
@@ -156,8 +166,9 @@ class Experiments(VBox):  # type: ignore[misc]
         return "\n".join((self._say("experiments"), *questions))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        """ipywidgets would cut the text short, and it is all that GitHub shows."""
-        return super()._repr_mimebundle_(**kwargs) | {"text/plain": repr(self)}
+        """anywidget's, whose metadata lets Colab show the stepper inside. GitHub shows the text."""
+        data, metadata = AnyWidget._repr_mimebundle_(self, **kwargs) or ({}, {})
+        return data | {"text/plain": repr(self)}, metadata
 
     # What is asked
 
@@ -193,8 +204,8 @@ class Experiments(VBox):  # type: ignore[misc]
         offer(self._question, self._questions(), self._question.value)
         self._question.description = say("question")
         self._games.description, self._seed.description = say("how-many"), say("seed")
-        self._games.tooltip = say("how-many.about", most=MOST_KEPT)
-        self._seed.tooltip = say("seed.about")
+        hint(self._games, say("how-many.about", most=MOST_KEPT))
+        hint(self._seed, say("seed.about"))
         self._go.description, self._halt.description = say("run"), say("stop")
         for form in self._forms:
             form.draw(say)
