@@ -15,6 +15,7 @@ from rulesengine.core import shown
 from rulesengine.core.errors import check_type
 from rulesengine.core.settings import check_language
 from rulesengine.core.text import system_language
+from widgets.components.bundled import Bundled
 from widgets.components.notebook import NOTEBOOK
 from widgets.components.traits import Drawn, Language
 from widgets.ui import Words, assets
@@ -29,7 +30,7 @@ def _cell_number() -> int | None:
     return shell.execution_count if shell else None
 
 
-class ScreenWidget(AnyWidget):
+class ScreenWidget(Bundled, AnyWidget):
     _arguments: ClassVar[str] = "lang, layout"
     _needs: Collection[str] = ()  # of the assets
     _usual_width = 1100  # pixels, in a box that lets it choose
