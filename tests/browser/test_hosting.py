@@ -5,6 +5,7 @@ import os
 import re
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -86,6 +87,11 @@ def test_it_listens_on_loopback_and_a_kernel_is_ready_before_its_visitor(room):
     ready = room.kernels()
     with Tab(room.address) as tab:
         assert tab.kernel_id in ready
+
+
+def test_traffic_with_a_kernel_is_encrypted(room, ana):
+    connection = Path(room.kernels()[ana.kernel_id].cmdline()[-1])
+    assert json.loads(connection.read_bytes())["curve_publickey"]
 
 
 def test_only_what_the_page_itself_says_reaches_the_kernel(ana, tmp_path):

@@ -25,6 +25,7 @@ def serve_app(call: Namespace) -> None:
     visitors = whole_number("--visitors", call.visitors, 1, _MOST_VISITORS)
     host = _resolved(call.host)
     port = _free_port(host, call.port, _APP_PORT)
+    from widgets.hosting.server.kernels import can_encrypt
     from widgets.hosting.server.voila_app import configured
 
     app = configured(NOTEBOOKS / "app.ipynb", host, port, visitors)
@@ -36,6 +37,8 @@ def serve_app(call: Namespace) -> None:
         print(call.say(key, visitors=visitors), flush=True)
         for each in shared:
             print(f"  {each}", flush=True)
+    if not can_encrypt():
+        print(call.say("serving.unencrypted"), flush=True)
     if not call.no_browser:
         opener = threading.Timer(1, webbrowser.open, [address])
         opener.daemon = True

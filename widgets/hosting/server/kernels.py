@@ -6,11 +6,23 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
+import ipykernel
+import zmq
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_client.manager import KernelManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Integer
 
 _LAUNCHER = "widgets.hosting.server.launcher"
+
+
+def can_encrypt() -> bool:
+    """What passes between the server and its kernels. Both ends must know how."""
+    return (
+        zmq.has("curve")
+        and "transport_encryption" in KernelManager.class_trait_names()
+        and ipykernel.version_info >= (7, 4)  # type: ignore[attr-defined]
+    )
 
 
 class OwnKernelSpec(KernelSpecManager):
@@ -20,7 +32,10 @@ class OwnKernelSpec(KernelSpecManager):
         return KernelSpec(
             argv=[sys.executable, "-P", "-m", _LAUNCHER, "-f", "{connection_file}"],
             language="python",
-            env={"MALLOC_ARENA_MAX": "1"},  # or glibc would give each thread a heap of its own
+            env={
+                "MALLOC_ARENA_MAX": "1",  # or glibc would give each thread a heap of its own
+                "PYDEVD_DISABLE_FILE_VALIDATION": "1",  # or ipykernel 6 warns of its debugger
+            },
             metadata={"supported_encryption": ["curve"]},
         )
 

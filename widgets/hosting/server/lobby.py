@@ -14,6 +14,7 @@ from jupyter_server.utils import ApiPath
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from widgets.hosting.server.extensions import extensions
 from widgets.hosting.server.kernels import VisitorKernels
 
 USUAL_THEME = "light"
@@ -44,6 +45,7 @@ class Lobby:
         self._kernels: VisitorKernels = voila.kernel_manager
         self._turns = asyncio.Semaphore(os.cpu_count() or 1)
         self._spare: Visit | None = None
+        self._extensions = extensions()
         self._exporters: dict[str, Any] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
@@ -143,6 +145,7 @@ class Lobby:
 
     async def _renderer(self, theme: str) -> Any:
         voila, settings = self._voila, self._voila.voila_configuration
+        config = get_page_config(voila.base_url, voila.app.settings, voila.log, settings)
         renderer = NotebookRenderer(
             voila_configuration=settings,
             traitlet_config=voila.config,
@@ -150,7 +153,7 @@ class Lobby:
             template_paths=voila.template_paths,
             contents_manager=voila.contents_manager,
             base_url=voila.base_url,
-            page_config=get_page_config(voila.base_url, voila.app.settings, voila.log, settings),
+            page_config=config | {"federated_extensions": self._extensions},
         )
         await renderer.initialize(theme=theme)
         # A new exporter would compile the templates again, and hold up everyone who is playing.

@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import zmq
 from jupyter_core.utils import run_sync
 from jupyter_server.auth.logout import LogoutHandler
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
@@ -18,16 +17,12 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from widgets.hosting.server.guard import Guard
 from widgets.hosting.server.handlers import AppHandler
+from widgets.hosting.server.kernels import can_encrypt
 from widgets.hosting.server.lobby import Lobby
 
 _DATA = Path(__file__).parent.parent / "jupyter"
 _TEMPLATE_ASSETS = r"voila/templates/(pasoapaso/static/[\w-]+\.\w+)"
 _FILES_EACH = 32  # 13 while they play, and more while their page loads
-_EXTENSIONS = (
-    "anywidget",
-    "@jupyter-widgets/jupyterlab-manager",
-    "@voila-dashboards/widgets-manager8",
-)
 
 
 class PromptConnection(ZMQChannelsWebsocketConnection):
@@ -106,7 +101,7 @@ def configured(notebook: Path, host: str, port: int, visitors: int) -> Any:
     # Tornado warns of things that are routine here: Jupyter's pings, and each tab that closes.
     logging.getLogger("tornado").setLevel(logging.ERROR)
     logging.getLogger("tornado.access").setLevel(logging.CRITICAL)  # it takes "full" for an error
-    encryption = "auto" if zmq.has("curve") else "disabled"  # between the server and its kernels
+    encryption = "auto" if can_encrypt() else "disabled"
     app = ClassroomVoila(
         notebook_path=str(notebook),
         root_dir=str(notebook.parent),
@@ -130,7 +125,6 @@ def configured(notebook: Path, host: str, port: int, visitors: int) -> Any:
             "--no-browser",
             "--Voila.log_level=ERROR",
             *(f"--VoilaConfiguration.{name}={value}" for name, value in ours.items()),
-            *(f"--VoilaConfiguration.extension_allowlist={name}" for name in _EXTENSIONS),
             f"--MappingKernelManager.transport_encryption={encryption}",
             "--KernelManager.autorestart=False",  # it would come back without the app
         ]

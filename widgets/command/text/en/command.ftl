@@ -35,6 +35,7 @@ serving = Paso a paso is at { $address } (press Ctrl+C to stop it).
        *[other] There is room for { $visitors } visitors at once.
     } Anyone on your network can open it at:
     .no-network = This computer does not seem to be on a network, so nobody else can open it yet.
+    .unencrypted = Traffic between the server and its kernels, inside this computer, is not encrypted. That needs newer versions of ipykernel, jupyter-client and pyzmq.
 copied = The notebooks are in { $folder }.
     .kept = { $file } differs from ours, so it was left as it is.
 written = { $file } is ready.

@@ -35,6 +35,7 @@ serving = Paso a paso está en { $address } (usa Ctrl+C para detenerlo).
        *[other] Hay espacio para { $visitors } visitantes a la vez.
     } Cualquiera de tu red puede entrar en:
     .no-network = Parece que este equipo no está conectado a una red, así que nadie más puede entrar todavía.
+    .unencrypted = El tráfico entre el servidor y sus kernels, dentro de este equipo, va sin cifrar. Para cifrarlo necesitas versiones más recientes de ipykernel, jupyter-client y pyzmq.
 copied = Los cuadernos están en { $folder }.
     .kept = { $file } es distinto del nuestro, así que se quedó como estaba.
 written = Ya está listo { $file }.
