@@ -1,9 +1,12 @@
+import doctest
 import re
+from operator import attrgetter
 from xml.etree import ElementTree
 
 import pytest
 from ipywidgets import IntSlider, ToggleButtons, link
 
+import widgets
 from rulesengine import Game, PasoError
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lessons import lessons_of
@@ -152,3 +155,12 @@ def test_a_lesson_and_exercises_are_widgets_with_a_picture_for_the_stored_notebo
 def test_a_wrong_lesson_or_exercise_says_what_there_is(make, message):
     with pytest.raises(PasoError, match=re.escape(message)):
         make()
+
+
+@pytest.mark.parametrize("name", [*widgets.__all__, "Board.on_choice", "Quiz.on_answer"])
+def test_a_public_name_has_an_example_that_runs(name):
+    text = attrgetter(name)(widgets).__doc__
+    names = {each: getattr(widgets, each) for each in widgets.__all__} | {"Game": Game}
+    examples = doctest.DocTestParser().get_doctest(text, names, name, None, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert (failed, tried > 0) == (0, True)

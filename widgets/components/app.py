@@ -35,6 +35,7 @@ class App(ScreenWidget):
         if self._whole is None:
             self._below = VBox(layout={"display": "none"})
             self._whole = VBox([self, self._below], layout={"overflow": "visible"})
+            self._whole.add_class("paso-app")
             self._session.nav.routes["experiments"] = Route(
                 ExperimentsScreen, links=("experiments",)
             )

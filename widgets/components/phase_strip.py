@@ -7,7 +7,7 @@ class PhaseStrip(GameWidget):
 
     >>> from rulesengine import Game
     >>> PhaseStrip(Game("panic", seed=90).until("dice"), lang="en")
-    Panic on the Table
+    Panic on the Table · Round 1 · Dice
     """
 
     _screen, _needs, _usual_width = StripScreen, ("strip",), 900

@@ -22,7 +22,8 @@ class Rules(ScreenWidget):
 
     >>> answers = Rules("zombies", "can I run away from a fight?")
     >>> Rules("panic", "panic.tick", lang="en")
-    x
+    Time passes (rulebook)
+    In phase 7, move the marker 1 square towards the gears. Then a new round begins.
     """
 
     _arguments, _needs = "game, question, lang, layout", assets.RULES

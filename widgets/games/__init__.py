@@ -5,9 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from rulesengine import Game
-from rulesengine import PasoError as PasoError
 from rulesengine.core import REGISTRY, Box
-from rulesengine.core.errors import shown as shown
 from rulesengine.core.registry import find_box
 from rulesengine.core.text import languages
 from widgets.games.plain import plain_view

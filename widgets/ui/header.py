@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from rulesengine.core.text import LANGUAGES
+from rulesengine.core.text import BOTH, LANGUAGES
 from widgets.ui.icons import icon
 from widgets.ui.markup import button, classes, el, joined
 from widgets.ui.words import Words
 
-LANGUAGE_CHOICES = (*LANGUAGES, "both")
+LANGUAGE_CHOICES = (*LANGUAGES, BOTH)
 
 
 @lru_cache(maxsize=16)

@@ -21,7 +21,7 @@ def show(widget: Widget, visible: bool) -> None:
     widget.layout.display = None if visible else "none"
 
 
-def hint(control: Widget, text: str) -> None:
+def set_tooltip(control: Widget, text: str) -> None:
     """ipywidgets 7 has another name for a tooltip."""
     control.set_trait("tooltip" if control.has_trait("tooltip") else "description_tooltip", text)
 

@@ -12,9 +12,9 @@ from widgets.components.experiments.controls import (
     Guard,
     box,
     dispose,
-    hint,
     offer,
     on_choice,
+    set_tooltip,
 )
 from widgets.components.experiments.setting import setting
 from widgets.components.experiments.wording import Wording
@@ -33,7 +33,7 @@ class _OneOf:
     def draw(self, say: Wording) -> None:
         game, name = self._game, self._name
         self.widget.description = say.option(game, name)
-        hint(self.widget, say.of(game, f"option-{name}.about"))
+        set_tooltip(self.widget, say.of(game, f"option-{name}.about"))
         offer(self.widget, ((say.value(game, name, v), v) for v in game.options[name]), self.read())
 
 
@@ -55,7 +55,7 @@ class _AnyOf:
         self._title.value = el("p", say.option(game, name))
         for value, tick in self._ticks.items():
             tick.description = say.value(game, name, value)
-            hint(tick, say.of(game, f"option-{name}.about-{value}"))
+            set_tooltip(tick, say.of(game, f"option-{name}.about-{value}"))
 
 
 class Form:

@@ -23,9 +23,9 @@ from widgets.components.experiments.controls import (
     Callback,
     box,
     dispose,
-    hint,
     offer,
     on_choice,
+    set_tooltip,
     show,
 )
 from widgets.components.experiments.form import Form
@@ -49,6 +49,10 @@ class Experiments(Bundled, VBox):  # type: ignore[misc]
     """Bots play many games with each of several settings, and charts compare them.
 
     `results` holds the latest simulations, A's first, as `simulate` gives them.
+
+    >>> panel = Experiments(lang="en")
+    >>> panel.results  # until Run is pressed, or `run()` and `wait()` are called
+    []
     """
 
     lang = Language(help='"es" or "en"; "both" keeps the one on show')
@@ -204,8 +208,8 @@ class Experiments(Bundled, VBox):  # type: ignore[misc]
         offer(self._question, self._questions(), self._question.value)
         self._question.description = say("question")
         self._games.description, self._seed.description = say("how-many"), say("seed")
-        hint(self._games, say("how-many.about", most=MOST_KEPT))
-        hint(self._seed, say("seed.about"))
+        set_tooltip(self._games, say("how-many.about", most=MOST_KEPT))
+        set_tooltip(self._seed, say("seed.about"))
         self._go.description, self._halt.description = say("run"), say("stop")
         for form in self._forms:
             form.draw(say)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 
 from rulesengine.core import PasoError, shown
 from rulesengine.core.errors import errors_in
-from rulesengine.core.settings import check_language, whole_number
-from rulesengine.core.text import system_language
+from rulesengine.core.settings import chosen_language, whole_number
+from rulesengine.core.text import languages
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.comparison import MOST_SIDES, Comparison, Side
 from widgets.ui import Markup, el
@@ -45,40 +45,51 @@ def report(comparison: Comparison) -> Markup:
 class Report:
     """What `compare` gives. It prints as its findings, and a notebook adds the charts."""
 
-    def __init__(self, comparison: Comparison) -> None:
-        self._comparison = comparison
+    def __init__(self, comparisons: list[Comparison]) -> None:
+        self._comparisons = comparisons  # one for each language
 
     def __repr__(self) -> str:
-        comparison = self._comparison
-        return f"{comparison.common}\n{_told(comparison.sides, comparison.findings)}".strip()
+        return "\n".join(map(_findings, self._comparisons))
 
     def _ipython_display_(self) -> None:
-        from IPython import display
+        for comparison in self._comparisons:
+            _publish(comparison)
 
-        from widgets.components.experiments import charts
 
-        publish: Callable[..., None] = display.publish_display_data
-        comparison, sides = self._comparison, self._comparison.sides
-        html = el("p", comparison.common) + _listed(sides, comparison.findings)
-        publish({"text/plain": repr(self), "text/html": str(html)})
-        # A PNG, which GitHub shows and nbval does not compare. It does compare the figures.
-        picture, width = charts.png([charts.endings, charts.lengths], comparison)
-        text = _told(sides, comparison.figures)
-        publish(
-            {"text/plain": text, "image/png": b64encode(picture).decode()},
-            {"image/png": {"width": width, "alt": text}},
-        )
+def _findings(comparison: Comparison) -> str:
+    return f"{comparison.common}\n{_told(comparison.sides, comparison.findings)}".strip()
+
+
+def _publish(comparison: Comparison) -> None:
+    from IPython import display
+
+    from widgets.components.experiments import charts
+
+    publish: Callable[..., None] = display.publish_display_data
+    html = el("p", comparison.common) + _listed(comparison.sides, comparison.findings)
+    publish({"text/plain": _findings(comparison), "text/html": str(html)})
+    # A PNG, which GitHub shows and nbval does not compare. It does compare the figures.
+    picture, width = charts.png([charts.endings, charts.lengths], comparison)
+    text = _told(comparison.sides, comparison.figures)
+    publish(
+        {"text/plain": text, "image/png": b64encode(picture).decode()},
+        {"image/png": {"width": width, "alt": text}},
+    )
 
 
 def compare(*results: Simulation, lang: str | None = None) -> Report:
-    """Set what `simulate` gave side by side, and say how each differs from the first."""
-    lang = system_language() if lang is None else check_language(lang)
+    """Set what `simulate` gave side by side, and say how each differs from the first.
+
+    >>> from rulesengine import simulate
+    >>> report = compare(simulate("panic", 20), simulate("panic", 20, jokers=False))
+    """
+    lang = chosen_language(lang)
     with errors_in(lang):
         for result in results:
             if not isinstance(result, Simulation):
                 raise PasoError("error-type", value=shown(result), wanted="Simulation")
         whole_number("len(results)", len(results), 1, MOST_SIDES)
-    return Report(Comparison(results, lang))
+    return Report([Comparison(results, each) for each in languages(lang)])
 
 
 def _listed(sides: list[Side], lines: _Lines, **attributes: object) -> Markup:
