@@ -187,7 +187,8 @@ def test_the_widgets_show_it_with_its_style_sheet(make, says):
     assert says in shown["text/plain"]
     assert 'aria-label="The Ladder"' in shown["image/svg+xml"]
     assert 'class="ladder"' in widget._frame["regions"]["board"]
-    assert (FOLDER / "view" / "style.css").read_text(encoding="utf-8") in widget._css
+    sheets = [each["text"] for each in widget._sheets]
+    assert (FOLDER / "view" / "style.css").read_text(encoding="utf-8") in sheets
     widget.close()
 
 
