@@ -10,4 +10,4 @@ class Explanation(GameWidget):
     'panic.roll'
     """
 
-    _screen, _needs, _usual_width = ExplanationScreen, ("talk",), 380
+    _screen, _needs, _usual_width = ExplanationScreen, ("talk",), 420
