@@ -74,7 +74,7 @@ def _on_blind_questions() -> Iterator[Figure]:
 
 
 def _on_left_out_phrasings() -> Iterator[Figure]:
-    """Harder than real use: few situations have a second phrasing, and one rule counts as right."""
+    """Harder than real use: few situations have a second phrasing, and one answer counts."""
     for game, box in REGISTRY.items():
         material = find_course(box).material
         folds, hits = _folds(material), 0
@@ -82,16 +82,18 @@ def _on_left_out_phrasings() -> Iterator[Figure]:
             index = Index(
                 material, [each for fold in folds if fold is not left_out for each in fold]
             )
-            hits += sum(rule in index.search(text)[:TOP] for rule, _, text in left_out)
+            for answer, _, text in left_out:
+                rule = box.facts[answer].rule if answer in box.facts else answer
+                hits += rule in [each.id for each in index.search(text)[:TOP]]
         name = f"left-out phrasings with their own rule in the top three, {game}"
         yield Figure(name, "phrasings", hits, sum(map(len, folds)), at_least=0.8)
 
 
 def _folds(material: Material) -> list[list[Phrasing]]:
-    """A rule's nth phrasings often translate each other, so they are left out together."""
+    """A fact's nth phrasings often translate each other, so they are left out together."""
     folds: list[list[Phrasing]] = [[] for _ in range(_FOLDS)]
     seen: Counter[tuple[str, str]] = Counter()
     for each in material.phrasings():
-        folds[seen[each.rule, each.lang] % _FOLDS].append(each)
-        seen[each.rule, each.lang] += 1
+        folds[seen[each.answer, each.lang] % _FOLDS].append(each)
+        seen[each.answer, each.lang] += 1
     return folds

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, Self
@@ -15,6 +15,7 @@ from rulesengine.core.errors import PasoError, shown
 from rulesengine.core.inline_text import Text
 from rulesengine.core.messages import Message
 from rulesengine.core.options import Option, OptionValue, usual_value
+from rulesengine.core.rules import Fact, Rule, rules_from
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, PLAY, S, State, Task, Viewer
 from rulesengine.core.text import Catalog
@@ -40,18 +41,6 @@ def random_bot(state: State, choice: Choice, luck: float) -> Action:
     return options[int(luck * len(options))] if options else PASS
 
 
-class Rule(NamedTuple):
-    """A rule as the learner meets it. Its words are the message `key` of the game's text."""
-
-    id: str
-    origin: str  # rulebook, ruling, box (the published game supplies it) or stand-in
-    section: str  # a phase, or another heading of the Rules screen
-
-    @property
-    def key(self) -> str:
-        return "rule-" + self.id.rpartition(".")[2]
-
-
 class Check(NamedTuple):
     """A condition that every position meets. Fields are named without indexes: "players.lives"."""
 
@@ -66,10 +55,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def read_rules(path: Path) -> dict[str, Rule]:
-    """A TOML file with a table for each section, which maps rule ids to origins."""
-    sections = read_toml(path).items()
-    rules = (Rule(id_, origin, name) for name, ids in sections for id_, origin in ids.items())
-    return {rule.id: rule for rule in rules}
+    return rules_from(read_toml(path))
 
 
 class Parts(Protocol):
@@ -167,9 +153,26 @@ class Box(Generic[S, P]):
         """From 1, or None for a section that is no phase."""
         return self.phases.index(section) + 1 if section in self.phases else None
 
+    @cached_property
+    def facts(self) -> dict[str, Fact]:
+        """By id. A rule's id stands for its first."""
+        firsts = {rule.id: rule.facts[0] for rule in self.rules.values()}
+        return {fact.id: fact for rule in self.rules.values() for fact in rule.facts} | firsts
+
     def rule_text(self, lang: str, rule: str, part: str = "") -> str:
-        """A rule's statement, or its "title" or "reason". Empty where it needs no reason."""
-        key = self.rules[rule].key + (f".{part}" if part else "")
+        """A rule's facts in order, or its "title" or "reason". Empty where it needs no reason."""
+        if not part:
+            return " ".join(self._marked(lang, fact) for fact in self.rules[rule].facts)
+        key = f"{self.rules[rule].key}.{part}"
         if part == "reason" and not self.text.has(lang, key):
             return ""
         return self.text.say(lang, key, **self.figures)
+
+    def fact_text(self, lang: str, fact: Fact) -> str:
+        return self.text.say(lang, fact.key, **self.figures)
+
+    def _marked(self, lang: str, fact: Fact) -> str:
+        """Where there are no badges, so that nothing of ours passes for the author's."""
+        if fact.origin in ("rulebook", self.rules[fact.rule].origin):
+            return self.fact_text(lang, fact)
+        return f"{self.fact_text(lang, fact)} [{self.text.say(lang, f'origin-{fact.origin}')}]"

@@ -18,7 +18,7 @@ from rulesengine.teaching.odds import OddsAt
 
 Data = Mapping[str, Any]
 
-Facts = dict[str, Message]
+Aspects = dict[str, Message]
 """What can be said of a moment, by name: "lives 0" is seat 0's. Each has the argument `value`."""
 
 Targets = dict[str, Refusal | None]
@@ -70,7 +70,7 @@ class Course:
     # What a situation's draws may name, and how many times.
     drawable: Callable[[Game], Mapping[str, int]] = lambda game: {}
     describe: Callable[[Game, Data], Iterable[Message]]  # a position, for someone with no board
-    facts: Callable[[Game], Facts]
+    aspects: Callable[[Game], Aspects]
     targets: Callable[[Game], Targets] = lambda game: {}
     misreadings: Misreadings
     quiet: frozenset[str] = frozenset()  # the keys of entries which only say that nothing happens

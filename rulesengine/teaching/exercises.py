@@ -85,8 +85,8 @@ def _with_half_the_rules(course: Course, topic: Topic, random: Random) -> Topic:
 
 def _predict(course: Course, topic: Topic, deal: Deal, random: Random) -> Exercise | None:
     def outcome(run: Run) -> tuple[Message, ...]:
-        facts = course.facts(run.game)
-        return tuple(facts[name] for name in deal.about)
+        aspects = course.aspects(run.game)
+        return tuple(aspects[name] for name in deal.about)
 
     start = Run(course, deal.scenario)
     true = start.under(None).finish()
@@ -107,7 +107,7 @@ def _predict(course: Course, topic: Topic, deal: Deal, random: Random) -> Exerci
     offered = {answer.misreading.rule for answer in answers if answer.misreading}
     if topic.rules[0] in {each.rule for each in misreadings} - offered:
         return None  # getting the main rule wrong would make no difference here
-    # Every answer states the same facts, those on which they differ, so none stands out.
+    # Every answer states the same aspects, those on which they differ, so none stands out.
     columns = zip(*(answer.sentences for answer in answers), strict=True)
     telling = [n for n, column in enumerate(columns) if any(each != column[0] for each in column)]
     for at, answer in enumerate(answers):

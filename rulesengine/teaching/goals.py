@@ -6,7 +6,7 @@ from typing import Any
 
 from rulesengine.core import PasoError, shown
 from rulesengine.core.errors import check_type
-from rulesengine.teaching.course import TEACHING_TEXT, Data, Facts
+from rulesengine.teaching.course import TEACHING_TEXT, Aspects, Data
 
 _BOUNDS = {"least", "most"}
 
@@ -15,8 +15,8 @@ class QuestionError(PasoError):
     catalog = TEACHING_TEXT
 
 
-def holds(goal: Data, facts: Facts) -> bool:
-    return all(_meets(facts[name].args["value"], wanted) for name, wanted in goal.items())
+def holds(goal: Data, aspects: Aspects) -> bool:
+    return all(_meets(aspects[name].args["value"], wanted) for name, wanted in goal.items())
 
 
 def _meets(value: Any, wanted: Any) -> bool:
@@ -28,37 +28,39 @@ def _meets(value: Any, wanted: Any) -> bool:
     return bool(value == wanted or value == str(wanted))  # a square is spelt as its tuple is
 
 
-def fact_named(name: object, facts: Facts) -> str:
-    """A fact's words come in any order, its kind may be left out, and seat 0 is understood.
+def aspect_named(name: object, aspects: Aspects) -> str:
+    """An aspect's words come in any order, its kind may be left out, and seat 0 is understood.
 
     So "saw 0 left-leg" is also "left-leg", and "lives 1" is also "Luis lives".
     """
     text = str(name).strip().casefold()
     seats = {
-        fact.args["who"].casefold(): key.split()[1] for key, fact in facts.items() if " " in key
+        aspect.args["who"].casefold(): key.split()[1]
+        for key, aspect in aspects.items()
+        if " " in key
     }
     for who in sorted(seats, key=len, reverse=True):
         text = f" {text} ".replace(f" {who} ", f" {seats[who]} ").strip()
     words = {*text.replace("_", "-").split()}
-    spellings = {key: key.split() for key in facts}
-    for skipped in (0, 1):  # of the fact's words
+    spellings = {key: key.split() for key in aspects}
+    for skipped in (0, 1):  # of the aspect's words
         for key, spelling in spellings.items():
             if {*spelling[skipped:]} in (words, words | {"0"}) and spelling[2 * skipped :]:
                 return key
     own = (each for each in spellings.values() if each[1:2] in ([], ["0"]))
     valid = dict.fromkeys(" ".join(each[:1] + each[2:]) for each in own)
-    raise QuestionError("error-fact", value=shown(name), valid=", ".join(valid))
+    raise QuestionError("error-aspect", value=shown(name), valid=", ".join(valid))
 
 
-def read_goal(goal: object, facts: Facts) -> Data:
+def read_goal(goal: object, aspects: Aspects) -> Data:
     check_type(goal, Mapping, "dict")
     assert isinstance(goal, Mapping)
     if not goal:
         raise QuestionError("error-goal-empty")
-    read = {fact_named(name, facts): wanted for name, wanted in goal.items()}
+    read = {aspect_named(name, aspects): wanted for name, wanted in goal.items()}
     for name, wanted in read.items():
         if isinstance(wanted, dict):
-            numbers = (facts[name].args["value"], *wanted.values())
+            numbers = (aspects[name].args["value"], *wanted.values())
             if not (
                 wanted and wanted.keys() <= _BOUNDS and all(isinstance(n, Real) for n in numbers)
             ):

@@ -8,7 +8,7 @@ from rulesengine.core import Action, Refusal
 from rulesengine.core.errors import one_of
 from rulesengine.teaching.course import Course, Data
 from rulesengine.teaching.goals import holds
-from rulesengine.teaching.scenario import LEARNER, Run, Scenario
+from rulesengine.teaching.scenario import Run, Scenario
 
 FIRST_PATH = "start"  # the lessons that are enough to play
 
@@ -41,7 +41,7 @@ class Assignment:
     point: tuple[str, ...]
 
     def is_done(self, run: Run) -> bool:
-        return holds(self.goal, run.course.facts(run.game)) and run.cited() >= {*self.applies}
+        return holds(self.goal, run.course.aspects(run.game)) and run.cited() >= {*self.applies}
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,30 +80,10 @@ class Lesson:
         run, moments = Run(self.course, self.watch), []
         for beat in self.beats:
             if beat.to:
-                self._play_to(run, beat.to)
-            refusal = self._try(run, beat.tries) if beat.tries else None
+                run.play_to(beat.to)
+            refusal = run.refusal_of(beat.tries) if beat.tries else None
             moments.append(Moment(run.game.cursor, bool(beat.to), refusal, beat.point))
         return run, moments
-
-    def _play_to(self, run: Run, target: str) -> None:
-        (rule,) = self.course.rule_ids([target])
-        while run.perform():
-            entry = run.game.entry
-            assert entry
-            cites = entry.cites(rule) and not run.is_quiet(entry)
-            if cites or entry.message.key == target:
-                return
-        raise ValueError(f"the lesson {self.id!r} never gets to {target!r}")
-
-    def _try(self, run: Run, action: Action) -> Refusal:
-        """Of what the question and the any-time choice say, the answer that is to the point."""
-        choices = filter(None, (run.game.any_time(LEARNER), run.question))
-        refusals = [choice.why_not(action) for choice in choices]
-        if not (refusals and all(refusals)):
-            raise ValueError(f"in the lesson {self.id!r}, {action} is not refused")
-        refusal = min(filter(None, refusals), key=lambda each: each.key == "refuse-action")
-        run.refusals.append(refusal)
-        return refusal
 
 
 @cache

@@ -11,13 +11,14 @@ from rulesengine.core.box import read_toml
 from rulesengine.core.text import LANGUAGES
 
 TERM = "term"
+_SHARED = Path(__file__).with_name("lookup")
 
 Synonyms = Mapping[str, Mapping[str, str]]
 """For each idea and language, its words and phrases, with commas between them."""
 
 
 class Thing(NamedTuple):
-    """A piece of the glossary, a card or a tile."""
+    """A piece of the glossary, a card, a tile, or a note on something that is no rule."""
 
     id: str  # "zombies.card.banana-peel"
     origin: str
@@ -39,7 +40,7 @@ class Thing(NamedTuple):
 
 
 class Phrasing(NamedTuple):
-    rule: str
+    answer: str  # the id of a fact, or of a note
     lang: str
     text: str
 
@@ -52,7 +53,7 @@ class Material:
 
     @cached_property
     def text(self) -> Catalog:
-        return Catalog(self.folder / "text", self.box.text)
+        return Catalog(self.folder / "text", self.box.text, Catalog(_SHARED / "text"))
 
     @cached_property
     def synonyms(self) -> Synonyms:
@@ -60,19 +61,39 @@ class Material:
 
     @cached_property
     def _by_rule(self) -> dict[str, Any]:
-        return self.by_rule("phrasings.toml")
+        return {self._id(name): data for name, data in self._read("phrasings.toml").items()}
 
-    def by_rule(self, file: str) -> dict[str, Any]:
-        tables = read_toml(path) if (path := self.folder / file).exists() else {}
-        return {self._id(name): data for name, data in tables.items()}
+    @cached_property
+    def _by_note(self) -> dict[str, Any]:
+        """The game's own, and those on the app, which every game has."""
+        kinds = read_toml(_SHARED / "notes.toml") | self._read("notes.toml")
+        notes = ((f"{kind}.{name}", each) for kind in kinds for name, each in kinds[kind].items())
+        return {self._id(name): data for name, data in notes}
+
+    def _read(self, file: str) -> dict[str, Any]:
+        return read_toml(path) if (path := self.folder / file).exists() else {}
 
     def phrasings(self) -> Iterator[Phrasing]:
+        tables = dict(self._by_note)
         for rule, data in self._by_rule.items():
+            for fact in self.box.rules[rule].facts:
+                tables[fact.id] = data[fact.name] if fact.name else data
+        for id_, data in tables.items():
             for lang in LANGUAGES:
-                yield from (Phrasing(rule, lang, line) for line in data[lang].splitlines())
+                yield from (Phrasing(id_, lang, line) for line in data[lang].splitlines())
 
     def related(self, rule: str) -> tuple[str, ...]:
         return tuple(map(self._id, self._by_rule[rule]["related"]))
+
+    @cached_property
+    def notes(self) -> dict[str, Thing]:
+        """They are found by their phrasings, as facts are, and not by name."""
+        return {id_: self._note(id_, data) for id_, data in self._by_note.items()}
+
+    def _note(self, id_: str, data: dict[str, Any]) -> Thing:
+        key = id_.partition(".")[2].replace(".", "-")
+        related = tuple(map(self._id, data.get("related", ())))
+        return Thing(id_, data.get("origin", "app"), f"{key}.title", (Message(key),), related)
 
     @cached_property
     def glossary(self) -> list[Thing]:
@@ -81,7 +102,7 @@ class Material:
 
     def things(self, box: Box[Any]) -> dict[str, Thing]:
         """By id. `box` may hold an owner's components."""
-        return {thing.id: thing for thing in (*self.components(box), *self.glossary)}
+        return {thing.id: thing for thing in (*self.components(box), *self.glossary)} | self.notes
 
     def _term(self, name: str, data: dict[str, Any]) -> Thing:
         key, rules = f"{TERM}-{name}", tuple(map(self._id, data["rules"]))

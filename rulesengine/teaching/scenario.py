@@ -89,6 +89,25 @@ class Run:
             pass
         return self
 
+    def play_to(self, target: str) -> Entry:
+        """The next entry that has this key, or cites the rule of this name."""
+        (rule,) = self.course.rule_ids([target])
+        while self.perform():
+            entry = self.game.entries[-1]
+            if entry.message.key == target or (entry.cites(rule) and not self.is_quiet(entry)):
+                return entry
+        raise ValueError(f"{self.scenario} never gets to {target!r}")
+
+    def refusal_of(self, action: Action) -> Refusal:
+        """Of what the question and the any-time choice say, the answer that is to the point."""
+        choices = filter(None, (self.game.any_time(LEARNER), self.question))
+        refusals = [choice.why_not(action) for choice in choices]
+        if not (refusals and all(refusals)):
+            raise ValueError(f"in {self.scenario}, {action} is not refused")
+        refusal = min(filter(None, refusals), key=lambda each: each.key == "refuse-action")
+        self.refusals.append(refusal)
+        return refusal
+
     def _interrupt(self) -> bool:
         """A move that can be made at any time is made as soon as it is legal."""
         if not self._moves:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 import pytest
+from markupsafe import escape
 
 from rulesengine import Game
 from rulesengine.core.asks import Choice
 from rulesengine.core.registry import REGISTRY
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.demonstrations import MOST_STEPS, demonstration
 from rulesengine.teaching.scenario import LEARNER
+from rulesengine.teaching.scenes import demonstration
 from tests.screens.visitor import Visitor
 from widgets.games import view_of
 from widgets.screens.notebook import NotebookNavigator
@@ -50,36 +51,36 @@ def test_nothing_found_comes_with_advice_and_examples():
 def test_every_piece_card_and_tile_has_a_picture(view):
     words = Words(view.text, ("en",))
     for thing in find_course(view.box).material.things(view.box).values():
-        assert view.exhibit(view.box, thing.name, words).startswith("<svg"), thing.id
+        if thing.kind in ("term", "card", "tile"):
+            assert view.exhibit(view.box, thing.name, words).startswith("<svg"), thing.id
 
 
 def test_the_glossary_names_each_piece_in_both_languages_and_each_rule_can_be_shown():
     visitor = Visitor.of_app("?screen=rules&lang=en")
     assert visitor.text('.glossary [data-exhibit="panic.term.joker"] h3') == "EN Joker ES Comodín"
     shown = [each["data-value"] for each in visitor.all("[data-action=show-rule]")]
-    assert shown == list(view_of("panic").box.rules)
+    assert shown == [fact.id for rule in REGISTRY["panic"].rules.values() for fact in rule.facts]
 
 
 @each_view
-def test_show_me_leads_to_every_rule_within_a_few_steps(view):
+@pytest.mark.slow
+def test_show_me_has_its_fact_as_the_caption_and_a_cue_at_every_step(view):
     words = Words(view.text, ("es", "en"))
-    for rule in view.box.rules:
-        shown = demonstration(view.box, rule)
-        page = ShowingScreen(NotebookNavigator(view), view, ShowingState(rule=rule))
-        game, first = page.game, page.draw(words)["coach"]
-        if rule.endswith(".corrections"):
-            assert 'data-coach="describes"' in first
-            continue
-        assert f'data-coach="{"move" if shown.move else "next"}"' in first
-        asked = isinstance(game.ask, Choice) and not game.ask.why_not(shown.move or ())
+    for fact in (fact for rule in view.box.rules.values() for fact in rule.facts):
+        shown = demonstration(view.box, fact.id)
+        page = ShowingScreen(NotebookNavigator(view), view, ShowingState(rule=fact.id))
+        game, first = page.game, page.draw(words)
+        assert escape(view.box.fact_text("es", fact)) in first["coach"]
+        assert bool(first["notice"]) == bool(shown.refusal), fact.id
         if shown.move:
-            game.answer(shown.move) if asked else game.interrupt(LEARNER, shown.move)
-        while game.cursor < shown.start.cursor + len(shown.line):
-            assert 'data-coach="next"' in page.draw(words)["coach"], rule
-            assert game.cursor < game.next().cursor, rule
-        assert len(shown.line) <= MOST_STEPS
-        assert rule in (game.entry.rule, *game.entry.also)
-        assert shown.progress(game) == "seen"
+            assert 'data-coach="move"' in first["coach"], fact.id
+            asked = isinstance(game.ask, Choice) and not game.ask.why_not(shown.move)
+            game.answer(shown.move) if asked else game.interrupt(LEARNER, shown.move, early=True)
+        while game.cursor < shown.end.cursor:
+            assert 'data-coach="next"' in page.draw(words)["coach"], fact.id
+            game.next()
+        last = "refused" if shown.refusal else "seen" if shown.line else "describes"
+        assert f'data-coach="{last}"' in page.draw(words)["coach"], fact.id
 
 
 def test_show_me_is_played_by_touch_and_leaves_the_visitors_game_alone():

@@ -71,8 +71,8 @@ def test_the_right_answer_is_what_the_game_then_does_whatever_the_unstated_luck(
         (right,) = (answer for answer in exercise.answers if answer.correct)
         for seed in range(4):
             scenario = type(exercise.deal.scenario)(**vars(exercise.deal.scenario) | {"seed": seed})
-            facts = course.facts(Run(course, scenario).finish().game).values()
-            assert all(sentence in facts for sentence in right.sentences)
+            aspects = course.aspects(Run(course, scenario).finish().game).values()
+            assert all(sentence in aspects for sentence in right.sentences)
 
 
 @each_topic(PREDICT)
@@ -84,8 +84,8 @@ def test_the_words_alone_settle_the_answer(game, topic):
         position = course.describe(exercise.game, exercise.deal.scenario.position)
         sentences = [*position, exercise.question]
         words = tuple(course.text.say_all(lang, sentences) for lang in LANGUAGES)
-        facts = course.facts(copy(exercise.game).go(len(exercise.game.entries)))
-        outcome = [facts[name] for name in exercise.deal.about]
+        aspects = course.aspects(copy(exercise.game).go(len(exercise.game.entries)))
+        outcome = [aspects[name] for name in exercise.deal.about]
         assert answers.setdefault(words, outcome) == outcome
         asked = course.text.say_all("en", [exercise.question])
         assert all(

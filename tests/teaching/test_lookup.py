@@ -2,6 +2,8 @@
 
 import json
 import tomllib
+from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -51,19 +53,21 @@ def test_a_title_or_an_id_finds_its_rule_first(box):
 
 
 @each_box
-def test_every_rule_has_phrasings_and_related_rules(box):
+def test_every_fact_has_phrasings_and_every_rule_related_ones(box):
     material = find_course(box).material
-    phrasings = [(each.rule, each.lang) for each in material.phrasings()]
-    assert {rule for rule, _ in phrasings} == set(box.rules)
+    counts = Counter((each.answer, each.lang) for each in material.phrasings())
+    facts = [fact.id for rule in box.rules.values() for fact in rule.facts]
+    assert [
+        each for each in product([*facts, *material.notes], LANGUAGES) if counts[each] < 12
+    ] == []
     for rule in box.rules:
-        assert min(phrasings.count((rule, lang)) for lang in LANGUAGES) >= 12, rule
         assert set() < set(material.related(rule)) <= set(box.rules) - {rule}
 
 
 @each_box
 def test_every_piece_card_and_tile_is_found_by_either_name(box):
     material = find_course(box).material
-    for thing in material.things(box).values():
+    for thing in (each for each in material.things(box).values() if each.id not in material.notes):
         assert set() < set(thing.related) <= set(box.rules)
         for lang in LANGUAGES:
             assert material.text.say_all(lang, thing.sentences).endswith(".")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.goals import fact_named
+from rulesengine.teaching.goals import aspect_named
 from rulesengine.teaching.questions import pose
 from rulesengine.teaching.questions.moves import Challenge
 from tests.engine.games.pig import PIG
@@ -63,7 +63,7 @@ def test_a_card_can_be_the_answer_and_so_can_any_of_several_moves():
 
 
 @pytest.mark.parametrize(
-    ("typed", "fact"),
+    ("typed", "aspect"),
     [
         (" Marker", "marker"),
         ("left_leg", "saw 0 left-leg"),
@@ -73,8 +73,8 @@ def test_a_card_can_be_the_answer_and_so_can_any_of_several_moves():
         ("maría josé ending", "ending 0"),
     ],
 )
-def test_a_fact_is_named_as_a_teacher_would(typed, fact):
-    assert fact_named(typed, find_course("panic").facts(tick())) == fact
+def test_an_aspect_is_named_as_a_teacher_would(typed, aspect):
+    assert aspect_named(typed, find_course("panic").aspects(tick())) == aspect
 
 
 TWO = [{"en": "Up", "marker": 4}, {"en": "Same", "marker": 5}]
@@ -88,9 +88,9 @@ TWO = [{"en": "Up", "marker": 4}, {"en": "Same", "marker": 5}]
         (lambda: pose(fight(lives=1, bullets=1), "?", answer=("shoot", 2)), "[zombies.bullets]"),
         (lambda: pose(fight(), "?", answer="fly"), "These can: [('shoot', 2), ('lose-life',)]"),
         (lambda: pose(fight(), "?", about="lives", moves=[("shoot", 1)]), "[zombies.bullets]"),
-        (lambda: pose(fight(), "?", goal={"livs": 1}), "no fact called 'livs'. Choose from: "),
+        (lambda: pose(fight(), "?", goal={"livs": 1}), "no aspect called 'livs'. Choose from: "),
         (lambda: pose(fight(), "?", goal={"lives": {"min": 1}}), "not a range for lives"),
-        (lambda: pose(fight(), "?", goal={}), "at least one fact"),
+        (lambda: pose(fight(), "?", goal={}), "at least one aspect"),
         (lambda: pose(fight(), "?", goal="win"), "dict"),
         (lambda: pose(fight(), "?", goal={"lives": 1}, about="lives"), "both goal and about"),
         (lambda: pose(tick(), "?", about="marker", moves=["stop"]), "is never made"),

@@ -16,8 +16,8 @@ class Question(StudyWidget):
     """A question of your own on a game as it stands, in English (`en`), Spanish (`es`) or both.
 
     The pupil has the first seat. For them to make a move, give the right `answer` (one of
-    `game.ask.options`, or a list of them), or a `goal`: facts, or a function of the game.
-    For them to pick what happens, name the facts that it is `about`, or give your own `choices`.
+    `game.ask.options`, or a list of them), or a `goal`: aspects, or a function of the game.
+    For them to pick what happens, name the aspects that it is `about`, or give your own `choices`.
     `moves` are made for them, or prove that a goal can be met. Play lasts `through` one phase.
 
     >>> ana = {"lives": 1}

@@ -4,7 +4,7 @@ from typing import Any
 from rulesengine import Box, Game
 from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.registry import find_box
-from rulesengine.teaching.lookup.demonstrations import find_rule
+from rulesengine.teaching.examples import find_rule
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION
 from widgets.components.base import ScreenWidget
 from widgets.components.traits import spoken

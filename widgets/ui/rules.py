@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine.core import Box
-from rulesengine.core.box import Rule
+from rulesengine.core.rules import Fact, Rule
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, button, el, joined
 from widgets.ui.words import Words
@@ -47,21 +47,40 @@ def game_title(words: Words) -> Markup:
     return el("hgroup", el("h1", words("title.name")), el("p", words("title.edition")))
 
 
-def origin_tag(rule: Rule, words: Words) -> Markup:
+def origin_tag(rule: Rule | Fact, words: Words) -> Markup:
     return el("span", words(f"origin-{rule.origin}"), class_=f"origin {rule.origin}")
 
 
-def rule_article(box: Box[Any], rule: Rule, words: Words, heading: str) -> Markup:
-    reason = None
-    if rule.origin != "rulebook":
-        text = words.each(lambda lang: box.rule_text(lang, rule.id, "reason"))
-        reason = el(
-            "div", el("b", words("rule-reason")), el("p", text, class_="prose"), class_="reason"
+def fact_words(box: Box[Any], fact: Fact, words: Words) -> Markup:
+    return words.each(lambda lang: box.fact_text(lang, fact))
+
+
+def rule_article(
+    box: Box[Any], rule: Rule, words: Words, heading: str, show: str | None = None
+) -> Markup:
+    """With `show`, each fact has a button that sends that action."""
+
+    def line(fact: Fact) -> Markup:
+        label = f"{words.plain('show-me')}: {box.fact_text(words.langs[0], fact)}"
+        names = {"aria_label": label, "title": words.plain("show-me")}
+        return el(
+            "li",
+            el("p", fact_words(box, fact, words), class_="prose"),
+            None if fact.origin == rule.origin else origin_tag(fact, words),
+            show and button(show, icon("eye"), value=fact.id, class_="plain show", **names),
+            data_fact=fact.id,
         )
+
+    reason = None
+    if box.rule_text(words.langs[0], rule.id, "reason"):
+        text = el(
+            "p", words.each(lambda lang: box.rule_text(lang, rule.id, "reason")), class_="prose"
+        )
+        reason = el("details", el("summary", words("rule-reason")), text, class_="reason")
     return el(
         "article",
         el("header", el(heading, words(f"{rule.key}.title")), origin_tag(rule, words)),
-        el("p", words.each(lambda lang: box.rule_text(lang, rule.id)), class_="prose"),
+        el("ul", map(line, rule.facts), class_="facts"),
         reason,
         class_="rule",
         data_rule_id=rule.id,

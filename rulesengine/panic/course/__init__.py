@@ -5,7 +5,7 @@ from typing import Any
 
 from rulesengine.core import Action, Choice, Message
 from rulesengine.panic.box import BOX
-from rulesengine.panic.course.facts import facts, targets
+from rulesengine.panic.course.aspects import aspects, targets
 from rulesengine.panic.course.misreadings import MISREADINGS
 from rulesengine.panic.course.positions import arrange, describe, drawable
 from rulesengine.panic.odds import swap_odds
@@ -44,7 +44,7 @@ COURSE = Course(
     usual_fields={"phase": "swap"},
     drawable=drawable,
     describe=describe,
-    facts=facts,
+    aspects=aspects,
     targets=targets,
     misreadings=MISREADINGS,
     quiet=frozenset(_NOTHING_HAPPENS.split()),

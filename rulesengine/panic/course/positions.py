@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rulesengine.core import Message
 from rulesengine.game import Game
-from rulesengine.panic.course.facts import facts
+from rulesengine.panic.course.aspects import aspects
 from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import PHASES, begin_round
 from rulesengine.panic.table import Player, Table
@@ -121,7 +121,7 @@ def describe(game: Game, position: Data) -> Iterator[Message]:
     yield Message("position-marker", **distances, blackout=parts.blackout, dice=dice)
     if "pile" in position:
         yield Message("position-pile", count=sum(table.pile.values()))
-    known = facts(game)
+    known = aspects(game)
     for seat, player in enumerate(table.players):
         yield known[f"hand {seat}"]
         yield from (known[f"saw {seat} {saw}"] for saw, square in player.saws.items() if square)

@@ -26,6 +26,7 @@ class Answer:
     text: str
     answer: str
     lang: str | None = field(default=None, compare=False)
+    answer_origin: str = ""  # that sentence's, which may differ from its rule's
 
     @property
     def source(self) -> str:
@@ -73,13 +74,14 @@ def look_up(game: str | Box[Any] | Game, question: str, lang: str | None = None)
     with errors_in(lang):
         box = game.box if isinstance(game, Game) else find_box(game)
         check_type(question, str, "str")
-        found = search.look_up(box, question)
+        found = search.find(box, question)
 
-    def answer(id_: str) -> Answer:
-        def settling(language: str) -> str:
-            return search.best_sentence(box, question, language, _statement(box, id_, language))
-
-        return replace(entry_for(box, id_, lang), answer=in_each(lang, settling))
+    def answer(each: search.Found) -> Answer:
+        entry = entry_for(box, each.id, lang)
+        if each.fact is None:
+            return replace(entry, answer=in_each(lang, partial(_first_sentence, box, each.id)))
+        settling = in_each(lang, partial(box.fact_text, fact=each.fact))
+        return replace(entry, answer=settling, answer_origin=each.fact.origin)
 
     return Answers(map(answer, found), lang)
 
@@ -107,3 +109,8 @@ def _statement(box: Box[Any], id_: str, lang: str) -> str:
         return box.rule_text(lang, id_)
     material = find_course(box).material
     return material.text.say_all(lang, material.things(box)[id_].sentences)
+
+
+def _first_sentence(box: Box[Any], id_: str, lang: str) -> str:
+    material = find_course(box).material
+    return material.text.say_all(lang, material.things(box)[id_].sentences[:1])

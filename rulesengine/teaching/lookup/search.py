@@ -1,12 +1,12 @@
-"""The look-up itself: `look_up(box, question)` gives ids, best first."""
+"""The look-up itself: `find(box, question)` gives what answers it, best first."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulesengine.core import Box
+from rulesengine.core.rules import Fact
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.naming import Mention, Name, mentions
@@ -18,21 +18,24 @@ from rulesengine.teaching.material import TERM, Material, Phrasing, Thing
 
 LONGEST_QUESTION = 300  # characters; the rest is ignored
 TOP, _MOST_RULES = 3, 5
-_SENTENCE_ENDS = re.compile(r"(?<=[.?]) (?=[A-ZÁÉÍÓÚ¿¡0-9])")
 _NEARLY_AS_GOOD = 0.7  # of the best score, for a rule to be given after the top ones
 
 
-def look_up(game: str | Box[Any], question: str) -> list[str]:
-    """The ids of the rules, cards, tiles and terms that answer a question. Empty if unrelated.
+class Found(NamedTuple):
+    id: str  # of a rule, a card, a tile, a term or a note
+    fact: Fact | None = None  # the one of a rule's that settles the question
+
+
+def find(game: str | Box[Any], question: str) -> list[Found]:
+    """Empty if the question is unrelated.
 
     An owner's components have the same names, so one index serves every box of a game.
     """
     return _index(find_course(game).material).search(question)
 
 
-def best_sentence(game: str | Box[Any], question: str, lang: str, text: str) -> str:
-    """The sentence of a text that best matches a question, which may be in the other language."""
-    return _index(find_course(game).material).best_sentence(question, lang, text)
+def look_up(game: str | Box[Any], question: str) -> list[str]:
+    return [each.id for each in find(game, question)]
 
 
 @cache
@@ -45,55 +48,67 @@ class Index:
         box = material.box
         self._game_ideas = set(material.synonyms)
         self._things = material.things(box)
-        rules = list(product(box.rules, LANGUAGES))
-        titles = _sentences((id_, lang, box.rule_text(lang, id_, "title")) for id_, lang in rules)
-        statements = _sentences((id_, lang, box.rule_text(lang, id_)) for id_, lang in rules)
+        self._facts, notes = box.facts, material.notes.values()
+        facts = [fact for rule in box.rules.values() for fact in rule.facts]
+        titles = _sentences(
+            (rule.facts[0].id, lang, box.rule_text(lang, rule.id, "title"))
+            for rule, lang in product(box.rules.values(), LANGUAGES)
+        )
+        statements = _sentences(
+            [(each.id, lang, box.fact_text(lang, each)) for each in facts for lang in LANGUAGES]
+            + [
+                (n.id, lang, material.text.say_all(lang, n.sentences))
+                for n in notes
+                for lang in LANGUAGES
+            ]
+        )
         asked = titles + _sentences(phrasings)
-        things = self._things.values()
+        things = (each for each in self._things.values() if each.id not in material.notes)
         names = _sentences((each.id, *name) for each in things for name in _names(material, each))
-        self._exact = {tuple(words_in(id_)): id_ for id_ in (*self._things, *box.rules)}
-        self._exact |= {tuple(title.words): rule for rule, title in titles}
-        self._as_phrased = {tuple(each.words): rule for rule, each in reversed(asked)}
+        self._exact = {tuple(words_in(id_)): id_ for id_ in (*self._things, *box.facts)}
+        self._exact |= {tuple(title.words): id_ for id_, title in titles}
+        self._as_phrased = {tuple(each.words): id_ for id_, each in reversed(asked)}
         self._reader = Reader(material.synonyms, (each for _, each in asked + statements + names))
         read = self._reader.read
         self._names = [Name(thing, read(name)) for thing, name in names]
-        examples = [Example(rule, read(each)) for rule, each in asked]
-        examples += [Example(rule, read(each), is_statement=True) for rule, each in statements]
-        self._ranker = Ranker(examples)
-        self._rule_stems = {word.stem for example in examples for word in example.words}
+        examples = [Example(id_, read(each)) for id_, each in asked]
+        examples += [Example(id_, read(each), is_statement=True) for id_, each in statements]
+        self._ranker = Ranker(examples, lambda id_: self._found(id_).id)
+        self._rule_stems = {
+            word.stem for each in examples if each.answer in box.facts for word in each.words
+        }
 
-    def search(self, question: str) -> list[str]:
+    def _found(self, id_: str) -> Found:
+        fact = self._facts.get(id_)
+        return Found(fact.rule, fact) if fact else Found(id_)
+
+    def search(self, question: str) -> list[Found]:
         typed = words_in(question[:LONGEST_QUESTION])
         if self._reader.is_elsewhere(typed):
             return []
         words = self._reader.read_typed(typed)
-        rules = list(dict.fromkeys(_listed(self._as_phrased, typed) + self._rules(words)))
+        rules = self._once_each(_listed(self._as_phrased, typed) + self._rules(words))
         mentioned = mentions(self._names, words)
         leading, trailing = self._place(mentioned, among_rules=bool(rules))
         if not rules or any(self._is_all_there_is(each) for each in mentioned):
             rules = [rule for thing in leading + trailing for rule in self._things[thing].related]
         exact = _listed(self._exact, typed)
-        return list(dict.fromkeys([*exact, *leading, *rules[:TOP], *trailing, *rules[TOP:]]))
+        ids = self._once_each([*exact, *leading, *rules[:TOP], *trailing, *rules[TOP:]])
+        return list(map(self._found, ids))
 
-    def best_sentence(self, question: str, lang: str, text: str) -> str:
-        """A word counts for less the more sentences have it. Of equals, the first wins."""
-        sentences = _SENTENCE_ENDS.split(text)
-        asked = self._reader.read_typed(words_in(question[:LONGEST_QUESTION]))
-        read = (self._reader.read(Sentence(lang, words_in(each))) for each in sentences)
-        terms = [{term for word in words for term in (word.stem, *word.ideas)} for words in read]
-        scores = [0.0] * len(sentences)
-        for meant in dict.fromkeys((word.stem, *word.ideas) for word in asked if not word.empty):
-            having = [n for n, held in enumerate(terms) if not held.isdisjoint(meant)]
-            for n in having:
-                scores[n] += 1 / len(having)
-        return sentences[scores.index(max(scores))]
+    def _once_each(self, ids: list[str]) -> list[str]:
+        """Of a rule's facts, only the first that comes."""
+        firsts: dict[str, str] = {}
+        for id_ in ids:
+            firsts.setdefault(self._found(id_).id, id_)
+        return list(firsts.values())
 
     def _rules(self, words: list[Word]) -> list[str]:
         matches = self._ranker.rank(words)[:_MOST_RULES]
         if not (matches and is_related(words, self._game_ideas, matches[0].score)):
             return []
         close = (each for each in matches[TOP:] if each.score > _NEARLY_AS_GOOD * matches[0].score)
-        return [each.rule for each in (*matches[:TOP], *close)]
+        return [each.answer for each in (*matches[:TOP], *close)]
 
     def _place(self, mentioned: list[Mention], among_rules: bool) -> tuple[list[str], list[str]]:
         """The things that go before the best rules, and those that go after them."""

@@ -54,9 +54,9 @@ def _actions(moves: object) -> tuple[Action, ...]:
 
 def _only_asks(start: Run) -> bool:
     """Whether the pupil has to choose before anything has changed."""
-    run, facts = start.under(None), start.course.facts
+    run, aspects = start.under(None), start.course.aspects
     to_the_question(run)
-    return run.question is not None and facts(run.game) == facts(start.game)
+    return run.question is not None and aspects(run.game) == aspects(start.game)
 
 
 def _start(game: Game, through: object, moves: tuple[Action, ...], person: bool) -> Run:

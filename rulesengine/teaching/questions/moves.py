@@ -84,9 +84,9 @@ def _answers(answer: object) -> Sequence[object]:
 def _as_test(start: Run, goal: object) -> Goal:
     if callable(goal):
         return goal
-    facts = start.course.facts
-    wanted = read_goal(goal, facts(start.game))
-    return lambda game: holds(wanted, facts(game))
+    aspects = start.course.aspects
+    wanted = read_goal(goal, aspects(start.game))
+    return lambda game: holds(wanted, aspects(game))
 
 
 def _choices(run: Run) -> Iterator[Choice]:

@@ -8,15 +8,15 @@ from random import Random
 from rulesengine.core import Message, shown
 from rulesengine.core.errors import Refused, check_type
 from rulesengine.game import with_settings
-from rulesengine.teaching.course import Facts, Misreading
+from rulesengine.teaching.course import Aspects, Misreading
 from rulesengine.teaching.exercises import MOST_WRONG, Answer, Exercise
-from rulesengine.teaching.goals import QuestionError, fact_named, holds, read_goal
+from rulesengine.teaching.goals import QuestionError, aspect_named, holds, read_goal
 from rulesengine.teaching.questions.wording import in_both, own_exercise, worth_telling
 from rulesengine.teaching.scenario import LEARNER, Run
 from rulesengine.teaching.topics import PREDICT
 
 MOST_CHOICES = 8
-_MOST_FACTS = 2  # in each answer, where the teacher names none
+_MOST_ASPECTS = 2  # in each answer, where the teacher names none
 _OTHER_SEEDS = 8
 
 
@@ -25,11 +25,11 @@ def prediction(start: Run, words: dict[str, str], about: object, choices: object
     _check_moves(true)
     if not true.game.cursor:
         raise QuestionError("error-nothing-happens", who=start.game.settings.names[LEARNER])
-    facts = start.course.facts(true.game)
+    aspects = start.course.aspects(true.game)
     if choices is None:
-        names, answers = _engines_answers(start, facts, about)
+        names, answers = _engines_answers(start, aspects, about)
     else:
-        names, answers = _teachers_answers(facts, choices)
+        names, answers = _teachers_answers(aspects, choices)
     game, given = copy(true.game).go(0), tuple(_chance(true))
     rules = _deciding_rules(true, names)
     return own_exercise(PREDICT, start, words, rules, game, answers=tuple(answers), given=given)
@@ -50,7 +50,7 @@ def _same(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
     return sorted(map(str, one)) == sorted(map(str, other))
 
 
-def _teachers_answers(facts: Facts, choices: object) -> tuple[list[str], list[Answer]]:
+def _teachers_answers(aspects: Aspects, choices: object) -> tuple[list[str], list[Answer]]:
     if not isinstance(choices, list | tuple) or not 2 <= len(choices) <= MOST_CHOICES:
         raise QuestionError("error-choices", most=MOST_CHOICES)
     names: list[str] = []
@@ -59,23 +59,23 @@ def _teachers_answers(facts: Facts, choices: object) -> tuple[list[str], list[An
         check_type(choice, Mapping, "dict")
         claims = dict(choice)
         words = in_both(claims.pop("en", None), claims.pop("es", None))
-        goal = read_goal(claims, facts)
+        goal = read_goal(claims, aspects)
         names += goal
-        answers.append(Answer((Message("exercise-own", **words),), holds(goal, facts)))
+        answers.append(Answer((Message("exercise-own", **words),), holds(goal, aspects)))
     if not any(answer.correct for answer in answers):
-        truth = {name: facts[name].args["value"] for name in names}
+        truth = {name: aspects[name].args["value"] for name in names}
         raise QuestionError("error-no-right-choice", truth=str(truth))
     return names, answers
 
 
-def _engines_answers(start: Run, facts: Facts, about: object) -> tuple[list[str], list[Answer]]:
+def _engines_answers(start: Run, aspects: Aspects, about: object) -> tuple[list[str], list[Answer]]:
     others = list(_other_outcomes(start))
     if about is None:
-        names = _telling_facts(facts, others, start.course.facts(start.game))
+        names = _telling_aspects(aspects, others, start.course.aspects(start.game))
     else:
         listed = about if isinstance(about, list | tuple) else [about]
-        names = list(dict.fromkeys(fact_named(name, facts) for name in listed))
-    answers = [Answer(tuple(facts[name] for name in names), correct=True)]
+        names = list(dict.fromkeys(aspect_named(name, aspects) for name in listed))
+    answers = [Answer(tuple(aspects[name] for name in names), correct=True)]
     for misreading, other in others:
         sentences = tuple(other[name] for name in names)
         if len(answers) <= MOST_WRONG and all(sentences != each.sentences for each in answers):
@@ -86,29 +86,29 @@ def _engines_answers(start: Run, facts: Facts, about: object) -> tuple[list[str]
     return names, answers
 
 
-def _other_outcomes(start: Run) -> Iterator[tuple[Misreading | None, Facts]]:
+def _other_outcomes(start: Run) -> Iterator[tuple[Misreading | None, Aspects]]:
     """By getting a rule wrong, by thinking that nothing happens, and with other dice."""
     course = start.course
     for misreading in course.misreadings.values():
         with suppress(LookupError):  # it is about an option that is not in play
-            yield misreading, course.facts(start.under(misreading.layer).finish().game)
-    yield None, course.facts(start.game)
+            yield misreading, course.aspects(start.under(misreading.layer).finish().game)
+    yield None, course.aspects(start.game)
     for seed in range(_OTHER_SEEDS):
         game = with_settings(start.game, seed=seed, outcomes=())
-        yield None, course.facts(Run(course, start.scenario, game).finish().game)
+        yield None, course.aspects(Run(course, start.scenario, game).finish().game)
 
 
-def _telling_facts(
-    facts: Facts, others: Sequence[tuple[Misreading | None, Facts]], before: Facts
+def _telling_aspects(
+    aspects: Aspects, others: Sequence[tuple[Misreading | None, Aspects]], before: Aspects
 ) -> list[str]:
     """Of the pupil's and the table's, those that change. The most often mistaken go first."""
 
     def mistakes(name: str) -> int:
-        return sum(other[name] != facts[name] for misreading, other in others if misreading)
+        return sum(other[name] != aspects[name] for misreading, other in others if misreading)
 
-    own = [name for name in facts if name.split()[1:2] in ([], [str(LEARNER)])]
+    own = [name for name in aspects if name.split()[1:2] in ([], [str(LEARNER)])]
     ranked = sorted(own, key=mistakes, reverse=True)
-    best = [name for name in ranked if facts[name] != before[name]][:_MOST_FACTS] or ranked[:1]
+    best = [name for name in ranked if aspects[name] != before[name]][:_MOST_ASPECTS] or ranked[:1]
     return [name for name in own if name in best]
 
 
@@ -122,8 +122,8 @@ def _chance(run: Run) -> Iterator[Message]:
 
 def _deciding_rules(run: Run, names: Sequence[str]) -> list[str]:
     """Those that change what is asked about or, if none does, all that apply."""
-    game, facts = copy(run.game), run.course.facts
-    states = [facts(game.go(cursor)) for cursor in range(len(game.entries) + 1)]
+    game, aspects = copy(run.game), run.course.aspects
+    states = [aspects(game.go(cursor)) for cursor in range(len(game.entries) + 1)]
     deciding = [
         entry
         for entry, before, after in zip(game.entries, states, states[1:], strict=False)

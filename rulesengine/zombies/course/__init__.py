@@ -6,7 +6,7 @@ from typing import Any
 from rulesengine.core import Action, Choice, Message
 from rulesengine.teaching.course import Course
 from rulesengine.zombies.box import BOX
-from rulesengine.zombies.course.facts import facts, targets
+from rulesengine.zombies.course.aspects import aspects, targets
 from rulesengine.zombies.course.lookup import MATERIAL
 from rulesengine.zombies.course.misreadings import MISREADINGS
 from rulesengine.zombies.course.placing import spelt
@@ -40,7 +40,7 @@ COURSE = Course(
     usual_fields={"phase": "move", "pile": THE_REST},
     drawable=drawable,
     describe=describe,
-    facts=facts,
+    aspects=aspects,
     targets=targets,
     misreadings=MISREADINGS,
     quiet=frozenset({"no-chase"}),

@@ -159,9 +159,9 @@ def describe(game: Game, position: Data) -> Iterator[Message]:
             if cards:
                 yield Message(key, who=who, cards=tuple(cards))
         if player.vehicle:
-            yield Message("fact-jeep", who=who, value=1)
+            yield Message("aspect-jeep", who=who, value=1)
     if town.turn.walked:
-        yield Message("fact-walked", who=town.names[0], value=town.turn.walked)
+        yield Message("aspect-walked", who=town.names[0], value=town.turn.walked)
     for square, foes in sorted(town.zombies.items()):
         yield Message("position-zombies", square=spelt(square), foes=foes)
     for square, counter in position.get("counters", ()):

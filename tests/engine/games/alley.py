@@ -6,8 +6,9 @@ card may be played at any time, and adds to the die. A lost fight is death, whic
 
 from dataclasses import dataclass, field
 
-from rulesengine.core.box import Box, Rule
+from rulesengine.core.box import Box
 from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.rules import Rule
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import State
 from tests.engine.games.pig import TEXT

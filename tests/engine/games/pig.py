@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulesengine.core.box import Box, Rule
+from rulesengine.core.box import Box
 from rulesengine.core.messages import Message, Told
+from rulesengine.core.rules import Rule
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import State
 from rulesengine.core.text import CORE_TEXT, Catalog

@@ -130,7 +130,7 @@ class Choosing:
         if rule and scene.choice:
             self._take(scene.choice, self._view.touch(scene, scene.choice, piece))
         elif rule and not self._covered:
-            self._refuse(Refusal(rule, "touch-over" if self.game.over else "touch-nothing"))
+            self.refuse(Refusal(rule, "touch-over" if self.game.over else "touch-nothing"))
 
     @action("choose", fresh=True)
     def _press(self, index: int) -> None:
@@ -157,7 +157,7 @@ class Choosing:
         now, asked = self.now, choice is self.question
         refusal = None if touch.action is None else choice.why_not(touch.action)
         now.hinted = False  # it speaks of what was on show
-        self._refuse(refusal)
+        self.refuse(refusal)
         if touch.picked is None:
             if refusal and asked:
                 self.refused(refusal)
@@ -170,7 +170,7 @@ class Choosing:
                 self.cover()
             now.aim = touch.picked
 
-    def _refuse(self, refusal: Refusal | None) -> None:
+    def refuse(self, refusal: Refusal | None) -> None:
         self.now.refusal = (refusal.rule, refusal.key, *refusal.args.items()) if refusal else ()
 
     def _answer(self, choice: Choice, action: Action) -> None:

@@ -45,7 +45,7 @@ class Following(Choosing):
         if isinstance(chance, Chance) and outcome in chance.weights:
             if chance.why_not(outcome):
                 key = chance_key(chance, self._view.text)
-                self._refuse(Refusal(chance.rule, f"{key}.impossible"))
+                self.refuse(Refusal(chance.rule, f"{key}.impossible"))
             else:
                 self._give((*self._given, outcome))
 
@@ -104,7 +104,7 @@ class Following(Choosing):
         if targets := self._targets(action):
             refusals = [*map(self._why_no_correction, targets)]
             self.now.stem = () if all(refusals) else action
-            self._refuse(None if self.now.stem else refusals[0])
+            self.refuse(None if self.now.stem else refusals[0])
         elif self._corrections:
             self._correct(action)
 
@@ -120,7 +120,7 @@ class Following(Choosing):
         return self._corrections.why_not(action)
 
     def _correct(self, action: Action) -> None:
-        self._refuse(self._why_no_correction(action))
+        self.refuse(self._why_no_correction(action))
         if not self.now.refusal:
             self._try(("correct", action))
 

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from rulesengine.core.box import Rule
+from rulesengine.core.rules import Rule
 from widgets.ui import Child, Markup, el
 from widgets.ui.paper.order import Order
 from widgets.ui.paper.page import masthead, origins, section_name, tag

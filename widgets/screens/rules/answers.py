@@ -1,25 +1,29 @@
 """What a question found: rules, cards, tiles and pieces of the glossary."""
 
+from rulesengine.core.rules import Fact
 from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lookup.search import Found
 from rulesengine.teaching.material import TERM, Thing
 from widgets.screens.rules.asking import examples
 from widgets.screens.rules.glossary import exhibited
 from widgets.ui import Markup, Words, button, el, icon, joined
 from widgets.ui.game_view import GameView
-from widgets.ui.rules import rule_article, rule_chips
+from widgets.ui.rules import fact_words, origin_tag, rule_article, rule_chips
 
 
-def answers(view: GameView, question: str, found: list[str], words: Words, follow: bool) -> Markup:
+def answers(
+    view: GameView, question: str, found: list[Found], words: Words, follow: bool
+) -> Markup:
     things = find_course(view.box).material.things(view.box)
     # A term is found only when the question asks about nothing else, and is short: it goes first.
-    terms = [things[id_] for id_ in found if id_ in things and things[id_].kind == TERM]
-    rest = [id_ for id_ in found if id_ not in {term.id for term in terms}]
+    terms = [things[id_] for id_, _ in found if id_ in things and things[id_].kind == TERM]
+    rest = [each for each in found if each.id not in {term.id for term in terms}]
     summary = words("answers", count=len(rest)) if found else words("nothing-found")
     content = joined(
         (exhibited(view, term, words) for term in terms),
         (
-            _thing(view, things[id_], words) if id_ in things else _rule(view, id_, words)
-            for id_ in rest
+            _rule(view, fact, words) if fact else _thing(view, things[id_], words)
+            for id_, fact in rest
         ),
     )
     advice = joined(el("p", words("nothing-found.advice"), class_="prose"), examples(words))
@@ -33,20 +37,21 @@ def answers(view: GameView, question: str, found: list[str], words: Words, follo
     )
 
 
-def show_me(action: str, title: str, rule: str, words: Words, style: str) -> Markup:
-    which = el("span", ": ", title, class_="unseen")
-    return button(action, icon("eye"), words("show-me"), which, value=rule, class_=style)
-
-
-def _rule(view: GameView, id_: str, words: Words) -> Markup:
-    rule = view.box.rules[id_]
+def _rule(view: GameView, fact: Fact, words: Words) -> Markup:
+    """The sentence that settles it, and then its rule."""
+    box, rule = view.box, view.box.rules[fact.rule]
+    which = el("span", ": ", box.fact_text(words.langs[0], fact), class_="unseen")
+    show = button(
+        "show-answer", icon("eye"), words("show-me"), which, value=fact.id, class_="primary"
+    )
     return el(
         "div",
-        rule_article(view.box, rule, words, "h3"),
-        _related(view, find_course(view.box).material.related(id_), words),
-        show_me("show-answer", words.first(f"{rule.key}.title"), id_, words, "primary show"),
+        el("p", fact_words(box, fact, words), class_="settles prose", data_settles=fact.id),
+        el("div", show, origin_tag(fact, words), class_="actions"),
+        rule_article(box, rule, words, "h3", show="show-answer"),
+        _related(view, find_course(box).material.related(rule.id), words),
         class_="entry",
-        data_answer=id_,
+        data_answer=rule.id,
     )
 
 
@@ -55,6 +60,8 @@ def _thing(view: GameView, thing: Thing, words: Words) -> Markup:
     return el("div", *content, class_="entry", data_answer=thing.id)
 
 
-def _related(view: GameView, rules: tuple[str, ...], words: Words) -> Markup:
+def _related(view: GameView, rules: tuple[str, ...], words: Words) -> Markup | None:
+    if not rules:
+        return None
     label = el("span", words("related"), class_="small")
     return rule_chips(view.box, words, *rules, first=label)

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from widgets.screens.rules.answers import show_me
 from widgets.screens.rules.glossary import glossary
 from widgets.ui import Markup, Regions, Words, button, el, joined, slot
 from widgets.ui.game_view import GameView
@@ -17,9 +16,8 @@ def contents(view: GameView, words: Words, in_view: str | None) -> Regions:
     box = view.box
     sections: Regions = {}
     for rule in box.rules.values():
-        show = show_me("show-rule", words.first(f"{rule.key}.title"), rule.id, words, "plain show")
-        article = rule_article(box, rule, words, "h3")
-        entry = el("div", article, show, class_="entry", data_follow=rule.id == in_view)
+        article = rule_article(box, rule, words, "h3", show="show-rule")
+        entry = el("div", article, class_="entry", data_follow=rule.id == in_view)
         sections[rule.section] = sections.get(rule.section, Markup()) + entry
     sections[_GLOSSARY] = glossary(view, words)
     for name, more in view.appendix(box, words).items():

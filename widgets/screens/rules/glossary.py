@@ -19,13 +19,13 @@ def exhibited(view: GameView, thing: Thing, words: Words) -> Markup:
         el("span", el("abbr", lang.upper()), " ", text.say(lang, thing.title), " ", lang=lang)
         for lang in langs
     )
-    tags = None
+    tags, picture = None, view.exhibit(view.box, thing.name, words)
     if thing.kind != TERM:
         origin = el("span", words(f"origin-{thing.origin}"), class_=f"origin {thing.origin}")
         tags = el("p", joined(words(f"kind-{thing.kind}"), origin), class_="tags small")
     return el(
         "article",
-        el("div", view.exhibit(view.box, thing.name, words), class_="picture"),
+        el("div", picture, class_="picture") if picture else None,
         el("div", el("h3", names), tags, el("p", Words(text, words.langs).all(thing.sentences))),
         class_=f"exhibit of-{thing.kind}",
         data_exhibit=thing.id,

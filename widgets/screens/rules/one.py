@@ -1,6 +1,5 @@
 """One rule by itself, to be quoted in a notebook."""
 
-from widgets.screens.rules.answers import show_me
 from widgets.screens.rules.showing import ShowingScreen, ShowingState
 from widgets.ui import Regions, Screen, Words, action, el
 from widgets.ui.dialogs import RuleState
@@ -13,16 +12,14 @@ class OneRuleScreen(Screen):
     state: RuleState
 
     @action("show-rule")
-    def _show(self) -> None:
-        self.nav.push(ShowingScreen(self.nav, self.view, ShowingState(rule=self.state.rule)))
+    def _show(self, fact: str) -> None:
+        if fact in self.view.box.facts:
+            self.nav.push(ShowingScreen(self.nav, self.view, ShowingState(rule=fact)))
 
     def draw(self, words: Words) -> Regions:
-        box = self.view.box
-        rule = box.rules[self.state.rule]
-        title = words.first(f"{rule.key}.title")
-        show = show_me("show-rule", title, rule.id, words, "plain show")
-        entry = rule_article(box, rule, words, "h3"), show if self.view.taught else None
-        return {"page": el("div", el("div", *entry, class_="entry"), class_="alone quoted")}
+        box, show = self.view.box, "show-rule" if self.view.taught else None
+        rule = rule_article(box, box.rules[self.state.rule], words, "h3", show)
+        return {"page": el("div", el("div", rule, class_="entry"), class_="alone quoted")}
 
     def still(self, lang: str) -> Still:
         box, say = self.view.box, self.view.text.say

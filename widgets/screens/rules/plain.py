@@ -1,6 +1,6 @@
 """The rules of a game that has no course, and so nothing to search or to show."""
 
-from rulesengine.core.box import Rule
+from rulesengine.core.rules import Rule
 from widgets.ui import Markup, Regions, Screen, Words, el
 from widgets.ui.rules import rule_article
 from widgets.ui.still import Still

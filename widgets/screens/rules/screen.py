@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rulesengine.teaching.lookup.answers import entry_for
-from rulesengine.teaching.lookup.search import LONGEST_QUESTION, TOP, look_up
+from rulesengine.teaching.lookup.answers import look_up
+from rulesengine.teaching.lookup.search import LONGEST_QUESTION, TOP, find
 from widgets.screens.rules.answers import answers
 from widgets.screens.rules.asking import examples, search_bar
 from widgets.screens.rules.contents import contents
@@ -37,7 +37,8 @@ class RulesScreen(Screen):
     def follow(self, link: Link) -> None:
         self._rewrite(link.given.get("question", ""))
         if rule := link.given.get("rule"):
-            self._show_rule(rule if "." in rule else f"{self.view.box.name}.{rule}")
+            box = self.view.box
+            self._show_rule(f"{box.name}.{rule.removeprefix(f'{box.name}.')}")
 
     @action("search")
     def _ask(self, field: str, question: str) -> None:
@@ -57,22 +58,22 @@ class RulesScreen(Screen):
 
     @action("show-answer")
     def _show_answer(self, rule: str) -> None:
-        self._show(rule, None)
+        self._show(rule, from_list=False)
 
     @action("show-rule")
     def _show_rule(self, rule: str) -> None:
-        self._show(rule, rule)
+        self._show(rule, from_list=True)
 
-    def _show(self, rule: str, came_from: str | None) -> None:
-        if rule in self.view.box.rules:
-            self.state.came_from = came_from
-            state = ShowingState(rule=rule, from_list=came_from is not None)
+    def _show(self, id_: str, from_list: bool) -> None:
+        if fact := self.view.box.facts.get(id_):
+            self.state.came_from = fact.rule if from_list else None
+            state = ShowingState(rule=id_, from_list=from_list)
             self.nav.push(ShowingScreen(self.nav, self._view, state))
 
     def draw(self, words: Words) -> Regions:
         view, state, found = self.view, self.state, examples(words)
         if state.question.strip():
-            ids = look_up(view.box, state.question)
+            ids = find(view.box, state.question)
             found = answers(view, state.question, ids, words, follow=not state.came_from)
         return {
             "page": self._layout(words),
@@ -86,8 +87,7 @@ class RulesScreen(Screen):
         if not question:
             titles = [box.rule_text(lang, rule, "title") for rule in box.rules]
             return Still(box.title(lang), [self.view.text.say(lang, "title.about")], titles)
-        entries = (entry_for(box, id_, lang) for id_ in look_up(box, question)[:TOP])
-        found = [f"{each.title}: {each.text}" for each in entries]
+        found = [f"{each.answer} ({each.title})" for each in look_up(box, question, lang)[:TOP]]
         return Still(question, [] if found else [self.view.text.say(lang, "nothing-found")], found)
 
     def _layout(self, words: Words) -> Markup:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from rulesengine.core import Action, Choice, Message
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.demonstrations import demonstration
+from rulesengine.teaching.scenes import demonstration
 from widgets.screens.play.moves import ChoosingState
 from widgets.screens.play.screen import PlayScreen
 from widgets.screens.play.stepping import PlayState, Stepping
@@ -23,13 +23,13 @@ from widgets.ui import (
 )
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Query
-from widgets.ui.rules import rule_article, rule_chips
+from widgets.ui.rules import fact_words, rule_article, rule_chips
 
 
 @dataclass
 class ShowingState(PlayState):
     choosing: ChoosingState = field(default_factory=lambda: ChoosingState(moves=[]))
-    rule: str = ""
+    rule: str = ""  # the id of a fact, or of a rule for its first
     from_list: bool = True  # or else from a question's answers
 
 
@@ -56,13 +56,14 @@ class ShowingScreen(PlayScreen):
         self.nav.pop()
 
     def _coach(self, words: Words) -> Markup:
-        box, progress = self.view.box, self._shown.progress(self.game)
+        box, progress, fact = self.view.box, self._shown.progress(self.game), self._shown.fact
         borrowed = self.nav.view_in_play(self.view).box is not box
         line = el(
             "div",
+            el("p", fact_words(box, fact, words), class_="prose caption", data_caption=fact.id),
             el("p", self._coaching(words), class_="prose"),
             el("p", words("default-components"), class_="small") if borrowed else None,
-            class_=classes("cue", seen=progress == "seen"),
+            class_=classes("cue", seen=progress in ("seen", "refused")),
             aria_live="polite",
             data_coach=progress,
         )
@@ -73,7 +74,7 @@ class ShowingScreen(PlayScreen):
                 "back-to-rules" if self.state.from_list else "back-to-answers",
                 words,
             ),
-            rule_chips(box, words, self._shown.rule),
+            rule_chips(box, words, fact.rule),
             line,
             _labelled("show-again", "again", "show-again", words),
         )
@@ -88,22 +89,25 @@ class ShowingScreen(PlayScreen):
     def _prepare_move(self, stepping: Stepping) -> None:
         if stepping.choosing.question and (due := self._due(stepping)):
             stepping.choosing.now.picked = stepping.view.preview(*due)[0]
+        if self._shown.progress(stepping.game) == "refused":
+            stepping.choosing.refuse(self._shown.refusal)
 
     def draw(self, words: Words) -> Regions:
-        regions, due, choosing = (
-            super().draw(words),
-            self._due(self.stepping),
-            self.stepping.choosing,
-        )
-        if due and (pointed := self.view.preview(*due)[1]):
+        regions, choosing = super().draw(words), self.stepping.choosing
+        if pointed := self._pointed():
             regions |= self.view.board(replace(choosing.scene(), pointed=pointed), words)
         if not (self.game.cursor or choosing.question or choosing.aiming):
             box = self.game.box  # a new game would open with its goal, which is beside the point
-            rule = rule_article(box, box.rules[self._shown.rule], words, "h3")
+            rule = rule_article(box, box.rules[self._shown.fact.rule], words, "h3")
             regions["talk"] = el("div", rule, class_="explanation")
         slots = slot("coach", class_="coach"), slot("shown", class_="main")
         layout = el("div", slots, class_="showing", data_key="showing")
         return regions | {"page": layout, "shown": regions["page"], "coach": self._coach(words)}
+
+    def _pointed(self) -> tuple[str, ...]:
+        if due := self._due(self.stepping):
+            return self.view.preview(*due)[1]
+        return self._shown.point if self._shown.progress(self.game) != "astray" else ()
 
     def _coaching(self, words: Words) -> Markup:
         progress, move = self._shown.progress(self.game), self._shown.move
@@ -113,7 +117,7 @@ class ShowingScreen(PlayScreen):
             advice, _ = find_course(self.game.box).advice(self.game.state, *due)
             return words.all([Message("coach-move"), advice])
         if progress == "move" and move:
-            return words(f"coach-{move[0]}", **self._card_facts(move))
+            return words(f"coach-{move[0]}", **self._card_details(move))
         if progress == "next":
             said = self._shown.line[-1].seen_from(self.game.settings.usual_viewer).message
             say = words.catalog.say
@@ -122,7 +126,7 @@ class ShowingScreen(PlayScreen):
             )
         return words(f"coach-{progress}")
 
-    def _card_facts(self, move: Action) -> dict[str, object]:
+    def _card_details(self, move: Action) -> dict[str, object]:
         seats = (each for each in move[2:] if isinstance(each, int))
         target = next((self.game.settings.names[seat] for seat in seats), "")
         return {"card": move[1], "target": target, "aimed": int(bool(target))}

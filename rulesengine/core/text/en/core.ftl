@@ -15,6 +15,7 @@ origin-ruling = our ruling
     .about = The rulebook leaves this open, so we decided it. It is not the author's word.
 origin-box = published game
     .about = The rulebook does not give these figures, so they come from the published game.
+origin-app = Paso a paso
 origin-stand-in = our stand-in
     .about = The rulebook does not provide this, so we made our own. It is not the author's.
 no-rows = Nothing has happened yet. game.next() plays one step.

@@ -15,6 +15,7 @@ origin-ruling = decisión nuestra
     .about = El reglamento no lo deja claro, así que lo decidimos nosotros. No lo dice quien creó el juego.
 origin-box = juego oficial
     .about = El reglamento no da estos datos, así que vienen del juego oficial.
+origin-app = Paso a paso
 origin-stand-in = añadido nuestro
     .about = El reglamento no trae esto, así que lo pusimos nosotros. No es de quien creó el juego.
 no-rows = Todavía no ha pasado nada. game.next() avanza un paso.

@@ -21,17 +21,17 @@ def arrange(game, rungs):
     return game.from_position(ladder)
 
 
-def facts(game):
+def aspects(game):
     players = enumerate(zip(game.state.names, game.state.rungs, strict=True))
-    return {f"rung {seat}": Message("fact-rung", who=who, value=n) for seat, (who, n) in players}
+    return {f"rung {seat}": Message("aspect-rung", who=who, value=n) for seat, (who, n) in players}
 
 
 COURSE = Course(
     box=BOX,
     folder=Path(__file__).parent,
     arrange=arrange,
-    describe=lambda game, position: facts(game).values(),
-    facts=facts,
+    describe=lambda game, position: aspects(game).values(),
+    aspects=aspects,
     misreadings=MISREADINGS,
     material=Material(BOX, Path(__file__).with_name("lookup")),
 )

@@ -4,7 +4,7 @@ from copy import copy
 
 from rulesengine.core import Choice, Message, Refusal
 from rulesengine.game import Game
-from rulesengine.teaching.course import Facts, Targets
+from rulesengine.teaching.course import Aspects, Targets
 from rulesengine.zombies.course.placing import spelt
 from rulesengine.zombies.rules.fitting import misfit
 from rulesengine.zombies.tiles import CITY, ORIGIN, TURNS, Place, Tile
@@ -13,7 +13,7 @@ from rulesengine.zombies.town import Town
 _BEYOND_REACH = 2  # squares further than a pawn can walk, which are on offer too
 
 
-def facts(game: Game) -> Facts:
+def aspects(game: Game) -> Aspects:
     town: Town = game.state
     ask, mover = game.ask, town.names[0]
     moving = isinstance(ask, Choice) and ask.prompt.key == "ask-move" and ask.seat == 0
@@ -32,13 +32,15 @@ def facts(game: Game) -> Facts:
         "walked": town.turn.walked,
         "steps": ask.prompt.args["left"] if moving and isinstance(ask, Choice) else 0,
     }
-    facts = {name: Message(f"fact-{name}", who=mover, value=each) for name, each in values.items()}
+    aspects = {
+        name: Message(f"aspect-{name}", who=mover, value=each) for name, each in values.items()
+    }
     for seat in range(len(town.players)):
-        facts |= _players_facts(town, seat)
-    return facts
+        aspects |= _players_aspects(town, seat)
+    return aspects
 
 
-def _players_facts(town: Town, seat: int) -> Facts:
+def _players_aspects(town: Town, seat: int) -> Aspects:
     player, who = town.players[seat], town.names[seat]
     distances = town.city.distances(player.square) if town.city.tiles else {}
     near = sorted(distances[square] for square, foes in town.zombies.items() for _ in foes)
@@ -56,7 +58,7 @@ def _players_facts(town: Town, seat: int) -> Facts:
         "square": spelt(player.square),
         "distances": tuple(map(str, near)),
     }
-    return {f"{key} {seat}": Message(f"fact-{key}", who=who, value=values[key]) for key in values}
+    return {f"{key} {seat}": Message(f"aspect-{key}", who=who, value=values[key]) for key in values}
 
 
 def targets(game: Game) -> Targets:

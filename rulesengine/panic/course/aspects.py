@@ -4,13 +4,15 @@ from rulesengine.core import Choice, Message
 from rulesengine.game import Game
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import in_order
-from rulesengine.teaching.course import Facts, Targets
+from rulesengine.teaching.course import Aspects, Targets
 
 
-def facts(game: Game) -> Facts:
+def aspects(game: Game) -> Aspects:
     table: Table = game.state
     parts = table.parts
-    facts = {"marker": Message("fact-marker", value=table.marker, gears=parts.gears - table.marker)}
+    aspects = {
+        "marker": Message("aspect-marker", value=table.marker, gears=parts.gears - table.marker)
+    }
     for seat, (who, player) in enumerate(zip(table.names, table.players, strict=True)):
         hand = in_order(player.hand)
         values = {
@@ -22,15 +24,19 @@ def facts(game: Game) -> Facts:
             "resting": int(player.resting),
         }
         for name, value in values.items():
-            facts[f"{name} {seat}"] = Message(f"fact-{name}", who=who, value=value)
-        facts[f"hand {seat}"] = Message("fact-hand", who=who, value=hand, count=len(hand))
+            aspects[f"{name} {seat}"] = Message(f"aspect-{name}", who=who, value=value)
+        aspects[f"hand {seat}"] = Message("aspect-hand", who=who, value=hand, count=len(hand))
         for saw, square in player.saws.items():
-            fact = Message("fact-saw", who=who, saw=saw, value=square, distance=parts.red - square)
-            facts[f"saw {seat} {saw}"] = fact
+            aspect = Message(
+                "aspect-saw", who=who, saw=saw, value=square, distance=parts.red - square
+            )
+            aspects[f"saw {seat} {saw}"] = aspect
         for motor in parts.motors:
             off = int(motor in player.motors_off)
-            facts[f"motor {seat} {motor}"] = Message("fact-motor", who=who, motor=motor, value=off)
-    return facts
+            aspects[f"motor {seat} {motor}"] = Message(
+                "aspect-motor", who=who, motor=motor, value=off
+            )
+    return aspects
 
 
 def targets(game: Game) -> Targets:

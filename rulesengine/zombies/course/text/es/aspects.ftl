@@ -1,92 +1,92 @@
-## Facts. The answers of one exercise differ only in their values.
+## Aspects. The answers of one exercise differ only in their values.
 
-fact-zombies = { $value ->
+aspect-zombies = { $value ->
     [one] Hay 1 zombi en el mapa.
    *[other] Hay { $value } zombis en el mapa.
 }
-fact-infected = { $value ->
+aspect-infected = { $value ->
     [one] Hay 1 infectado.
    *[other] Hay { $value } infectados.
 }
-fact-dogs = { $value ->
+aspect-dogs = { $value ->
     [one] Hay 1 perro zombi.
    *[other] Hay { $value } perros zombis.
 }
-fact-openings = { $value ->
+aspect-openings = { $value ->
     [one] Las calles de la ciudad llevan a 1 lugar libre.
    *[other] Las calles de la ciudad llevan a { $value } lugares libres.
 }
-fact-gaps = { $value ->
+aspect-gaps = { $value ->
     [one] El mapa tiene 1 hueco.
    *[other] El mapa tiene { $value } huecos.
 }
-fact-deck = { $value ->
+aspect-deck = { $value ->
     [one] El mazo de la ciudad tiene 1 carta.
    *[other] El mazo de la ciudad tiene { $value } cartas.
 }
-fact-way-out = { $value ->
+aspect-way-out = { $value ->
     [-1] { $who } todavía no tiene por dónde escapar.
     [one] { $who } está a 1 casilla del centro de una loseta de escape.
    *[other] { $who } está a { $value } casillas del centro de una loseta de escape.
 }
-fact-counters = { $value ->
+aspect-counters = { $value ->
     [one] Hay 1 ficha en el mapa.
    *[other] Hay { $value } fichas en el mapa.
 }
-fact-tiles = Hay { $value } losetas en el mapa.
-fact-pile = { $value ->
+aspect-tiles = Hay { $value } losetas en el mapa.
+aspect-pile = { $value ->
     [one] Queda 1 loseta por robar.
    *[other] Quedan { $value } losetas por robar.
 }
-fact-walked = { $value ->
+aspect-walked = { $value ->
     [one] { $who } lleva recorrida 1 casilla.
    *[other] { $who } lleva recorridas { $value } casillas.
 }
-fact-steps = { $value ->
+aspect-steps = { $value ->
     [0] { $who } ya no puede avanzar más casillas.
     [one] { $who } puede avanzar 1 casilla más.
    *[other] { $who } puede avanzar { $value } casillas más.
 }
-fact-lives = { $value ->
+aspect-lives = { $value ->
     [one] { $who } tiene 1 vida.
    *[other] { $who } tiene { $value } vidas.
 }
-fact-bullets = { $value ->
+aspect-bullets = { $value ->
     [one] { $who } tiene 1 bala.
    *[other] { $who } tiene { $value } balas.
 }
-fact-cards = { $value ->
+aspect-cards = { $value ->
     [one] { $who } tiene 1 carta en la mano.
    *[other] { $who } tiene { $value } cartas en la mano.
 }
-fact-items = { $value ->
+aspect-items = { $value ->
     [one] { $who } tiene 1 objeto en la mesa.
    *[other] { $who } tiene { $value } objetos en la mesa.
 }
-fact-jeep = { $value ->
+aspect-jeep = { $value ->
     [1] { $who } va en jeep.
    *[0] { $who } va a pie.
 }
-fact-ending = { $value ->
+aspect-ending = { $value ->
     [escaped] { $who } escapa y gana.
     [left-behind] { $who } se queda atrás.
    *[none] { $who } sigue jugando.
 }
-fact-crowd = { $value ->
+aspect-crowd = { $value ->
     [one] Hay 1 zombi en la casilla de { $who }.
    *[other] Hay { $value } zombis en la casilla de { $who }.
 }
-fact-away = { $value ->
+aspect-away = { $value ->
     [0] { $who } está justo en el centro de la Plaza Central.
     [one] { $who } está a 1 casilla del centro de la Plaza Central.
    *[other] { $who } está a { $value } casillas del centro de la Plaza Central.
 }
-fact-indoors = { $value ->
+aspect-indoors = { $value ->
     [1] { $who } está dentro.
    *[0] { $who } está fuera.
 }
-fact-square = { $who } está en { $value }.
-fact-distances = Los zombis están a { $value } casillas de { $who }.
+aspect-square = { $who } está en { $value }.
+aspect-distances = Los zombis están a { $value } casillas de { $who }.
 
 ## Why a piece is no part of the answer
 

@@ -1,92 +1,92 @@
-## Facts. The answers of one exercise differ only in their values.
+## Aspects. The answers of one exercise differ only in their values.
 
-fact-zombies = { $value ->
+aspect-zombies = { $value ->
     [one] There is 1 zombie on the map.
    *[other] There are { $value } zombies on the map.
 }
-fact-infected = { $value ->
+aspect-infected = { $value ->
     [one] There is 1 infected human.
    *[other] There are { $value } infected humans.
 }
-fact-dogs = { $value ->
+aspect-dogs = { $value ->
     [one] There is 1 zombie dog.
    *[other] There are { $value } zombie dogs.
 }
-fact-openings = { $value ->
+aspect-openings = { $value ->
     [one] The town's streets lead to 1 empty place.
    *[other] The town's streets lead to { $value } empty places.
 }
-fact-gaps = { $value ->
+aspect-gaps = { $value ->
     [one] The map has 1 gap.
    *[other] The map has { $value } gaps.
 }
-fact-deck = { $value ->
+aspect-deck = { $value ->
     [one] The town's deck has 1 card.
    *[other] The town's deck has { $value } cards.
 }
-fact-way-out = { $value ->
+aspect-way-out = { $value ->
     [-1] There is no way out for { $who } yet.
     [one] { $who } is 1 square from the centre of a way out.
    *[other] { $who } is { $value } squares from the centre of a way out.
 }
-fact-counters = { $value ->
+aspect-counters = { $value ->
     [one] There is 1 counter on the map.
    *[other] There are { $value } counters on the map.
 }
-fact-tiles = There are { $value } tiles on the map.
-fact-pile = { $value ->
+aspect-tiles = There are { $value } tiles on the map.
+aspect-pile = { $value ->
     [one] There is 1 tile left to draw.
    *[other] There are { $value } tiles left to draw.
 }
-fact-walked = { $value ->
+aspect-walked = { $value ->
     [one] { $who } has walked 1 square.
    *[other] { $who } has walked { $value } squares.
 }
-fact-steps = { $value ->
+aspect-steps = { $value ->
     [0] { $who } can walk no more squares.
     [one] { $who } can walk 1 more square.
    *[other] { $who } can walk { $value } more squares.
 }
-fact-lives = { $value ->
+aspect-lives = { $value ->
     [one] { $who } has 1 life.
    *[other] { $who } has { $value } lives.
 }
-fact-bullets = { $value ->
+aspect-bullets = { $value ->
     [one] { $who } has 1 bullet.
    *[other] { $who } has { $value } bullets.
 }
-fact-cards = { $value ->
+aspect-cards = { $value ->
     [one] { $who } has 1 card in hand.
    *[other] { $who } has { $value } cards in hand.
 }
-fact-items = { $value ->
+aspect-items = { $value ->
     [one] { $who } has 1 item on the table.
    *[other] { $who } has { $value } items on the table.
 }
-fact-jeep = { $value ->
+aspect-jeep = { $value ->
     [1] { $who } is in a jeep.
    *[0] { $who } is on foot.
 }
-fact-ending = { $value ->
+aspect-ending = { $value ->
     [escaped] { $who } escapes and wins.
     [left-behind] { $who } is left behind.
    *[none] { $who } is still playing.
 }
-fact-crowd = { $value ->
+aspect-crowd = { $value ->
     [one] There is 1 zombie on { $who }'s square.
    *[other] There are { $value } zombies on { $who }'s square.
 }
-fact-away = { $value ->
+aspect-away = { $value ->
     [0] { $who } is right on the centre of the Town Square.
     [one] { $who } is 1 square from the centre of the Town Square.
    *[other] { $who } is { $value } squares from the centre of the Town Square.
 }
-fact-indoors = { $value ->
+aspect-indoors = { $value ->
     [1] { $who } is indoors.
    *[0] { $who } is outside.
 }
-fact-square = { $who } is on { $value }.
-fact-distances = The zombies are { $value } squares from { $who }.
+aspect-square = { $who } is on { $value }.
+aspect-distances = The zombies are { $value } squares from { $who }.
 
 ## Why a piece is no part of the answer
 

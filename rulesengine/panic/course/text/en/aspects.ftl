@@ -12,19 +12,19 @@ name-blue = blue
 name-green = green
 name-yellow = yellow
 
-## Facts. The answers of one exercise differ only in their values.
+## Aspects. The answers of one exercise differ only in their values.
 
-fact-marker = { $value ->
+aspect-marker = { $value ->
     [0] The marker is on the square of the badge.
     [one] The marker is 1 square from the badge.
    *[other] The marker is { $value } squares from the badge.
 }
-fact-saw = { $distance ->
+aspect-saw = { $distance ->
     [0] { $who }'s { NAME($saw) } is on its red square.
     [one] { $who }'s { NAME($saw) } is 1 square from red.
    *[other] { $who }'s { NAME($saw) } is { $distance } squares from red.
 }
-fact-motor = { $value ->
+aspect-motor = { $value ->
     [1] { $who }'s { motor } is off.
    *[0] { $who }'s { motor } is on.
 }
@@ -32,31 +32,31 @@ motor = { $motor ->
     [head] head motor
    *[other] { NAME($motor) }
 }
-fact-hand = { $count ->
+aspect-hand = { $count ->
     [0] { $who } holds no tokens at all.
    *[other] { $who } holds { THINGS($value) }.
 }
-fact-tokens = { $value ->
+aspect-tokens = { $value ->
     [one] { $who } holds 1 token.
    *[other] { $who } holds { $value } tokens.
 }
-fact-swapped = { $value ->
+aspect-swapped = { $value ->
     [one] { $who } has swapped 1 token.
    *[other] { $who } has swapped { $value } tokens.
 }
-fact-rolls = { $value ->
+aspect-rolls = { $value ->
     [one] { $who } rolls 1 die.
    *[other] { $who } rolls { $value } dice.
 }
-fact-resting = { $value ->
+aspect-resting = { $value ->
     [1] { $who } is resting.
    *[0] { $who } is playing.
 }
-fact-playing = { $value ->
+aspect-playing = { $value ->
     [1] { $who } remains in the game.
    *[0] { $who } is out of the game.
 }
-fact-ending = { $value ->
+aspect-ending = { $value ->
     [rescued] { $who } is rescued by police.
     [escaped] { $who } escapes in the dark.
     [spared] { $who } is spared and let go.

@@ -12,19 +12,19 @@ name-blue = azul
 name-green = verde
 name-yellow = amarillo
 
-## Facts. The answers of one exercise differ only in their values.
+## Aspects. The answers of one exercise differ only in their values.
 
-fact-marker = { $value ->
+aspect-marker = { $value ->
     [0] El marcador está en la casilla de la placa.
     [one] El marcador está a 1 casilla de la placa.
    *[other] El marcador está a { $value } casillas de la placa.
 }
-fact-saw = { $distance ->
+aspect-saw = { $distance ->
     [0] { $who } tiene la { NAME($saw) } en su casilla roja.
     [one] { $who } tiene la { NAME($saw) } a 1 casilla de la roja.
    *[other] { $who } tiene la { NAME($saw) } a { $distance } casillas de la roja.
 }
-fact-motor = { $value ->
+aspect-motor = { $value ->
     [1] { $who } tiene el { motor } apagado.
    *[0] { $who } tiene el { motor } encendido.
 }
@@ -32,31 +32,31 @@ motor = { $motor ->
     [head] motor de la cabeza
    *[other] { NAME($motor) }
 }
-fact-hand = { $count ->
+aspect-hand = { $count ->
     [0] { $who } no tiene ninguna ficha.
    *[other] { $who } tiene { THINGS($value) }.
 }
-fact-tokens = { $value ->
+aspect-tokens = { $value ->
     [one] { $who } tiene 1 ficha.
    *[other] { $who } tiene { $value } fichas.
 }
-fact-swapped = { $value ->
+aspect-swapped = { $value ->
     [one] { $who } cambió 1 ficha.
    *[other] { $who } cambió { $value } fichas.
 }
-fact-rolls = { $value ->
+aspect-rolls = { $value ->
     [one] { $who } tira 1 dado.
    *[other] { $who } tira { $value } dados.
 }
-fact-resting = { $value ->
+aspect-resting = { $value ->
     [1] { $who } está descansando.
    *[0] { $who } está jugando.
 }
-fact-playing = { $value ->
+aspect-playing = { $value ->
     [1] { $who } sigue en la partida.
    *[0] { $who } sale de la partida.
 }
-fact-ending = { $value ->
+aspect-ending = { $value ->
     [rescued] La policía rescata a { $who }.
     [escaped] { $who } huye en el apagón.
     [spared] El villano perdona a { $who }.

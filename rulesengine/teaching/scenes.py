@@ -1,0 +1,145 @@
+"""Each fact's scene: a few moments in which the engine does, or refuses, just what it says."""
+
+from copy import copy
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import Any, Literal
+
+from rulesengine.core import Action, Box, Choice, Entry, Refusal
+from rulesengine.core.rules import Fact
+from rulesengine.game import Game, with_settings
+from rulesengine.teaching.course import Course, Data, find_course
+from rulesengine.teaching.lessons import lessons_of
+from rulesengine.teaching.scenario import LEARNER, Run, Scenario
+
+MOST_STEPS = 8
+
+Cue = Literal["move", "next", "seen", "astray", "refused", "describes"]
+
+
+@dataclass(frozen=True)
+class Script:
+    """A scene as its file gives it. docs/lessons.md explains the fields."""
+
+    scenario: Scenario
+    to: tuple[str, ...] = ()
+    says: Data = field(default_factory=dict)
+    expect: Data = field(default_factory=dict)
+    tries: Action = ()
+    refused: str = ""
+    corrects: Action = ()
+    last_round: bool = False
+    point: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, data: Data) -> "Script":
+        names = {each.name for each in fields(cls)}
+        own = {name: value for name, value in data.items() if name in names}
+        if isinstance(to := own.get("to"), str):
+            own["to"] = (to,)
+        return cls(Scenario(**{name: data[name] for name in data.keys() - names}), **own)
+
+
+@dataclass(frozen=True)
+class Demonstration:
+    """A scene, played. With neither a line nor a refusal, it is only a picture."""
+
+    fact: Fact
+    start: Game
+    end: Game
+    line: tuple[Entry, ...] = ()  # from the start to the end
+    move: Action | None = None  # the learner's, with which the line begins
+    refusal: Refusal | None = None  # of a move at the end
+    point: tuple[str, ...] = ()
+
+    def new_game(self) -> Game:
+        return copy(self.start)
+
+    def progress(self, game: Game) -> Cue:
+        """Where a game that began at the start now stands."""
+        expected, played = list(self.end.entries), list(game.entries[: game.cursor])
+        if played[: len(expected)] != expected[: len(played)]:
+            return "astray"
+        if game.cursor < self.end.cursor:
+            return "move" if self.move and game.cursor == self.start.cursor else "next"
+        if self.refusal:
+            return "refused" if game.cursor == self.end.cursor else "astray"
+        return "seen" if self.line else "describes"
+
+
+@cache
+def scripts(course: Course) -> dict[str, Script]:
+    """By the id of each fact that has one."""
+    return {
+        f"{course.box.name}.{rule}.{name}": Script.of(data)
+        for rule, facts in course.read("scenes").items()
+        for name, data in facts.items()
+    }
+
+
+def demonstration(game: str | Box[Any], id_: str) -> Demonstration:
+    """Of a fact, or of a rule's first. Like the lessons, it uses the default components."""
+    course = find_course(game)
+    return _demonstration(course, course.box.facts[id_])
+
+
+@cache
+def _demonstration(course: Course, fact: Fact) -> Demonstration:
+    script = scripts(course).get(fact.id) or _from_a_lesson(course, fact.rule)
+    run = Run(course, script.scenario, _first_position(course, script))
+    if script.corrects:
+        run.game.correct(script.corrects)
+    for target in script.to:
+        run.play_to(target)
+    if script.tries and not script.to:
+        while (run.has_moves or not run.question) and run.perform():
+            pass
+    end = run.game
+    if script.tries:
+        return Demonstration(
+            fact, end, end, refusal=run.refusal_of(script.tries), point=script.point
+        )
+    start, move = _where_to_begin(run) if script.to else (copy(end).go(0), None)
+    return Demonstration(
+        fact, start, end, tuple(end.entries[start.cursor :]), move, None, script.point
+    )
+
+
+def _first_position(course: Course, script: Script) -> Game:
+    game, box = script.scenario.new_game(course), course.box
+    seats = len(game.settings.names)
+    if script.corrects:
+        return with_settings(game, followed=True, bots=(None,) * seats)
+    if script.last_round:
+        state = game.state
+        state.round = box.round_cap
+        return with_settings(game.from_position(state), bots=(box.usual_bot,) * seats)
+    return game
+
+
+def _where_to_begin(run: Run) -> tuple[Game, Action | None]:
+    """At the learner's last move, if it is near; or else as early as a few steps allow."""
+    game = copy(run.game)
+    entries = list(game.entries)
+    near = range(len(entries))[-MOST_STEPS:]
+    for at in reversed(near):
+        if move := _learners_move(game.go(at), entries[at]):
+            return game.next().undo(), move
+    return game.go(next((at for at in near if not run.is_quiet(entries[at])), near[0])), None
+
+
+def _learners_move(before: Game, entry: Entry) -> Action | None:
+    action = next(iter(entry.answers), None)
+    asked = isinstance(ask := before.ask, Choice) and ask.seat == LEARNER
+    is_theirs = LEARNER in before.settings.people and (asked or entry.seat == LEARNER)
+    return action if isinstance(action, tuple) and is_theirs else None
+
+
+def _from_a_lesson(course: Course, rule: str) -> Script:
+    """For a rule that has no scenes: the first moment of a lesson that cites it."""
+    lesson = next(each for each in lessons_of(course).values() if rule in each.rules + each.shows)
+    for scenario in (lesson.watch, lesson.task.scenario):
+        run = Run(course, scenario).finish()
+        if any(entry.cites(rule) and not run.is_quiet(entry) for entry in run.game.entries):
+            return Script(scenario, to=(rule.partition(".")[2],))
+    return Script(lesson.watch)
