@@ -1,122 +1,237 @@
-# A rule's statement, its `.title`, and the `.reason` for what is not the rulebook's own word.
+# A rule's `.title`, its facts, and the `.reason` for what is not the rulebook's own word.
 
-rule-goal = Get off your table alive. Everyone still in the game is rescued if the marker reaches the police badge. You can also escape by yourself when the marker is on the blackout square and all your saws are on their bases. Sets of matching spheres move the marker your way.
+rule-goal =
     .title = The goal
-rule-setup = Mix the tokens face down. Each player takes a table with a whole dummy, puts the 5 saws on their bases, keeps 3 motor tokens beside it and draws 5 tokens. Put the marker on the middle square of the meter, and have one die ready.
+    .alive = Your goal is to get off your table alive: either the marker reaches the police badge and you are rescued, or you escape in the blackout.
+    .sets = Collecting sets of matching spheres is the only way to move the marker towards the blackout and the badge.
+rule-setup =
     .title = Setting up
-rule-components = { $own ->
-        [1] The game is for 2 to 6 players. There are { $tokens } tokens. Red spheres: { $red }. Blue: { $blue }. Green: { $green }. Yellow: { $yellow }. Jokers: { $jokers }. Saw tokens: { $saws }. Clocks: { $clocks }. The meter has { $squares } squares. The fewest dice on a square is { $fewestDice }, and the most is { $mostDice }. The blackout is on square { $blackout } from the middle, towards the badge. A saw reaches red on advance number { $advances }. The head motor drives the saw at { THINGS($headMotor) }; the arms motor, { THINGS($armsMotor) }; and the legs motor, { THINGS($legsMotor) }. A 2 is { THINGS($face2) }, a 3 { THINGS($face3) }, a 4 { THINGS($face4) } and a 5 { THINGS($face5) }, as you see them.
-       *[0] The game is for 2 to 6 players. There are { $tokens } tokens: { $spheres } spheres in each of 4 colours, { $jokers } jokers, { $saws } saw tokens and { $clocks } clocks. The meter has { $squares } squares. Those between the badge and the gears show { $fewestDice } to { $mostDice } dice, and the blackout is { $blackout } squares from the middle, towards the badge. A saw reaches red in { $advances } advances. One motor drives the head saw, one both arm saws and one both leg saws. A 2 is the left arm, a 3 the right arm, a 4 the left leg and a 5 the right leg, as you see them.
-    }
+    .mix = To set up, mix all the tokens face down in one pile.
+    .table = Each player takes a table with a whole dummy, puts its 5 saws on their bases and keeps 3 motor tokens beside it.
+    .deal = Each player starts the game by drawing 5 tokens.
+    .marker = The marker starts on the middle square of the meter.
+    .die = One ordinary die, with 6 sides, is all that the whole table needs.
+rule-components =
     .title = The pieces
+    .players = The game is for 2 to 6 players, and cannot be played alone.
+    .tokens = { $own ->
+        [1] There are { $tokens } tokens: { $red } red, { $blue } blue, { $green } green and { $yellow } yellow spheres, with jokers ({ $jokers }), saw tokens ({ $saws }) and clocks ({ $clocks }).
+       *[0] There are { $tokens } tokens: { $spheres } spheres in each of 4 colours, { $jokers } jokers, { $saws } saw tokens and { $clocks } clocks.
+    }
+    .meter = The meter has { $squares } squares, with the badge at one end, the gears at the other, and { $fewestDice } to { $mostDice } dice on each of the rest.
+    .blackout = Counting from the middle towards the badge, the blackout is on square number { $blackout }.
+    .advances = A saw that starts on its base reaches its red square on advance number { $advances }.
+    .motors = { $own ->
+        [1] The head motor drives the saw at { THINGS($headMotor) }; the arms motor, { THINGS($armsMotor) }; and the legs motor, { THINGS($legsMotor) }.
+       *[0] One motor drives the head saw, one both arm saws and one both leg saws.
+    }
+    .faces = { $own ->
+        [1] On the die, a 2 is { THINGS($face2) }, a 3 { THINGS($face3) }, a 4 { THINGS($face4) } and a 5 { THINGS($face5) }, as you see them.
+       *[0] On the die, a 2 is the left arm, a 3 the right arm, a 4 the left leg and a 5 the right leg, as you see them.
+    }
     .reason = { $own ->
         [1] The rulebook comes without its pieces and does not give these numbers. They come from your own file of pieces.
        *[0] The rulebook comes without its pieces and does not give these numbers. We chose them so that three careful players usually survive and every ending can happen. The rulebook speaks of two saws to a motor, but with 5 saws and 3 motors one has to drive only one. Alone, your one set a round would only cancel phase 7, so you could never win.
     }
-rule-order = Hands are face up. Everyone finishes one phase, in seat order, before the next begins. When tokens act, everyone's sets go first, then everyone's saw tokens, then everyone's clocks. The marker moves one square at a time, and after each change you check for an ending.
+rule-order =
     .title = Who goes when
+    .together = There are no turns: everyone finishes one phase, in seat order, before the next phase begins.
+    .phases = A round has 7 phases: swap tokens, suffer those that you kept, roll dice, draw, use your tokens, keep pairs and move the marker.
+    .face-up = Hands are face up, so everyone can see everyone's tokens.
+    .acting = When tokens act, everyone's sets go first, then everyone's saw tokens, and then everyone's clocks.
+    .one-square = The marker moves one square at a time, and after each square you check whether the game ends for anyone.
     .reason = The rulebook has no turns and does not say who goes first. The order matters, because one square can end the game.
-rule-corrections = When the app follows a game at a real table, you can correct the marker or a saw so that the screen matches your board. The correction goes in the log, and can be undone. If it puts a piece on a square that ends something, that happens as usual.
+rule-corrections =
     .title = Correcting a followed game
+    .correct = When the app follows a game at a real table, you can correct the marker or a saw so that the screen matches your board.
+    .counts = A correction goes in the log like any other step, can be undone, and ends the game if it puts a piece on a square that would.
     .reason = This is part of the app and not of the rulebook. At a real table, pieces get knocked and steps get missed.
 
-rule-refill-first = As a round begins, everyone draws until they have 5 tokens. You can switch this off in the options.
+rule-refill-first =
     .title = Start with five
+    .refill = As a round begins, everyone draws until they have 5 tokens.
+    .option = An option lets you start each round with only the tokens that you kept, which is much harder.
     .reason = Phase 1 talks about your five tokens, but phase 6 usually leaves you with fewer. If hands are not filled first, the game is much harder to win.
-rule-set = If you have 3 spheres of one colour (4 or 5 in harder games) in phase 1 or phase 5, you have a set. Hand it in and discard your other tokens, which do you no harm. Move the marker 1 square towards the badge, then rest until the next round.
+rule-set =
     .title = Making a set
-rule-set-each = You must hand in a set if you have one, and sets are looked for before anyone swaps. Each player's set moves the marker once, even if it has spheres to spare. Jokers can make a set by themselves. If you escape before your turn comes, your set does not count.
+    .three = If you have 3 spheres of one colour in phase 1 or phase 5, you have a set.
+    .move = When you hand in a set, move the marker 1 square towards the badge.
+    .discard = With a set you discard your whole hand, so the saw tokens and clocks in it do no harm.
+    .rest = After handing in a set you rest until the next round: you do not swap, roll or draw.
+rule-set-each =
     .title = One set, one square
+    .must = You must hand in a set as soon as you have one: you cannot save it for later, or swap first.
+    .bigger = A set moves the marker only once, even if you have 4 or 5 spheres of its colour.
+    .each = If several players have a set, each set moves the marker 1 square.
+    .jokers = 3 jokers make a set by themselves, with no sphere at all.
+    .escaped = If an earlier player's set lets you escape, you leave at once and your own set does not count.
     .reason = The rulebook makes sets compulsory in phase 5, but does not say whether they come before swaps in phase 1, or what a bigger one is worth.
-rule-joker = When you make a set, a joker counts as a sphere of any colour, unless it is already attached to one.
+rule-joker =
     .title = Jokers
-rule-swap = In phase 1 you may discard tokens that you do not want: at most as many as the dice on the marker's square. You may also swap none.
+    .wild = In a set, a joker counts as a sphere of any colour, unless it is already attached to one.
+rule-swap =
     .title = Swapping tokens
-rule-swap-limit = Count the dice on the marker's square once, as the round begins. That is everyone's limit, even if a set then moves the marker. The new tokens come in phase 4.
+    .limit = In phase 1 you may discard as many tokens as there are dice on the marker's square, and no more.
+    .any = You can swap any kind of token, so swapping is how you get rid of saw tokens and clocks.
+    .none = You never have to swap: you may swap fewer tokens than the limit, or none at all.
+rule-swap-limit =
     .title = The limit for the round
+    .once = Count the dice on the marker's square once, as the round begins: that is everyone's limit, even if a set then moves the marker.
+    .round = Each new round has a new limit, read from wherever the marker is by then.
+    .later = The tokens that replace those that you swapped come in phase 4, after the dice.
     .reason = The rulebook does not say what happens if the marker moves during phase 1. This way the limit is the same for every player.
 
-rule-kept-saw = In phase 2, if you still hold a saw token, advance one of your own saws 1 square. You pick which.
+rule-kept-saw =
     .title = A saw token that you did not swap
-rule-kept-clock = In phase 2, if you still hold a clock, move the marker 1 square towards the gears.
+    .advance = In phase 2, if you still hold a saw token, advance one of your own saws 1 square, whichever you pick.
+rule-kept-clock =
     .title = A clock that you did not swap
-rule-kept-each = In phase 2 every saw token and every clock acts. Two clocks move the marker twice.
+    .move = In phase 2, if you still hold a clock, move the marker 1 square towards the gears.
+rule-kept-each =
     .title = Every kept token counts
+    .each = In phase 2 every saw token and every clock acts, so 2 clocks that you kept move the marker twice.
     .reason = The rulebook counts token by token in phase 5, but does not say so for phase 2. We made the two phases alike.
-rule-kept-twice = A token that acts in phase 2 stays in your hand, so it acts again in phase 5. If you switch this off in the options, it stays in your hand until phase 6, but it is spent and does nothing more.
+rule-kept-twice =
     .title = Kept tokens act twice
+    .again = A saw token or clock that acts in phase 2 stays in your hand, so it acts again in phase 5.
+    .option = An option makes a token spent once it has acted in phase 2: it stays in your hand until phase 6, and does nothing more.
     .reason = The rulebook discards used tokens only in phase 6, and in phase 5 it makes you use every token that you have.
 
-rule-roll = In phase 3, roll one die for each token that you swapped, and deal with each roll before the next. A 1 advances your head saw, a 2 or a 3 an arm saw, and a 4 or a 5 a leg saw.
+rule-roll =
     .title = Rolling for swaps
-rule-six = A 6 lets you do one of these things, if you like: pull one of your saws back 1 square, or switch off one of your motors. In “Last one lives”, you may advance a rival's saw instead.
+    .each = In phase 3, roll the die once for each token that you swapped.
+    .none = If you swapped no tokens, you roll no dice that round.
+    .in-turn = Roll one die at a time, and deal with each roll before the next.
+    .faces = A 1 advances your head saw 1 square, a 2 or a 3 an arm saw, and a 4 or a 5 a leg saw.
+rule-six =
     .title = Rolling a 6
-rule-motor = To switch a motor off, put a motor token on it. The next time that one of its saws should advance, the saw stays where it is and you take the token away: the motor is on again.
+    .one = A 6 lets you do one thing, and not both: pull one of your saws back 1 square, or switch off one of your motors.
+    .optional = You do not have to use a 6, but you cannot keep it for later.
+    .own = In the usual game a 6 works only on your own table, so it can neither help nor harm another player.
+    .base = A saw that is on its base cannot be pulled back any further.
+rule-motor =
     .title = A motor that is off
-rule-motor-any = A motor that is off stops an advance whether it comes from a die, a saw token or a rival. It stays off from round to round until it is needed. You cannot switch it off twice over.
+    .stops = To switch a motor off, put a motor token on it: the next time that one of its saws should advance, the saw stays still.
+    .on-again = A motor stops only one advance: then you take its token away, and it is on again.
+rule-motor-any =
     .title = What a motor stops
+    .any = A motor that is off stops an advance whether it comes from a die, a saw token or a rival.
+    .lasts = A motor stays off from round to round, until it stops a saw.
+    .twice = You cannot switch off a motor that is already off, so it never holds more than one token.
     .reason = The rulebook explains motors along with the dice, but lets them stop any result that moves their saws. It gives each player just three motor tokens.
-rule-amputation = When an arm or leg saw reaches its red square, your dummy loses that limb. You stay in the game.
+rule-amputation =
     .title = Losing an arm or a leg
-rule-finished-saw = A saw on its red square never moves again. You cannot pick it or pull it back. A die that names it does nothing, and does not use up a motor. So once you lose a limb, you cannot escape.
+    .limb = When an arm or leg saw reaches its red square, your dummy loses that limb, but you stay in the game.
+rule-finished-saw =
     .title = A saw that has cut
+    .die = A saw on its red square never moves again, so a die that names it does nothing, and you do not roll again.
+    .pick = You cannot pick a saw that has already cut when you use a saw token.
+    .pull = You cannot pull back a saw that has already cut, so a lost limb never comes back.
+    .motor = A die that names a saw that has already cut does not use up its motor's token.
+    .escape = Once you have lost an arm or a leg, you can no longer escape in the blackout.
     .reason = The rulebook does not say what a saw does after it cuts. Its track ends there, and pulling it back would not mend the dummy.
 
-rule-draw = In phase 4, everyone who is not resting draws until they have 5 tokens.
+rule-draw =
     .title = Drawing
-rule-empty-pile = If you have to draw and the pile is empty, mix the discards face down to make a new pile.
+    .five = In phase 4, everyone who is not resting draws until they have 5 tokens, which is the most that a hand holds.
+rule-empty-pile =
     .title = When the pile runs out
+    .mix = If you have to draw and the pile is empty, mix the discards face down to make a new pile.
     .reason = The rulebook does not say, and most games last long enough to use up the pile.
 
-rule-saws = In phase 5, after sets, advance one of your saws for each saw token in your hand. You pick them, but never the same saw twice.
+rule-saws =
     .title = Saw tokens
-rule-spare-saws = You cannot pick the same saw twice in phase 2 either. If you have more saw tokens than saws that you can pick, the extra tokens do nothing.
+    .each = In phase 5, each saw token in your hand advances one of your own saws 1 square, whichever you pick.
+    .different = With several saw tokens in phase 5, you must pick a different saw for each.
+rule-spare-saws =
     .title = Too many saw tokens
+    .repeat = In phase 2, as in phase 5, you cannot pick the same saw twice.
+    .again = A saw that you picked in phase 2 can be picked again in phase 5.
+    .extra = If you have more saw tokens than saws that you can pick, the extra tokens do nothing.
     .reason = The rulebook forbids repeats only in phase 5, and does not say what to do when no saw is left to pick.
-rule-clocks = In phase 5, after saw tokens, move the marker 1 square towards the gears for each clock in every hand.
+rule-clocks =
     .title = Clocks
+    .each = In phase 5, each clock in anyone's hand moves the marker 1 square towards the gears.
 
-rule-keep-pairs = In phase 6, keep only tokens of which you have two or more in one colour. Discard the rest, and every saw token and clock.
+rule-keep-pairs =
     .title = Keeping pairs
-rule-attach-joker = In phase 6 you may attach a joker to a colour. From then on it is that colour, and you cannot change it.
+    .pairs = In phase 6, you keep the spheres of each colour of which you have two or more.
+    .singles = A sphere with no other of its colour is discarded in phase 6.
+    .dangers = Every saw token and clock is discarded in phase 6, even a pair of them.
+rule-attach-joker =
     .title = Attaching a joker
-rule-attach-limits = Attach jokers before you discard, and only to the colour of a sphere in your hand. A joker that you do not attach is discarded.
+    .attach = In phase 6 you may attach a joker to a colour, and from then on it counts as a sphere of that colour.
+    .fixed = A joker that is attached to a colour can never change to another.
+rule-attach-limits =
     .title = When a joker can be attached
+    .colour = You can attach a joker only to the colour of a sphere in your hand.
+    .first = Attach jokers before you discard, so that a joker can save a sphere that has no pair.
+    .loose = A joker that you do not attach is discarded in phase 6, even if you have two.
     .reason = The rulebook does not say whether a loose joker can be kept. If it could, nobody would ever attach one.
 
-rule-tick = In phase 7, move the marker 1 square towards the gears. Then a new round begins.
+rule-tick =
     .title = Time passes
+    .move = Every round ends with phase 7, in which the marker moves 1 square towards the gears, whatever else has happened.
 
-rule-end-rescue = If the marker reaches the police badge, everyone who is still on a table is rescued.
+rule-end-rescue =
     .title = Rescue
-rule-end-gears = If the marker reaches the gears, the villain starts every saw. Everyone who is still on a table is out.
+    .badge = If the marker reaches the police badge, everyone who is still on a table is rescued.
+    .who = The police rescue you even if you have lost limbs, but not if you are already out of the game.
+rule-end-gears =
     .title = The gears
-rule-end-beheaded = If your head saw reaches its red square, your dummy loses its head and you are out of the game.
+    .gears = If the marker reaches the gears, the villain starts every saw, and everyone who is still on a table is out.
+rule-end-beheaded =
     .title = Losing your head
-rule-end-escape = If the marker is on the blackout square and all 5 of your saws are on their bases, you escape alive.
+    .head = If your head saw reaches its red square, your dummy loses its head and you are out of the game.
+rule-end-escape =
     .title = Escape in the blackout
-rule-leaving = You escape the moment that you can, even while resting. All who can escape do so together, before anyone is spared. A player who is out or escapes discards their hand and the others play on, until nobody is left. Each player has their own ending.
+    .escape = If the marker is on the blackout square and all 5 of your saws are on their bases, you escape alive.
+    .moved = You cannot escape while even one of your saws is off its base, until you pull it back.
+rule-leaving =
     .title = Leaving the game
+    .at-once = You escape the moment that you can, even while resting, and you cannot choose to stay.
+    .together = All the players who can escape do so together, before the villain spares anyone.
+    .go-on = When a player is out or escapes, the others play on, until nobody is left on a table.
+    .hand = A player who is out or escapes discards their hand, and takes no more part in the game.
+    .own = Each player has their own ending, so some may survive while others do not.
     .reason = The rulebook lists the endings, but does not say exactly when you escape or what the other players do next.
-rule-round-cap = A game with only bots is called off after { $rounds } rounds, and counts as unfinished. A game with people in it has no limit.
+rule-round-cap =
     .title = A limit for bots
+    .bots = A game with only bots is called off after { $rounds } rounds, and counts as unfinished.
+    .people = A game with people in it has no limit on its rounds.
     .reason = One set a round cancels phase 7, so a game could go on and on, and bots never get tired.
 
-rule-easy-trade = In easy co-op, each player may trade one token with another player in phase 5.
+rule-easy-trade =
     .title = Easy co-op: trading
-rule-easy-clocks = In easy co-op, clocks move the marker only 1 square, however many there are.
+    .trade = In easy co-op, each player may trade one token with another player in phase 5.
+    .usual = Outside easy co-op, players cannot give or trade tokens at all.
+rule-easy-clocks =
     .title = Easy co-op: clocks
-rule-easy-limits = Trades come before sets, and both players must agree. Resting players do not trade. The 1 square for clocks is for all the players together: once in phase 2 and once in phase 5.
+    .one = In easy co-op, clocks move the marker only 1 square, however many there are.
+rule-easy-limits =
     .title = Easy co-op: the details
+    .agree = A trade happens only if both players agree to it.
+    .first = Trades come before sets in phase 5, so the token that you get can complete one.
+    .resting = A player who is resting cannot trade.
+    .table = In easy co-op, the 1 square for clocks is for all the players together, once in phase 2 and once in phase 5.
     .reason = The rulebook does not say at what point in phase 5 you trade, and its 1 square could be for each player or for all of them. We chose what helps the players most.
-rule-easy-once = In seat order, each player may make one offer. Once you have traded, whether you offered or accepted, you cannot trade again that round.
+rule-easy-once =
     .title = Easy co-op: one trade each
+    .once = You can trade only once a round, whether you made the offer or accepted it.
+    .offer = In seat order, each player may make one offer, and gets no second try if it is turned down.
     .reason = The rulebook lets each player exchange one token. Accepting an offer exchanges one too.
-rule-last-one = In “Last one lives”, you may use a 6 to advance a rival's saw, even if that rival is resting. When only one player is left on a table, the villain spares them. All the other endings still count.
+rule-last-one =
     .title = Last one lives
-rule-no-jokers = For a harder game, take the jokers out.
+    .attack = In “Last one lives”, you may use a 6 to advance one of a rival's saws 1 square.
+    .resting = In “Last one lives”, you can attack a rival even while they are resting.
+    .spared = In “Last one lives”, when only one player is left on a table, the villain spares them.
+    .others = In “Last one lives”, the rescue, the blackout and the gears still end the game as usual.
+rule-no-jokers =
     .title = Harder: no jokers
-rule-bigger-sets = For a harder game, make a set need 4 or 5 spheres of one colour.
+    .out = For a harder game, take the jokers out.
+rule-bigger-sets =
     .title = Harder: bigger sets
-rule-no-blackout = For a harder game, ignore the blackout square, so that nobody can escape.
+    .size = For a harder game, make a set need 4 or 5 spheres of one colour.
+rule-no-blackout =
     .title = Harder: no blackout
+    .ignore = For a harder game, ignore the blackout square, so that nobody can escape.
