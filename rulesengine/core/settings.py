@@ -149,7 +149,7 @@ def check_bots(box: Box[Any], bots: object, seats: int) -> tuple[str | None, ...
 
 
 def _bot(box: Box[Any], bot: object) -> str:
-    if bot == USUAL_BOT:
+    if isinstance(bot, str) and bot == USUAL_BOT:
         return box.usual_bot
     if callable(bot):
         own = OwnBot(getattr(bot, "__name__", type(bot).__name__))

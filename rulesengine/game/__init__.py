@@ -35,7 +35,9 @@ class Game(Moving[S]):
     `players` is a number or a list of names. `bots` is the bot for every seat, by name or as a
     function, or a list with None where a person sits. `components` is a file of your own pieces.
     A `followed` game is played at a real table, and waits for every roll and draw. Any other
-    keyword is an option of the game: `mode="easy"`.
+    keyword is an option of the game: `mode="easy"`. `lang` is "es", "en" or "both".
+
+    `Game.situation` begins at a position of your own, and `Game.example` where a rule applies.
     """
 
     painter: ClassVar[Callable[["Game"], str | None] | None] = None  # `widgets` sets it

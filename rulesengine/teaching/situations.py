@@ -71,10 +71,9 @@ def _set_up(
     bots: object,
 ) -> Game:
     players = _players(box, given.get("players", Given("players", ())))
+    bots = [None] if bots is FIRST_SEAT_IS_YOURS else Given("bots", bots).plain
     listed = len(bots) if isinstance(bots, list | tuple) else 0
     seats = max(box.players[0], len(players), listed)
-    if bots == FIRST_SEAT_IS_YOURS:
-        bots = [None]
     if isinstance(bots, list | tuple):
         bots = [*bots, *[USUAL_BOT] * (seats - len(bots))]
     settings = Settings.check(box, _names(players, seats), seed, bots, _options(box, given))

@@ -145,7 +145,9 @@ def run(capsys, *arguments):
 
 def test_the_command_answers_in_its_own_language_whatever_the_questions(capsys):
     answers = json.loads(run(capsys, "zombies", "banana peel", "--lang", "es", "--json"))
-    assert [list(each) for each in answers] == [["id", "origin", "title", "text"]] * len(answers)
+    assert [list(each) for each in answers] == [["id", "origin", "title", "text", "answer"]] * len(
+        answers
+    )
     assert list(answers[0].values())[:3] == [
         "zombies.card.banana-peel",
         "stand-in",

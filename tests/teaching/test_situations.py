@@ -84,6 +84,7 @@ def test_the_pile_has_the_tiles_that_are_not_down_so_the_game_can_be_won():
         (PANIC, {"marker": True}, ("marker", "True")),
         (PANIC, {"phase": "move"}, ("phase", "'move'", "swap, kept")),
         (PANIC, {"phase": "setup", "marker": 3}, ("marker", "setup")),
+        (PANIC, {"bots": np.array([1, 2])}, ("1", "careful")),
         (PANIC, {"mode": "hard"}, ("mode", "easy")),
         (PANIC, {"players": [{}] * 7}, ("7", "6")),
         (PANIC, {"players": [3]}, ("players[0]", "hand")),

@@ -80,10 +80,10 @@ PLACES = [
         ("normal", "panic.roll"),
         ("normal", "panic.saws"),
         ("normal", "panic.attach-joker"),
-        ("last", "panic.motor"),
         ("easy", "panic.easy-once"),
     ]
 ]
+PLACES.append(Game.situation("panic", "dice", dice=[6], mode="last").next())
 
 
 @settings(max_examples=300)
