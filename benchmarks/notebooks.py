@@ -17,7 +17,10 @@ from scripts.harness import PASOAPASO, chromium, server, write_notebook
 from scripts.lab import TOKEN, command, run_cell, variables, wait_for_the_kernel
 
 _WIDGETS, _RERUNS, _ROUNDS, _CLICKS = 20, 50, 5, 12
-_IMPORTS = "from rulesengine import Game\nfrom widgets import *"
+_IMPORTS = """
+from rulesengine import Game
+from widgets import Board, Explanation, Question, Rules, Stepper
+"""
 _MIXED = (
     'Stepper(Game("panic", seed={n}).go(30), header=False, log=False)',
     'Board(Game("zombies", seed={n}).go(30))',
@@ -44,6 +47,7 @@ def in_jupyterlab() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as temporary, chromium() as browser:
         folder = Path(temporary)
         env = os.environ | variables(folder / "settings")
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
         with server([*PASOAPASO, "notebooks", folder], env=env) as address:
 
             def opened(name: str, copy: object) -> Page:

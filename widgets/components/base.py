@@ -22,7 +22,7 @@ from widgets.ui import Words, assets
 from widgets.ui.header import LANGUAGE_CHOICES
 from widgets.ui.navigator import Answered, Chose, Navigator
 from widgets.ui.session import Frame, Session
-from widgets.ui.still import Still, stored_html
+from widgets.ui.still import Still, stored
 
 
 def _cell_number() -> int | None:
@@ -219,7 +219,4 @@ class ScreenWidget(Bundled, AnyWidget):
         view = self._session.nav.subject.view
         words = Words(view.text, self._languages)
         stills = [self._still(lang) for lang in words.langs]
-        data = {"text/plain": repr(self), "text/html": stored_html(stills, view, words)}
-        if scene := stills[0].scene:
-            data["image/svg+xml"] = str(view.picture(scene, words))
-        return data
+        return {"text/plain": repr(self), **stored(stills, view, words)}

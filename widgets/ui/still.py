@@ -32,8 +32,9 @@ class Still(NamedTuple):
         return "\n".join(filter(None, [self.title, *self.lines, *items]))
 
 
-def stored_html(stills: Sequence[Still], view: GameView, words: Words) -> str:
-    """There is a still for each language of `words`."""
+def stored(stills: Sequence[Still], view: GameView, words: Words) -> dict[str, str]:
+    """By MIME type. There is a still for each language of `words`."""
+    picture = _picture(stills[0].scene, view, words)
     texts = (
         el(
             "div",
@@ -45,8 +46,9 @@ def stored_html(stills: Sequence[Still], view: GameView, words: Words) -> str:
         )
         for lang, still in zip(words.langs, stills, strict=True)
     )
-    content = _image(stills[0].scene, view, words), texts, folded_answer(stills, view, words)
-    return str(el("div", *content, class_=_NO_MATHS, style="max-width:50em"))
+    content = _image(picture, words), texts, folded_answer(stills, view, words)
+    html = el("div", *content, class_=_NO_MATHS, style="max-width:50em")
+    return {"text/html": str(html)} | ({"image/svg+xml": picture} if picture else {})
 
 
 def folded_answer(stills: Sequence[Still], view: GameView, words: Words) -> Markup | None:
@@ -58,12 +60,16 @@ def folded_answer(stills: Sequence[Still], view: GameView, words: Words) -> Mark
         for line in still.answer
     )
     summary = el("summary", words.plain("folded-answer"))
-    return el("details", summary, lines, _image(stills[0].solved, view, words))
+    return el("details", summary, lines, _image(_picture(stills[0].solved, view, words), words))
 
 
-def _image(scene: Scene | None, view: GameView, words: Words) -> Markup | None:
-    if scene is None:
+def _picture(scene: Scene | None, view: GameView, words: Words) -> str:
+    return str(view.picture(scene, words)) if scene else ""
+
+
+def _image(picture: str, words: Words) -> Markup | None:
+    if not picture:
         return None
-    encoded = b64encode(view.picture(scene, words).encode()).decode()
+    encoded = b64encode(picture.encode()).decode()
     tag = Markup('<img src="data:image/svg+xml;base64,{}" alt="{}" style="max-width:100%">')
     return tag.format(encoded, words.plain("stage"))

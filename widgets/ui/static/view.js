@@ -107,6 +107,7 @@ class View {
   /** Keep what matters in view, after a frame or when a phone is turned. */
   track() {
     cancelAnimationFrame(this.scrolling);
+    if (this.isOutOfView) return;
     this.scrolling = requestAnimationFrame(() => {
       follow(this.root, this.followed);
       this.camera?.update();
@@ -211,6 +212,12 @@ function render({ model, el }) {
   const style = () => addSheets(el, model.get("_sheets") ?? []);
   const greet = () => view.greet();
   const themeWatcher = new MutationObserver(paint);
+  const sightWatcher = new IntersectionObserver((changes) => {
+    view.isOutOfView = !changes.at(-1).isIntersecting;
+    track();
+  });
+  view.isOutOfView = !hasPageToItself();
+  sightWatcher.observe(root);
   root.addEventListener("click", (event) => view.click(event));
   root.addEventListener("input", (event) => view.type(event));
   root.addEventListener("keydown", (event) => view.key(event));
@@ -240,6 +247,7 @@ function render({ model, el }) {
     prefersDark.removeEventListener("change", paint);
     removeEventListener("resize", track);
     themeWatcher.disconnect();
+    sightWatcher.disconnect();
     view.camera?.resizes.disconnect();
   };
 }
