@@ -8,21 +8,32 @@ add-z2 = The army base joins the game, with a pile of { $tiles } tiles and a dec
 
 ## Rules
 
-rule-army-base = The army base has { $z2tiles } tiles: the Front Gate, { $own ->
+rule-army-base =
+    .title = The army base
+    .tiles = The army base has { $z2tiles } tiles: the Front Gate, { $own ->
         [1] named buildings, streets
        *[0] 5 named buildings, 8 streets
-    } and a helipad. Its deck has { $z2cards } cards, which we designed.
-    .title = The army base
+    } and a helipad.
+    .deck = The army base's deck has { $z2cards } cards, which we designed.
     .reason = { $own ->
         [1] The rulebook does not list the tiles. Their shapes and numbers come from your own file of pieces.
        *[0] The rulebook does not list the tiles. Their shapes and numbers are those that a fan recorded.
     }
-rule-lab = The Top Secret Lab is stocked with infected humans, another kind of zombie, instead of ordinary ones.
+rule-lab =
     .title = The Top Secret Lab
-rule-jeep = Go through the doors of the Motor Pool and you may take a jeep. It adds 5 to your movement until you go into a building.
+    .infected = The Top Secret Lab is stocked with infected humans, another kind of zombie, instead of ordinary ones.
+rule-jeep =
     .title = The jeep
-rule-jeep-limits = You are offered the jeep as you come out of the Motor Pool. From that moment a move is 12 squares instead of 7, counting those that you have already walked. Cards still add to that, but a second jeep does not. You can use it as far as the step through a building's door. There you leave it, and your move is 7 again. You also lose it with your last life.
+    .take = If you go through the doors of the Motor Pool, you may take a jeep.
+    .five = A jeep adds 5 squares to your movement every turn, until you go into a building.
+    .fights = A jeep does not run zombies over: you stop and fight them as usual.
+rule-jeep-limits =
     .title = Taking and losing the jeep
+    .offered = You are offered the jeep as you come out of the Motor Pool, not as you go in.
+    .twelve = From the moment that you take a jeep, your move is 12 squares instead of 7, counting those that you have already walked.
+    .stack = Cards still add to your movement in a jeep, but a second jeep does not.
+    .door = A jeep takes you as far as the step through a building's door, where you leave it for good and your move is 7 again.
+    .death = You lose your jeep when you lose your last life.
     .reason = Going into the Motor Pool is going into a building, so a jeep taken on the way in would be lost at once.
 
 ## The infected and the jeep

@@ -8,17 +8,24 @@ add-z3 = The mall joins the game, with a pile of { $tiles } tiles and a deck of 
 
 ## Rules
 
-rule-mall-tiles = The mall has { $z3tiles } tiles: its Front Door, { $own ->
+rule-mall-tiles =
+    .title = The mall
+    .tiles = The mall has { $z3tiles } tiles: its Front Door, { $own ->
         [1] shops, corridors
        *[0] 10 shops, an escalator, 3 crossings
-    } and a helipad. All of them count as the mall, the Front Door and the helipad too. Its deck has { $z3cards } cards, which we designed.
-    .title = The mall
+    } and a helipad.
+    .whole = All of the mall's tiles count as the mall, its Front Door and its helipad too.
+    .deck = The mall's deck has { $z3cards } cards, which we designed.
     .reason = { $own ->
         [1] The rulebook does not list the tiles. Their shapes and numbers come from your own file of pieces.
        *[0] The rulebook does not list the tiles. A fan recorded their exits and numbers. We drew the shops' floor plans, and made up the Bookshop for a tile that the record leaves out.
     }
-rule-mall = A card marked “City” cannot be played on a pawn or a square in the mall, nor move anything into it. What counts is where the card acts, not where you stand. For every other card and rule, a corridor counts as a street and a shop counts as a building.
+rule-mall =
     .title = Cards in the mall
+    .city = A card marked “City” cannot be played on a pawn or a square in the mall.
+    .where = For a “City” card, what counts is where it acts, not where you stand, and it cannot move anything into the mall.
+    .corridor = For rules and cards not marked “City”, a corridor of the mall counts as a street and a shop counts as a building.
+    .reason = The rulebook says that “City” cards cannot be used in the mall, and not whether that means their player or their target.
 
 ## Cards in the mall
 

@@ -8,13 +8,25 @@ add-z4 = The woods join the game, with a pile of { $tiles } tiles and a deck of 
 
 ## Rules
 
-rule-cabin = The Cabin is a way out, like the Helipad. Reach the tile's centre square, clear that square of zombies, and roll a 6 to open the trapdoor. Everyone on the tile wins. The tiles of the woods are stocked with zombie dogs instead of zombies.
+rule-cabin =
     .title = The Cabin
-rule-dogs = Zombie dogs live in the woods. Missing against one costs only half a life, so you may end up with 2.5 lives or 0.5. You are out of lives when you reach 0 or less.
+    .way-out = The Cabin is a way out, like the Helipad: reach its centre square, clear that square of zombies, and roll a 6 to open the trapdoor.
+    .winners = When the trapdoor opens, everyone on the Cabin's tile wins.
+    .dogs = The tiles of the woods are stocked with zombie dogs instead of zombies.
+rule-dogs =
     .title = Dogs and half lives
+    .half = A miss against a zombie dog of the woods costs only half a life, so you may have 2.5 lives, or 0.5.
+    .zero = Half a life keeps you going, and you are out of lives only when you reach 0 or less.
     .reason = The fan rulebook counts half lives and does not say where they come from. In the published game, they come from dogs.
-rule-woods = The woods have { $z4tiles } tiles and no streets. You get there over the Bridge. A new tile has to join an open side of the woods, or the end of the Bridge. You can cross from tile to tile on any open square, not just the middle one. An open side may touch a wall or another zone's closed side, but you cannot cross there. Doors open onto their own tile, so none is ever blocked. Empty tiles get a new dog. For cards, open ground counts as a street.
+rule-woods =
     .title = Open woods
+    .join = The woods have no streets, so a new tile there has to join an open side of the woods, or the end of the Bridge.
+    .tiles = The woods have { $z4tiles } tiles, and you get there over the Bridge.
+    .cross = In the woods you can cross from tile to tile on any open square, not just the middle one.
+    .walls = An open side of the woods may touch a wall or another zone's closed side, but you cannot cross there.
+    .doors = A door in the woods opens onto its own tile, so no new tile can ever block it.
+    .empty = An empty tile of the woods gets a new dog instead of a new zombie.
+    .cards = For cards, the open ground of the woods counts as a street.
     .reason = The rulebook's rules for tiles speak only of streets. A fan recorded these tiles' numbers, and we drew their layouts.
 
 ## Dogs

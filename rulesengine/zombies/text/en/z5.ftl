@@ -8,8 +8,9 @@ add-z5 = The campus joins the game, with a pile of { $tiles } tiles and a deck o
 
 ## Rules
 
-rule-school = The School Entrance connects the campus to the town. Past it, everything works as in the town.
+rule-school =
     .title = The campus
+    .entrance = The School Entrance connects the campus to the town, and past it everything works as in the town.
 
 ## Tiles
 

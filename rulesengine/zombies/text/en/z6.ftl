@@ -8,8 +8,9 @@ add-z6 = The underground joins the game: its { $tiles } tiles go into the town's
 
 ## Rules
 
-rule-underground = Shuffle the underground's { $z6tiles } tiles in with the town's, before the connections and the Helipad go in. They are town tiles like any other.
+rule-underground =
     .title = The underground
+    .mixed = The underground's { $z6tiles } tiles are town tiles like any other, shuffled into the town's pile before the connections and the Helipad go in.
 
 ## Tiles
 

@@ -8,21 +8,32 @@ add-z2 = Entra en juego la base militar, con un montón de { $tiles } losetas y 
 
 ## Rules
 
-rule-army-base = La base militar tiene { $z2tiles } losetas: la Puerta Principal, { $own ->
+rule-army-base =
+    .title = La base militar
+    .tiles = La base militar tiene { $z2tiles } losetas: la Puerta Principal, { $own ->
         [1] edificios con nombre, calles
        *[0] 5 edificios con nombre, 8 calles
-    } y un helipuerto. Su mazo tiene { $z2cards } cartas, que diseñamos nosotros.
-    .title = La base militar
+    } y un helipuerto.
+    .deck = El mazo de la base militar tiene { $z2cards } cartas, que diseñamos nosotros.
     .reason = { $own ->
         [1] El reglamento no describe las losetas. Sus formas y sus números salen de tu propio archivo de piezas.
        *[0] El reglamento no describe las losetas. Sus formas y sus números son los que anotó un aficionado.
     }
-rule-lab = El Laboratorio secreto no lleva zombis normales, sino infectados, que son otro tipo de zombi.
+rule-lab =
     .title = El Laboratorio secreto
-rule-jeep = Si cruzas las puertas del Parque de vehículos, puedes llevarte un jeep. Suma 5 casillas a tu movimiento, y lo dejas en cuanto entras en un edificio.
+    .infected = El Laboratorio secreto no lleva zombis normales, sino infectados, que son otro tipo de zombi.
+rule-jeep =
     .title = El jeep
-rule-jeep-limits = Al salir del Parque de vehículos, decides si te llevas un jeep. Con él, tu movimiento es de 12 casillas en vez de 7, contando las que ya avanzaste. Las cartas siguen sumando, pero un segundo jeep no. Puedes usarlo hasta cruzar la puerta de un edificio: ahí lo dejas, y tu movimiento vuelve a ser de 7. También lo pierdes si te quedas sin vidas.
+    .take = Si cruzas las puertas del Parque de vehículos, puedes llevarte un jeep.
+    .five = Un jeep suma 5 casillas a tu movimiento en cada turno, y lo dejas al meterte en un edificio.
+    .fights = Con el jeep no se atropella a los zombis: te detienes y luchas como siempre.
+rule-jeep-limits =
     .title = Conseguir y perder el jeep
+    .offered = El jeep se te ofrece al salir del Parque de vehículos, no al entrar.
+    .twelve = Desde que te llevas un jeep, tu movimiento es de 12 casillas en vez de 7, contando las que ya avanzaste.
+    .stack = Con un jeep, las cartas siguen sumando a tu movimiento, pero un segundo jeep no.
+    .door = El jeep te lleva hasta cruzar la puerta de un edificio: ahí lo pierdes, y tu movimiento vuelve a ser de 7.
+    .death = Si te quedas sin vidas, pierdes el jeep.
     .reason = El Parque de vehículos también es un edificio, así que un jeep conseguido al entrar se perdería en el acto.
 
 ## The infected and the jeep

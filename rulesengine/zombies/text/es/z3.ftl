@@ -8,17 +8,24 @@ add-z3 = Entra en juego el centro comercial, con un montón de { $tiles } loseta
 
 ## Rules
 
-rule-mall-tiles = El centro comercial tiene { $z3tiles } losetas: la entrada, { $own ->
+rule-mall-tiles =
+    .title = El centro comercial
+    .tiles = El centro comercial tiene { $z3tiles } losetas: la entrada, { $own ->
         [1] tiendas, pasillos
        *[0] 10 tiendas, una escalera mecánica, 3 cruces
-    } y un helipuerto. Todas son parte del centro comercial, incluso la entrada y el helipuerto. Su mazo tiene { $z3cards } cartas, que diseñamos nosotros.
-    .title = El centro comercial
+    } y un helipuerto.
+    .whole = Todas las losetas del centro comercial cuentan como parte de él, incluso su entrada y su helipuerto.
+    .deck = El mazo del centro comercial tiene { $z3cards } cartas, que diseñamos nosotros.
     .reason = { $own ->
         [1] El reglamento no describe las losetas. Sus formas y sus números salen de tu propio archivo de piezas.
        *[0] El reglamento no describe las losetas. Un aficionado anotó sus salidas y sus números. Nosotros dibujamos los planos de las tiendas e inventamos la Librería, porque en esas notas falta una loseta.
     }
-rule-mall = Una carta marcada con «Ciudad» no se puede jugar sobre una casilla del centro comercial, ni sobre un peón que esté en él, ni para meter allí a nadie. Importa dónde actúa la carta, no dónde estás tú. Para las demás cartas y reglas, un pasillo cuenta como calle y una tienda, como edificio.
+rule-mall =
     .title = Las cartas en el centro comercial
+    .city = Una carta marcada con «Ciudad» no se puede jugar sobre una casilla del centro comercial ni sobre un peón que esté en él.
+    .where = En una carta de «Ciudad» importa dónde actúa, no dónde estás tú, y no sirve para meter a nadie en el centro comercial.
+    .corridor = Para las cartas sin la marca «Ciudad» y para las reglas, un pasillo del centro comercial cuenta como calle y una tienda, como edificio.
+    .reason = El reglamento dice que las cartas de «Ciudad» no sirven en el centro comercial, pero no si importa quién las juega o su objetivo.
 
 ## Cards in the mall
 

@@ -8,13 +8,25 @@ add-z4 = Entra en juego el bosque, con un montón de { $tiles } losetas y un maz
 
 ## Rules
 
-rule-cabin = Por la Cabaña se puede escapar, igual que por el Helipuerto. Llega a la casilla central de su loseta, deja esa casilla sin zombis y saca un 6 para abrir la trampilla. Ganan todos los que estén en la loseta. Las losetas del bosque llevan perros zombis en vez de zombis normales.
+rule-cabin =
     .title = La Cabaña
-rule-dogs = En el bosque viven perros zombis. Si fallas contra un perro, solo pierdes media vida, así que puedes tener, por ejemplo, 2,5 vidas o 0,5. Si bajas a 0 o menos, te quedas sin vidas.
+    .way-out = Por la Cabaña se escapa igual que por el Helipuerto: llega a su casilla central, déjala sin zombis y saca un 6 para abrir la trampilla.
+    .winners = Cuando se abre la trampilla, ganan todos los que estén en la loseta de la Cabaña.
+    .dogs = Las losetas del bosque llevan perros zombis en vez de zombis normales.
+rule-dogs =
     .title = Los perros y las medias vidas
+    .half = Fallar contra un perro zombi del bosque solo cuesta media vida, así que puedes tener 2,5 vidas, o 0,5.
+    .zero = Con media vida sigues en pie, y solo te quedas sin vidas al bajar a 0 o menos.
     .reason = El reglamento no oficial cuenta medias vidas, pero no dice de dónde salen. En el juego oficial se deben a los perros.
-rule-woods = El bosque tiene { $z4tiles } losetas y ninguna calle. Se llega por el Puente. Cada loseta nueva tiene que unirse a un lado abierto del bosque o al final del Puente. Para pasar de una loseta a otra sirve cualquier casilla de terreno abierto, no solo la del medio. Un lado abierto puede tocar una pared o un lado cerrado de otra zona, pero por ahí no se pasa. Las puertas dan a su propia loseta, así que nunca quedan tapadas. En las losetas vacías aparece un perro. Para las cartas, el terreno abierto cuenta como calle.
+rule-woods =
     .title = Bosque abierto
+    .join = El bosque no tiene calles, así que cada loseta nueva tiene que unirse a un lado abierto del bosque o al final del Puente.
+    .tiles = El bosque tiene { $z4tiles } losetas, y se llega a él por el Puente.
+    .cross = En el bosque se pasa de una loseta a otra por cualquier casilla de terreno abierto, no solo por la del medio.
+    .walls = Un lado abierto del bosque puede tocar una pared o un lado cerrado de otra zona, pero por ahí no se pasa.
+    .doors = En el bosque, cada puerta da a su propia loseta, así que ninguna loseta nueva puede taparla.
+    .empty = En una loseta vacía del bosque aparece un perro en vez de un zombi normal.
+    .cards = Para las cartas, el terreno abierto del bosque cuenta como calle.
     .reason = Al explicar las losetas, el reglamento solo habla de calles. Un aficionado anotó los números de las losetas del bosque, y sus planos los dibujamos nosotros.
 
 ## Dogs

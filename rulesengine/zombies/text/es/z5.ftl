@@ -8,8 +8,9 @@ add-z5 = Entra en juego el campus, con un montón de { $tiles } losetas y un maz
 
 ## Rules
 
-rule-school = La Entrada a la Escuela conecta el campus con la ciudad. Una vez dentro, todo funciona como en la ciudad.
+rule-school =
     .title = El campus
+    .entrance = La Entrada a la Escuela conecta el campus con la ciudad y, una vez dentro, no cambia ninguna regla.
 
 ## Tiles
 

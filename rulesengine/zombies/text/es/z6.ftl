@@ -8,8 +8,9 @@ add-z6 = Entra en juego el subsuelo: sus { $tiles } losetas van al montón de la
 
 ## Rules
 
-rule-underground = Las { $z6tiles } losetas del subsuelo van al montón de la ciudad, y se mezcla todo antes de añadir las conexiones y el Helipuerto. Son losetas de ciudad como las demás.
+rule-underground =
     .title = El subsuelo
+    .mixed = Las { $z6tiles } losetas del subsuelo son losetas de ciudad como las demás, y se mezclan en su montón antes de añadir las conexiones y el Helipuerto.
 
 ## Tiles
 
