@@ -73,6 +73,8 @@ def _aims(town: Town, seat: int, card: Card, rivals: list[int]) -> Iterator[Aim]
 def _refusal(play: Zombies, seat: int, action: Action) -> Refusal | None:
     town, who = play.state, play.state.names[seat]
     match action:
+        case ("offer", str(name), *_) if supplies := trades.why_not_supplies(town, name):
+            return supplies
         case ("play", str(name), *_):
             zone = HAND
         case ("use", str(name)):

@@ -57,6 +57,12 @@ def fight_or_move(play: Zombies, seat: int) -> None:
             case ("take-off",) if not pilot:
                 who, piles = town.names[seat], len(town.piles)
                 return Refusal("zombies.goal", "refuse-take-off", who=who, piles=piles)
+            case ("shoot", (int(), int())):
+                return Refusal("zombies.fight", "refuse-shoot-far", who=town.names[seat])
+            case ("shoot" | "take-off", int()) if pilot:
+                return Refusal("zombies.takeoff", "refuse-bullets-take-off")
+            case ("shoot", int()):
+                return Refusal("zombies.bullets", "refuse-bullets-no-fight", who=town.names[seat])
         return None
 
     escape = town.city.tile_under(here).design.escape if pilot else ""

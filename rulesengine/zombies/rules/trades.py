@@ -5,6 +5,7 @@ Only those two see the cards. Anything may be played in between, so each step ch
 
 from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.core.asks import only
+from rulesengine.zombies.components import BULLET, LIFE
 from rulesengine.zombies.town import TABLE, Town, Zombies, base
 
 _RULE, _ALSO = "zombies.cards-trade", ("zombies.card-limits",)
@@ -24,6 +25,12 @@ def why_no_trade(town: Town, seat: int, zone: str, other: int) -> Refusal | None
     return None
 
 
+def why_not_supplies(town: Town, name: str) -> Refusal | None:
+    if name in (BULLET, LIFE) and name not in town.parts.cards:  # an owner's card may be so named
+        return Refusal(_RULE, "refuse-trade-supplies", counter=name)
+    return None
+
+
 @base.step(_RULE)
 def offer(play: Zombies, seat: int, card: str, zone: str, other: int) -> Told:
     play.state.turn.offered |= seat == play.state.active
@@ -39,6 +46,8 @@ def answer_offer(play: Zombies, seat: int, offered: Offer) -> Told:
 
     def refusal(action: Action) -> Refusal | None:
         match action:
+            case ("give", str(name), *_) if supplies := why_not_supplies(town, name):
+                return supplies
             case ("give", _, "table"):
                 return why_no_trade(town, seat, TABLE, other)
         return None if action in candidates else Refusal(_RULE, "refuse-trade-first")

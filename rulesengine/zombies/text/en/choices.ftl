@@ -107,6 +107,9 @@ refuse-take-off = { $piles ->
     [one] To take off, { $who } has to be on the centre square of the Helipad.
    *[other] To escape, { $who } has to be on the centre square of a way out, such as a helipad.
 }
+refuse-bullets-take-off = Bullets add nothing to the roll to escape. The die itself has to show a 6.
+refuse-bullets-no-fight = Bullets are spent only on a roll in a fight, and { $who } is not fighting.
+refuse-shoot-far = Nobody shoots from a distance. To fight a zombie, { $who } has to be on its square.
 refuse-bullet-count = With a total of { $total }, the number of bullets to spend is { $short }.
 refuse-bullets = There are not enough bullets: it would take { $short }, and { $who } has { $held }.
 refuse-flee-early = { $who } has to pay for the miss first. Fleeing is only possible after losing a life, or half a life against a dog.
@@ -159,6 +162,10 @@ refuse-shift = Pick another square, no more than { $amount } steps away.
 refuse-no-zombie = { QUOTED($card) } needs a square with a zombie on it.
 refuse-crowded = That would make { $count } zombies on one square, and the most is 2.
 refuse-trade-alone = A trade needs another player.
+refuse-trade-supplies = { $counter ->
+    [life] Lives cannot be passed to another player. Only cards and items are traded.
+   *[bullet] Bullets cannot be passed to another player. Only cards and items are traded.
+}
 refuse-trade-nothing = { $other } has nothing to give in return.
 refuse-trade-apart = To trade an item from the table, you have to be on the same square as { $other }.
 refuse-trade-first = There is a trade to answer first.

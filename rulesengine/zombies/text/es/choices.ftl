@@ -107,6 +107,9 @@ refuse-take-off = { $piles ->
     [one] Para despegar, { $who } tiene que estar en la casilla central del Helipuerto.
    *[other] Para escapar, { $who } tiene que estar en la casilla central de una loseta de escape, como un helipuerto.
 }
+refuse-bullets-take-off = Las balas no suman nada a la tirada para escapar. El 6 tiene que salir en el dado.
+refuse-bullets-no-fight = Las balas solo se gastan en una tirada de lucha, y { $who } no está luchando.
+refuse-shoot-far = No se dispara de lejos. Para luchar contra un zombi, { $who } tiene que estar en su casilla.
 refuse-bullet-count = Con un total de { $total }, la cantidad justa de balas es { $short }.
 refuse-bullets = No hay suficientes balas: hay que gastar { $short }, y { $who } tiene { $held }.
 refuse-flee-early = { $who } tiene que pagar primero el fallo. Solo se puede huir después de perder una vida, o media contra un perro.
@@ -159,6 +162,10 @@ refuse-shift = Elige otra casilla, a { $amount } pasos como mucho.
 refuse-no-zombie = Para jugar { QUOTED($card) } hace falta una casilla con un zombi.
 refuse-crowded = Quedarían { $count } zombis en una casilla, y el máximo es 2.
 refuse-trade-alone = Para un intercambio hace falta otro jugador.
+refuse-trade-supplies = { $counter ->
+    [life] Las vidas no se pueden pasar a otro jugador. Solo se intercambian cartas y objetos.
+   *[bullet] Las balas no se pueden pasar a otro jugador. Solo se intercambian cartas y objetos.
+}
 refuse-trade-nothing = { $other } no tiene nada que dar a cambio.
 refuse-trade-apart = Ese intercambio incluye un objeto de la mesa, así que necesitas compartir casilla con { $other }.
 refuse-trade-first = Primero hay que responder al intercambio.
