@@ -58,10 +58,11 @@ def test_both_languages_have_the_same_keys_and_arguments(folder):
 @pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
 def test_every_rule_has_a_title_a_statement_and_a_reason_unless_it_is_the_rulebooks(box, lang):
     for rule in box.rules.values():
-        assert rule.origin in ("rulebook", "ruling", "box", "stand-in")
+        origins = {fact.origin for fact in rule.facts}
+        assert origins <= {"rulebook", "ruling", "box", "stand-in"}
         assert box.rule_text(lang, rule.id, "title")
         assert box.rule_text(lang, rule.id).endswith(".")
-        assert bool(box.rule_text(lang, rule.id, "reason")) == (rule.origin != "rulebook")
+        assert bool(box.rule_text(lang, rule.id, "reason")) == (origins != {"rulebook"})
 
 
 def test_every_text_can_be_written_to_an_old_windows_console():
