@@ -26,7 +26,7 @@ lesson-fights = Fights and bullets
     .beat-2 = On a zombie's square you have to fight, which means rolling a die.
     .beat-3 = A 4, 5 or 6 beats the zombie. Then you can walk on with the squares that you have left.
     .beat-4 = Less than 4 is a miss, which costs a life. But you can pay with bullets instead: each one adds 1 to the die.
-    .beat-5 = A 2 on the die plus 2 bullets makes 4, so she loses no life. Bullets help in fights, but by our ruling not to take off.
+    .beat-5 = A 2 on the die plus 2 bullets makes 4, so she loses no life. Bullets help in fights, but not to take off.
     .task = A zombie is guarding the helicopter, and you have only 1 life. Beat it and take off.
     .hint = Walk to the centre of the Helipad. If you miss, spend bullets to reach 4.
     .done = You saw the die first, and then spent just what you needed. Only the centre square had to be free of zombies.
@@ -34,7 +34,7 @@ lesson-fights = Fights and bullets
 
 lesson-fleeing = When you miss
     .beat-1 = That is a miss, and this time she has no bullets.
-    .beat-2 = The zombie stays, so she must roll again or flee. To flee is to step back to the square that you came from, and we rule that it ends your move.
+    .beat-2 = The zombie stays, so she must roll again or flee. To flee is to step back to the square that you came from, and it ends your move.
     .beat-3 = She risked another roll, and missed again. That costs her last life.
     .beat-4 = Nobody is ever out of the game. But you lose whatever you carried, and have to walk all that way again.
     .task = Fight the zombie. If it goes badly, get away without risking your last life.
@@ -91,7 +91,7 @@ lesson-chase = The zombies move
     .beat-4 = A zombie that reaches you waits for your turn. Then you have to fight it before you walk.
     .task = These two zombies are tied for third nearest to Luis, so you choose which one moves. Keep your own square free of zombies.
     .hint = The zombie on the left would step onto your pawn. Touch the one on the right, so that it moves instead.
-    .done = By our ruling, you settle any tie between zombies on your turn.
+    .done = You settle any tie between zombies on your turn.
     .failed = On its way to Luis, that zombie stepped onto your square. The one on the right was just as near to him.
 
 lesson-whole-turn = From the start

@@ -36,7 +36,7 @@ guide-miss = Si fallas, pierdes 1 vida. Vuelve a tirar, o huye 1 casilla hacia a
 guide-miss-dogs = Si fallas, pierdes 1 vida (media contra un perro). Vuelve a tirar, o huye 1 casilla hacia atrás y quédate ahí.
 guide-counters = Recoge la ficha de tu casilla cuando no tenga zombis. Puedes tener hasta 5 vidas y 10 balas.
 guide-rest = ¿No luchaste en este turno? Ganas 1 vida, hasta 5.
-guide-death = ¿Sin vidas? Vuelve a la Plaza Central con 3 vidas y 3 balas, descarta todas tus cartas y roba 3.
+guide-death = ¿Sin vidas? Empiezas de nuevo en la Plaza Central, otra vez con 3 vidas y 3 balas. Pierdes tus cartas y robas otras 3.
 guide-jeep = Al salir del Parque de vehículos puedes llevarte un jeep: 5 casillas más por turno, hasta que entres en un edificio.
 
 guide-chase = Mueve los 3 zombis más cercanos al siguiente jugador 1 casilla hacia su peón.

@@ -26,7 +26,7 @@ lesson-fights = Luchas y balas
     .beat-2 = En la casilla de un zombi tienes que luchar, es decir, tirar un dado.
     .beat-3 = Con un 4, un 5 o un 6 vences al zombi. Después puedes seguir con las casillas que te queden.
     .beat-4 = Menos de 4 es un fallo, y cuesta una vida. Pero puedes pagar con balas en su lugar: cada una suma 1 al dado.
-    .beat-5 = Un 2 en el dado más 2 balas suman 4, así que no pierde ninguna vida. Las balas sirven para luchar, pero decidimos que no para despegar.
+    .beat-5 = Un 2 en el dado más 2 balas suman 4, así que no pierde ninguna vida. Las balas sirven para luchar, pero no para despegar.
     .task = Un zombi vigila el helicóptero, y solo tienes 1 vida. Véncelo y despega.
     .hint = Ve al centro del Helipuerto. Si fallas, gasta balas para llegar a 4.
     .done = Primero viste el dado y luego gastaste lo justo. Solo hacía falta dejar sin zombis la casilla central.
@@ -34,7 +34,7 @@ lesson-fights = Luchas y balas
 
 lesson-fleeing = Cuando fallas
     .beat-1 = Es un fallo, y esta vez no tiene balas.
-    .beat-2 = El zombi sigue ahí, así que Ana debe volver a tirar o huir. Huir es retroceder a la casilla de la que venías, y decidimos que ahí termina tu movimiento.
+    .beat-2 = El zombi sigue ahí, así que Ana debe volver a tirar o huir. Huir es retroceder a la casilla de la que venías, y ahí termina tu movimiento.
     .beat-3 = Se arriesgó a tirar otra vez y volvió a fallar. Eso le cuesta su última vida.
     .beat-4 = Nadie queda fuera de la partida. Pero pierdes lo que llevabas y tienes que repetir todo el camino.
     .task = Lucha contra el zombi. Si sale mal, aléjate sin arriesgar tu última vida.
@@ -91,7 +91,7 @@ lesson-chase = Los zombis se mueven
     .beat-4 = Un zombi que te alcanza espera a tu turno. Entonces tienes que luchar antes de caminar.
     .task = Estos dos zombis empatan como terceros más cercanos a Luis, así que tú eliges cuál se mueve. Que no acabe ninguno en tu casilla.
     .hint = El zombi de la izquierda pisaría tu casilla. Toca el de la derecha para que se mueva ese.
-    .done = Decidimos que los empates entre zombis los resuelve quien tiene el turno.
+    .done = Los empates entre zombis los resuelve quien tiene el turno.
     .failed = De camino hacia Luis, ese zombi entró en tu casilla. El de la derecha estaba igual de cerca de él.
 
 lesson-whole-turn = Desde el principio
