@@ -99,7 +99,8 @@ def _demonstration(course: Course, fact: Fact) -> Demonstration:
         return Demonstration(
             fact, end, end, refusal=run.refusal_of(script.tries), point=script.point
         )
-    start, move = _where_to_begin(run) if script.to else (copy(end).go(0), None)
+    is_played = script.to and not script.corrects
+    start, move = _where_to_begin(run) if is_played else (copy(end).go(0), None)
     return Demonstration(
         fact, start, end, tuple(end.entries[start.cursor :]), move, None, script.point
     )
