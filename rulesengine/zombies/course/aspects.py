@@ -5,6 +5,7 @@ from copy import copy
 from rulesengine.core import Choice, Message, Refusal
 from rulesengine.game import Game
 from rulesengine.teaching.course import Aspects, Targets
+from rulesengine.zombies.components import FACE_DOWN
 from rulesengine.zombies.course.placing import spelt
 from rulesengine.zombies.rules.fitting import misfit
 from rulesengine.zombies.tiles import CITY, ORIGIN, TURNS, Place, Tile
@@ -23,10 +24,14 @@ def aspects(game: Game) -> Aspects:
         "zombies": len(foes),
         "infected": foes.count("infected"),
         "dogs": foes.count("dog"),
+        "zombies-inside": sum(town.crowd(at) for at in town.zombies if town.city.building(at)),
+        "biggest-crowd": max(map(town.crowd, town.zombies), default=0),
         "openings": len(openings),
         "gaps": sum(border.is_gap for border in openings),
         "deck": len(town.decks[CITY]),
+        "discards": sum(town.decks[CITY].discards.values()),
         "counters": len(town.counters),
+        "face-down": sum(counter == FACE_DOWN for counter in town.counters.values()),
         "tiles": len(town.city.tiles),
         "pile": town.tiles_left(),
         "walked": town.turn.walked,

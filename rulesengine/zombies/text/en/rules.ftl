@@ -98,6 +98,7 @@ rule-tile-fit =
 rule-tile-joined =
     .title = Join a street
     .street = At least one street of a new tile has to join a street of its own zone that is already on the map.
+    .enough = One joined street is enough for a new tile, and its other streets may lead to empty places.
     .reason = A tile that touched only closed sides would fit, but nobody could ever get to it.
 rule-tile-gap =
     .title = Gaps come first

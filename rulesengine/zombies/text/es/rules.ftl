@@ -98,6 +98,7 @@ rule-tile-fit =
 rule-tile-joined =
     .title = Unirse a una calle
     .street = Al menos una calle de la loseta nueva tiene que unirse a una calle de su misma zona que ya esté en el mapa.
+    .enough = A una loseta nueva le basta con unir una calle, y las demás pueden dar a lugares vacíos.
     .reason = Una loseta que solo tocara lados cerrados encajaría, pero nadie podría llegar a ella.
 rule-tile-gap =
     .title = Primero, los huecos

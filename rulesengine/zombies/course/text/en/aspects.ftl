@@ -12,6 +12,22 @@ aspect-dogs = { $value ->
     [one] There is 1 zombie dog.
    *[other] There are { $value } zombie dogs.
 }
+aspect-zombies-inside = { $value ->
+    [one] There is 1 zombie indoors.
+   *[other] There are { $value } zombies indoors.
+}
+aspect-biggest-crowd = { $value ->
+    [one] The fullest square has 1 zombie.
+   *[other] The fullest square has { $value } zombies.
+}
+aspect-discards = { $value ->
+    [one] The town's discard pile has 1 card.
+   *[other] The town's discard pile has { $value } cards.
+}
+aspect-face-down = { $value ->
+    [one] There is 1 face-down counter.
+   *[other] There are { $value } face-down counters.
+}
 aspect-openings = { $value ->
     [one] The town's streets lead to 1 empty place.
    *[other] The town's streets lead to { $value } empty places.

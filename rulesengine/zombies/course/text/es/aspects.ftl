@@ -12,6 +12,22 @@ aspect-dogs = { $value ->
     [one] Hay 1 perro zombi.
    *[other] Hay { $value } perros zombis.
 }
+aspect-zombies-inside = { $value ->
+    [one] Hay 1 zombi dentro de un edificio.
+   *[other] Hay { $value } zombis dentro de edificios.
+}
+aspect-biggest-crowd = { $value ->
+    [one] La casilla más llena tiene 1 zombi.
+   *[other] La casilla más llena tiene { $value } zombis.
+}
+aspect-discards = { $value ->
+    [one] Hay 1 carta en los descartes de la ciudad.
+   *[other] Hay { $value } cartas en los descartes de la ciudad.
+}
+aspect-face-down = { $value ->
+    [one] Hay 1 ficha boca abajo.
+   *[other] Hay { $value } fichas boca abajo.
+}
 aspect-openings = { $value ->
     [one] Las calles de la ciudad llevan a 1 lugar libre.
    *[other] Las calles de la ciudad llevan a { $value } lugares libres.
