@@ -61,7 +61,7 @@ def test_every_rule_has_a_title_a_statement_and_a_reason_unless_it_is_the_rulebo
         origins = {fact.origin for fact in rule.facts}
         assert origins <= {"rulebook", "ruling", "box", "stand-in"}
         assert box.rule_text(lang, rule.id, "title")
-        assert box.rule_text(lang, rule.id).endswith(".")
+        assert all(box.fact_text(lang, fact).endswith(".") for fact in rule.facts)
         assert bool(box.rule_text(lang, rule.id, "reason")) == (origins != {"rulebook"})
 
 
