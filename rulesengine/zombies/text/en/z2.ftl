@@ -18,7 +18,7 @@ rule-army-base =
     .reason = { $own ->
         [1] The rulebook does not list the tiles. Their shapes and numbers come from your own file of pieces.
        *[0] The rulebook does not list the tiles. Their shapes and numbers are those that a fan recorded.
-    }
+    } The rulebook lists no cards either.
 rule-lab =
     .title = The Top Secret Lab
     .infected = The Top Secret Lab is stocked with infected humans, another kind of zombie, instead of ordinary ones.

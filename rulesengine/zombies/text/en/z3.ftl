@@ -19,7 +19,7 @@ rule-mall-tiles =
     .reason = { $own ->
         [1] The rulebook does not list the tiles. Their shapes and numbers come from your own file of pieces.
        *[0] The rulebook does not list the tiles. A fan recorded their exits and numbers. We drew the shops' floor plans, and made up the Bookshop for a tile that the record leaves out.
-    }
+    } The rulebook lists no cards either, and does not say where the mall begins.
 rule-mall =
     .title = Cards in the mall
     .city = A card marked “City” cannot be played on a pawn or a square in the mall.

@@ -18,7 +18,7 @@ rule-army-base =
     .reason = { $own ->
         [1] El reglamento no describe las losetas. Sus formas y sus números salen de tu propio archivo de piezas.
        *[0] El reglamento no describe las losetas. Sus formas y sus números son los que anotó un aficionado.
-    }
+    } El reglamento tampoco incluye cartas.
 rule-lab =
     .title = El Laboratorio secreto
     .infected = El Laboratorio secreto no lleva zombis normales, sino infectados, que son otro tipo de zombi.

@@ -19,7 +19,7 @@ rule-mall-tiles =
     .reason = { $own ->
         [1] El reglamento no describe las losetas. Sus formas y sus números salen de tu propio archivo de piezas.
        *[0] El reglamento no describe las losetas. Un aficionado anotó sus salidas y sus números. Nosotros dibujamos los planos de las tiendas e inventamos la Librería, porque en esas notas falta una loseta.
-    }
+    } El reglamento tampoco incluye cartas, ni dice dónde empieza el centro comercial.
 rule-mall =
     .title = Las cartas en el centro comercial
     .city = Una carta marcada con «Ciudad» no se puede jugar sobre una casilla del centro comercial ni sobre un peón que esté en él.
