@@ -98,3 +98,11 @@ def test_only_the_two_traders_see_the_cards(viewer, sees):
         assert view.state.agenda == []
         assert sees or card not in repr(view.options)
         play(game, answer)
+
+
+@pytest.mark.parametrize("counter", ["bullet", "life"])
+def test_bullets_and_lives_are_neither_offered_nor_given_in_return(counter):
+    game = at("move", ana={"hand": ["sprint"]}, luis={"hand": ["cactus"]})
+    assert game.any_time(0).why_not(("offer", counter, 1)).key == "refuse-trade-supplies"
+    game.interrupt(0, ("offer", "sprint", "hand", 1), early=True)
+    assert game.ask.why_not(("give", counter)).key == "refuse-trade-supplies"
