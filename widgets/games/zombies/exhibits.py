@@ -3,6 +3,7 @@
 from typing import Any
 
 from rulesengine.core import Box
+from rulesengine.teaching.material import TERM
 from rulesengine.zombies.components import FACE_DOWN, Components
 from widgets.games.zombies.cards import emblem
 from widgets.games.zombies.geometry import SQUARE, TILE
@@ -41,6 +42,8 @@ def exhibit(box: Box[Any], name: str, words: Words) -> Markup | None:
         return emblem(parts.cards[name])
     if kind == "tile":
         return framed(whole_tile(parts.tiles[name], 0, words.first(f"name-{name}")), TILE)
+    if kind != TERM:
+        return None
     if name in _FIGURES:
         return framed(*_FIGURES[name])
     if name in _TILES:
