@@ -87,7 +87,7 @@ def test_zombies_is_played_and_told_with_an_owners_tiles():
         'hospital = {layout = "BDB/rrr/...", copies = 3, zombies = 1, lives = 2',
     )
     game = Game("zombies", seed=1, components=mine)
-    assert "That leaves 27 tiles" in game.box.rule_text("en", "zombies.setup-crossroads")
+    assert "which leaves 27 tiles" in game.box.rule_text("en", "zombies.setup-crossroads")
     game.until("zombies.tiles").back().answer("hospital").until("zombies.stock-zombies")
     assert game.entry.message.args["zombies"] == 1
     assert game.entry.message.args["lives"] == 2
