@@ -1,5 +1,7 @@
 """Spanish and English say the same things, about the same arguments."""
 
+import re
+
 import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
@@ -100,3 +102,9 @@ def test_a_key_has_one_home_unless_it_says_that_it_overrides_the_shared_text(gam
     assert len(set(shared)) == len(shared)
     assert len({each.id.name for each in own}) == len(own)
     assert {each.id.name for each in overriding} == {each.id.name for each in own} & set(shared)
+
+
+def test_a_distance_in_spanish_says_from_what():
+    bare = re.compile(r"\b(?:queda|está|estaba)n? a (?:\{[^}]*\}|\d+)(?: casillas?| pasos?)?[.,]")
+    paths = (path for folder in FOLDERS for path in folder.glob("es/*.ftl"))
+    assert [found for path in paths for found in bare.findall(path.read_text("utf-8"))] == []

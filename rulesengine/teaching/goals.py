@@ -16,10 +16,10 @@ class QuestionError(PasoError):
 
 
 def holds(goal: Data, aspects: Aspects) -> bool:
-    return all(_meets(aspects[name].args["value"], wanted) for name, wanted in goal.items())
+    return all(meets(aspects[name].args["value"], wanted) for name, wanted in goal.items())
 
 
-def _meets(value: Any, wanted: Any) -> bool:
+def meets(value: Any, wanted: Any) -> bool:
     if isinstance(wanted, dict):
         return bool(wanted.get("least", value) <= value <= wanted.get("most", value))
     if isinstance(value, tuple) and isinstance(wanted, str | list | tuple):  # a hand, in any order

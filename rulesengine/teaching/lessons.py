@@ -1,11 +1,13 @@
 """A lesson: watch a rule, use it yourself, then say what happens next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from rulesengine.core import Action, Refusal
 from rulesengine.core.errors import one_of
+from rulesengine.core.rules import Fact
 from rulesengine.teaching.course import Course, Data
 from rulesengine.teaching.goals import holds
 from rulesengine.teaching.scenario import Run, Scenario
@@ -19,6 +21,14 @@ class Beat(NamedTuple):
     to: str | None = None  # play up to the next entry that cites this rule, or has this key
     tries: Action | None = None  # a move that the rules refuse
     point: tuple[str, ...] = ()
+    quotes: tuple[Fact, ...] = ()  # said in their own sentences, after any caption
+    facts: tuple[Fact, ...] = ()  # said in the caption's words, and played in the lesson
+
+    @classmethod
+    def of(cls, course: Course, data: Data) -> "Beat":
+        named = {key: facts_named(course, data.get(key, ())) for key in ("quotes", "facts")}
+        fields: Data = {**data, **named}
+        return cls(**fields)
 
 
 class Moment(NamedTuple):
@@ -39,6 +49,7 @@ class Assignment:
     applies: tuple[str, ...]
     wrong: tuple[Action, ...]  # a legal line that misses the goal
     point: tuple[str, ...]
+    fails_with: Data  # the aspects that the words for a failure take for granted
 
     def is_done(self, run: Run) -> bool:
         return holds(self.goal, run.course.aspects(run.game)) and run.cited() >= {*self.applies}
@@ -59,10 +70,11 @@ class Lesson:
     @classmethod
     def of(cls, course: Course, id_: str, data: Data) -> "Lesson":
         watch, do = dict(data["watch"]), dict(data["do"])
-        beats = tuple(Beat(**beat) for beat in watch.pop("beats"))
+        beats = tuple(Beat.of(course, beat) for beat in watch.pop("beats"))
         goal, wrong, point = do.pop("goal", {}), do.pop("wrong"), do.pop("point", ())
         applies = course.rule_ids(do.pop("applies", ()))
-        task = Assignment(Scenario(**do), goal, applies, wrong, point)
+        fails_with = do.pop("fails-with", {})
+        task = Assignment(Scenario(**do), goal, applies, wrong, point, fails_with)
         rules, shows = (course.rule_ids(data.get(key, ())) for key in ("rules", "shows"))
         path, predict = data["path"], data["predict"]
         return cls(course, id_, path, rules, shows, Scenario(**watch), beats, task, predict)
@@ -76,6 +88,21 @@ class Lesson:
         """As progress records it."""
         return f"{self.course.box.name}.{self.id}"
 
+    @property
+    def facts(self) -> set[Fact]:
+        """Those that it teaches."""
+        return {fact for beat in self.beats for fact in beat.facts + beat.quotes}
+
+    def caption(self, lang: str, number: int) -> str:
+        """The own words of a beat, counted from 0. One that quotes facts may have none."""
+        text, key = self.course.text, f"{self.key}.beat-{number + 1}"
+        return text.say(lang, key) if text.has(lang, key) else ""
+
+    def sentences(self, lang: str, number: int) -> str:
+        """All that a beat says, as plain text."""
+        quoted = (self.course.box.fact_text(lang, fact) for fact in self.beats[number].quotes)
+        return " ".join([self.caption(lang, number), *quoted]).strip()
+
     def play_beats(self) -> tuple[Run, list[Moment]]:
         run, moments = Run(self.course, self.watch), []
         for beat in self.beats:
@@ -86,10 +113,18 @@ class Lesson:
         return run, moments
 
 
+def facts_named(course: Course, names: Iterable[str]) -> tuple[Fact, ...]:
+    return tuple(course.box.facts[id_] for id_ in course.rule_ids(names))
+
+
 @cache
 def lessons_of(course: Course) -> dict[str, Lesson]:
     """Every lesson of a game, in order."""
     return {id_: Lesson.of(course, id_, data) for id_, data in course.read("lessons").items()}
+
+
+def short_path(course: Course) -> list[Lesson]:
+    return [lesson for lesson in lessons_of(course).values() if lesson.path == FIRST_PATH]
 
 
 def find_lesson(course: Course, id_: object) -> Lesson:

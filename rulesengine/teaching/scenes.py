@@ -29,6 +29,7 @@ class Script:
     refused: str = ""
     corrects: Action = ()
     last_round: bool = False
+    when: Data = field(default_factory=dict)
     point: tuple[str, ...] = ()
 
     @classmethod

@@ -20,7 +20,7 @@ LESSONS = [
 ]
 # These only describe the pieces or limit the bots, so a lesson shows them.
 DESCRIPTIVE = {"components", "corrections", "round-cap"}
-LONGEST_CAPTION = 190
+LONGEST_CAPTION, LONGEST_BEAT = 190, 300
 
 
 def attempt(lesson, moves):
@@ -70,8 +70,9 @@ def test_it_says_at_most_three_short_sentences_at_a_time(lesson, lang):
     said = [text.say(lang, f"{lesson.key}.{part}") for part in ("task", "hint", "done", "failed")]
     for n, moment in enumerate(moments, 1):
         shown = moment.refusal or (moment.moved and run.game.entries[moment.cursor - 1].message)
-        caption = text.say(lang, f"{lesson.key}.beat-{n}")
-        assert len(caption) <= LONGEST_CAPTION
+        caption = lesson.sentences(lang, n - 1)
+        assert len(lesson.caption(lang, n - 1)) <= LONGEST_CAPTION
+        assert 0 < len(caption) <= LONGEST_BEAT
         assert shown or moment.point, "a caption points at what it speaks of"
         said.append(f"{text.say_all(lang, [shown] if shown else [])} {caption}")
     assert not text.has(lang, f"{lesson.key}.beat-{len(moments) + 1}")
@@ -88,7 +89,7 @@ def test_every_rule_belongs_to_a_lesson(course):
     assert taught == course.box.rules.keys()
 
 
-@pytest.mark.parametrize(("game", "count"), [("panic", range(6, 8)), ("zombies", range(10, 12))])
+@pytest.mark.parametrize(("game", "count"), [("panic", range(6, 9)), ("zombies", range(10, 13))])
 def test_a_short_path_comes_first_and_begins_with_the_goal(game, count):
     lessons = list(lessons_of(find_course(game)).values())
     path = [lesson for lesson in lessons if lesson.path == FIRST_PATH]

@@ -10,11 +10,11 @@ saw-result = { $result ->
 }
 towards-gears = { $distance ->
     [0] ¡El marcador llega a los engranajes!
-   *[other] El marcador avanza hacia los engranajes y queda a { squares }.
+   *[other] El marcador avanza y queda a { squares } de los engranajes.
 }
 towards-badge = { $distance ->
     [0] ¡El marcador llega a la placa!
-   *[other] El marcador avanza hacia la placa y queda a { squares }.
+   *[other] El marcador avanza y queda a { squares } de la placa.
 }
 which-die = { $dice ->
     [one] { $who } cambió 1 ficha, así que tira 1 dado.

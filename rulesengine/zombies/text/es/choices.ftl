@@ -99,8 +99,8 @@ refuse-unnamed = { $ways ->
    *[streets] Ese edificio no tiene nombre, así que nadie puede entrar.
 }
 refuse-already-here = { $who } ya está en esa casilla.
-refuse-too-far = Queda demasiado lejos: está a { $distance } casillas, y { $who } puede avanzar { $left }.
-refuse-diagonal = Nadie se mueve en diagonal. Esa casilla está a { $distance } pasos, y { $who } puede avanzar { $left }.
+refuse-too-far = Queda demasiado lejos: está a { $distance } casillas de { $who }, que puede avanzar { $left }.
+refuse-diagonal = Nadie se mueve en diagonal. Esa casilla está a { $distance } pasos de { $who }, que puede avanzar { $left }.
 refuse-no-door = Por ese lado no hay puerta. Dando la vuelta son { $distance } casillas, y { $who } puede avanzar { $left }.
 refuse-no-shortcut = No se puede pasar directamente. Dando la vuelta son { $distance } casillas, y { $who } puede avanzar { $left }.
 refuse-take-off = { $piles ->
@@ -117,7 +117,7 @@ refuse-flee-back = { $who } ya se movió en este turno, así que solo puede huir
 refuse-flee-far = { $who } solo puede dar un paso al huir: a una casilla vecina y sin atravesar paredes.
 refuse-flee-zombie = { $who } no puede huir a una casilla donde hay un zombi.
 refuse-chase = De los zombis que pueden avanzar hacia { $target }, se mueven los 3 más cercanos, y como mucho quedan 2 en una casilla.
-refuse-chase-far = Ese zombi está a { $distance } casillas de { $target }. Los que se mueven están a { $furthest } como mucho.
+refuse-chase-far = Ese zombi está a { $distance } casillas de { $target }. Los que se mueven están más cerca: como mucho, a { $furthest } de su peón.
 
 ## Why not: cards
 
@@ -179,7 +179,7 @@ because-pile = { $found ->
 because-room = { $who } elige el lugar que deja más espacio para { the-zone }.
 because-deck = { $who } prefiere tener cartas de mazos distintos.
 because-explores = { $who } quiere estar cerca de la expansión cuando aparezca su loseta de escape.
-because-helipad-near = { $who } quiere salir con ventaja, y ese lugar le queda a { n-steps }.
+because-helipad-near = { $who } quiere salir con ventaja, y ese lugar queda a { n-steps } de su peón.
 because-supplies-near = { $who } quiere tener cerca lo que hay dentro.
 because-compact = { $who } prefiere un mapa compacto, sin caminatas largas.
 because-fewest-zombies = { $who } elige la salida con menos zombis.

@@ -1,20 +1,9 @@
 ## The fine points
 
-lesson-setup = Setting up
-    .beat-1 = From 2 to 6 can play. Every saw starts on its base, and every motor is on.
-    .beat-2 = The rulebook comes without its pieces, so the size of the meter and the number of tokens are our own stand-ins.
-    .beat-3 = Most are spheres, in 4 colours. The rest are jokers, saw tokens and clocks.
-    .beat-4 = Everyone starts with 5 tokens. By our ruling, you also draw up to 5 as each later round begins.
-    .beat-5 = That is our ruling too, and hands stay face up. A game of bots alone is called off if it drags on, but yours never is.
-    .task = A round begins, and you kept a pair from the last one. Fill your hand, then swap everything that is no use to that pair.
-    .hint = You may swap 3 tokens: the saw token, the clock and the red sphere.
-    .done = You will draw three tokens, and any one of them could complete your set.
-    .failed = Only the green pair was worth keeping, and the limit let you swap the other three.
-
 lesson-early-sets = A set before the swaps
     .beat-1 = The marker's square shows 3 dice, so the limit is 3 swaps. Luis already holds 4 green spheres.
-    .beat-2 = By our ruling, a set must be handed in before anyone swaps, and is worth 1 square however big it is.
-    .beat-3 = The marker is now on a square with 2 dice. We ruled that the limit stays as it was when the round began.
+    .beat-2 = A set must be handed in before anyone swaps, and is worth 1 square however big it is.
+    .beat-3 = The marker is now on a square with 2 dice, but the limit stays as it was when the round began.
     .beat-4 = So she still gets her 3 swaps.
     .task = Luis's set is about to move the marker. Get rid of every square token that you hold.
     .hint = The round began on a square with 4 dice. You can swap all four.
@@ -23,7 +12,6 @@ lesson-early-sets = A set before the swaps
 
 lesson-last-squares = Near the gears
     .beat-1 = The marker is 2 squares from the gears, and Ana has kept two clocks.
-    .beat-2 = By our ruling every kept token counts in phase 2, so two clocks cost 2 squares.
     .beat-3 = One player's clocks can finish everyone.
     .task = You hold five square tokens and may swap only four. Get through phase 2 alive.
     .hint = One clock would take the marker to the gears. Swap both clocks first.
@@ -32,38 +20,25 @@ lesson-last-squares = Near the gears
 
 lesson-many-saws = Several saw tokens
     .beat-1 = Each saw token advances one saw, and she has two more to use.
-    .beat-2 = The rulebook says so for phase 5, and we apply it to phase 2 as well.
     .beat-3 = The other three saws have already cut, so she had no choice.
-    .beat-4 = By our ruling, a token is wasted when no saw is left to pick.
     .task = You have two saw tokens to use. Do not let any saw cut.
     .hint = Three saws are 1 square from red. Pick the other two, even though one is the head saw.
     .done = Nothing was cut, but your head saw is close now. In a real game, giving up a limb may be safer.
     .failed = You picked a saw that was 1 square from red. Only the head saw and the right leg saw had room.
 
-lesson-cuts = Losing an arm or a leg
-    .beat-1 = Her saw reached its red square. Only the head saw can put you out.
-    .beat-2 = She rolled another 2. By our ruling, a die does nothing to a saw that has already cut.
-    .beat-3 = Could she pull that saw back?
-    .beat-4 = That is our ruling too. So once you lose a limb, you cannot escape in the blackout.
-    .task = Your saw token has to advance a saw, and something will be cut. Stay in the game.
-    .hint = You can play on without a leg.
-    .done = Your dummy has seen better days, but the police can still rescue it.
-    .failed = The head saw cut, and that puts you out. Losing the leg would not have.
-
 lesson-motors = More about motors
-    .beat-1 = Her arms motor has been off since an earlier round. By our ruling, it stays off until it stops something.
-    .beat-2 = We ruled that too. She will switch off the head motor instead.
+    .beat-1 = Her arms motor has been off since an earlier round.
+    .beat-2 = She will switch off the head motor instead.
     .beat-3 = She drew a saw token, and picked an arm saw on purpose.
-    .beat-4 = By our ruling, a motor stops a saw token just as it stops a die.
+    .beat-4 = A motor stops a saw token just as it stops a die.
     .task = Use your saw token without any saw moving.
     .hint = Which motor is off? Pick the saw that it drives.
     .done = Nothing moved. But your head motor is on again, so that trick has a price.
     .failed = That saw's motor was on, so it advanced. Only the head motor was off.
 
 lesson-loose-jokers = Attach it or lose it
-    .beat-1 = Ana tried green, but she has no green sphere. That limit is our ruling.
+    .beat-1 = Ana tried green, but she has no green sphere.
     .beat-2 = She could have picked red or blue. Attaching is never compulsory.
-    .beat-3 = By our ruling, a joker with no colour is discarded too.
     .task = Keep your joker for the next round, in a colour that Luis is not collecting.
     .hint = It can only be attached to red or green, and Luis has a red pair.
     .done = The joker stays, and it saves the green sphere as well.
@@ -71,7 +46,6 @@ lesson-loose-jokers = Attach it or lose it
 
 lesson-empty-pile = When the pile runs out
     .beat-1 = That was the last token in the pile, and she still needs two more.
-    .beat-2 = The rulebook does not say what to do, so this is our ruling.
     .beat-3 = Her hand is full again, and the game goes on.
     .task = You have been counting: the last 2 tokens in the pile are yellow spheres, and you draw first. Get a set for certain, and keep your red pair too.
     .hint = Keep the reds and the yellow sphere. Swap the other two.
@@ -80,9 +54,8 @@ lesson-empty-pile = When the pile runs out
 
 lesson-leaving = Leaving the game
     .beat-1 = He rolled a 1 with his head saw 1 square from red.
-    .beat-2 = By our ruling, he discards his hand and the game goes on without him.
-    .beat-3 = Her set brought the blackout. We ruled that you escape the moment that you can, even while resting.
-    .beat-4 = Each player has their own ending. The game is over when nobody is left.
+    .beat-2 = He discards his hand, and the game goes on without him.
+    .beat-3 = Her set brought the blackout.
     .task = You will roll a 6 and then a 1. Stay in the game.
     .hint = A 1 advances the head saw. Pull that saw back, or switch off its motor.
     .done = That was close! Your head comes before any arm or leg.
@@ -92,18 +65,15 @@ lesson-leaving = Leaving the game
 
 lesson-easy-trades = Easy co-op: trading
     .beat-1 = Easy co-op is a kinder way to play. In phase 5, each player may trade one token with another. Ana offers her blue sphere for Luis's red one.
-    .beat-2 = By our ruling, both must agree, and resting players do not trade.
-    .beat-3 = We ruled that accepting an offer uses up your one trade for the round.
-    .beat-4 = By our ruling trades come before sets, so this one counts straight away.
     .task = This is easy co-op. Find the one trade that gives both you and Luis a set.
     .hint = You need a blue sphere, and Luis needs a yellow one.
     .done = Two sets move the marker 2 squares towards the badge.
-    .failed = That did not make two sets. Offer your yellow sphere for his blue one.
+    .failed = You and Luis did not both get a set. Offer your yellow sphere for his blue one.
 
 lesson-easy-clocks = Easy co-op: clocks
     .beat-1 = In easy co-op, clocks move the marker only 1 square, however many there are. Here there are three.
-    .beat-2 = By our ruling, that 1 square is for all the players together.
-    .beat-3 = We count it once in phase 2, and once more here in phase 5.
+    .beat-2 = That 1 square is for all the players together.
+    .beat-3 = It counts once in phase 2, and once more here in phase 5.
     .task = This is easy co-op, and you may swap 2 tokens. Get through phase 2 without any of your saws moving.
     .hint = Three clocks cost no more than one. Swap the saw tokens.
     .done = You could not swap all three clocks, and keeping them all cost just 1 square.

@@ -1,19 +1,19 @@
 lesson-zones = Zones, piles and decks
     .beat-1 = Most expansions add a zone, a new part of the map with its own pile. This tile is its connection, which comes out of the town's pile.
     .beat-2 = From now on, you choose a pile for each tile that you draw.
-    .beat-3 = Each zone has its own way out, among the last 3 tiles of its pile. Every helipad works like the town's.
+    .beat-3 = Each zone has its own way out, among the last 3 tiles of its pile.
     .beat-4 = This one has to grow from the Front Gate.
-    .beat-5 = We gave each expansion a deck too. You choose a deck for each card, even before its zone is open.
+    .beat-5 = Each expansion has a deck too. You choose a deck for each card, even before its zone is open.
     .task = The army base's pile has only its helipad left. With your first tile, put a way out near your pawn.
     .hint = Draw from the army base's pile, and lay the tile past the Front Gate.
     .done = You can win there without waiting for the town's Helipad.
-    .failed = That tile came from the town's pile. The way out was in the army base's.
+    .failed = There is no way out near your pawn. Draw from the army base's pile, and lay that tile past the Front Gate.
 
 lesson-lab = The army base: the lab
     .beat-1 = The army base has its own streets and buildings. This one is special.
     .beat-2 = The infected are another kind of zombie, and this is the only tile that is stocked with them.
     .beat-3 = Two kinds share her square. You fight first the one that got there first.
-    .beat-4 = A 4 beats the infected too. With the “Special” option it takes a 5, and they move 2 squares, as in the published game.
+    .beat-4 = A 4 beats the infected too.
     .task = The “Special” option is on, and you are going to roll a 4. Win a fight.
     .hint = It takes a 5 to beat the infected human, and you have no bullets. Go for the ordinary zombie, on the left.
     .done = An ordinary zombie still falls to a 4.
@@ -24,20 +24,19 @@ lesson-jeep = The army base: the jeep
     .beat-2 = You are offered one as you come out. It adds 5 squares to your move.
     .beat-3 = She has 12 in all, counting those that she walked before. She can keep the jeep from turn to turn.
     .beat-4 = Going into any building loses the jeep, and its 5 squares.
-    .task = The square at the far side of the Town Square is 8 steps away. Get there in this move.
+    .task = The square at the far side of the Town Square is 8 steps from you. Get there in this move.
     .hint = First go the other way. Step into the Motor Pool, come out and take a jeep.
     .done = You spent 3 squares fetching the jeep, and it gave you 5.
     .failed = You did not get there. It takes all 12 squares: 2 into the Motor Pool, 1 out to the jeep, and 9 more.
 
 lesson-mall = The mall
     .beat-1 = The mall begins at this Front Door. Inside, corridors are the streets and shops are the buildings.
-    .beat-2 = What counts is where the card would act, not where Ana stands.
     .beat-3 = This card needs a street, but it is not marked “City”. So it works in a corridor.
     .beat-4 = The published game has an upper floor. These rules do not, so the Escalator is an ordinary tile.
     .task = A fight would cost your last life. Use a card to clear the helicopter's square, and walk there.
     .hint = “Falling piano” is a “City” card. Play “Whistle”, and send the zombie out of your way.
     .done = This helipad is part of the mall, so you needed a card without the “City” mark.
-    .failed = You are not at the helicopter. First move the zombie out of your way with “Whistle”, and then walk there.
+    .failed = You did not reach the helicopter with its square clear. First move the zombie out of your way with “Whistle”, and then walk there.
 
 lesson-woods = The woods
     .beat-1 = Over the Bridge are the woods, which have no streets. Open sides join, and you can cross on any open square.
@@ -56,7 +55,7 @@ lesson-campus = The campus
     .task = There are two helicopters. Escape this turn.
     .hint = Count the steps to the centre of each helipad.
     .done = Either way out wins the game, so go for the nearer one.
-    .failed = You did not take off. The town's helicopter was 8 steps away, but the one on the campus was only 7.
+    .failed = You did not take off. The town's helicopter was 8 steps from you, but the one on the campus only 7.
 
 lesson-underground = The underground
     .beat-1 = This expansion is not a zone, and has no connection. Its tiles are shuffled into the town's pile.

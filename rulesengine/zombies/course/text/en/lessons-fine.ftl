@@ -7,16 +7,6 @@ lesson-open-ground = Open ground
     .done = On open ground there is room to go round a zombie.
     .failed = You did not get there without a fight. Going round the zombie takes 6 steps, in two parts.
 
-lesson-cornered = Where to flee
-    .beat-1 = The zombie was already on her square, so she has not walked yet.
-    .beat-2 = You pay for the miss before you may flee. If you have not walked, you choose the direction.
-    .beat-3 = You cannot flee to a zombie. With zombies all round, you have to roll again.
-    .beat-4 = Her move is over. If a counter lay there, she would pick it up.
-    .task = This fight will go badly. Flee, and get a bullet as you do.
-    .hint = Pay for the miss, then flee to the counter that has no zombie.
-    .done = You lost a life, but you did not leave empty-handed.
-    .failed = You did not flee to the free counter. It was on the square to your right.
-
 lesson-last-life = Your last life
     .beat-1 = Now it is too late for a card that gives lives.
     .beat-2 = She discards her hand. The items on the table go too, and her move ends.
@@ -44,16 +34,6 @@ lesson-weapons = Weapons
     .done = A short detour, and your 3 became a 4.
     .failed = The zombie is still there. Put “Cactus” on the table inside the Florist, and then go and fight.
 
-lesson-rivals = Rivals and trades
-    .beat-1 = A rival is any other player.
-    .beat-2 = She could also have played it on someone else's turn.
-    .beat-3 = Cards in your hand can be traded from anywhere. For items on the table, you have to share a square.
-    .beat-4 = A trade is one card for one, and both players must agree.
-    .task = You are in the Florist with an item for the Toy Store, and Luis has the opposite problem. Get a weapon onto your table.
-    .hint = From “Cards”, offer “Yo-yo” to Luis. Accept his card, and play it where you stand.
-    .done = A good trade helps both players.
-    .failed = You have no weapon on the table. Trade for Luis's “Cactus”, and play it while you are inside the Florist.
-
 lesson-discards = Discarding and drawing
     .beat-1 = You may discard at any time. Do it just before you draw, and you get more new cards.
     .beat-2 = That was the last card of the deck, and she still needs one more.
@@ -79,16 +59,16 @@ lesson-gaps = Gaps
     .task = Lay the last two tiles, the Toy Store and the Helipad. Leave the Helipad's centre no more than 7 steps from your pawn.
     .hint = The Toy Store has to fill the gap. Then lay the Helipad beside the car park.
     .done = The first tile had only one place, but the second was up to you.
-    .failed = The Helipad's centre is more than 7 steps away. There was room for it beside the car park.
+    .failed = The Helipad's centre is more than 7 steps from your pawn. There was room for it beside the car park.
 
 lesson-stuck-tiles = A tile with no place
     .beat-1 = This is the only place left, and the Hospital has just one exit. It would close the map.
     .beat-2 = That happens to a tile that fits nowhere, or only where it closes the map. You draw another instead.
-    .beat-3 = This one leaves a way on. If no tile of the pile could be laid, the rest would go back in the box.
+    .beat-3 = This one leaves a way on.
     .task = Streets lead to only 2 empty places. Lay the T-junction so that they lead to 3.
     .hint = In the corner, two of its exits would be used up. Lay it at the right-hand end.
     .done = With more open places, fewer tiles get stuck.
-    .failed = In the corner, two of its exits are used up, so there are still only 2 places. At the right-hand end it would use just one.
+    .failed = Streets do not lead to 3 empty places. In the corner the tile uses up two of its exits, but at the right-hand end just one.
 
 lesson-closed-map = No room for the Helipad
     .beat-1 = There is no free place, but the Helipad never goes to the bottom of the pile. It replaces a tile instead.
@@ -97,14 +77,14 @@ lesson-closed-map = No room for the Helipad
     .beat-4 = A pawn on that tile moves to a neighbouring one, so nobody gets a free ride.
     .task = The map is closed. Replace a tile so that the Helipad's centre is no more than 3 steps from your pawn.
     .hint = The Police Station is right below you.
-    .done = The helicopter is 2 steps away.
+    .done = The helicopter is 2 steps from your pawn.
     .failed = Its centre is more than 3 steps from you. The nearest tile that you could replace was the Police Station.
 
 lesson-quick-game = Short games and shared wins
     .beat-1 = We added this option for learning. The Helipad is still among the last 3, so it comes much sooner.
     .beat-2 = All the other rules stay the same. The game ends when someone takes off, and everyone on that tile wins.
-    .beat-3 = Bots are players that the computer runs. A game of only bots stops after 200 rounds, but a game with people has no limit.
+    .beat-3 = Bots are players that the computer runs.
     .task = Luis is at the helicopter, plays next and is about to be lucky. Make sure that you win too.
     .hint = You do not need the centre. Any square of the Helipad will do.
     .done = Luis rolled the 6, and you both win.
-    .failed = You were not on the Helipad when Luis took off. Its nearest square was exactly 7 steps away.
+    .failed = You were not on the Helipad when Luis took off. Its nearest square was exactly 7 steps from where you began.

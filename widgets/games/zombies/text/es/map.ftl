@@ -65,8 +65,8 @@ described-pawn = { $who }: { NAME($tile) }, { $ground ->
     }, columna { $x }, fila { $y }. { $nearest ->
         [-1] No hay zombis en el mapa.
         [0] Hay un zombi en esa casilla.
-        [1] El zombi más cercano está a 1 paso.
-       *[other] El zombi más cercano está a { $nearest } pasos.
+        [1] El zombi más cercano está a 1 paso de ahí.
+       *[other] El zombi más cercano está a { $nearest } pasos de ahí.
     }
 described-tile = { NAME($tile) }, con el centro en la columna { $x }, fila { $y }. Salidas: { $exits }.
 described-exit =
