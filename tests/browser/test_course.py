@@ -29,9 +29,20 @@ def test_a_newcomer_finishes_the_short_path_by_clicks_and_begins_a_game(app, gam
         if lesson.path == FIRST_PATH:
             learner.finish(widget, lesson)
             assert not widget.controls_overflow()
+            assert all(each.bounding_box()["height"] < 60 for each in widget(".controls > *").all())
             widget.press(".controls .primary")
-    expect(widget(".log")).to_be_attached()
+    expect(widget.press(".recap .primary", "next")(".coaching")).to_be_visible()
     assert not widget.scrolls_sideways()
+
+
+@pytest.mark.parametrize(("game", "seed"), [("panic", 3), ("zombies", 3)])
+def test_on_a_phone_the_summary_hardly_scrolls_and_the_coach_hides_no_question(app, game, seed):
+    phone = PHONE | {"height": 640, "locale": "es-MX"}
+    widget = app(f"?game={game}&screen=learn&stage=summary&seed={seed}", **phone)
+    assert widget(".recap .scroll").evaluate("(it) => it.scrollHeight - it.clientHeight") < 100
+    widget.press("play").play_until(".coaching + .prompt")
+    for part in (".coaching", ".prompt"):
+        expect(widget(part)).to_be_in_viewport(ratio=0.95)
 
 
 def test_progress_survives_a_reload_and_goes_out_and_in_as_a_file(app, tmp_path):

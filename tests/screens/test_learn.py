@@ -87,14 +87,6 @@ def test_the_hint_takes_the_tasks_place_and_back_goes_to_the_last_caption():
     assert not visitor.has(".task")
 
 
-def test_the_short_path_ends_with_a_game():
-    last = [lesson for lesson in PANIC if lesson.path == "start"][-1]
-    visitor = opened(last)
-    learner.finish(visitor, last)
-    assert "enough to play" in visitor.text(".verdict-of")
-    assert visitor.press(".controls .primary").game.settings.people == [0]
-
-
 def test_a_double_press_does_not_skip_a_lesson_or_a_task():
     visitor = opened(PANIC[0])
     frame = visitor.frame["number"]

@@ -2,12 +2,15 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 
 from rulesengine import Game
 from rulesengine.core import REGISTRY
 from widgets.games import view_of
 from widgets.screens.learn.screen import LearnScreen
 from widgets.screens.learn.stages import Doing, Foreseeing, Watching
+from widgets.screens.learn.summary import SummaryScreen
+from widgets.screens.play.coach import Coach
 from widgets.screens.play.kept import FollowedScreen, KeptScreen, KeptState, slot_for
 from widgets.screens.practise.screen import ExercisesScreen, PractiseScreen
 from widgets.screens.rules.screen import RulesScreen
@@ -18,12 +21,12 @@ from widgets.screens.table.screen import TableScreen
 from widgets.ui import Navigator, action
 from widgets.ui.kept_game import Summary
 from widgets.ui.navigator import Route
-from widgets.ui.plain_data import restored
+from widgets.ui.plain_data import as_json, restored
 from widgets.ui.router import Router
 from widgets.ui.store import OFFERED
 
 ROUTES = {
-    "learn": Route(LearnScreen, (Watching, Doing, Foreseeing), "learn", ("learn",)),
+    "learn": Route(LearnScreen, (Watching, Doing, Foreseeing, SummaryScreen), "learn", ("learn",)),
     "play": Route(StartScreen, (KeptScreen,), "auto", ("watch", "play"), has_game=True),
     "practise": Route(PractiseScreen, (ExercisesScreen,), "practise", ("practise",)),
     "rules": Route(RulesScreen, (ShowingScreen,), "book", ("rules",)),
@@ -59,9 +62,11 @@ class AppNavigator(Navigator):
         assert isinstance(self.screen, LearnScreen)
         self.screen.begin()
 
-    def play_on(self, game: Game, dealt: bool = False) -> None:
+    def play_on(self, game: Game, dealt: bool = False, coached: bool = False) -> None:
         latest = self.store.latest(slot_for(game.box.name, game.settings.followed))
         last, offered = latest.summary if latest else Summary(), self.store.keep_game(OFFERED, game)
+        if coached:
+            offered.summary = replace(offered.summary, left=as_json(KeptState(coach=Coach())))
         if last.begun and not (last.over or (dealt and last.watched)):
             self.confirm(self._accept, offered.id, cancel="keep-game")
         else:
@@ -72,9 +77,9 @@ class AppNavigator(Navigator):
         if offered := self.store.find(id_):
             game = offered.open()
             self.store.forget(offered)
-            self._resume(
-                self.store.keep_game(slot_for(game.box.name, game.settings.followed), game).id
-            )
+            kept = self.store.keep_game(slot_for(game.box.name, game.settings.followed), game)
+            kept.summary = replace(kept.summary, left=offered.summary.left)
+            self._resume(kept.id)
 
     @action("resume")
     def _resume(self, id_: str) -> None:

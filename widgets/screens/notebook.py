@@ -31,7 +31,7 @@ class NotebookNavigator(Navigator):
     def subject(self) -> Screen:
         return self.stack(self._own_tab)[0]
 
-    def play_on(self, game: Game, dealt: bool = False) -> None:
+    def play_on(self, game: Game, dealt: bool = False, coached: bool = False) -> None:
         self.go("play", PlayScreen(self, Stepping(self, game, PlayState())))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from widgets.ui.actions import Handler, Request, action
+from widgets.ui.kept_game import NotFetched
 from widgets.ui.markup import button, el
 from widgets.ui.notices import dialog, dismiss_button
 from widgets.ui.rules import rule_article
@@ -55,7 +56,11 @@ class Confirm(Screen):
     def _answer(self, request: Request) -> None:
         self.nav.pop()
         if request.action == self.state.action:
-            self.nav.dispatch(Request(request.action, self.state.value, confirmed=True))
+            try:
+                self.nav.dispatch(Request(request.action, self.state.value, confirmed=True))
+            except NotFetched:  # the press comes again, with the game
+                self.nav.push(self)
+                raise
 
     def dialog(self, words: Words) -> Markup:
         key = self.state.action

@@ -114,7 +114,7 @@ class Navigator:
         """Ask before calling a handler. The question is the message with its action's name."""
         self.push(Confirm(self, self.view, ConfirmState(action_of(on_yes), value, cancel, args)))
 
-    def play_on(self, game: Game, dealt: bool = False) -> None:
+    def play_on(self, game: Game, dealt: bool = False, coached: bool = False) -> None:
         """Show a game from a file or a lesson, or one that has just been `dealt`."""
         raise NotImplementedError
 

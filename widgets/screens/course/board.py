@@ -96,11 +96,12 @@ def control(
 ) -> Markup:
     """With `once`, the second half of a double click does not press what takes its place."""
     keys = "ArrowRight" if main else "ArrowLeft" if action == "back" else None
+    style = "" if action == "play" else action  # that class lays out a whole game
     return button(
         action,
         icon(drawing) if drawing else None,
         el("span", label, class_="words"),
-        class_=classes(action, primary=main, wide=main),
+        class_=classes(style, primary=main, wide=main),
         aria_keyshortcuts=keys,
         aria_disabled=not on,
         data_once=once or action == "skip",

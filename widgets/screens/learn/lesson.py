@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rulesengine.game import Game, with_settings
-from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
+from rulesengine.teaching.lessons import Lesson, find_lesson, lessons_of, short_path
 from rulesengine.teaching.scenario import LEARNER
 from widgets.screens.course.board import StudyScreen, control, open_scene
 from widgets.screens.course.exercising import ExerciseState
 from widgets.screens.course.home import storage_notice
+from widgets.screens.learn.summary import SummaryScreen, SummaryState, begin_first_game
 from widgets.screens.play.moves import ChoosingState
 from widgets.ui import (
     Child,
@@ -24,7 +25,6 @@ from widgets.ui import (
     icon,
     joined,
 )
-from widgets.ui.actions import Request
 from widgets.ui.game_view import GameView, Scene
 from widgets.ui.links import Query
 from widgets.ui.rules import rule_chips
@@ -88,7 +88,7 @@ class LessonScreen(StudyScreen):
     def _captioned(self, lang: str, caption: str) -> Still:
         say, key = self.course.text.say, self.lesson.key
         title = f"{say(lang, 'title')} · {say(lang, key)}"
-        return Still(title, [say(lang, f"{key}.{caption}")], scene=self.scene())
+        return Still(title, [caption], scene=self.scene())
 
     def link(self) -> Query:
         stage = {} if self.name == "watch" else {"stage": self.name}
@@ -103,8 +103,17 @@ class LessonScreen(StudyScreen):
 
     @property
     def _following(self) -> Lesson | None:
+        """From the end of the short path, a finished lesson leads back to any that was skipped."""
+        if self.state.complete and self.lesson is short_path(self.course)[-1] and self._left:
+            return self._left[0]
         lessons = list(lessons_of(self.course).values())
         return next(iter(lessons[lessons.index(self.lesson) + 1 :]), None)
+
+    @property
+    def _left(self) -> list[Lesson]:
+        """What is still to do of the short path."""
+        done = self.nav.progress_store.progress.lessons
+        return [lesson for lesson in short_path(self.course) if lesson.name not in done]
 
     @action("next", fresh=True)
     def _next(self) -> None:
@@ -133,8 +142,12 @@ class LessonScreen(StudyScreen):
     @action("play")
     def _play_a_whole_game(self) -> None:
         if self.nav.is_app:
-            self.nav.go("play")
-            self.nav.dispatch(Request("play"))
+            begin_first_game(self.nav)
+
+    @action("summary")
+    def _sum_up(self) -> None:
+        if self.nav.is_app:
+            self.nav.replace(SummaryScreen(self.nav, self.view, SummaryState()))
 
     @action("free-game", fresh=True)
     def _play_on(self) -> None:
@@ -193,7 +206,7 @@ class LessonScreen(StudyScreen):
 
     @property
     def _ends_first_path(self) -> bool:
-        return self.lesson.path == FIRST_PATH and self.lesson is self._path[-1]
+        return self.lesson in short_path(self.course) and not self._left
 
     def _farewell(self, words: Words) -> Markup:
         key = "path-complete" if self._ends_first_path else "lesson-complete"
@@ -208,8 +221,8 @@ class LessonScreen(StudyScreen):
 
     def _ways_on(self, words: Words) -> Markup:
         if self._ends_first_path and self.nav.is_app:
-            more = control("skip", words("keep-learning")) if self._following else None
-            return joined(more, control("play", words("play"), main=True))
+            summary = control("summary", words("summary.see"), main=True, once=True)
+            return joined(control("play", words("play")), summary)
         if self._following:
             return control("skip", words("next-lesson"), main=True)
         return control("free-game", words("free-game"), main=True)

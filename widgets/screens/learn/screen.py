@@ -6,18 +6,25 @@ from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lesson
 from widgets.screens.course.home import HomeScreen
 from widgets.screens.learn.lesson import LessonState
 from widgets.screens.learn.stages import Watching
+from widgets.screens.learn.summary import SummaryScreen, SummaryState, begin_first_game
 from widgets.ui import Child, Markup, Words, action, button, classes, el, icon, joined
 from widgets.ui.actions import Request
 from widgets.ui.links import Link
+
+_PATHS_END = (("summary", "list", "summary"), ("play", "auto", "first-game"))
 
 
 class LearnScreen(HomeScreen):
     name = "learn"
 
     def follow(self, link: Link) -> None:
+        stage = link.given.get("stage", "").lower()
         if id_ := link.given.get("lesson"):
             self._open(find_lesson(self.course, id_).id)
-            self.nav.dispatch(Request("stage", link.given.get("stage", "").lower()))
+            self.nav.dispatch(Request("stage", stage))
+        elif stage == SummaryScreen.name:
+            seed = link.settings.seed if "seed" in link.given else None
+            self.nav.push(SummaryScreen(self.nav, self.view, SummaryState(seed)))
 
     def begin(self) -> None:
         """A newcomer goes straight into the first lesson, and anyone else stays at the list."""
@@ -29,6 +36,14 @@ class LearnScreen(HomeScreen):
     def _open(self, id_: str) -> None:
         if id_ in lessons_of(self.course):
             self.nav.push(Watching(self.nav, self.view, LessonState(id_)))
+
+    @action("summary")
+    def _sum_up(self) -> None:
+        self.nav.push(SummaryScreen(self.nav, self.view, SummaryState()))
+
+    @action("play")
+    def _play(self) -> None:
+        begin_first_game(self.nav)
 
     def _is_done(self, lesson: Lesson) -> bool:
         return lesson.name in self.nav.progress_store.progress.lessons
@@ -62,9 +77,13 @@ class LearnScreen(HomeScreen):
             for n, lesson in enumerate(lessons, 1)
             for done in [self._is_done(lesson)]
         )
+        ends = (
+            button(name, el("span", icon(drawing), class_="number"), el("span", words(label)))
+            for name, drawing, label in (_PATHS_END if path == FIRST_PATH else ())
+        )
         tally = words.first("tally", done=sum(map(self._is_done, lessons)), all=len(lessons))
         return el(
             "section",
             el("h2", words(f"path-{path}"), el("small", tally)),
-            el("div", cards, class_=classes("lessons", first=path == FIRST_PATH)),
+            el("div", cards, ends, class_=classes("lessons", first=path == FIRST_PATH)),
         )

@@ -17,6 +17,7 @@ from widgets.screens.play.choosing import Choosing
 from widgets.screens.play.controls import cards_button
 from widgets.screens.play.moves import ChoosingState
 from widgets.ui import Child, Markup, Words, action, classes, el, icon, joined
+from widgets.ui.facts import quoted, reworded
 from widgets.ui.game_view import Scene, entry_on_show
 from widgets.ui.rules import rule_chips
 from widgets.ui.still import Still
@@ -46,7 +47,7 @@ class Watching(LessonScreen):
         self.shown_game.go(self._moments[beat].cursor)
 
     def still(self, lang: str) -> Still:
-        return self._captioned(lang, f"beat-{self.state.beat + 1}")
+        return self._captioned(lang, self.lesson.sentences(lang, self.state.beat))
 
     def scene(self) -> Scene:
         moment = self._moments[self.state.beat]
@@ -58,13 +59,16 @@ class Watching(LessonScreen):
         said = moment.refusal or (told and told.message)
         rules = [each.rule for each in (moment.refusal, told) if each]
         rules += self.lesson.shows * self.finished
+        box, beat = self.shown_game.box, self.lesson.beats[self.state.beat]
+        caption = words.each(lambda lang: self.lesson.caption(lang, self.state.beat))
         return el(
             "div",
             el("p", words.of(said), class_=classes("prose", "told", refusal=moment.refusal))
             if said
             else None,
-            self._says(f"beat-{self.state.beat + 1}", words, "what"),
-            rule_chips(self.shown_game.box, words, *rules) if rules else None,
+            reworded(box, caption, beat.facts, words, "what") if caption else None,
+            quoted(box, beat.quotes, words, classes("quote", what=not caption)),
+            rule_chips(box, words, *rules) if rules else None,
             data_explanation=True,
             data_rule=next(iter(rules), None),
         )
@@ -141,7 +145,7 @@ class Doing(LessonScreen):
         self.state.hinted = not self.state.hinted
 
     def still(self, lang: str) -> Still:
-        return self._captioned(lang, "task")
+        return self._captioned(lang, self.course.text.say(lang, f"{self.lesson.key}.task"))
 
     def scene(self) -> Scene:
         pointing = not self.shown_game.cursor or self.state.hinted

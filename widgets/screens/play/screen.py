@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rulesengine import Game
 from rulesengine.core import Choice
 from widgets.screens.play import panels
+from widgets.screens.play.coach import coach_panel
 from widgets.screens.play.parts import Parts
 from widgets.screens.play.stepping import PlayState, Stepping
 from widgets.ui import Markup, Navigator, Regions, Screen, Words, button, classes, el, icon, slot
@@ -58,11 +59,13 @@ class PlayScreen(SteppingScreen):
     def draw(self, words: Words) -> Regions:
         parts = Parts(self.stepping, words)
         board, now = parts.board(self.can_restart), parts.buttons(extras=True)
-        said = parts.question() or parts.explanation(self.stepping.novelty.is_familiar())
+        news = self.stepping.news
+        brief = bool(news) or self.stepping.novelty.is_familiar()
+        said = coach_panel(self.game, news, words) + (parts.question() or parts.explanation(brief))
         refused, asking = board["notice"], self.stepping.choosing.ask
         talk = classes("talk", "scroll", refused=refused, asking=refused and asking)
         return {
-            "page": self._layout(parts.styles(now), talk, words),
+            "page": self._layout(classes(parts.styles(now), coached=bool(news)), talk, words),
             "strip": parts.strip(ahead=True),
             "talk": panels.passed_phases(self.game, self.view, parts.scene, words) + said,
             "controls": parts.controls(now, self.can_leave),

@@ -5,12 +5,15 @@ the question, so that nobody has to read what a bot did and think about their ow
 """
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field
 
 from rulesengine import Game
 from rulesengine.core import Choice
+from rulesengine.core.rules import Fact
 from widgets.games import view_for
 from widgets.screens.play.choosing import Choosing
+from widgets.screens.play.coach import Coach
 from widgets.screens.play.following import Following
 from widgets.screens.play.log import Log
 from widgets.screens.play.moves import ChoosingState
@@ -29,6 +32,7 @@ class PlayState:
     auto: bool = False
     speed: int = _SPEEDS[0]
     log_open: bool = False  # on a narrow screen, the log takes the board's place
+    coach: Coach | None = None
 
 
 class Stepping:
@@ -58,6 +62,8 @@ class Stepping:
 
     def _arrive(self, asking: bool = True) -> None:
         self.choosing.arrive(self.upcoming, asking)
+        if self.state.coach and self.choosing.question:
+            self.state.coach.note(self.choosing.question, self.game.cursor)
         self._arrived(self)
 
     @action("download")
@@ -99,6 +105,8 @@ class Stepping:
 
     @action("next-phase")
     def _next_phase(self) -> None:
+        if self._coach_stops(Game.next_phase):
+            return
         before = self.game.state
         after = self.game.next_phase().state
         self._arrive(asking=(before.round, before.phase) == (after.round, after.phase))
@@ -109,14 +117,37 @@ class Stepping:
         game, people = self.game, self.game.settings.people
         if not (game.box.has_turns and people and self.can_skip):
             return
+        before = game.cursor, self.choosing.ask
         self._next()
-        if game.state.active not in people:
+        if game.state.active in people or (
+            self.news and before != (game.cursor, self.choosing.ask)
+        ):
+            return
+        if not self._coach_stops(lambda ahead: ahead.next_turn(*people)):
             self._arrive(asking=game.next_turn(*people).state.active not in people)
 
     @action("end")
     def _end(self) -> None:
-        self.game.end()
-        self._arrive()
+        if not self._coach_stops(Game.end):
+            self.game.end()
+            self._arrive()
+
+    def _coach_stops(self, leap: Callable[[Game], Game]) -> bool:
+        coach = self.state.coach
+        stops = coach is not None and coach.stop_short(self.game, leap(copy(self.game)))
+        if stops:
+            self._arrive(asking=False)
+        return stops
+
+    @property
+    def news(self) -> list[Fact]:
+        """What the coach has to say now."""
+        coach = None if self.choosing.aiming else self.state.coach
+        return coach.news(self.game, self.choosing.question) if coach else []
+
+    @action("coach-off")
+    def _dismiss_coach(self) -> None:
+        self.state.coach = None
 
     @action("go", "start")
     def _go(self, cursor: int = 0) -> None:
@@ -152,4 +183,5 @@ class Stepping:
         text = self.game.explain(entry, "en")
         if entry and self.novelty.is_familiar():
             text = self.game.box.text.say_all("en", filter(None, [entry.message, entry.reason]))
+        text += "".join(self.game.box.fact_text("en", fact) for fact in self.news)
         return (_PAUSE_MS + _MS_PER_LETTER * len(text)) // self.state.speed

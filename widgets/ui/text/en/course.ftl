@@ -22,11 +22,23 @@ skip = Skip lesson
 free-game = Play on from here
 lesson-link = Link
 next-lesson = Next lesson
-keep-learning = Learn more
 lesson-complete = Lesson finished!
     .about = These are its rules. Touch one to read it.
 path-complete = You know enough to play!
-    .about = In a game, every step is explained, and Hint shows you a good move. The other lessons can wait.
+    .about = Look over the summary, and then play your first game. A coach will explain each rule as it comes up.
+summary = Summary
+    .see = See the summary
+    .title = { $game } in short
+    .goal = Goal
+    .round = Each round
+    .turn = Each turn
+    .lessons = Lessons
+first-game = Your first game
+coach = { $count ->
+        [one] New rule
+       *[other] New rules
+    }
+    .off = Play on without the coach
 
 ## Practise
 

@@ -22,11 +22,23 @@ skip = Saltar lección
 free-game = Jugar desde aquí
 lesson-link = Enlace
 next-lesson = Siguiente lección
-keep-learning = Aprender más
 lesson-complete = ¡Lección terminada!
     .about = Estas son sus reglas. Toca una para leerla.
 path-complete = ¡Ya sabes lo suficiente para jugar!
-    .about = En la partida se explica cada paso, y «Pista» te muestra una buena jugada. Las demás lecciones pueden esperar.
+    .about = Repasa el resumen y juega tu primera partida. Un guía te explicará cada regla cuando aparezca.
+summary = Resumen
+    .see = Ver el resumen
+    .title = { $game }, en resumen
+    .goal = Objetivo
+    .round = Cada ronda
+    .turn = Cada turno
+    .lessons = Lecciones
+first-game = Tu primera partida
+coach = { $count ->
+        [one] Regla nueva
+       *[other] Reglas nuevas
+    }
+    .off = Seguir jugando sin guía
 
 ## Practise
 
