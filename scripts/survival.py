@@ -5,12 +5,19 @@ from functools import cache
 from typing import Any
 
 from rulesengine import simulate
+from rulesengine.core.house_rules import HouseRule
 from rulesengine.core.options import read_option, spell
 from rulesengine.panic.box import BOX as PANIC
 from rulesengine.panic.rules.endings import SURVIVED
 from widgets.games.panic.view import SURVIVAL_FILE
 
 GAMES, SEED = 1000, 1
+SETTINGS = [
+    f"{name}={spell(each)}"
+    for name, values in PANIC.options.items()
+    if not isinstance(values, HouseRule)
+    for each in values
+]
 
 
 def survival(players: int, setting: str, games: int = GAMES) -> float:
@@ -28,11 +35,8 @@ def _simulated(players: int, games: int, **options: Any) -> float:
 
 
 def main() -> None:
-    settings = [
-        f"{name}={spell(each)}" for name, values in PANIC.options.items() for each in values
-    ]
     players = {
-        count: {setting: survival(count, setting) for setting in settings}
+        count: {setting: survival(count, setting) for setting in SETTINGS}
         for count in PANIC.players
     }
     table = {"games": GAMES, "seed": SEED, "players": players}

@@ -1,9 +1,9 @@
 """All that the kernel knows of one game."""
 
 import tomllib
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, Self
@@ -12,6 +12,7 @@ from typing_extensions import TypeVar
 
 from rulesengine.core.asks import PASS, Action, Choice, Reasoned
 from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.house_rules import HOUSE, figures_of, options_of, quoted_as
 from rulesengine.core.inline_text import Text
 from rulesengine.core.messages import Message
 from rulesengine.core.options import Option, OptionValue, usual_value
@@ -82,12 +83,16 @@ class Box(Generic[S, P]):
     phases: tuple[str, ...] = (PLAY,)
     rules: Mapping[str, Rule] = field(default_factory=dict)  # the first is the goal
     text: Catalog = field(default_factory=Text)
-    start: Callable[..., S]  # the first position, given the players' names and any own `parts`
+    # The first position, given the players' names, and `parts` or `house_rules` if they differ.
+    start: Callable[..., S]
     base: Ruleset
     options: Mapping[str, Option] = field(default_factory=dict)
+    house_rules: Any = None  # those in force: see house_rules.py
+    # Why some options cannot go together, given the parts, the number of players and the options.
+    clash: Callable[[P, int, Mapping[str, Any]], Message | None] = lambda *_: None
     bots: Mapping[str, Bot] = field(default_factory=lambda: {"random": random_bot})
     parts: P = None  # type: ignore[assignment]  # the components in use, if they can be changed
-    figures: Mapping[str, Any] = field(default_factory=dict)  # what rule texts quote
+    figures: Mapping[str, Any] = field(default_factory=dict)  # what any text may quote
     winning: Collection[str] = ("won",)  # the endings that count as a win
     round_cap: int = 200
     has_turns: bool = False  # if not, everyone plays each phase together
@@ -105,12 +110,16 @@ class Box(Generic[S, P]):
     sound_details: Callable[[Entry, S], Mapping[str, bool]] = lambda entry, state: {}
     following: Ruleset | None = None  # the layer for a game that is followed at a real table
     correction: Task | None = None  # its step, which asks what to put right
+    made_from: "Box[S, P] | None" = None  # the same game before any house rule was changed
 
     def __post_init__(self) -> None:
         if not (isinstance(self.players, range) and self.players and self.players[0] > 0):
             raise PasoError("error-type", value=shown(self.players), wanted="range")
         if isinstance(self.winning, str):  # `in` would then match any part of the word
             object.__setattr__(self, "winning", (self.winning,))
+        object.__setattr__(self, "options", {**self.options, **options_of(self.house_rules)})
+        object.__setattr__(self, "figures", {**self.figures, **figures_of(self.house_rules)})
+        object.__setattr__(self, "text", self.text.quoting(self.figures))
         layers = [self.base, *chain(*(option.values() for option in self.options.values()))]
         cited = (each.rule for layer in layers if layer for each in layer.definitions.values())
         rules = self.rules or {rule: Rule(rule, "rulebook", self.phases[0]) for rule in cited}
@@ -123,8 +132,33 @@ class Box(Generic[S, P]):
     def with_parts(self, parts: P) -> "Box[S, P]":
         if parts is None or parts == self.parts:
             return self
+        if self.made_from:
+            return self.made_from.with_parts(parts).with_house_rules(self.changed_figures)
         figures = {**self.figures, **parts.figures(), "own": 1}
         return replace(self, parts=parts, start=partial(self.start, parts=parts), figures=figures)
+
+    def with_house_rules(self, options: Mapping[str, Any]) -> "Box[S, P]":
+        """The game under the house rules among some checked options. Its others stay."""
+        chosen = {name: options[name] for name in options_of(self.house_rules) if name in options}
+        if not chosen:
+            return self
+        return _under(self.by_the_book, replace(self.house_rules, **chosen))
+
+    @property
+    def by_the_book(self) -> "Box[S, P]":
+        return self.made_from or self
+
+    @cached_property
+    def changed_figures(self) -> dict[str, int]:
+        """The house rules that do not have their usual values."""
+        usual = self.usual_options
+        now = {name: getattr(self.house_rules, name) for name in options_of(self.house_rules)}
+        return {name: value for name, value in now.items() if value != usual[name]}
+
+    def changes_in(self, *keys: str, text: Catalog | None = None) -> list[str]:
+        """Of the changed figures, those that some messages quote."""
+        quoted = (text or self.text).arguments(*keys) if self.changed_figures else ()
+        return [name for name in self.changed_figures if quoted_as(name) in quoted]
 
     @property
     def usual_options(self) -> dict[str, OptionValue]:
@@ -164,15 +198,48 @@ class Box(Generic[S, P]):
         if not part:
             return " ".join(self._marked(lang, fact) for fact in self.rules[rule].facts)
         key = f"{self.rules[rule].key}.{part}"
-        if part == "reason" and not self.text.has(lang, key):
-            return ""
-        return self.text.say(lang, key, **self.figures)
+        if part != "reason":
+            return self.text.say(lang, key)
+        changes = self.changes_in(*(fact.key for fact in self.rules[rule].facts))
+        ours = self.text.say(lang, key) if self.text.has(lang, key) else ""
+        if not changes:
+            return ours
+        theirs = self.text.say(lang, "house-reason", changes=self.changes_text(lang, changes))
+        return f"{theirs} {ours}".rstrip()
 
     def fact_text(self, lang: str, fact: Fact) -> str:
-        return self.text.say(lang, fact.key, **self.figures)
+        return self.text.say(lang, fact.key)
+
+    def changes_text(self, lang: str, names: Iterable[str]) -> str:
+        """Some of the changed figures, each with its usual value."""
+        say, now, usual = partial(self.text.say, lang), self.changed_figures, self.usual_options
+        return " ".join(
+            say("house-change", name=say(f"option-{name}"), value=now[name], usual=usual[name])
+            for name in names
+        )
+
+    def usual_rule_text(self, lang: str, names: Collection[str]) -> str:
+        """For what is shown by the usual rules, since these changed figures would break it."""
+        changes = self.changes_text(lang, names)
+        return self.text.say(lang, "house-not-shown", count=len(names), changes=changes)
 
     def _marked(self, lang: str, fact: Fact) -> str:
         """Where there are no badges, so that nothing of ours passes for the author's."""
-        if fact.origin in ("rulebook", self.rules[fact.rule].origin):
+        if fact.origin != HOUSE and fact.origin in ("rulebook", self.rules[fact.rule].origin):
             return self.fact_text(lang, fact)
         return f"{self.fact_text(lang, fact)} [{self.text.say(lang, f'origin-{fact.origin}')}]"
+
+
+@lru_cache(maxsize=32)  # what is drawn for a box is cached by its identity
+def _under(usual: Box[S, P], house_rules: Any) -> Box[S, P]:
+    if house_rules == usual.house_rules:
+        return usual
+    start = partial(usual.start, house_rules=house_rules)
+    box = replace(usual, house_rules=house_rules, start=start, made_from=usual)
+
+    def badged(rule: Rule) -> Rule:
+        facts = [f._replace(origin=HOUSE) if box.changes_in(f.key) else f for f in rule.facts]
+        same = facts == list(rule.facts)
+        return rule if same else rule._replace(origin=HOUSE, divided=tuple(facts))
+
+    return replace(box, rules={id_: badged(rule) for id_, rule in usual.rules.items()})

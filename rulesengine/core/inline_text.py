@@ -24,7 +24,7 @@ class Text(Catalog):
         self._parsed = {"en": _parse(en or es), "es": _parse(es or en)}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Text, self._sources
+        return Text, self._sources, {"figures": self.figures}
 
     def _resources(self, lang: str) -> Iterable[Any]:
         return [self._parsed[lang]]

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Collection, Mapping
+from numbers import Integral
 from typing import Any, cast
 
 from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.house_rules import HouseRule
 from rulesengine.core.ruleset import Ruleset
 
 OptionValue = bool | int | str | Collection[str]
@@ -38,6 +40,8 @@ def spell(value: OptionValue) -> str:
 def usage(option: Option) -> str:
     if isinstance(option, AnyOf):
         return "|".join((_NONE, _ALL, spell(tuple(option))))
+    if isinstance(option, HouseRule):
+        return f"{option.least}..{option.most} ({usual_value(option)})"
     return "|".join(map(spell, option))
 
 
@@ -46,6 +50,9 @@ def check_option(options: Mapping[str, Option], name: str, value: object) -> Opt
     option = _find(options, name)
     if isinstance(option, AnyOf):
         return _subset(name, option, value)
+    if isinstance(option, HouseRule):  # pandas hands out NumPy's integers
+        is_whole = isinstance(value, Integral) and not isinstance(value, bool)
+        return _in_range(name, option, int(cast(int, value)) if is_whole else None, value)
     if any(type(valid) is type(value) and valid == value for valid in option):  # 1 is not True here
         return cast(OptionValue, value)
     listed = ", ".join(map(repr, option))
@@ -64,6 +71,8 @@ def read_option(
     if isinstance(option, AnyOf):
         return name, _subset(name, option, ",".join((*(earlier or {}).get(name, ()), text)))
     values = {spell(value): value for value in option}
+    if isinstance(option, HouseRule):
+        return name, _in_range(name, option, values.get(text.strip()), text)
     if text.strip().lower() not in values:
         raise PasoError("error-option-value", name=name, value=shown(text), valid=", ".join(values))
     return name, values[text.strip().lower()]
@@ -73,6 +82,13 @@ def _find(options: Mapping[str, Option], name: str) -> Option:
     if name not in options:
         raise PasoError("error-option", value=shown(name), valid=", ".join(options) or "-")
     return options[name]
+
+
+def _in_range(name: str, option: HouseRule, number: int | None, given: object) -> int:
+    if number is None or number not in option:
+        limits = {"least": option.least, "most": option.most}
+        raise PasoError("error-option-range", name=name, value=shown(given), **limits)
+    return number
 
 
 def _subset(name: str, option: AnyOf, value: object) -> tuple[str, ...]:

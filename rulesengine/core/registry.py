@@ -56,6 +56,8 @@ class Registry(Mapping[str, Box[Any]]):
         ours = self.get(box.name)
         if ours is box:
             return resolve_name, (f"{self._rules_packages[box.name]}.box:BOX",)
+        if box.made_from:
+            return Box.with_house_rules, (box.made_from, box.changed_figures)
         if ours and box.figures.get("own"):
             return Box.with_parts, (ours, box.parts)
         named = by_name(box)  # one in a notebook is left for Dask to send whole

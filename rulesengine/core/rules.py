@@ -22,7 +22,7 @@ class Fact(NamedTuple):
 
 class Rule(NamedTuple):
     id: str
-    origin: str  # rulebook, ruling, box (the published game supplies it) or stand-in
+    origin: str  # rulebook, ruling, box (the published game supplies it), stand-in or house
     section: str  # a phase, or another heading of the Rules screen
     divided: tuple[Fact, ...] = ()
 

@@ -12,6 +12,7 @@ from typing import Any
 from rulesengine.core.asks import Outcome
 from rulesengine.core.box import Bot, Box
 from rulesengine.core.errors import PasoError, one_of, shown
+from rulesengine.core.house_rules import options_of
 from rulesengine.core.options import OptionValue, check_option, layers
 from rulesengine.core.registry import find_box
 from rulesengine.core.ruleset import Ruleset
@@ -53,12 +54,19 @@ class Settings:
         names = check_names(box, box.usual_players if players is None else players)
         seated = check_bots(box, bots, len(names))
         seed = secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed, 0)
-        return cls(box, names, seated, seed, full_options(box, options))
+        chosen = full_options(box, options, len(names))
+        return cls(box.with_house_rules(chosen), names, seated, seed, chosen)
 
     def ruleset(self) -> Ruleset:
         chosen = (layers(self.box.options[name], value) for name, value in self.options.items())
         last = filter(None, [self.box.following if self.followed else None, self.extra_rules])
         return self.box.base.under(*chain.from_iterable(chosen), *last)
+
+    @property
+    def stored_options(self) -> dict[str, OptionValue]:
+        """Without the usual figures, since links find a kept game by a hash of what is stored."""
+        usual = options_of(self.box.house_rules).keys() - self.box.changed_figures.keys()
+        return {name: value for name, value in self.options.items() if name not in usual}
 
     @property
     def dice(self) -> list[int]:
@@ -83,9 +91,22 @@ class Settings:
         return self.box.round_cap if all(self.bots) else None
 
 
-def full_options(box: Box[Any], options: Mapping[str, Any] | None) -> dict[str, OptionValue]:
-    given = (options or {}).items()
-    return box.usual_options | {name: check_option(box.options, name, each) for name, each in given}
+def full_options(
+    box: Box[Any], options: Mapping[str, Any] | None, players: int = 0
+) -> dict[str, OptionValue]:
+    """Checked, for so many players or else the fewest. Those left out are the box's own."""
+    given = {name: check_option(box.options, name, each) for name, each in (options or {}).items()}
+    chosen = box.usual_options | box.changed_figures | given
+    if clash := box.clash(box.parts, players or box.players[0], chosen):
+        error = PasoError(clash.key, **clash.args)
+        error.catalog = box.text
+        raise error
+    return chosen
+
+
+def box_under(box: Box[Any], options: Mapping[str, Any] | None) -> Box[Any]:
+    """For what has no players, such as the rules' text."""
+    return box.with_house_rules(full_options(box, options))
 
 
 def check_language(lang: object, valid: Sequence[str] = LANGUAGES) -> str:

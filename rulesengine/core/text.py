@@ -7,15 +7,15 @@ import re
 import sys
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentType
+from fluent.runtime.types import FluentType, fluent_number
 from fluent.syntax import FluentParser
 
 from rulesengine.core.messages import Message
@@ -90,6 +90,11 @@ class Catalog:
       "2 saws and a clock".
     - `NAME($id)` is the message `name-<id>`, and `NAME($id, form: "the")` one of its attributes.
     - `QUOTED($id)` is that name in the language's quotation marks. A tuple gives a list of them.
+    - `SAY("lives", $number)` is the message `say-lives` for that `$count`: "1 life", "3 lives".
+      "word.first" stands for an attribute.
+    - `PLUS($number, 5)` is their sum.
+
+    Any message may also quote the `figures`, unless it is given an argument of the same name.
     """
 
     def __init__(self, folder: Path, *fallbacks: "Catalog") -> None:
@@ -98,11 +103,24 @@ class Catalog:
         # Whether a missing message gets a stand-in. In our own games it is a bug.
         self.lenient: bool = any(fallback.lenient for fallback in fallbacks)
         self._bundles: dict[str, FluentBundle] = {}
-        self._cached: Callable[..., str] = lru_cache(maxsize=512)(self._format)
+        self._quote({name: value for each in fallbacks for name, value in each.figures.items()})
         self.arguments = lru_cache(maxsize=1024)(self._arguments)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Catalog, (self.folder, *self._fallbacks)
+        return Catalog, (self.folder, *self._fallbacks), {"figures": self.figures}
+
+    def quoting(self, figures: Mapping[str, Any]) -> Self:
+        """The same text, with other figures. It is not parsed again."""
+        if figures == self.figures:
+            return self
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._quote(figures)
+        return twin
+
+    def _quote(self, figures: Mapping[str, Any]) -> None:
+        self.figures = dict(figures)
+        self._cached: Callable[..., str] = lru_cache(maxsize=512)(self._format)
 
     def say(self, lang: str, key: str, /, **args: Any) -> str:
         """The message `key`, or one of its attributes as in `"swap.why"`."""
@@ -135,16 +153,17 @@ class Catalog:
         return frozenset(names)
 
     def _format(self, lang: str, key: str, *args: tuple[str, Any]) -> str:
-        pattern = self._pattern(lang, key)
+        pattern, given = self._pattern(lang, key), self.figures | dict(args)
         if pattern is None:
             for fallback in self._fallbacks:
                 if fallback.has(lang, key):
-                    return fallback.say(lang, key, **dict(args))
+                    return fallback.say(lang, key, **given)
             if self.lenient:
                 return self._stand_in(lang, key)
             raise LookupError(f"no {lang} text for {key!r}")
         values = {
-            name: _Items(lang, value) if isinstance(value, tuple) else value for name, value in args
+            name: _Items(lang, value) if isinstance(value, tuple) else value
+            for name, value in given.items()
         }
         text, errors = self._bundle(lang).format_pattern(pattern, values)
         if errors:
@@ -173,6 +192,8 @@ class Catalog:
                 "THINGS": self._things,
                 "NAME": partial(self._name, lang),
                 "QUOTED": partial(self._quoted, lang),
+                "SAY": lambda name, count: self.say(lang, f"say-{name}", count=count),
+                "PLUS": lambda number, more: fluent_number(number + more),
             }
             bundle = FluentBundle([lang], functions, use_isolating=False)
             for resource in self._resources(lang):

@@ -64,7 +64,8 @@ class _Reader:
         self._read_line = self._values.reader(_Line)
         self._targets: dict[str, Target] = {}
         self._plans: dict[object, list[_Edit]] = {}
-        given = {"names": names} | ({"parts": box.parts} if box.parts else {})
+        header = {"names": names, "parts": box.parts, "house_rules": box.house_rules}
+        given = {name: value for name, value in header.items() if value}
         self.state: State = self._values.record_reader(type(box.start(names)), **given)(*start)
         self._vetting.position(self.state, start.path)
 

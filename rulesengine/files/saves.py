@@ -14,7 +14,7 @@ from rulesengine.core import FACES, REGISTRY, Box, Entry, Message, PasoError, Se
 from rulesengine.core.changes import Absent
 from rulesengine.core.messages import Outdated
 from rulesengine.core.options import OptionValue, check_option
-from rulesengine.core.settings import LARGEST_NUMBER, OwnBot, check_bots, check_names
+from rulesengine.core.settings import LARGEST_NUMBER, OwnBot, check_bots, check_names, full_options
 from rulesengine.core.timeline import Timeline
 from rulesengine.files.entries import read_timeline
 from rulesengine.files.fields import Field, FileError, folded
@@ -53,7 +53,7 @@ def write_head(settings: Settings, start: State) -> str:
         "bots": bots,
         "seed": str(settings.seed),  # JavaScript would round a long number
         "followed": settings.followed,
-        "options": dict(settings.options),
+        "options": settings.stored_options,
         **script,
         "components": box.parts and box.parts.data(),
         "start": Values(box).write(start),
@@ -139,10 +139,11 @@ def read_seating(
     """The fields "players" and "options". An option that the file lacks has its usual value."""
     fields["players"].items()  # a number would do for Python, but a file names everyone
     names = fields["players"].checked(partial(check_names, box))
-    return names, box.usual_options | {
+    options = box.usual_options | {
         name: chosen.checked(partial(check_option, box.options, name))
         for name, chosen in fields["options"].table((), box.options).items()
     }
+    return names, fields["options"].checked(lambda _: full_options(box, options, len(names)))
 
 
 def _read_settings(fields: dict[str, Field], games: Mapping[str, Box[Any]]) -> Settings:
@@ -154,4 +155,6 @@ def _read_settings(fields: dict[str, Field], games: Mapping[str, Box[Any]]) -> S
     seed, followed = fields["seed"].number(0, LARGEST_NUMBER), fields["followed"].flag()
     dice = [each.number(FACES[0], FACES[-1]) for each in fields["dice"].items()]
     draws = [folded(each.text()) for each in fields["draws"].items()]
-    return Settings(box, names, bots, seed, options, followed, (*dice, *draws))
+    return Settings(
+        box.with_house_rules(options), names, bots, seed, options, followed, (*dice, *draws)
+    )

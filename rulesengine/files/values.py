@@ -12,7 +12,7 @@ from rulesengine.files.fields import LONGEST_TEXT, MOST_ITEMS, Field, KeyPath
 
 LARGEST = 1_000_000  # of any number in a position
 
-_IN_THE_HEADER = ("names", "parts")
+_IN_THE_HEADER = ("names", "parts", "house_rules")
 
 Annotation = Any
 Reader = Callable[[Any, KeyPath], Any]

@@ -9,6 +9,7 @@ from typing import Any
 
 from rulesengine.core import Entry, Message, Settings, State, Task
 from rulesengine.core.changes import Change
+from rulesengine.core.house_rules import figures_of
 from rulesengine.core.messages import Outdated
 from rulesengine.core.soundness import Soundness
 from rulesengine.core.text import LANGUAGES
@@ -24,6 +25,8 @@ class Vetting:
         self._names, self._rules = settings.names, settings.ruleset()
         self._soundness = Soundness(settings, self._rules)
         self._values = Values(box)
+        # Any other figure would pass for an argument that a message lacks, if it had that name.
+        self._text = box.text.quoting(figures_of(box.house_rules))
         self._read_task = self._values.reader(Task)
         self._details = {name: self._values.reader(kind) for name, kind in box.details.items()}
         self._tasks: dict[object, Task] = {}
@@ -79,7 +82,10 @@ class Vetting:
         details = {name: readers[name](each, (here, name)) for name, each in args.items()}
         message = Message(key := text(key, (at, 0)).strip().lower(), **details)
         parts = (key,) if "reason" in at else (key, f"{key}.why")
-        said, wanted = self._said[parts], self._box.text.arguments(*parts)
+        said, wanted = (
+            self._said[parts],
+            self._text.arguments(*parts).difference(self._text.figures),
+        )
         if not wanted <= details.keys():  # the variants that it chooses may not need the others
             if self._can_say(message, parts, at):
                 return message
@@ -87,14 +93,14 @@ class Vetting:
         news = {(name, details[name]) for name in wanted} - said
         if news or not said:
             words = {(name, word) for name, each in news for word in self._words(each)} - said
-            names, uses = {name for name, _ in words}, self._box.text.arguments
+            names, uses = {name for name, _ in words}, self._text.arguments
             if not self._can_say(message, [p for p in parts if not said or names & uses(p)], at):
                 raise Field(key, at).wrong("save-message.details")
             said.update(words, news, parts)
         return message
 
     def _can_say(self, message: Message, parts: Sequence[str], at: KeyPath) -> bool:
-        words, wanted = self._box.text, [(lang, part) for lang in LANGUAGES for part in parts]
+        words, wanted = self._text, [(lang, part) for lang in LANGUAGES for part in parts]
         if not all(words.can_say(*each) for each in wanted):
             raise Field(message.key, at).wrong("save-message")
         try:

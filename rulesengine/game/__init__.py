@@ -12,7 +12,7 @@ from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
 from rulesengine.core.registry import REGISTRY, by_name, find_box
-from rulesengine.core.settings import USUAL_BOT, Bots, Players, chosen_language
+from rulesengine.core.settings import USUAL_BOT, Bots, Players, box_under, chosen_language
 from rulesengine.core.soundness import Soundness
 from rulesengine.core.state import S
 from rulesengine.core.timeline import Timeline
@@ -35,7 +35,8 @@ class Game(Moving[S]):
     `players` is a number or a list of names. `bots` is the bot for every seat, by name or as a
     function, or a list with None where a person sits. `components` is a file of your own pieces.
     A `followed` game is played at a real table, and waits for every roll and draw. Any other
-    keyword is an option of the game: `mode="easy"`. `lang` is "es", "en" or "both".
+    keyword is an option of the game: `mode="easy"`, or a house rule such as `steps=5`. `lang`
+    is "es", "en" or "both".
 
     `Game.situation` begins at a position of your own, and `Game.example` where a rule applies.
     """
@@ -61,7 +62,7 @@ class Game(Moving[S]):
             check_type(followed, bool, "bool")
             bots = None if followed and bots == USUAL_BOT else bots
             settings = replace(Settings.check(box, players, seed, bots, options), followed=followed)
-        self._begin(settings, Timeline(box.start(settings.names)))
+        self._begin(settings, Timeline(settings.box.start(settings.names)))
 
     @classmethod
     def situation(
@@ -105,10 +106,11 @@ class Game(Moving[S]):
         return made
 
     @classmethod
-    def example(cls, rule_id: str, lang: str | None = None) -> "Game":
+    def example(cls, rule_id: str, lang: str | None = None, **house_rules: int) -> "Game":
         """A game whose current entry applies a rule. It can be stepped back, and played on.
 
         It is a moment from a lesson, with a person in seat 0. `look_up` finds a rule's id.
+        If none of the rule's scenes works under the `house_rules`, it warns and has the usual ones.
 
         >>> game = Game.example("panic.amputation", lang="en")
         >>> game.entry.rule, game.back().entry.rule
@@ -116,7 +118,7 @@ class Game(Moving[S]):
         """
         lang = chosen_language(lang)
         with errors_in(lang):
-            made = cls._tutor.example(rule_id)
+            made = cls._tutor.example(rule_id, house_rules, lang)
         made.lang = lang
         return made
 
@@ -126,9 +128,11 @@ class Game(Moving[S]):
         with errors_in(self.lang):
             if type(state) is not kind:
                 raise PasoError("error-type", value=shown(state), wanted=kind.__name__)
-            if flaw := Soundness(self.settings, self.settings.ruleset()).flaw_in(state):
+            start = clone(state)
+            if self.box.house_rules:  # the position may come from a game with others
+                start.house_rules = self.box.house_rules  # type: ignore[attr-defined]
+            if flaw := Soundness(self.settings, self.settings.ruleset()).flaw_in(start):
                 raise PasoError("error-position", part=flaw)
-        start = clone(state)
         if start.agenda:
             self.box.queue_consequences(start)
         return self._twin(Timeline(start))
@@ -219,6 +223,12 @@ def game_of(settings: Settings, timeline: Timeline[Any], lang: str | None) -> Ga
     game.lang = lang
     game._begin(settings, timeline)
     return game
+
+
+def box_of(game: object, options: Mapping[str, Any]) -> Box[Any]:
+    """That of a name, a `Box` or a `Game`, under any house rules that are among the options."""
+    box = game.box if isinstance(game, Game) else find_box(game)
+    return box_under(box, options) if options else box
 
 
 def saved(game: Game) -> str:

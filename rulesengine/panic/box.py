@@ -8,6 +8,7 @@ from rulesengine.core.text import CORE_TEXT
 from rulesengine.panic.careful import careful
 from rulesengine.panic.components import MOST_PLAYERS, STANDARD
 from rulesengine.panic.following import correct, following
+from rulesengine.panic.house_rules import USUAL, clash
 from rulesengine.panic.rules.consequences import queue_consequences
 from rulesengine.panic.rules.endings import SURVIVED
 from rulesengine.panic.rules.round import PHASES
@@ -38,6 +39,8 @@ BOX = Box(
         "refill_first": {True: None, False: no_refill},
         "kept_twice": {True: None, False: kept_once},
     },
+    house_rules=USUAL,
+    clash=clash,
     bots={"careful": careful, "random": random_bot},
     parts=STANDARD,
     figures={**STANDARD.figures(), "rounds": _ROUND_CAP, "own": 0},

@@ -13,7 +13,7 @@ from rulesengine.panic.components import HEAD
 from rulesengine.panic.rules.dice import roll
 from rulesengine.panic.rules.kept import kept_saw
 from rulesengine.panic.table import Table
-from rulesengine.panic.tokens import HAND_SIZE, SAW, in_order, set_in
+from rulesengine.panic.tokens import SAW, in_order, set_in
 from rulesengine.teaching.odds import HOPE, RISK, Case, Figure, Odds, expected, spread
 
 
@@ -46,12 +46,12 @@ def _swap(settings: Settings, table: Table, seat: int, tokens: Sequence[str]) ->
 
 
 def _chance_of_a_set(table: Table, seat: int) -> Fraction:
-    """Counted, since five draws branch too widely to run. A test holds it to the steps."""
+    """Counted, since the draws branch too widely to run. A test holds it to the steps."""
     hand, pile = table.players[seat].hand, sum(table.pile.values())
     drawing = (each for each in table.playing() if each < seat and not table.players[each].resting)
-    taken_first = sum(HAND_SIZE - len(table.players[each].hand) for each in drawing)
+    taken_first = sum(map(table.lacking, drawing))
     # What others draw first is unknown, so it matters only by using the pile up.
-    wanted = HAND_SIZE - len(hand)
+    wanted = table.lacking(seat)
     from_pile = min(wanted, max(0, pile - taken_first))
     chances = (
         first * second

@@ -3,9 +3,11 @@
 from rulesengine.core import FACES, Entry
 from rulesengine.core.box import Check
 from rulesengine.panic.table import Table
-from rulesengine.panic.tokens import COLOURS, HAND_SIZE, PLAIN
+from rulesengine.panic.tokens import COLOURS, PLAIN
 
-_UP_TO_A_HAND = range(HAND_SIZE + 1)
+
+def _swapped(table: Table) -> bool:
+    return all(0 <= player.swapped <= table.house_rules.hand_size for player in table.players)
 
 
 def _motors(table: Table) -> bool:
@@ -19,7 +21,7 @@ def _rolls(table: Table) -> bool:
 def _hands(table: Table) -> bool:
     hands = [player.hand for player in table.players]
     held = {PLAIN.get(token, token) for token in set().union(*hands)}
-    return max(map(len, hands)) <= HAND_SIZE and held <= table.parts.tokens.keys()
+    return max(map(len, hands)) <= table.house_rules.hand_size and held <= table.parts.tokens.keys()
 
 
 def _saws(table: Table) -> bool:
@@ -35,10 +37,13 @@ CHECKS = (
     Check("players", lambda table: len(table.players) == len(table.names)),
     Check("marker", lambda table: table.marker in range(table.parts.gears + 1)),
     Check("blackout", lambda table: table.blackout in (None, table.parts.blackout)),
-    Check("set_size", lambda table: table.set_size in range(1, HAND_SIZE + 1)),
-    Check("allowance", lambda table: table.allowance in _UP_TO_A_HAND),
+    Check("set_size", lambda table: 1 <= table.set_size <= table.house_rules.hand_size),
+    Check(
+        "allowance",
+        lambda table: 0 <= table.allowance <= max(table.house_rules.hand_size, *table.parts.dice),
+    ),
     Check("players.motors_off", _motors),
-    Check("players.swapped", lambda table: all(p.swapped in _UP_TO_A_HAND for p in table.players)),
+    Check("players.swapped", _swapped),
     Check("players.rolls", _rolls),
     Check("players.hand", _hands),
     Check("players.saws", _saws),

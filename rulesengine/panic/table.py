@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from rulesengine.core import Play, Ruleset, State
 from rulesengine.panic.components import Components
+from rulesengine.panic.house_rules import USUAL, HouseRules
 from rulesengine.panic.tokens import PLAIN
 
 
@@ -26,6 +27,7 @@ class Player:
 @dataclass(slots=True, kw_only=True)
 class Table(State):
     parts: Components = field(repr=False)
+    house_rules: HouseRules = field(default=USUAL, repr=False)
     players: list[Player]
     marker: int
     blackout: int | None
@@ -37,6 +39,10 @@ class Table(State):
     def holders(self, token: str) -> list[int]:
         """The seats that hold such a token, in order."""
         return [seat for seat, player in enumerate(self.players) if token in player.hand]
+
+    def lacking(self, seat: int) -> int:
+        """How many tokens short of a full hand a player is."""
+        return self.house_rules.hand_size - len(self.players[seat].hand)
 
     def discard(self, player: Player, tokens: Iterable[str]) -> None:
         for token in tuple(tokens):

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 COLOURS = ("red", "blue", "green", "yellow")
 JOKER, SAW, CLOCK = "joker", "saw", "clock"
-HAND_SIZE = 5
+HAND_SIZE = 5  # by the rulebook
 
 ATTACHED = {colour: f"joker-{colour}" for colour in COLOURS}
 SPENT = {SAW: "spent-saw", CLOCK: "spent-clock"}

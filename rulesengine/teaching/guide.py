@@ -4,14 +4,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from rulesengine.core import Box
+from rulesengine.core.house_rules import HOUSE
 from rulesengine.core.options import OptionValue
 from rulesengine.core.settings import full_options
 from rulesengine.teaching.course import Data, find_course
 
 
 class Line(NamedTuple):
-    key: str  # a message of the course's text, which takes the box's figures
+    key: str  # a message of the course's text
     rule: str
+    origin: str  # its rule's usual one, unless it quotes a changed figure
 
 
 class Advice(NamedTuple):
@@ -22,11 +24,16 @@ class Advice(NamedTuple):
 def guide(box: Box[Any], options: Mapping[str, OptionValue] | None = None) -> dict[str, Advice]:
     """The advice for "setup", each phase and "winning". Options left out are the usual ones."""
     chosen = full_options(box, options)
-    data = find_course(box.name).guide
+    box, course = box.with_house_rules(chosen), find_course(box.name)
+    data = course.guide
+
+    def line(row: Data) -> Line:
+        key, rule = f"guide-{row['say']}", f"{box.name}.{row['rule']}"
+        changed = box.changes_in(key, text=course.text)
+        return Line(key, rule, HOUSE if changed else box.by_the_book.rules[rule].origin)
 
     def lines(rows: Iterable[Data]) -> tuple[Line, ...]:
-        wanted = (row for row in rows if _applies(row, chosen))
-        return tuple(Line(f"guide-{row['say']}", f"{box.name}.{row['rule']}") for row in wanted)
+        return tuple(line(row) for row in rows if _applies(row, chosen))
 
     return {
         stage: Advice(lines(data[stage]["todo"]), lines(data[stage]["forgotten"]))

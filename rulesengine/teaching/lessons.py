@@ -2,15 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
-from rulesengine.core import Action, Refusal
+from rulesengine.core import Action, Box, Refusal
 from rulesengine.core.errors import one_of
 from rulesengine.core.rules import Fact
 from rulesengine.teaching.course import Course, Data
 from rulesengine.teaching.goals import holds
+from rulesengine.teaching.house_rules import (
+    Figures,
+    as_seen,
+    figures_in_rules,
+    figures_that_alter,
+    in_order,
+    under,
+)
 from rulesengine.teaching.scenario import Run, Scenario
+from rulesengine.teaching.topics import topics
 
 FIRST_PATH = "start"  # the lessons that are enough to play
 
@@ -111,6 +120,21 @@ class Lesson:
             refusal = run.refusal_of(beat.tries) if beat.tries else None
             moments.append(Moment(run.game.cursor, bool(beat.to), refusal, beat.point))
         return run, moments
+
+
+@lru_cache(maxsize=32)
+def unshown_figures(lesson: Lesson, box: Box[Any]) -> tuple[str, ...]:
+    """A lesson keeps to the usual rules. These house rules of a table would have changed it."""
+    if not box.changed_figures:
+        return ()
+    course, scenarios = lesson.course, (lesson.watch, lesson.task.scenario)
+
+    def play(figures: Figures) -> object:
+        return [as_seen(course, Run(course, under(each, figures)).finish()) for each in scenarios]
+
+    rules = (*lesson.rules, *lesson.shows, *topics(course)[lesson.predict].rules)
+    quoted = figures_in_rules(box, rules) | {*box.changes_in(*(each.key for each in lesson.facts))}
+    return in_order(box, quoted | figures_that_alter(box, play))
 
 
 def facts_named(course: Course, names: Iterable[str]) -> tuple[Fact, ...]:

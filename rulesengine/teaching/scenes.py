@@ -1,14 +1,25 @@
 """Each fact's scene: a few moments in which the engine does, or refuses, just what it says."""
 
 from copy import copy
-from dataclasses import dataclass, field, fields
-from functools import cache
+from dataclasses import dataclass, field, fields, replace
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from rulesengine.core import Action, Box, Choice, Entry, Refusal
+from rulesengine.core.house_rules import HOUSE
+from rulesengine.core.registry import find_box
 from rulesengine.core.rules import Fact
 from rulesengine.game import Game, with_settings
 from rulesengine.teaching.course import Course, Data, find_course
+from rulesengine.teaching.goals import holds
+from rulesengine.teaching.house_rules import (
+    Figures,
+    as_seen,
+    attempt,
+    figures_that_alter,
+    in_order,
+    under,
+)
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.scenario import LEARNER, Run, Scenario
 
@@ -52,6 +63,7 @@ class Demonstration:
     move: Action | None = None  # the learner's, with which the line begins
     refusal: Refusal | None = None  # of a move at the end
     point: tuple[str, ...] = ()
+    unshown: tuple[str, ...] = ()  # the house rules for which it has kept to the usual rules
 
     def new_game(self) -> Game:
         return copy(self.start)
@@ -79,14 +91,55 @@ def scripts(course: Course) -> dict[str, Script]:
 
 
 def demonstration(game: str | Box[Any], id_: str) -> Demonstration:
-    """Of a fact, or of a rule's first. Like the lessons, it uses the default components."""
+    """Of a fact, or of a rule's first. It has the default components, and the box's house rules."""
     course = find_course(game)
-    return _demonstration(course, course.box.facts[id_])
+    box = course.box.with_house_rules(find_box(game).changed_figures)
+    usual = _demonstration(course, course.box.facts[id_])
+    return _under_house_rules(course, box, usual.fact) if box.changed_figures else usual
 
 
 @cache
 def _demonstration(course: Course, fact: Fact) -> Demonstration:
-    script = scripts(course).get(fact.id) or _from_a_lesson(course, fact.rule)
+    return _staged(course, fact, _play(course, _script(course, fact), {}))
+
+
+@lru_cache(maxsize=32)
+def _under_house_rules(course: Course, box: Box[Any], usual_fact: Fact) -> Demonstration:
+    """If they would make the scene show something else, it keeps the usual rules and says so."""
+    usual, fact = _demonstration(course, usual_fact), box.facts[usual_fact.id]
+    script = _script(course, usual_fact)
+
+    def events(shown: Demonstration) -> list[str]:
+        said = [*(entry.message for entry in shown.end.entries), shown.refusal]
+        return [each.key for each in said if each]
+
+    def play(figures: Figures) -> Run:
+        return _play(course, script, figures)
+
+    shown = attempt(lambda figures: _staged(course, fact, play(figures)), box.changed_figures)
+    # What a script expects was worked out from the usual figure, so a changed fact is excused.
+    if (
+        shown
+        and events(shown) == events(usual)
+        and (fact.origin == HOUSE or _as_scripted(course, script, shown))
+    ):
+        return shown
+    names = figures_that_alter(box, lambda figures: as_seen(course, play(figures)))
+    names = names | {*box.changes_in(fact.key)} or {*box.changed_figures}
+    return replace(usual, unshown=in_order(box, names))
+
+
+def _as_scripted(course: Course, script: Script, shown: Demonstration) -> bool:
+    said = shown.line[-1].message.args if shown.line else script.says
+    return said.items() >= script.says.items() and holds(script.expect, course.aspects(shown.end))
+
+
+def _script(course: Course, fact: Fact) -> Script:
+    return scripts(course).get(fact.id) or _from_a_lesson(course, fact.rule)
+
+
+def _play(course: Course, script: Script, figures: Figures) -> Run:
+    script = replace(script, scenario=under(script.scenario, figures))
     run = Run(course, script.scenario, _first_position(course, script))
     if script.corrects:
         run.game.correct(script.corrects)
@@ -95,11 +148,15 @@ def _demonstration(course: Course, fact: Fact) -> Demonstration:
     if script.tries and not script.to:
         while (run.has_moves or not run.question) and run.perform():
             pass
-    end = run.game
     if script.tries:
-        return Demonstration(
-            fact, end, end, refusal=run.refusal_of(script.tries), point=script.point
-        )
+        run.refusal_of(script.tries)
+    return run
+
+
+def _staged(course: Course, fact: Fact, run: Run) -> Demonstration:
+    script, end = _script(course, fact), run.game
+    if script.tries:
+        return Demonstration(fact, end, end, refusal=run.refusals[-1], point=script.point)
     is_played = script.to and not script.corrects
     start, move = _where_to_begin(run) if is_played else (copy(end).go(0), None)
     return Demonstration(

@@ -78,7 +78,7 @@ def _set_up(
         bots = [*bots, *[USUAL_BOT] * (seats - len(bots))]
     settings = Settings.check(box, _names(players, seats), seed, bots, _options(box, given))
     settings = replace(settings, outcomes=tuple(outcomes))
-    game = game_of(settings, Timeline(box.start(settings.names)), None)
+    game = game_of(settings, Timeline(settings.box.start(settings.names)), None)
     fields = {name: each.value for name, each in given.items()} | {"players": players}
     arranged = {name: fields[name] for name in _arranged(course) if name in fields}
     return course.arrange(game, **arranged)

@@ -9,6 +9,7 @@ from rulesengine.zombies.careful import careful
 from rulesengine.zombies.components import STANDARD
 from rulesengine.zombies.expansions import EXPANSIONS
 from rulesengine.zombies.following import correct, following
+from rulesengine.zombies.house_rules import USUAL, clash
 from rulesengine.zombies.options import gaps_optional, quick, special_zombies
 from rulesengine.zombies.rules.cards import any_time
 from rulesengine.zombies.rules.consequences import queue_consequences
@@ -35,6 +36,8 @@ BOX = Box(
         "special_zombies": {False: None, True: special_zombies},
         "gaps_first": {True: None, False: gaps_optional},
     },
+    house_rules=USUAL,
+    clash=clash,
     bots={"careful": careful, "random": random_bot},
     parts=STANDARD,
     figures={**STANDARD.figures(), "quickTiles": QUICK_TILES, "rounds": _ROUND_CAP, "own": 0},

@@ -13,7 +13,7 @@ from rulesengine.zombies.rules.effects import why_no_room
 from rulesengine.zombies.rules.fight import die, draw_after_death
 from rulesengine.zombies.rules.move import allowance
 from rulesengine.zombies.rules.setup import add_expansion
-from rulesengine.zombies.town import CORRECTION, MOST_BULLETS, MOST_LIVES, Town, Zombies
+from rulesengine.zombies.town import CORRECTION, Town, Zombies
 
 _RULE = "zombies.corrections"
 _WAYS = (-1, 1)
@@ -92,11 +92,12 @@ def _refusal(play: Zombies, action: Action) -> Refusal | None:
 
 def _why_no_change(play: Zombies, verb: str, seat: int, way: int) -> Refusal | None:
     player, target = play.state.players[seat], play.state.names[seat]
-    if verb in _LIVES and way > 0 and player.lives == MOST_LIVES:
+    rules = play.state.house_rules
+    if verb in _LIVES and way > 0 and player.lives == rules.most_lives:
         return Refusal("zombies.counter-cap", "refuse-full-lives", target=target)
     if verb in _LIVES and player.lives + way * _LIVES[verb] <= 0:
         return Refusal("zombies.death", "refuse-correct-last-life", target=target)
-    if verb == "bullets" and player.bullets + way not in range(MOST_BULLETS + 1):
+    if verb == "bullets" and player.bullets + way not in range(rules.most_bullets + 1):
         key = "refuse-full-bullets" if way > 0 else "refuse-no-bullets"
         return Refusal("zombies.bullets", key, target=target)
     if verb == "steps" and allowance(play, seat) + way < 0:
@@ -121,7 +122,7 @@ def _put_right(play: Zombies, action: Action) -> Told:
     match action:
         case ("lives" | "half-life" as verb, seat, way):
             player = town.players[seat]
-            player.lives = min(player.lives + way * _LIVES[verb], MOST_LIVES)
+            player.lives = min(player.lives + way * _LIVES[verb], town.house_rules.most_lives)
             return Told("correct-lives", seat, lives=player.lives)
         case ("bullets", seat, way):
             town.players[seat].bullets += way

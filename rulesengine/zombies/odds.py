@@ -56,7 +56,14 @@ def _alone(town: Town, seat: int, square: Square) -> Town:
     """One player with their items, on an empty map. It holds nothing that is hidden from anyone."""
     player = replace(town.players[seat], square=square, hand=[])
     names = (town.names[seat],)
-    return Town(names=names, parts=town.parts, players=[player], city=town.city, active=_ME)
+    return Town(
+        names=names,
+        parts=town.parts,
+        house_rules=town.house_rules,
+        players=[player],
+        city=town.city,
+        active=_ME,
+    )
 
 
 def _fight(

@@ -8,7 +8,7 @@ from rulesengine.zombies.rules.setup import hide_connections, stack_tiles
 from rulesengine.zombies.tiles import CITY, QUICK_TILES, ZOMBIE, Place
 from rulesengine.zombies.town import Zombies
 
-SPECIAL_TO_KILL, SPECIAL_PACE = 5, 2
+SPECIAL_TOUGHNESS, SPECIAL_PACE = 1, 2  # it takes 1 more to beat them, and they move 2 squares
 _SPECIAL = "zombies.infected"
 
 quick = Ruleset()
@@ -37,7 +37,7 @@ def no_gaps_to_fill(inner: object, *_: object) -> list[Place]:
 
 @special_zombies.wrap(needed_against)
 def harder_to_beat(inner: Inner[int], play: Zombies, foe: str) -> int:
-    return inner(play, foe) if foe == ZOMBIE else SPECIAL_TO_KILL
+    return inner(play, foe) + (0 if foe == ZOMBIE else SPECIAL_TOUGHNESS)
 
 
 @special_zombies.wrap(pace_of)

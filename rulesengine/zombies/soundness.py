@@ -10,7 +10,7 @@ from rulesengine.core.box import Check
 from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.expansions.z2 import JEEP
 from rulesengine.zombies.tiles import ORIGIN, Square, place_of
-from rulesengine.zombies.town import CORRECTION, MOST_BULLETS, MOST_LIVES, MOST_ZOMBIES, Town
+from rulesengine.zombies.town import CORRECTION, MOST_ZOMBIES, Town
 
 
 def _are_walkable(squares: Iterable[Square], town: Town) -> bool:
@@ -20,6 +20,14 @@ def _are_walkable(squares: Iterable[Square], town: Town) -> bool:
 def _cards(names: Iterable[str], town: Town, items: bool = False) -> bool:
     cards = map(town.parts.cards.get, names)
     return all(card and card.deck in town.decks and (card.building or not items) for card in cards)
+
+
+def _lives(lives: Iterable[float], town: Town) -> bool:
+    return all(0 <= each <= town.house_rules.most_lives for each in lives)
+
+
+def _bullets(bullets: Iterable[int], town: Town) -> bool:
+    return {*bullets} <= {*range(town.house_rules.most_bullets + 1)}
 
 
 def _turn(town: Town) -> bool:
@@ -78,8 +86,8 @@ CHECKS = (
     Check("players", lambda town: len(town.players) == len(town.names)),
     Check("city", lambda town: not town.city.tiles or town.city.holds_together),
     _each_player("square", _are_walkable, "city"),
-    _each_player("lives", lambda lives, town: all(0 <= each <= MOST_LIVES for each in lives)),
-    _each_player("bullets", lambda bullets, town: {*bullets} <= {*range(MOST_BULLETS + 1)}),
+    _each_player("lives", _lives),
+    _each_player("bullets", _bullets),
     _each_player("hand", lambda hands, town: _cards(set().union(*hands), town), "decks"),
     _each_player("items", lambda items, town: _cards(set().union(*items), town, True), "decks"),
     _each_player("vehicle", lambda vehicles, town: {*vehicles} <= {None, JEEP}),

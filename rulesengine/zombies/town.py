@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from rulesengine.core import Play, Ruleset, State
 from rulesengine.zombies.city import City
 from rulesengine.zombies.components import Card, Components
+from rulesengine.zombies.house_rules import USUAL, HouseRules
 from rulesengine.zombies.tiles import ORIGIN, ZOMBIE, Design, Place, Square
 
-FIRST_LIVES = FIRST_BULLETS = HAND_SIZE = 3
-MOST_LIVES, MOST_BULLETS, MOST_ZOMBIES = 5, 10, 2
+MOST_ZOMBIES = 2
 HAND, TABLE = "hand", "table"
 SECRET = "?"
 CORRECTION = "correction"  # stands for a card among the bonuses of a followed game's roll
@@ -21,15 +21,15 @@ Bonus = tuple[str, int]
 @dataclass(slots=True)
 class Player:
     square: Square = ORIGIN
-    lives: float = FIRST_LIVES  # the rulebook counts half lives
-    bullets: int = FIRST_BULLETS
+    lives: float = USUAL.start_lives  # the rulebook counts half lives
+    bullets: int = USUAL.start_bullets
     hand: list[str] = field(default_factory=list)
     items: list[str] = field(default_factory=list)  # on the table
     stride: int = 0  # what cards add to the movement that is under way, or else to the next
     vehicle: str | None = None
 
-    def start_again(self) -> None:
-        self.square, self.lives, self.bullets = ORIGIN, FIRST_LIVES, FIRST_BULLETS
+    def start_again(self, rules: HouseRules) -> None:
+        self.square, self.lives, self.bullets = ORIGIN, rules.start_lives, rules.start_bullets
 
     def cards_in(self, zone: str) -> list[str]:
         return self.hand if zone == HAND else self.items
@@ -97,6 +97,7 @@ class Deck:
 @dataclass(slots=True, kw_only=True)
 class Town(State):
     parts: Components = field(repr=False)
+    house_rules: HouseRules = field(default=USUAL, repr=False)
     players: list[Player]
     city: City = field(default_factory=City, repr=False)
     zombies: dict[Square, tuple[str, ...]] = field(default_factory=dict)

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from rulesengine.core.ruleset import Ruleset
@@ -20,7 +20,7 @@ def any_options(box):
     return st.fixed_dictionaries({}, optional=values)
 
 
-def panic_invariant(jokers):
+def panic_invariant(jokers, hand_size):
     def check(table):
         held = [token for player in table.players for token in player.hand]
         expected = {"red": 12, "blue": 12, "green": 12, "yellow": 12, "saw": 10, "clock": 8}
@@ -32,7 +32,7 @@ def panic_invariant(jokers):
         assert min(table.pile.values()) >= 0
         assert 0 <= table.marker <= 12
         for seat, player in enumerate(table.players):
-            assert len(player.hand) <= (0 if seat in table.endings or player.resting else 5)
+            assert len(player.hand) <= (0 if seat in table.endings or player.resting else hand_size)
             assert all(0 <= square <= 4 for square in player.saws.values())
             assert len(set(player.motors_off)) == len(player.motors_off)
             assert len(player.rolls) <= player.swapped <= table.allowance
@@ -43,7 +43,10 @@ def panic_invariant(jokers):
 @settings(max_examples=30)
 @given(st.integers(2, 6), SEEDS, any_options(PANIC))
 def test_panic(players, seed, options):
-    check_random_game(PANIC, players, seed, panic_invariant(options.get("jokers", True)), **options)
+    hand_size = options.get("hand_size", 5)
+    assume(options.get("set_size", 3) <= hand_size)
+    invariant = panic_invariant(options.get("jokers", True), hand_size)
+    check_random_game(PANIC, players, seed, invariant, **options)
 
 
 # Fixed seeds: shrinking a game of a thousand entries would take Hypothesis many minutes.

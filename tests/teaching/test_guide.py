@@ -7,6 +7,7 @@ from itertools import combinations, product
 import pytest
 
 from rulesengine.core.errors import PasoError
+from rulesengine.core.house_rules import HouseRule
 from rulesengine.core.options import AnyOf
 from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
@@ -18,7 +19,7 @@ def every_choice(box):
     def values(option):
         if isinstance(option, AnyOf):
             return [each for size in range(len(option) + 1) for each in combinations(option, size)]
-        return option
+        return list(option)[:1] if isinstance(option, HouseRule) else option
 
     for chosen in product(*map(values, box.options.values())):
         yield dict(zip(box.options, chosen, strict=True))
@@ -26,8 +27,8 @@ def every_choice(box):
 
 def told(box, stage, **options):
     todo, forgotten = guide(box, options)[stage]
-    text = find_course(box.name).text
-    return " ".join(text.say("en", line.key, **box.figures) for line in todo + forgotten)
+    text = find_course(box.name).text.quoting(box.figures)
+    return " ".join(text.say("en", line.key) for line in todo + forgotten)
 
 
 @pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
@@ -42,7 +43,7 @@ def test_with_any_options_each_stage_has_a_few_lines_and_every_line_is_used(box)
             used.update(todo, forgotten)
     for line, lang in product(used, LANGUAGES):
         assert line.rule in box.rules
-        assert course.text.say(lang, line.key, **box.figures).endswith(".")
+        assert course.text.say(lang, line.key).endswith(".")
     written = (course.folder / "text/en/guide.ftl").read_text(encoding="utf-8")
     assert {line.key for line in used} == set(re.findall(r"^guide-\S+", written, re.MULTILINE))
 

@@ -46,11 +46,11 @@ _PRINTING = ("output", "players", "option", "components", "lang")
 _APP = Command(servers.serve_app, None, ("host", "visitors", *_SERVING))
 _COMMANDS = {
     "notebooks": Command(servers.open_notebooks, "[DIR]", _SERVING),
-    "rules": Command(rules.list_rules, "GAME [QUESTION]", ("components", "lang", "json")),
+    "rules": Command(rules.list_rules, "GAME [QUESTION]", ("option", "components", "lang", "json")),
     "narrate": Command(reports.narrate, "GAME", (*_PLAYING, "save")),
     "replay": Command(reports.replay, "FILE", ("lang", "json")),
     "simulate": Command(reports.report_simulation, "GAME", ("games", "workers", *_PLAYING)),
-    "lessons": Command(teaching.list_lessons, "GAME", ("lang", "json")),
+    "lessons": Command(teaching.list_lessons, "GAME", ("option", "lang", "json")),
     "quiz": Command(teaching.print_quiz, "GAME", ("count", "seed", "lang", "json")),
     "components": Command(files.print_components, "GAME", ("output", "components", "lang")),
     "print": Command(files.print_kit, "GAME", _PRINTING),

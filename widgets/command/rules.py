@@ -5,16 +5,18 @@ from itertools import groupby
 from typing import Any
 
 from rulesengine.core import Box
+from rulesengine.core.settings import box_under
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.answers import Answer, entry_for, look_up
 from widgets.command.printing import heading, print_json, print_wrapped
+from widgets.command.reports import options
 from widgets.ui.words import SCREEN_TEXT
 
 _KEYS = ("id", "origin", "title", "text")
 
 
 def list_rules(call: Namespace) -> None:
-    box, lang = call.box, call.lang
+    box, lang = box_under(call.box, options(call)), call.lang
     if call.question is None:
         items, keys = [entry_for(box, id_, lang) for id_ in box.rules], list(_KEYS)
     else:

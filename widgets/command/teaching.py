@@ -4,18 +4,22 @@ from argparse import Namespace
 from itertools import groupby
 from string import ascii_lowercase
 
+from rulesengine.core.settings import box_under
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lessons import lessons_of
+from rulesengine.teaching.lessons import lessons_of, unshown_figures
 from rulesengine.teaching.worksheet import worksheet
 from widgets.command.printing import print_json, print_wrapped
+from widgets.command.reports import options
 
 
 def list_lessons(call: Namespace) -> None:
     course, lang = find_course(call.operand), call.lang
     lessons, say = lessons_of(course).values(), course.text.say
+    box = box_under(call.box, options(call))
     if call.json:
         listed = [
             {"id": each.id, "title": say(lang, each.key), "rules": each.rules + each.shows}
+            | ({"usual_rule_for": unshown_figures(each, box)} if box.changed_figures else {})
             for each in lessons
         ]
         print_json(listed)
@@ -28,6 +32,8 @@ def list_lessons(call: Namespace) -> None:
             rules = lesson.rules + lesson.shows
             titles = (course.box.rule_text(lang, rule, "title") for rule in rules)
             print_wrapped(" · ".join(titles), "   ")
+            if unshown := unshown_figures(lesson, box):
+                print_wrapped(box.usual_rule_text(lang, unshown), "   ")
 
 
 def print_quiz(call: Namespace) -> None:

@@ -1,9 +1,10 @@
 from typing import Any
 
+from rulesengine import Game
 from rulesengine.core.errors import errors_in
+from widgets.components.keywords import view_given
 from widgets.components.study_widget import StudyWidget, checked_seed
 from widgets.components.traits import spoken
-from widgets.games import view_of
 from widgets.screens.notebook import NotebookNavigator
 from widgets.screens.practise.screen import ExercisesScreen, ExercisesState
 from widgets.ui import assets
@@ -20,7 +21,7 @@ class Exercises(StudyWidget):
 
     def __init__(
         self,
-        game: str,
+        game: str | Game,
         rule: str | None = None,
         lang: str | None = None,
         *,
@@ -29,6 +30,6 @@ class Exercises(StudyWidget):
         **kwargs: Any,
     ) -> None:
         with errors_in(spoken(lang)):
-            nav = NotebookNavigator(view_of(game), "practise")
+            nav = NotebookNavigator(view_given(game, kwargs), "practise")
             screen = ExercisesScreen(nav, nav.view, ExercisesState(kind, rule), checked_seed(seed))
             super().__init__(screen, lang, **kwargs)

@@ -1,9 +1,10 @@
 from typing import Any
 
+from rulesengine import Game
 from rulesengine.core.errors import errors_in
+from widgets.components.keywords import view_given
 from widgets.components.study_widget import StudyWidget, checked_seed
 from widgets.components.traits import spoken
-from widgets.games import view_of
 from widgets.screens.learn.lesson import LessonState
 from widgets.screens.learn.stages import Watching
 from widgets.screens.notebook import NotebookNavigator
@@ -21,7 +22,7 @@ class Lesson(StudyWidget):
 
     def __init__(
         self,
-        game: str,
+        game: str | Game,
         lesson: str,
         lang: str | None = None,
         *,
@@ -29,6 +30,6 @@ class Lesson(StudyWidget):
         **kwargs: Any,
     ) -> None:
         with errors_in(spoken(lang)):
-            nav = NotebookNavigator(view_of(game), "learn")
+            nav = NotebookNavigator(view_given(game, kwargs), "learn")
             screen = Watching(nav, nav.view, LessonState(lesson), checked_seed(seed))
             super().__init__(screen, lang, **kwargs)

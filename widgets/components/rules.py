@@ -3,12 +3,11 @@ from typing import Any
 
 from rulesengine import Box, Game
 from rulesengine.core.errors import check_type, errors_in
-from rulesengine.core.registry import find_box
 from rulesengine.teaching.examples import find_rule
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION
 from widgets.components.base import ScreenWidget
+from widgets.components.keywords import view_given
 from widgets.components.traits import spoken
-from widgets.games import view_for
 from widgets.screens.notebook import NotebookNavigator, NotebookSession
 from widgets.screens.rules.one import OneRuleScreen
 from widgets.screens.rules.plain import PlainRulesScreen
@@ -19,6 +18,8 @@ from widgets.ui.dialogs import RuleState
 
 class Rules(ScreenWidget):
     """A game's rules, with their search. Given a rule's id, it is that rule alone.
+
+    House rules come with a `Game`, or as keywords: `steps=5`.
 
     >>> answers = Rules("zombies", "can I run away from a fight?")
     >>> Rules("panic", "panic.tick", lang="en")
@@ -38,9 +39,8 @@ class Rules(ScreenWidget):
         usual = game.lang if isinstance(game, Game) else None
         with errors_in(spoken(lang) or usual):
             check_type(question, str | None, "str")
-            box = game.box if isinstance(game, Game) else find_box(game)
-            nav = NotebookNavigator(view_for(box), "rules", header=False)
-            asked = (question or "").strip()[:LONGEST_QUESTION]
+            nav = NotebookNavigator(view_given(game, kwargs), "rules", header=False)
+            box, asked = nav.view.box, (question or "").strip()[:LONGEST_QUESTION]
             if asked in box.rules or re.fullmatch(r"[\w-]+\.[\w-]+", asked):
                 rule = asked if asked in box.rules else find_rule(asked, box)
                 nav.push(OneRuleScreen(nav, nav.view, RuleState(rule)))

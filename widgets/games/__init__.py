@@ -19,13 +19,15 @@ def view_of(game: object) -> GameView:
     return view
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def view_for(box: Box[Any]) -> GameView:
     view = view_of(box.name) if box.name in REGISTRY else None
     if view is None or view.box.base is not box.base:
         return plain_view(box)
-    # With an owner's components, our figures for survival no longer hold.
-    return view if box is view.box else replace(view, box=box, survival=None)
+    if box is view.box:
+        return view
+    # With an owner's components or house rules, our figures for survival no longer hold.
+    return replace(view, box=box, text=view.text.quoting(box.figures), survival=None)
 
 
 def picture(game: Game, lang: str | None = None) -> str:

@@ -27,7 +27,8 @@ def quoted(
         badge = joined(" ", origin_tag(group[0], words)) if all_badges else None
         return el("p", text, badge, data_facts=ids)
 
-    return joined(paragraph(list(group)) for _, group in groupby(facts, lambda fact: fact.origin))
+    in_force = (box.facts[fact.id] for fact in facts)  # a house rule changes a fact's origin
+    return joined(paragraph(list(each)) for _, each in groupby(in_force, lambda fact: fact.origin))
 
 
 def reworded(box: Box[Any], text: Child, facts: Iterable[Fact], words: Words, style: str) -> Markup:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from rulesengine import Game, PasoError
+from rulesengine import Box, Game, PasoError
 from widgets.ui.actions import Handler, Request, action, action_of, find_handler
 from widgets.ui.dialogs import Confirm, ConfirmState, RuleDialog, RuleState
 from widgets.ui.game_view import GameView
@@ -21,7 +21,7 @@ class Route(NamedTuple):
     inner: tuple[type[Screen], ...] = ()  # those that can go on top
     icon: str | None = None  # without one, it has no button in the header
     links: tuple[str, ...] = ()  # the values of a link's `screen` that lead to it
-    has_game: bool = False  # the rules then quote the numbers of that game's components
+    has_game: bool = False  # the rules then quote that game's components and house rules
 
 
 class Chose(NamedTuple):
@@ -74,12 +74,17 @@ class Navigator:
         return self.screen
 
     def view_in_play(self, ours: GameView) -> GameView:
-        """With the components of the game, or the settings, that were last on show."""
+        """With the components and house rules of the game, or the settings, last on show."""
         stack = self.stacks.get((ours.box.name, self.tab_with_game)) or self.stack(
             self.tab_with_game
         )
         views = (each.view for each in reversed(stack) if not each.is_dialog)
         return next((view for view in views if view.box.name == ours.box.name), ours)
+
+    def under_house_rules(self, box: Box[Any]) -> Box[Any]:
+        """A game with the house rules that were last on show."""
+        in_play = self.view_in_play(self.view).box
+        return box.by_the_book.with_house_rules(in_play.changed_figures)
 
     # Moving
 

@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rulesengine.core import Box
+from rulesengine.core.house_rules import HOUSE
 from rulesengine.core.rules import Fact, Rule
 from widgets.ui.icons import icon
 from widgets.ui.markup import Child, button, el, joined
@@ -66,7 +67,7 @@ def rule_article(
         return el(
             "li",
             el("p", fact_words(box, fact, words), class_="prose"),
-            None if fact.origin == rule.origin else origin_tag(fact, words),
+            None if fact.origin == rule.origin != HOUSE else origin_tag(fact, words),
             show and button(show, icon("eye"), value=fact.id, class_="plain show", **names),
             data_fact=fact.id,
         )

@@ -32,7 +32,7 @@ class GameText(Catalog):
             return super().say(lang, key, **args)
         course = find_course(self._game)
         home = course.material.text if course.material.text.has(lang, key) else course.text
-        return home.say(lang, key, **args)
+        return home.say(lang, key, **self.figures | args)
 
 
 class ScreenError(PasoError):

@@ -8,11 +8,12 @@ from rulesengine.panic.course.aspects import aspects
 from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import PHASES, begin_round
 from rulesengine.panic.table import Player, Table
-from rulesengine.panic.tokens import COLOURS, HAND_SIZE, PLAIN
+from rulesengine.panic.tokens import COLOURS, PLAIN
 from rulesengine.teaching.course import Data
 from rulesengine.teaching.given import Given, players_fields, refuse_in_setup
 
 CALM = "red red blue blue green"  # no set, no danger
+_STILL_CALM = f"{CALM} green yellow yellow"  # for a bigger hand
 _BEFORE_THE_DRAW = ("kept", "dice", "draw")
 
 
@@ -46,7 +47,8 @@ def arrange(
         _give_dice(table, seats, len(game.settings.dice))
     for player, fields in zip(table.players, seats, strict=True):
         if "hand" not in fields and not player.resting:
-            _deal_calmly(table, player, HAND_SIZE - player.swapped * (phase in _BEFORE_THE_DRAW))
+            owed = player.swapped if phase in _BEFORE_THE_DRAW else 0
+            _deal_calmly(table, player, table.house_rules.hand_size - owed)
     if rest is not None:
         table.pile, table.discards = rest, table.pile
     table.chances = 0
@@ -60,12 +62,12 @@ def arrange(
 def _seat(table: Table, player: Player, fields: dict[str, Given]) -> None:
     for name, given in fields.items():
         if name == "hand":
-            player.hand = given.words((*table.pile, *PLAIN), HAND_SIZE)
+            player.hand = given.words((*table.pile, *PLAIN), table.house_rules.hand_size)
             given.take((PLAIN.get(token, token) for token in player.hand), table.pile)
         elif name == "motors_off":
             player.motors_off = list(dict.fromkeys(given.words(table.parts.motors)))
         elif name == "swapped":
-            player.swapped = given.number(0, HAND_SIZE)
+            player.swapped = given.number(0, table.house_rules.hand_size)
         elif name == "resting":
             player.resting = given.flag()
         else:
@@ -80,7 +82,7 @@ def _set_aside(table: Table, given: Given) -> dict[str, int]:
 
 def _deal_calmly(table: Table, player: Player, size: int) -> None:
     """Where a colour has run out, another token stands in: if possible, one that makes no set."""
-    for token in CALM.split()[:size]:
+    for token in _STILL_CALM.split()[:size]:
         left = [each for each, count in table.pile.items() if count]
         if token not in left and left:
             token = min(left, key=lambda each: (player.hand.count(each) > 1, each not in COLOURS))
@@ -93,9 +95,9 @@ def _give_dice(table: Table, seats: list[dict[str, Given]], scripted: int) -> No
     """Nobody is said to have swapped: so whoever lacks tokens has, or else seat 0 has."""
     for player, fields in zip(table.players, seats, strict=True):
         if "hand" in fields and not player.resting:
-            player.swapped = HAND_SIZE - len(player.hand)
+            player.swapped = table.house_rules.hand_size - len(player.hand)
     if not any(player.swapped for player in table.players):
-        table.players[0].swapped = min(scripted, HAND_SIZE)
+        table.players[0].swapped = min(scripted, table.house_rules.hand_size)
 
 
 def drawable(game: Game) -> dict[str, int]:
@@ -113,7 +115,7 @@ def describe(game: Game, position: Data) -> Iterator[Message]:
     table: Table = game.state
     parts, usual = table.parts, game.box.usual_options
     for name, value in game.settings.options.items():
-        if value != usual[name]:
+        if value != usual[name] and name not in game.box.changed_figures:
             yield Message(f"position-{name}", value=str(value).lower())
     yield Message("position-phase", phase=position["phase"])
     distances = {"badge": table.marker, "gears": parts.gears - table.marker}

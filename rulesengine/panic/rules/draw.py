@@ -1,9 +1,9 @@
-"""Phase 4: drawing up to five tokens. The deal and the refill draw in the same way."""
+"""Phase 4: drawing up to a full hand. The deal and the refill draw in the same way."""
 
 from rulesengine.core import Task, Told
 from rulesengine.panic.rules.sets import sits_out
 from rulesengine.panic.table import Panic, base
-from rulesengine.panic.tokens import HAND_SIZE, in_order
+from rulesengine.panic.tokens import in_order
 
 
 @base.step("panic.draw")
@@ -16,7 +16,7 @@ def draw_phase(play: Panic) -> None:
 def draw(play: Panic, seat: int) -> Told | None:
     if sits_out(play, seat):
         return None
-    if len(play.state.players[seat].hand) == HAND_SIZE:
+    if not play.state.lacking(seat):
         return Told("draw-none", seat)
     return fill_hand(play, seat, "draw", again=draw(seat))
 
@@ -24,10 +24,10 @@ def draw(play: Panic, seat: int) -> Told | None:
 def fill_hand(play: Panic, seat: int, key: str, again: Task) -> Told | None:
     """Draw what is missing. If the pile runs out, it is rebuilt and `again` draws the rest."""
     pile, hand = play.state.pile, play.state.players[seat].hand
-    had, left = len(hand), sum(pile.values())
-    if left < HAND_SIZE - had:
+    had, wanted, left = len(hand), play.state.lacking(seat), sum(pile.values())
+    if left < wanted:
         play.then(rebuild_pile(), again)
-    drawn = [play.draw(pile, seat) for _ in range(min(HAND_SIZE - had, left))]
+    drawn = [play.draw(pile, seat) for _ in range(min(wanted, left))]
     if not drawn:
         return None
     hand += drawn

@@ -2,17 +2,21 @@
 
 from rulesengine.core import Task, Told
 from rulesengine.panic.components import STANDARD, Components
+from rulesengine.panic.house_rules import USUAL, HouseRules
 from rulesengine.panic.rules.draw import fill_hand
 from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import begin_round
 from rulesengine.panic.table import Panic, Player, Table, base
 
 
-def new_table(names: tuple[str, ...], parts: Components = STANDARD) -> Table:
+def new_table(
+    names: tuple[str, ...], parts: Components = STANDARD, house_rules: HouseRules = USUAL
+) -> Table:
     return Table(
         names=names,
         agenda=[game_over(), begin_round(), set_up()],
         parts=parts,
+        house_rules=house_rules,
         players=[Player(saws=dict.fromkeys(parts.saws, 0)) for _ in names],
         marker=parts.start,
         blackout=parts.blackout,

@@ -6,9 +6,8 @@ from rulesengine.core import PASS, Action, Choice, Message, Reasoned
 from rulesengine.zombies.careful.holding import is_inside, make_room
 from rulesengine.zombies.careful.walking import nearest_way_out, way_out
 from rulesengine.zombies.components import Card
-from rulesengine.zombies.rules.move import STEPS
 from rulesengine.zombies.tiles import Square
-from rulesengine.zombies.town import HAND, MOST_BULLETS, MOST_LIVES, TABLE, Town
+from rulesengine.zombies.town import HAND, TABLE, Town
 
 Idea = tuple[tuple[object, ...], str] | None
 """How to aim a card, and the key of the reason."""
@@ -39,12 +38,12 @@ def _never(town: Town, seat: int, card: Card) -> Idea:
 
 
 def _heal(town: Town, seat: int, card: Card) -> Idea:
-    lives = town.players[seat].lives
-    return ((), "because-heal") if lives + card.amount <= MOST_LIVES or lives < 3 else None
+    lives, most = town.players[seat].lives, town.house_rules.most_lives
+    return ((), "because-heal") if lives + card.amount <= most or lives < 3 else None
 
 
 def _reload(town: Town, seat: int, card: Card) -> Idea:
-    fits = town.players[seat].bullets + card.amount <= MOST_BULLETS
+    fits = town.players[seat].bullets + card.amount <= town.house_rules.most_bullets
     return ((), "because-reload") if fits else None
 
 
@@ -69,7 +68,7 @@ def _is_about_to_move(town: Town, seat: int | None) -> bool:
 
 
 def _hurry(town: Town, seat: int, card: Card) -> Idea:
-    far = _is_about_to_move(town, seat) and len(way_out(town, seat) or ()) > STEPS
+    far = _is_about_to_move(town, seat) and len(way_out(town, seat) or ()) > town.house_rules.steps
     return ((), "because-hurry") if far else None
 
 
@@ -122,7 +121,8 @@ def _hinder(town: Town, seat: int, card: Card) -> Idea:
     rival = _threat(town, seat)
     if rival is None or not _is_about_to_move(town, rival):
         return None
-    if card.effect == "stride" and len(way_out(town, rival) or ()) <= STEPS + card.amount:
+    slowed = town.house_rules.steps + card.amount
+    if card.effect == "stride" and len(way_out(town, rival) or ()) <= slowed:
         return None
     items = town.players[rival].items[:1] if card.effect == "lose-item" else []
     return (rival, *items), "because-ahead"

@@ -2,7 +2,6 @@
 
 from rulesengine.core import PASS, Action, Choice, Message, Reasoned
 from rulesengine.zombies.components import Card
-from rulesengine.zombies.rules.move import STEPS
 from rulesengine.zombies.rules.trades import ACCEPT, DECLINE
 from rulesengine.zombies.town import HAND, TABLE, Town
 
@@ -49,7 +48,8 @@ def _worth(town: Town, seat: int, name: str, zone: str) -> int:
     if not card.building:
         return 2 if card.aim == "self" else 1
     distances = town.city.distances(town.players[seat].square)
-    return 2 * any(distances[tile.centre] <= STEPS for tile in town.city.named(card.building))
+    steps = town.house_rules.steps
+    return 2 * any(distances[tile.centre] <= steps for tile in town.city.named(card.building))
 
 
 def answer_offer(town: Town, choice: Choice) -> Reasoned:

@@ -7,7 +7,7 @@ from rulesengine.zombies.careful.building import likeliest_zone
 from rulesengine.zombies.expansions.z2 import BONUS, MOTOR_POOL, TAKE_JEEP
 from rulesengine.zombies.rules.counters import can_hold
 from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN
-from rulesengine.zombies.rules.move import STEPS, STOP
+from rulesengine.zombies.rules.move import STOP
 from rulesengine.zombies.rules.takeoff import TAKE_OFF
 from rulesengine.zombies.tiles import CITY, Square, Tile
 from rulesengine.zombies.town import Town
@@ -71,7 +71,7 @@ def _errand(town: Town, seat: int) -> tuple[Square, ...] | None:
         counter = town.counters.get(square)
         if town.tile_name(square) in buildings:
             worth = 3.0
-        elif counter and can_hold(player, counter) and not player.vehicle:
+        elif counter and can_hold(town, player, counter) and not player.vehicle:
             worth = 1.0
         else:
             continue
@@ -91,7 +91,8 @@ def _to_the_jeep(town: Town, seat: int) -> tuple[Square, ...] | None:
     distances = town.city.distances(motor_pool.centre)
     detour = distances[player.square]
     if on_foot := way_out(town, seat):
-        worth_it = detour / STEPS + distances[on_foot[-1]] / (STEPS + BONUS) < len(on_foot) / STEPS
+        steps = town.house_rules.steps
+        worth_it = detour / steps + distances[on_foot[-1]] / (steps + BONUS) < len(on_foot) / steps
     else:
         worth_it = detour <= 2 * _LONGEST_ERRAND
     return town.route(player.square, motor_pool.centre) if worth_it else None

@@ -13,8 +13,6 @@ from rulesengine.zombies.components import BULLET, FACE_DOWN, LIFE
 from rulesengine.zombies.expansions.z2 import JEEP
 from rulesengine.zombies.tiles import CITY, TURNS, Square, Tile, place_of
 from rulesengine.zombies.town import (
-    MOST_BULLETS,
-    MOST_LIVES,
     MOST_ZOMBIES,
     Pile,
     Player,
@@ -153,13 +151,13 @@ def seat_player(town: Town, player: Player, fields: dict[str, Given]) -> None:
             case "square":
                 player.square = _square(town, given)
             case "lives":
-                player.lives = given.halves(0, MOST_LIVES)
+                player.lives = given.halves(0, town.house_rules.most_lives)
             case "bullets":
-                player.bullets = given.number(0, MOST_BULLETS)
+                player.bullets = given.number(0, town.house_rules.most_bullets)
             case "stride":
                 player.stride = given.number(-MOST_STEPS, MOST_STEPS)
             case "hand":
-                player.hand = _cards(town, given)  # a trade for an item can make it more than three
+                player.hand = _cards(town, given)  # a trade for an item can overfill it
             case "items":
                 player.items = _cards(town, given, items=True)
             case "vehicle":

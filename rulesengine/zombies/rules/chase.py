@@ -8,7 +8,6 @@ from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.tiles import ZOMBIE, Square, Tile
 from rulesengine.zombies.town import MOST_ZOMBIES, Town, Zombies, base
 
-CHASERS = 3
 _NEAREST = "zombies.chase-nearest"
 
 ZombieStep = tuple[Square, Square, str]
@@ -93,7 +92,7 @@ def plans(town: Town, prey: Square, paces: dict[str, int]) -> list[Plan]:
         zombies = ((at, foe) for at in ring for foe in {*town.zombies[at]})
         chasers = [_steps_of(town, at, foe, paces[foe], distances) for at, foe in zombies]
         found = _extended(town, found, chasers)
-        if all(len(plan) == CHASERS for plan in found):
+        if all(len(plan) == town.house_rules.chasers for plan in found):
             break
     return sorted(found)
 
@@ -112,7 +111,7 @@ def _extended(town: Town, unfinished: set[Plan], chasers: list[Moves]) -> set[Pl
     while unfinished:
         longer: set[Plan] = set()
         for plan in unfinished:
-            free = chasers if len(plan) < CHASERS else []
+            free = chasers if len(plan) < town.house_rules.chasers else []
             possible = [step for moves in free for step in _longest(town, plan, moves)]
             if possible:
                 longer.update(tuple(sorted((*plan, step))) for step in possible)

@@ -3,14 +3,14 @@
 from rulesengine.core import Told
 from rulesengine.zombies.components import FACE_DOWN, LIFE
 from rulesengine.zombies.tiles import Square, place_of
-from rulesengine.zombies.town import MOST_BULLETS, MOST_LIVES, Player, Town, Zombies, base
+from rulesengine.zombies.town import Player, Town, Zombies, base
 
 
-def can_hold(player: Player, counter: str) -> bool:
+def can_hold(town: Town, player: Player, counter: str) -> bool:
     """Of a face-down counter, this is True: it has to be turned over to tell."""
     if counter == LIFE:
-        return player.lives + 1 <= MOST_LIVES
-    return counter == FACE_DOWN or player.bullets < MOST_BULLETS
+        return player.lives + 1 <= town.house_rules.most_lives
+    return counter == FACE_DOWN or player.bullets < town.house_rules.most_bullets
 
 
 def finds_counter(town: Town, player: Player, square: Square) -> bool:
@@ -18,7 +18,7 @@ def finds_counter(town: Town, player: Player, square: Square) -> bool:
     counter = town.counters.get(square)
     if counter is None or square in town.zombies or not player.lives:
         return False
-    return can_hold(player, counter)
+    return can_hold(town, player, counter)
 
 
 @base.step("zombies.counters")
@@ -37,7 +37,7 @@ def take_counter(play: Zombies, seat: int) -> Told | None:
     turned = int(counter == FACE_DOWN)
     if turned:
         counter = play.draw(town.face_down[place_of(square)], seat)
-    if not can_hold(player, counter):
+    if not can_hold(town, player, counter):
         town.counters[square] = counter
         play.then(*map(take_counter, town.playing()))  # someone else here may have room for it
         also = ("zombies.counter-cap",)

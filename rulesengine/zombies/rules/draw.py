@@ -1,24 +1,26 @@
-"""Phase 2: draw up to three cards."""
+"""Phase 2: draw until your hand is full."""
 
 from collections.abc import Callable
 
 from rulesengine.core import Action, Message, Refusal, Task, Told
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.tiles import CITY
-from rulesengine.zombies.town import HAND_SIZE, Zombies, base
+from rulesengine.zombies.town import Zombies, base
 
 DrawingStep = Callable[[int, int, str | None], Task]
 
 
 @base.step("zombies.players")
 def deal(play: Zombies, seat: int) -> Told:
-    return _draw(play, seat, CITY, HAND_SIZE, "deal", also=("zombies.cards",))
+    return _draw(
+        play, seat, CITY, play.state.house_rules.hand_size, "deal", also=("zombies.cards",)
+    )
 
 
 @base.step("zombies.cards-draw")
 def card_phase(play: Zombies, seat: int) -> None:
     play.state.phase = "cards"
-    play.then(card_window(), draw_cards(seat, HAND_SIZE, None))
+    play.then(card_window(), draw_cards(seat, play.state.house_rules.hand_size, None))
 
 
 @base.step("zombies.cards-draw")
@@ -34,7 +36,7 @@ def fill_hand(
     With several decks it is one card at a time, from `pack` if that is chosen already.
     """
     town = play.state
-    wanted = min(most, HAND_SIZE - len(town.players[seat].hand))
+    wanted = min(most, town.house_rules.hand_size - len(town.players[seat].hand))
     packs = [name for name, deck in town.decks.items() if deck.can_be_drawn_from]
     if wanted <= 0 or not packs:
         return None

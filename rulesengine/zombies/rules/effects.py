@@ -8,7 +8,7 @@ from rulesengine.core import Message, Refusal
 from rulesengine.zombies.components import Card
 from rulesengine.zombies.rules.counters import arrive
 from rulesengine.zombies.tiles import Square
-from rulesengine.zombies.town import MOST_BULLETS, MOST_LIVES, MOST_ZOMBIES, Player, Town, Zombies
+from rulesengine.zombies.town import MOST_ZOMBIES, Player, Town, Zombies
 
 Aim = tuple[Any, ...]
 """What follows a card's name in an action: a seat or a square, and then any detail."""
@@ -71,10 +71,11 @@ class Lives(Effect):
     def why_not(self, use: Use) -> Refusal | None:
         if not use.player.lives:
             return _too_late(use)
-        return use.refusal("refuse-full-lives") if use.player.lives == MOST_LIVES else None
+        is_full = use.player.lives == use.town.house_rules.most_lives
+        return use.refusal("refuse-full-lives") if is_full else None
 
     def apply(self, play: Zombies, use: Use) -> Message:
-        gained = min(use.card.amount, MOST_LIVES - use.player.lives)
+        gained = min(use.card.amount, use.town.house_rules.most_lives - use.player.lives)
         use.player.lives += gained
         return Message("card-lives", amount=use.card.amount, gained=gained, lives=use.player.lives)
 
@@ -82,7 +83,7 @@ class Lives(Effect):
 class Bullets(Effect):
     def _change(self, use: Use) -> int:
         held = use.player.bullets
-        return max(-held, min(use.card.amount, MOST_BULLETS - held))
+        return max(-held, min(use.card.amount, use.town.house_rules.most_bullets - held))
 
     def why_not(self, use: Use) -> Refusal | None:
         if self._change(use):

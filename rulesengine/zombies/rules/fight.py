@@ -9,16 +9,15 @@ from rulesengine.zombies.rules.chase import zombie_phase
 from rulesengine.zombies.rules.counters import arrive, take_counter
 from rulesengine.zombies.rules.draw import fill_hand
 from rulesengine.zombies.tiles import Square
-from rulesengine.zombies.town import HAND_SIZE, Roll, Town, Zombies, base
+from rulesengine.zombies.town import Roll, Town, Zombies, base
 
-TO_KILL = 4
 LOSE_A_LIFE, ROLL_AGAIN = ("lose-life",), ("roll-again",)
 _FLEE_LIMITS = "zombies.flee-limits"
 
 
 @base.query("zombies.fight")
 def needed_against(play: Zombies, foe: str) -> int:
-    return TO_KILL
+    return play.state.house_rules.to_kill
 
 
 @base.step("zombies.fight")
@@ -158,11 +157,11 @@ def die(play: Zombies, seat: int) -> Told:
     for cards in (player.hand, player.items):
         while cards:
             town.discard(cards, cards[0])
-    player.start_again()
+    player.start_again(town.house_rules)
     if seat == town.active and town.phase == "move":  # a set position may have a death elsewhere
         town.turn.roll = None
         _cut_movement_short(play, seat)
-    play.then(draw_after_death(seat, HAND_SIZE, None))
+    play.then(draw_after_death(seat, town.house_rules.hand_size, None))
     also = ("zombies.death-turn",)
     return Told("death", seat, also=also, lost=lost, lives=player.lives, bullets=player.bullets)
 

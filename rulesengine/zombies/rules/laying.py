@@ -1,4 +1,4 @@
-"""Phase 1: draw two tiles and lay them, one at a time."""
+"""Phase 1: draw tiles and lay them, one at a time."""
 
 from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.core.messages import citing
@@ -8,14 +8,14 @@ from rulesengine.zombies.rules.stocking import stock
 from rulesengine.zombies.tiles import TURNS, Place, Tile
 from rulesengine.zombies.town import Pile, Town, Zombies, base
 
-TILES_A_TURN = 2
 LAST_FEW = 3  # a pile's way out is among them
 
 
 @base.step("zombies.tiles")
 def tile_phase(play: Zombies, seat: int) -> None:
     if play.state.tiles_left():
-        play.then(*(pick_pile(seat, nth + 1) for nth in range(TILES_A_TURN)), close_tile_phase())
+        draws = range(1, play.state.house_rules.tiles_per_turn + 1)
+        play.then(*(pick_pile(seat, nth) for nth in draws), close_tile_phase())
 
 
 @base.step("zombies.tiles")

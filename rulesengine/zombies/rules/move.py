@@ -8,16 +8,15 @@ from rulesengine.zombies.rules.counters import arrive, finds_counter, take_count
 from rulesengine.zombies.rules.fight import fight
 from rulesengine.zombies.rules.takeoff import TAKE_OFF, at_the_controls, try_take_off
 from rulesengine.zombies.tiles import Square, place_of
-from rulesengine.zombies.town import MOST_LIVES, Town, Zombies, base
+from rulesengine.zombies.town import Town, Zombies, base
 
-STEPS = 7
 STOP = ("stop",)
 
 
 @base.query("zombies.move")
 def allowance(play: Zombies, seat: int) -> int:
     speed = sum(card.amount for card in play.state.items_that("speed", seat))
-    return STEPS + speed + play.state.players[seat].stride
+    return play.state.house_rules.steps + speed + play.state.players[seat].stride
 
 
 @base.query("zombies.move")
@@ -156,7 +155,7 @@ def end_movement(play: Zombies, seat: int) -> Told:
     town.halt(seat)
     if town.turn.fought:
         return Told("no-rest", seat)
-    if player.lives == MOST_LIVES:
+    if player.lives == town.house_rules.most_lives:
         return Told("rest-full", seat, lives=player.lives)
-    player.lives = min(player.lives + 1, MOST_LIVES)
+    player.lives = min(player.lives + 1, town.house_rules.most_lives)
     return Told("rest", seat, lives=player.lives)

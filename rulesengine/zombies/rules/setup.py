@@ -3,14 +3,20 @@
 from rulesengine.core import Told
 from rulesengine.core.messages import citing
 from rulesengine.zombies.components import STANDARD, Components
+from rulesengine.zombies.house_rules import USUAL, HouseRules
 from rulesengine.zombies.rules.draw import deal
 from rulesengine.zombies.rules.turn import begin_round
 from rulesengine.zombies.tiles import CITY, CROSSROADS, ORIGIN, SIDES, TOWN_SQUARE, Tile, beside
-from rulesengine.zombies.town import FIRST_BULLETS, FIRST_LIVES, Player, Town, Zombies, base
+from rulesengine.zombies.town import Player, Town, Zombies, base
 
 
-def new_town(names: tuple[str, ...], parts: Components = STANDARD) -> Town:
-    town = Town(names=names, agenda=[set_up()], parts=parts, players=[Player() for _ in names])
+def new_town(
+    names: tuple[str, ...], parts: Components = STANDARD, house_rules: HouseRules = USUAL
+) -> Town:
+    players = [Player(ORIGIN, house_rules.start_lives, house_rules.start_bullets) for _ in names]
+    town = Town(
+        names=names, agenda=[set_up()], parts=parts, house_rules=house_rules, players=players
+    )
     town.unpack(CITY)
     return town
 
@@ -62,7 +68,8 @@ def hide_connections(town: Town) -> int:
 
 @base.step("zombies.players")
 def seat_players(play: Zombies) -> Told:
-    return Told("seat-players", names=play.state.names, lives=FIRST_LIVES, bullets=FIRST_BULLETS)
+    names, rules = play.state.names, play.state.house_rules
+    return Told("seat-players", names=names, lives=rules.start_lives, bullets=rules.start_bullets)
 
 
 @base.step("zombies.players")

@@ -7,7 +7,6 @@ from rulesengine.core.messages import citing
 from rulesengine.zombies.town import Town, Zombies, base
 
 TAKE_OFF = ("take-off",)
-TO_TAKE_OFF = 6
 
 
 def at_the_controls(town: Town, seat: int) -> bool:
@@ -21,7 +20,7 @@ def try_take_off(play: Zombies, seat: int) -> Told:
     also = citing({"zombies.takeoff": True, tile.design.rule: True})
     facts: dict[str, Any] = {"die": face, "tile": tile.name, "escape": tile.design.escape}
     town.halt(seat)
-    if face != TO_TAKE_OFF:
+    if face < town.house_rules.to_take_off:
         return Told("no-take-off", seat, also=also, **facts)
     aboard = [each for each in town.playing() if town.players[each].square in tile.marks]
     play.end({each: "escaped" if each in aboard else "left-behind" for each in town.playing()})

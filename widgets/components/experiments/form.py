@@ -5,7 +5,8 @@ from typing import Any, cast
 
 from ipywidgets import HTML, Checkbox, Dropdown
 
-from rulesengine.core import REGISTRY, Settings
+from rulesengine.core import REGISTRY, PasoError, Settings
+from rulesengine.core.house_rules import HouseRule, options_of
 from rulesengine.core.options import AnyOf
 from widgets.components.experiments.controls import (
     Callback,
@@ -15,6 +16,7 @@ from widgets.components.experiments.controls import (
     offer,
     on_choice,
     set_tooltip,
+    show,
 )
 from widgets.components.experiments.setting import setting
 from widgets.components.experiments.wording import Wording
@@ -34,7 +36,9 @@ class _OneOf:
         game, name = self._game, self._name
         self.widget.description = say.option(game, name)
         set_tooltip(self.widget, say.of(game, f"option-{name}.about"))
-        offer(self.widget, ((say.value(game, name, v), v) for v in game.options[name]), self.read())
+        option = game.options[name]
+        values = sorted(option) if isinstance(option, HouseRule) else option
+        offer(self.widget, ((say.value(game, name, v), v) for v in values), self.read())
 
 
 class _AnyOf:
@@ -66,6 +70,9 @@ class Form:
         self._title = HTML()
         self._game, self._players, self._bot = Dropdown(), Dropdown(), Dropdown()
         self._options: dict[str, _OneOf | _AnyOf] = {}
+        self._unfold, self._house, self._problem = Checkbox(indent=False), box("house"), HTML()
+        self.clash: PasoError | None = None  # while there is one, `settings` are the last good ones
+        on_choice(self._unfold, lambda: show(self._house, self._unfold.value))
         self.widget = box("form").add_class(f"paso-{letter.lower()}")
         for control in (self._game, self._players, self._bot):
             on_choice(control, self._touched)
@@ -73,16 +80,24 @@ class Form:
 
     def draw(self, say: Wording) -> None:
         self._say = say
-        settings, game = self.settings, self.settings.box
+        game = self.settings.box
+        players = self._players.value if self.clash else len(self.settings.names)
+        bot = self._bot.value if self.clash else self.settings.bots[0]
         self._title.value = el("h3", say("setting", letter=self._letter))
         self._game.description = say("games")
         self._players.description = say("settings-players")
         self._bot.description = say("bot")
         offer(self._game, ((say.game(each), each.name) for each in REGISTRY.values()), game.name)
-        offer(self._players, ((str(n), n) for n in game.players), len(settings.names))
-        offer(self._bot, ((say.bot(game, bot), bot) for bot in game.bots), settings.bots[0])
+        offer(self._players, ((str(n), n) for n in game.players), players)
+        offer(self._bot, ((say.bot(game, bot), bot) for bot in game.bots), bot)
         for option in self._options.values():
             option.draw(say)
+        self._unfold.description = say("house-rules")
+        self._draw_clash()
+
+    def _draw_clash(self) -> None:
+        said = self.clash and self.clash.text(self._say.lang)
+        self._problem.value = el("p", said, class_="failure", role="alert") if said else ""
 
     def _begin(self, settings: Settings) -> None:
         """Each game has options of its own."""
@@ -91,15 +106,25 @@ class Form:
             name: (_AnyOf if isinstance(option, AnyOf) else _OneOf)(settings, name, self._touched)
             for name, option in settings.box.options.items()
         }
-        options = (option.widget for option in self._options.values())
-        self.widget.children = (self._title, self._game, self._players, self._bot, *options)
+        figures = options_of(settings.box.house_rules)
+        others = (each.widget for name, each in self._options.items() if name not in figures)
+        self._house.children = [self._options[name].widget for name in figures]
+        self._unfold.value = bool(settings.box.changed_figures)
+        show(self._unfold, bool(figures))
+        show(self._house, self._unfold.value)
+        table = (self._title, self._game, self._players, self._bot)
+        self.widget.children = (*table, *others, self._unfold, self._house, self._problem)
         dispose(*(option.widget for option in old.values()))
 
     def _read(self) -> None:
-        game = self._game.value
+        game, self.clash = self._game.value, None
         if game == self.settings.box.name:
             options = {name: option.read() for name, option in self._options.items()}
-            self.settings = setting(game, self._players.value, self._bot.value, **options)
+            try:
+                self.settings = setting(game, self._players.value, self._bot.value, **options)
+            except PasoError as error:
+                self.clash = error
+            self._draw_clash()
         else:
             self._begin(setting(game))
             self.draw(self._say)

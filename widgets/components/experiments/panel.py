@@ -126,7 +126,8 @@ class Experiments(Bundled, VBox):  # type: ignore[misc]
     def run(self) -> None:
         """Press Run. It returns at once, and takes the place of any run under way."""
         with NOTEBOOK.changing():
-            if self._closed:
+            clash = self._question.value == _OWN and any(form.clash for form in self._forms)
+            if self._closed or clash:  # its form says what is wrong
                 return
             state, self._kept = self._state, PanelState()
             state.ran, state.played = [*map(as_link, self._settings())], []

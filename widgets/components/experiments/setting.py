@@ -32,6 +32,8 @@ def neighbour(settings: Settings) -> Settings:
     """The same with one player more, or else one fewer if it can be: something to compare with."""
     count, box = len(settings.names), settings.box
     players = count + 1 if count + 1 in box.players else max(count - 1, box.players[0])
+    if box.clash(box.parts, players, settings.options):  # the pieces would not go round
+        players = max(count - 1, box.players[0])
     return setting(box.name, players, str(settings.bots[0]), **settings.options)
 
 

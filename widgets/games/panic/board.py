@@ -5,7 +5,6 @@ from typing import Any
 
 from rulesengine.core import Message
 from rulesengine.panic.table import Table
-from rulesengine.panic.tokens import HAND_SIZE
 from widgets.games.panic import bench, meter, pieces
 from widgets.games.panic.seats import Seat, in_the_spotlight
 from widgets.games.panic.touch import read_piece, touch
@@ -16,6 +15,7 @@ _ROOM_FOR_BOTH_LABELS = 0.18  # of the meter's width, between the badge and the 
 
 Offers = tuple[tuple[str, str], ...]
 """The pieces that a touch may use, each as a "choice", "picked", or an "instead" of the picked."""
+_MOST_IN_A_ROW = 6
 
 
 def board(scene: Scene[Table], words: Words) -> Regions:
@@ -29,7 +29,8 @@ def board(scene: Scene[Table], words: Words) -> Regions:
         regions |= _card(seat, sitter, offers, words)
     on_the_meter = not meter.spots(scene.state).keys().isdisjoint(scene.pointed)
     wanted = "reaching" if reaching else "comparing" if _compares_hands(scene) else ""
-    layout = _layout(scene.state.names, in_the_spotlight(scene), on_the_meter, wanted)
+    names, hand_size = scene.state.names, scene.state.house_rules.hand_size
+    layout = _layout(names, hand_size, in_the_spotlight(scene), on_the_meter, wanted)
     return regions | {"board": layout}
 
 
@@ -40,7 +41,9 @@ def _compares_hands(scene: Scene[Table]) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _layout(names: tuple[str, ...], spotlight: int | None, on_the_meter: bool, look: str) -> Markup:
+def _layout(
+    names: tuple[str, ...], hand_size: int, spotlight: int | None, on_the_meter: bool, look: str
+) -> Markup:
     cards = (
         el(
             "section",
@@ -53,9 +56,12 @@ def _layout(names: tuple[str, ...], spotlight: int | None, on_the_meter: bool, l
         )
         for seat, name in enumerate(names)
     )
+    # A big hand takes two rows, so that a finger can still pick one token.
+    rows = 1 if hand_size <= _MOST_IN_A_ROW else 2
+    shape = f"--rows:{rows};--across:{-(-hand_size // rows)}"
     return joined(
         slot("meter", class_=f"meter {look}", data_pinned=True, data_follow=on_the_meter),
-        el("div", cards, class_=f"seats {look}", data_seats=len(names)),
+        el("div", cards, class_=f"seats {look}", data_seats=len(names), style=shape),
         slot("supply", class_="supply"),
     )
 
@@ -117,7 +123,7 @@ def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Regions:
     tag = el("span", words(seat.news or sitter), class_=classes("tag", news=seat.news))
     described = el("p", words.all(seat.in_words()), class_="unseen", data_description=True)
     size = bench.WIDTH, bench.HEIGHT
-    gaps = [el("div", class_="token empty")] * (HAND_SIZE - len(tokens))
+    gaps = [el("div", class_="token empty")] * (seat.hand_size - len(tokens))
     return {
         f"name-{seat.number}": joined(el("h3", seat.name), tag, described),
         f"backdrop-{seat.number}": svg(*size, bench.backdrop(seat), aria_hidden=True),

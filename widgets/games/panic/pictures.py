@@ -12,6 +12,7 @@ from widgets.ui.shapes import CREAM, GOLD, SLATE, at, cover_of, disc, framed, st
 
 _GAP, _NAME, _HAND, _TOP = 12, 36, 60, 116
 _CARD_HEIGHT = _NAME + bench.HEIGHT + _HAND
+_TOKEN_PITCH = 58  # any closer, and they shrink
 
 
 def picture(scene: Scene[Table], words: Words) -> Markup:
@@ -33,13 +34,15 @@ def picture(scene: Scene[Table], words: Words) -> Markup:
 
 def _card(seat: Seat, words: Words) -> Markup:
     heading = f"{seat.name} · {words.plain(seat.news)}" if seat.news else seat.name
+    pitch = bench.WIDTH / (seat.hand_size + 1)
     tokens = (
         at(
-            58 + 58 * place,
+            round(pitch * (place + 1)),
             _CARD_HEIGHT - _HAND / 2,
             None if look in ("held", "gone") else disc(26, DARK_SLATE, stroke=GOLD, stroke_width=3),
             pieces.token(token),
             opacity=0.3 if look == "gone" else None,
+            scale=min(1, round(pitch / _TOKEN_PITCH, 2)),
         )
         for place, (token, _, look) in enumerate(seat.hand)
     )

@@ -7,7 +7,7 @@ from rulesengine.core import Message
 from rulesengine.panic.components import HEAD
 from rulesengine.panic.rules.endings import SURVIVED
 from rulesengine.panic.table import Table
-from rulesengine.panic.tokens import ATTACHED, CLOCK, HAND_SIZE, JOKER, SAW, in_order
+from rulesengine.panic.tokens import ATTACHED, CLOCK, JOKER, SAW, in_order
 from widgets.ui.game_view import Scene
 
 
@@ -29,6 +29,7 @@ class Seat(NamedTuple):
     wiring: tuple[tuple[str, str], ...]  # each saw with its motor
     dice: tuple[int | None, ...]  # this round's; None for one that is still to roll
     hand: tuple[Shown, ...]
+    hand_size: int
     lit: frozenset[str]  # what the entry speaks of: "saw head", "motor arms", "die"
     pulse: int | None  # changes with each entry that lights something, to replay the animation
 
@@ -51,6 +52,7 @@ class Seat(NamedTuple):
             wiring=tuple(parts.motor_of.items()),
             dice=(*player.rolls, *[None] * owed),
             hand=_laid_out(scene, seat),
+            hand_size=table.house_rules.hand_size,
             lit=lit,
             pulse=scene.cursor if lit else None,
         )
@@ -133,7 +135,7 @@ def _laid_out(scene: Scene[Table], seat: int) -> tuple[Shown, ...]:
     on_show = now if now - before else now | before
     seen: Counter[str] = Counter()
     shown = []
-    for token in in_order(on_show.elements())[:HAND_SIZE]:
+    for token in in_order(on_show.elements())[: scene.state.house_rules.hand_size]:
         seen[token] += 1
         nth = seen[token]
         pointed = {f"hand {seat}", f"token {seat} {token} {nth}"} & {*scene.pointed}

@@ -5,8 +5,9 @@ from functools import partial
 from rulesengine.core import Settings
 from rulesengine.zombies.components import BULLET, LIFE
 from rulesengine.zombies.following import amounts_in_play, foes_in_play
+from rulesengine.zombies.house_rules import HouseRules
 from rulesengine.zombies.rules.turn import PHASES, WARM_UP
-from rulesengine.zombies.town import FIRST_BULLETS, FIRST_LIVES, MOST_BULLETS, MOST_LIVES, Town
+from rulesengine.zombies.town import Town
 from widgets.games.zombies.fight_helper import FightHelper, unpacked
 from widgets.games.zombies.geometry import TILE, piece, square_of
 from widgets.games.zombies.ground import ground
@@ -58,9 +59,10 @@ def _corrections(town: Town, fix: Fix, words: Words) -> Markup:
 
 def _tallies(settings: Settings) -> tuple[Tally, ...]:
     step = 0.5 if "half-life" in amounts_in_play(unpacked(settings)) else 1
+    rules: HouseRules = settings.box.house_rules
     return (
-        Tally("lives", framed(FIGURES["heart"], 18), FIRST_LIVES, MOST_LIVES, step),
-        Tally("bullets", framed(FIGURES["bullet"], 18), FIRST_BULLETS, MOST_BULLETS),
+        Tally("lives", framed(FIGURES["heart"], 18), rules.start_lives, rules.most_lives, step),
+        Tally("bullets", framed(FIGURES["bullet"], 18), rules.start_bullets, rules.most_bullets),
     )
 
 

@@ -1,6 +1,5 @@
 """What lies beside the map for a moment: the drawn tile, a fight's sum, dice, a played card."""
 
-from rulesengine.zombies.rules.takeoff import TO_TAKE_OFF
 from rulesengine.zombies.town import CORRECTION, Roll, Town
 from widgets.games.zombies import cards
 from widgets.games.zombies.asking.aiming import Trading
@@ -36,9 +35,9 @@ def tray(scene: Scene[Town], asking: Asking | None, words: Words) -> Markup:
         )
         return el("div", dice, class_="dice")
     if "die" in args:
-        wins = args["die"] == TO_TAKE_OFF
+        needed = town.house_rules.to_take_off
         rolled = _term(_die(args["die"], scene.cursor), words.first("sum-die"))
-        return _sum([rolled], words.first("sum-needed", needed=TO_TAKE_OFF), wins)
+        return _sum([rolled], words.first("sum-needed", needed=needed), args["die"] >= needed)
     return Markup()
 
 

@@ -6,7 +6,7 @@ from rulesengine.core import Choice, Message
 from rulesengine.teaching.odds import Odds
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.odds import QUESTIONS, odds_at
-from rulesengine.zombies.town import HAND_SIZE, Town
+from rulesengine.zombies.town import Town
 from widgets.games.zombies import pictures
 from widgets.games.zombies.appendix import appendix
 from widgets.games.zombies.asking import asking, preview
@@ -54,7 +54,7 @@ def _odds(scene: Scene[Town], choice: Choice) -> Odds:
 
 def _why_passed(town: Town, phase: str) -> Message | None:
     seat = town.active or 0
-    full = phase == "cards" and len(town.players[seat].hand) >= HAND_SIZE
+    full = phase == "cards" and len(town.players[seat].hand) >= town.house_rules.hand_size
     return Message("full-hand", who=town.names[seat]) if full else None
 
 

@@ -2,11 +2,19 @@
 
 from copy import copy
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from rulesengine.core import Box
 from rulesengine.game import Game, with_settings
-from rulesengine.teaching.lessons import Lesson, find_lesson, lessons_of, short_path
+from rulesengine.teaching.lessons import (
+    Lesson,
+    find_lesson,
+    lessons_of,
+    short_path,
+    unshown_figures,
+)
 from rulesengine.teaching.scenario import LEARNER
+from widgets.games import view_for
 from widgets.screens.course.board import StudyScreen, control, open_scene
 from widgets.screens.course.exercising import ExerciseState
 from widgets.screens.course.home import storage_notice
@@ -26,6 +34,7 @@ from widgets.ui import (
     joined,
 )
 from widgets.ui.game_view import GameView, Scene
+from widgets.ui.house_rules import usual_rule_note
 from widgets.ui.links import Query
 from widgets.ui.rules import rule_chips
 from widgets.ui.still import Still
@@ -54,7 +63,7 @@ class LessonScreen(StudyScreen):
     def __init__(
         self, nav: Navigator, view: GameView, state: LessonState, seed: int | None = None
     ) -> None:
-        super().__init__(nav, view, state)
+        super().__init__(nav, view_for(view.box.by_the_book), state)
         self.lesson, self.seed = find_lesson(self.course, state.lesson), seed
         self._begin()
 
@@ -88,7 +97,15 @@ class LessonScreen(StudyScreen):
     def _captioned(self, lang: str, caption: str) -> Still:
         say, key = self.course.text.say, self.lesson.key
         title = f"{say(lang, 'title')} · {say(lang, key)}"
-        return Still(title, [caption], scene=self.scene())
+        box, unshown = self._house_rules
+        notes = [box.usual_rule_text(lang, unshown)] if unshown else []
+        return Still(title, [caption], notes=notes, scene=self.scene())
+
+    @property
+    def _house_rules(self) -> tuple[Box[Any], tuple[str, ...]]:
+        """The table's, and those of them that would have changed this lesson."""
+        box = self.nav.under_house_rules(self.course.box)
+        return box, unshown_figures(self.lesson, box)
 
     def link(self) -> Query:
         stage = {} if self.name == "watch" else {"stage": self.name}
@@ -166,6 +183,7 @@ class LessonScreen(StudyScreen):
         panel = el(
             "div",
             self._heading(words),
+            usual_rule_note(*self._house_rules, words),
             talk,
             class_="teacher",
             data_lesson=self.lesson.id,

@@ -7,16 +7,18 @@ from rulesengine import Game
 from rulesengine.core.rules import Fact
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.summary import summary_of
+from widgets.games import view_for
 from widgets.screens.play.kept import deal
 from widgets.ui import Child, Markup, Navigator, Regions, Screen, Words, action, button, el, icon
 from widgets.ui.facts import quoted
+from widgets.ui.game_view import GameView
 from widgets.ui.links import Query
 from widgets.ui.rules import section_heading
 
 
 def begin_first_game(nav: Navigator, seed: int | None = None) -> None:
     """The learner against the usual bots, with the coach."""
-    box = nav.view.box
+    box = nav.under_house_rules(nav.view.box)
     names, options = Game(box).settings.names, summary_of(find_course(box)).first_game
     bots = [box.usual_bot if seat else None for seat in range(len(names))]
     nav.play_on(deal(box, names, bots, options, seed), dealt=True, coached=True)
@@ -30,6 +32,10 @@ class SummaryState:
 class SummaryScreen(Screen):
     name = "summary"
     state: SummaryState
+
+    @property
+    def view(self) -> GameView:
+        return view_for(self.nav.under_house_rules(self._view.box))
 
     def link(self) -> Query:
         seed = {} if self.state.seed is None else {"seed": str(self.state.seed)}

@@ -10,7 +10,7 @@ from typing import Any
 from rulesengine.core import Box
 from rulesengine.core.options import OptionValue
 from rulesengine.core.settings import full_options
-from widgets.games import view_of
+from widgets.games import view_for
 from widgets.screens.printouts.aid import aid
 from widgets.screens.printouts.booklet import booklet
 from widgets.ui import Markup, el
@@ -28,8 +28,9 @@ def kit(
     names: Sequence[str] | None = None,
 ) -> str:
     """With `names`, each player's pieces are labelled. Without, there are enough for the most."""
-    view = view_of(box.name)
-    order = Order(box, view.text, lang, full_options(box, options), tuple(names or ()))
+    chosen = full_options(box, options, len(names or ()))
+    view = view_for(box := box.with_house_rules(chosen))
+    order = Order(box, view.text, lang, chosen, tuple(names or ()))
     extras = view.paper
     sections = {
         "aid": [aid(order, extras.legend(order))],

@@ -41,9 +41,8 @@ def _stage(order: Order, stage: str, advice: Advice) -> Markup:
 
 
 def _line(order: Order, line: Line) -> Markup:
-    origin = order.box.rules[line.rule].origin
-    bullet = "•" if origin == "rulebook" else mark(order, origin)
-    return el("li", el("span", bullet), el("span", order.say(line.key, **order.box.figures)))
+    bullet = "•" if line.origin == "rulebook" else mark(order, line.origin)
+    return el("li", el("span", bullet), el("span", order.say(line.key)))
 
 
 def _options(order: Order) -> Markup | None:
@@ -51,7 +50,9 @@ def _options(order: Order) -> Markup | None:
     changed = [
         f"{order.say(f'option-{name}')}: {join(order.lang, labels)}"
         for name, value in order.options.items()
-        if value != order.box.usual_options[name]
+        if value != order.box.usual_options[name] and name not in order.box.changed_figures
         for labels in [[order.say(f"option-{name}.is-{each}") for each in spell(value).split(",")]]
     ]
+    figures = order.box.changed_figures.items()
+    changed += [f"{order.say(f'option-{name}')}: {value}" for name, value in figures]
     return el("p", " · ".join(changed), class_="options") if changed else None

@@ -52,7 +52,7 @@ class StartScreen(SetupScreen):
             "div",
             el("p", words("tagline"), class_="tagline"),
             game_title(words),
-            self._own_parts_note(words),
+            self._what_is_theirs(words),
             el("p", words("title.about"), class_="lead prose"),
             button("learn", icon("learn"), words("learn"), class_="primary big learn"),
             self._ways_in(words, lead=False),

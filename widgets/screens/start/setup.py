@@ -1,14 +1,16 @@
 """Who is playing, and with which options and components: the form that comes before a game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from rulesengine import Game
-from rulesengine.core import REGISTRY, Settings
+from rulesengine.core import REGISTRY, Box, Settings
+from rulesengine.core.house_rules import options_of
 from rulesengine.core.options import AnyOf, OptionValue, read_option, spell
-from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES
+from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, full_options
 from widgets.screens.play.kept import deal
+from widgets.screens.start.house_rules import house_rules_panel
 from widgets.screens.start.own_parts import OwnParts
 from widgets.ui import Markup, Words, action, button, el, joined
 from widgets.ui.game_view import GameView
@@ -27,6 +29,7 @@ class SetupState:
     options: dict[str, str] = field(default_factory=dict)  # spelt as in a link
     bot: str = ""
     seed: int | None = None  # only a link sets it
+    house_unfolded: bool = False
 
 
 class Setup:
@@ -44,6 +47,11 @@ class Setup:
     def options(self) -> dict[str, Any]:
         chosen = (read_option(self.box.options, *each) for each in self.state.options.items())
         return self._first | dict(chosen)
+
+    @property
+    def chosen_box(self) -> Box[Any]:
+        """With the components and the house rules that are chosen."""
+        return self.parts.view.box.with_house_rules(self.options)
 
     def adopt(self, link: Link) -> None:
         state, settings = self.state, link.settings
@@ -90,6 +98,7 @@ class Setup:
     @action("players")
     def _set_count(self, count: int) -> None:
         if count in self.box.players:
+            self._refuse_a_clash({}, count)
             self.state.count = count
 
     @action("name")
@@ -104,7 +113,24 @@ class Setup:
 
     @action("option")
     def _set_option(self, name: str, value: str) -> None:
-        self.state.options |= differences(dict([read_option(self.box.options, name, value)]), {})
+        change = dict([read_option(self.box.options, name, value)])
+        self._refuse_a_clash(change, self.state.count)
+        self.state.options |= differences(change, {})
+
+    def _refuse_a_clash(self, change: Mapping[str, OptionValue], players: int) -> None:
+        """If a link or a file has brought one already, it may take several changes to mend."""
+        box = self.parts.view.box
+        if not box.clash(box.parts, self.state.count, self.options):
+            full_options(box, {**self.options, **change}, players)
+
+    @action("unfold-house")
+    def _unfold_house_rules(self) -> None:
+        self.state.house_unfolded = not self.state.house_unfolded
+
+    @action("usual-rules")
+    def _drop_house_rules(self) -> None:
+        for name in options_of(self.box.house_rules):
+            self.state.options.pop(name, None)
 
     @action("toggle")
     def _toggle_value(self, name: str, value: str) -> None:
@@ -123,13 +149,15 @@ class Setup:
             None if self._real_table else el("p", words("settings-bots"), class_="small prose"),
         )
         survival = words("settings-survival", players=self.state.count)
+        figures = options_of(self.box.house_rules)
         options = el(
             "div",
             el("h2", words("settings-options")),
             el("p", survival, class_="small prose") if self.parts.view.survival else None,
-            (self._option(name, words) for name in self.box.options),
+            (self._option(name, words) for name in self.box.options if name not in figures),
         )
-        return joined(players, options, self.parts.draw(words) if self.box.parts else None)
+        house = house_rules_panel(self.chosen_box, self.state.house_unfolded, words)
+        return joined(players, options, house, self.parts.draw(words) if self.box.parts else None)
 
     def _seat(self, seat: int, words: Words) -> Markup:
         name = el(

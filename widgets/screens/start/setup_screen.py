@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from rulesengine import Game, PasoError
 from rulesengine.files.fields import FileError
 from rulesengine.files.saves import SAVE
+from widgets.games import view_for
 from widgets.screens.play.kept import slot_for
 from widgets.screens.start.own_parts import OwnParts
 from widgets.screens.start.setup import Setup, SetupState
-from widgets.ui import Child, Markup, Navigator, Screen, Words, action, button, el, icon
+from widgets.ui import Child, Markup, Navigator, Screen, Words, action, button, el, icon, joined
 from widgets.ui.files import Download, Upload
 from widgets.ui.game_view import GameView
+from widgets.ui.house_rules import house_rules_note
 from widgets.ui.kept_game import KeptGame
 from widgets.ui.links import Link, Query
 from widgets.ui.notices import Feedback
@@ -38,7 +40,7 @@ class SetupScreen(Screen):
 
     @property
     def view(self) -> GameView:
-        return self.parts.view
+        return view_for(self.setup.chosen_box)
 
     @property
     def _latest(self) -> KeptGame | None:
@@ -89,6 +91,7 @@ class SetupScreen(Screen):
         go = el("div", self.state.error.draw(words), ways_in, class_="go")
         return el("section", self.setup.draw(words), go, class_="settings", data_follow=True)
 
-    def _own_parts_note(self, words: Words) -> Markup | None:
+    def _what_is_theirs(self, words: Words) -> Markup:
         tag = el("span", words("own-parts.tag"), class_="origin stand-in")
-        return el("p", tag) if self.parts.in_use else None
+        own_parts = el("p", tag) if self.parts.in_use else None
+        return joined(own_parts, house_rules_note(self.view.box, words))

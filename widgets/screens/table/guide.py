@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rulesengine.teaching.guide import Line, guide
+from widgets.games import view_for
 from widgets.screens.play import panels
 from widgets.screens.start.own_parts import OwnParts
 from widgets.screens.table.sheet import Sheet
@@ -35,8 +36,9 @@ class GuideScreen(Screen):
     state: None
 
     def __init__(self, nav: Navigator, view: GameView, state: None) -> None:
-        super().__init__(nav, OwnParts(nav.store, view, Feedback()).view, state)
-        self.sheet = sheet = Sheet.loads(nav.store.text(guide_slot(view)).encode(), self.view.box)
+        box = OwnParts(nav.store, view, Feedback()).view.box
+        self.sheet = sheet = Sheet.loads(nav.store.text(guide_slot(view)).encode(), box)
+        super().__init__(nav, view_for(sheet.settings.box), state)
         self._box, self._names, self._helper = self.view.box, sheet.settings.names, sheet.helper
         self._advice = guide(self._box, sheet.settings.options)
 
@@ -137,9 +139,8 @@ class GuideScreen(Screen):
         for line in lines:
             rule = self._box.rules[line.rule]
             label = words.plain(f"{rule.key}.title") + " · " + words.plain(f"origin-{rule.origin}")
-            ours = rule.origin != "rulebook"
-            text = words(line.key, **self._box.figures)
-            tag = el("span", words.first(f"origin-{rule.origin}"), class_=f"origin {rule.origin}")
+            text, ours = words(line.key), line.origin != "rulebook"
+            tag = el("span", words.first(f"origin-{line.origin}"), class_=f"origin {line.origin}")
             read = button(
                 "rule", icon("book"), value=rule.id, title=label, aria_label=label, class_="plain"
             )

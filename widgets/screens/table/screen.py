@@ -91,7 +91,7 @@ class TableScreen(SetupScreen):
         text = el(
             "div",
             game_switch(self.view, words),
-            el("hgroup", heading, el("p", words("title.edition")), self._own_parts_note(words)),
+            el("hgroup", heading, el("p", words("title.edition")), self._what_is_theirs(words)),
             self._error(words),
             el("div", el("p", seated, class_="prose"), self._unfold_button(words), class_="seated"),
             slot("settings"),

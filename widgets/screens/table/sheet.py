@@ -80,7 +80,7 @@ class Sheet:
         values[seat] = min(max(values[seat] + way * tally.step, 0), tally.most)
 
     def dumps(self) -> str:
-        seating = {"players": self.settings.names, "options": dict(self.settings.options)}
+        seating = {"players": self.settings.names, "options": self.settings.stored_options}
         rest = {name: getattr(self, name) for name in (*_NUMBERS, "phase", "passed", "tallies")}
         return as_json(GUIDE.header | seating | rest | {"helper": self.helper.state})
 
@@ -90,6 +90,7 @@ class Sheet:
             keys = ("players", "options", *_NUMBERS, "phase", "passed", "tallies", "helper")
             fields = top.table((*GUIDE.header, *keys))
             names, options = read_seating(box, fields)
+            box = box.with_house_rules(options)
             settings = Settings(box, names, (None,) * len(names), 0, options, followed=True)
             sheet = cls(settings, fields["round"].number(0, LARGEST))
             sheet.first = fields["first"].number(0, len(names) - 1)

@@ -15,6 +15,8 @@ origin-ruling = our ruling
     .about = The rulebook leaves this open, so we decided it. It is not the author's word.
 origin-box = published game
     .about = The rulebook does not give these figures, so they come from the published game.
+origin-house = house rule
+    .about = Your table has changed a figure in this rule, so it is not the usual one.
 origin-app = Paso a paso
 origin-stand-in = our stand-in
     .about = The rulebook does not provide this, so we made our own. It is not the author's.
@@ -54,6 +56,7 @@ error-bot-count = The list of bots needs one item for each of the { $seats } pla
 error-needs-bots = A simulation needs a bot in every seat. Choose from: { $valid }.
 error-option = There is no option called { $value }. Choose from: { $valid }.
 error-option-value = The option { $name } cannot be { $value }. Choose from: { $valid }.
+error-option-range = The option { $name } must be a whole number from { $least } to { $most }, not { $value }.
 error-option-subset = The option { $name } cannot include { $value }. Choose any of these, with commas between them: { $valid }.
 error-lesson = There is no lesson called { $value }. Choose from: { $valid }.
 error-kind = There is no kind of exercise called { $value }. Choose from: { $valid }.
@@ -86,3 +89,12 @@ error-cell-bot = { $value } is defined in a notebook or a console, and here a ne
 warning-until = The game ended before { $rule } applied.
     .example = { warning-until } Game.example("{ $rule }") gives a game in which it does.
 warning-draw = The draw for { $rule } could not be { $wanted }, which came next in draws. It was { $drawn } instead.
+
+## House rules
+
+house-change = { $name }: { $value } (usually { $usual }).
+house-reason = Your table has changed it. { $changes }
+house-not-shown = { $count ->
+    [one] This shows the usual rule, not your house rule.
+   *[other] This shows the usual rules, not your house rules.
+} { $changes }

@@ -15,6 +15,8 @@ origin-ruling = decisión nuestra
     .about = El reglamento no lo deja claro, así que lo decidimos nosotros. No lo dice quien creó el juego.
 origin-box = juego oficial
     .about = El reglamento no da estos datos, así que vienen del juego oficial.
+origin-house = regla de la casa
+    .about = En tu mesa se cambió un número de esta regla, así que no es la de siempre.
 origin-app = Paso a paso
 origin-stand-in = añadido nuestro
     .about = El reglamento no trae esto, así que lo pusimos nosotros. No es de quien creó el juego.
@@ -54,6 +56,7 @@ error-bot-count = La lista de bots necesita un elemento por cada uno de los { $s
 error-needs-bots = Una simulación necesita un bot en cada puesto. Elige entre: { $valid }.
 error-option = No hay ninguna opción llamada { $value }. Elige entre: { $valid }.
 error-option-value = La opción { $name } no puede valer { $value }. Elige entre: { $valid }.
+error-option-range = La opción { $name } tiene que ser un número entero entre { $least } y { $most }, no { $value }.
 error-option-subset = La opción { $name } no puede incluir { $value }. Elige lo que quieras de esta lista, separado por comas: { $valid }.
 error-lesson = No hay ninguna lección llamada { $value }. Elige entre: { $valid }.
 error-kind = No hay ningún tipo de ejercicio llamado { $value }. Elige entre: { $valid }.
@@ -86,3 +89,12 @@ error-cell-bot = { $value } está definido en un cuaderno o en una consola, y aq
 warning-until = La partida terminó antes de que se aplicara { $rule }.
     .example = { warning-until } Con Game.example("{ $rule }") tienes una partida en la que sí se aplica.
 warning-draw = En el robo de { $rule } no podía salir { $wanted }, que era lo siguiente en draws. Salió { $drawn }.
+
+## House rules
+
+house-change = { $name }: { $value } (lo normal es { $usual }).
+house-reason = En tu mesa se juega distinto. { $changes }
+house-not-shown = { $count ->
+    [one] Aquí se ve la regla normal, no tu regla de la casa.
+   *[other] Aquí se ven las reglas normales, no tus reglas de la casa.
+} { $changes }

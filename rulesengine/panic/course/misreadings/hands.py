@@ -4,13 +4,13 @@ from rulesengine.core import Inner, Told
 from rulesengine.panic.course.misreadings.register import misreading
 from rulesengine.panic.rules import draw, keep, swap
 from rulesengine.panic.table import Panic
-from rulesengine.panic.tokens import COLOUR_OF, HAND_SIZE, JOKER, in_order
+from rulesengine.panic.tokens import COLOUR_OF, JOKER, in_order
 from rulesengine.teaching.course import pretending
 
 
 @misreading("panic.swap", swap.swap)
 def swap_any_number(inner: Inner, play: Panic, seat: int) -> Told | None:
-    return _swap_up_to(HAND_SIZE, inner, play, seat)
+    return _swap_up_to(play.state.house_rules.hand_size, inner, play, seat)
 
 
 @misreading("panic.swap-limit", swap.swap)
@@ -31,14 +31,14 @@ def no_refill(inner: Inner, play: Panic, seat: int) -> None:
 @misreading("panic.draw", draw.draw, swap.refill)
 def draw_just_one(inner: Inner, play: Panic, seat: int) -> Told | None:
     player = play.state.players[seat]
-    short = len(player.hand) < HAND_SIZE and not player.resting and seat not in play.state.endings
+    short = play.state.lacking(seat) and not player.resting and seat not in play.state.endings
     return _draw(play, seat, 1) if short and any(play.state.pile.values()) else inner(play, seat)
 
 
 @misreading("panic.empty-pile", draw.draw)
 def pile_is_not_rebuilt(inner: Inner, play: Panic, seat: int) -> Told | None:
     left = sum(play.state.pile.values())
-    if left < HAND_SIZE - len(play.state.players[seat].hand):
+    if left < play.state.lacking(seat):
         return _draw(play, seat, left)
     return inner(play, seat)
 

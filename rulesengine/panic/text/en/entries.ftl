@@ -36,7 +36,7 @@ place-marker = The marker starts in the middle of the meter, { squares } from ea
 mix-tokens = The { $count } tokens are mixed face down, in a pile.
     .why = Round ones are good: several spheres of one colour make a set, which moves the marker towards the badge, and jokers count as any colour. Square ones are bad: saw tokens move your saws, and clocks waste time.
 deal = { $who } is dealt { THINGS($tokens) }.
-    .why = Every player starts with 5 tokens, which are their hand. Taking tokens from the pile is called drawing.
+    .why = Every player starts with { $house_hand_size } tokens, which are their hand. Taking tokens from the pile is called drawing.
 order = Everyone plays each phase in this order: { $names }.
     .why = A round has 7 phases, and everyone finishes one before the next begins. Hands stay face up.
 mode-easy = This game is easy co-op.
@@ -63,8 +63,8 @@ round = Round { $round } begins.
     }
 refill = { $who } draws { THINGS($tokens) }.
     .why = { $had ->
-        [0] A round starts with 5 tokens in every hand, and { $who } had none.
-       *[other] A round starts with 5 tokens in every hand, and { $who } had { $had }.
+        [0] A round starts with { $house_hand_size } tokens in every hand, and { $who } had none.
+       *[other] A round starts with { $house_hand_size } tokens in every hand, and { $who } had { $had }.
     }
 no-refill = Nobody draws yet.
     .why = In this game hands are not filled as a round begins, so until phase 4 everyone has only what they kept.
@@ -158,11 +158,11 @@ amputation = { $who }'s dummy loses its { limb-name }, but { $who } plays on.
 
 draw = { $who } draws { THINGS($tokens) }.
     .why = { $had ->
-        [0] Now everyone fills their hand to 5 tokens, and { $who } had none.
-       *[other] Now everyone fills their hand to 5 tokens, and { $who } had { $had }.
+        [0] Now everyone fills their hand to { $house_hand_size } tokens, and { $who } had none.
+       *[other] Now everyone fills their hand to { $house_hand_size } tokens, and { $who } had { $had }.
     }
 draw-none = { $who } draws nothing.
-    .why = You only draw up to 5 tokens, and { $who } already has 5.
+    .why = You only draw up to { $house_hand_size } tokens, and { $who } already has { $house_hand_size }.
 rebuild-pile = The { $count } discarded tokens are mixed into a new pile.
     .why = The pile ran out, and someone still has to draw.
 

@@ -77,6 +77,9 @@ ordinal = { $nth ->
     [3] third
     [4] fourth
     [5] fifth
+    [6] sixth
+    [7] seventh
+    [8] eighth
 }
 squares = { $distance ->
     [one] 1 square

@@ -36,7 +36,7 @@ place-marker = El marcador empieza en el centro del medidor, a { squares } de ca
 mix-tokens = Las { $count } fichas se mezclan boca abajo en un montón.
     .why = Las redondas son buenas: varias esferas del mismo color forman un grupo, que acerca el marcador a la placa, y los comodines valen por cualquier color. Las cuadradas son malas: las fichas de sierra mueven tus sierras y los relojes hacen perder tiempo.
 deal = { $who } recibe { THINGS($tokens) }.
-    .why = Cada jugador empieza con 5 fichas, que forman su mano. Tomar fichas del montón se llama robar.
+    .why = Cada jugador empieza con { $house_hand_size } fichas, que forman su mano. Tomar fichas del montón se llama robar.
 order = Cada fase se juega en este orden: { $names }.
     .why = Una ronda tiene 7 fases, y todos terminan una antes de empezar la siguiente. Las manos están siempre a la vista.
 mode-easy = Esta partida es un cooperativo fácil.
@@ -63,8 +63,8 @@ round = Empieza la ronda { $round }.
     }
 refill = { $who } roba { THINGS($tokens) }.
     .why = { $had ->
-        [0] La ronda empieza con 5 fichas en cada mano, y { $who } no tenía ninguna.
-       *[other] La ronda empieza con 5 fichas en cada mano, y { $who } tenía { $had }.
+        [0] La ronda empieza con { $house_hand_size } fichas en cada mano, y { $who } no tenía ninguna.
+       *[other] La ronda empieza con { $house_hand_size } fichas en cada mano, y { $who } tenía { $had }.
     }
 no-refill = Todavía no roba nadie.
     .why = En esta partida las manos no se completan al empezar la ronda: hasta la fase 4, cada cual tiene solo lo que guardó.
@@ -158,11 +158,11 @@ amputation = El muñeco de { $who } pierde { limb-name }, pero { $who } sigue ju
 
 draw = { $who } roba { THINGS($tokens) }.
     .why = { $had ->
-        [0] Ahora todos completan su mano hasta 5 fichas, y { $who } no tenía ninguna.
-       *[other] Ahora todos completan su mano hasta 5 fichas, y { $who } tenía { $had }.
+        [0] Ahora todos completan su mano hasta { $house_hand_size } fichas, y { $who } no tenía ninguna.
+       *[other] Ahora todos completan su mano hasta { $house_hand_size } fichas, y { $who } tenía { $had }.
     }
 draw-none = { $who } no roba nada.
-    .why = Solo se roba hasta tener 5 fichas, y { $who } ya tiene 5.
+    .why = Solo se roba hasta tener { $house_hand_size } fichas, y { $who } ya tiene { $house_hand_size }.
 rebuild-pile = Las { $count } fichas descartadas se mezclan y forman un montón nuevo.
     .why = El montón se acabó y todavía hay que robar.
 

@@ -78,6 +78,9 @@ ordinal = { $nth ->
     [3] tercera
     [4] cuarta
     [5] quinta
+    [6] sexta
+    [7] séptima
+    [8] octava
 }
 squares = { $distance ->
     [one] 1 casilla

@@ -125,12 +125,12 @@ def every_zombie_moves(inner: Inner[Told], play: Zombies, seat: int) -> Told:
 
 @misreading("zombies.chase", chase.chase)
 def three_on_a_square(inner: Inner[Told], play: Zombies, seat: int) -> Told:
-    return _close_in(play.state, seat, chase.CHASERS, MOST_ZOMBIES + 1)
+    return _close_in(play.state, seat, play.state.house_rules.chasers, MOST_ZOMBIES + 1)
 
 
 @misreading("zombies.chase-nearest", chase.chase)
 def blocked_zombies_count(inner: Inner[Told], play: Zombies, seat: int) -> Told:
-    return _close_in(play.state, seat, chase.CHASERS, MOST_ZOMBIES)
+    return _close_in(play.state, seat, play.state.house_rules.chasers, MOST_ZOMBIES)
 
 
 @misreading("zombies.repopulate", chase.repopulate)

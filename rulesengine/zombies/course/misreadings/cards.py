@@ -5,7 +5,7 @@ from rulesengine.zombies.course.misreadings.register import misreading
 from rulesengine.zombies.rules import cards, draw
 from rulesengine.zombies.rules.effects import Use
 from rulesengine.zombies.tiles import CITY
-from rulesengine.zombies.town import HAND_SIZE, Zombies
+from rulesengine.zombies.town import Zombies
 
 NOT_NOW = Refusal("zombies.cards-play", "refuse-action")
 
@@ -30,7 +30,8 @@ def draw_three_more(inner: Inner, play: Zombies, seat: int, *args: object) -> To
 def items_count_as_hand(inner: Inner[None], play: Zombies, seat: int) -> None:
     player = play.state.players[seat]
     play.state.phase = "cards"
-    play.then(draw.draw_cards(seat, HAND_SIZE - len(player.hand) - len(player.items), None))
+    room = play.state.house_rules.hand_size - len(player.hand) - len(player.items)
+    play.then(draw.draw_cards(seat, room, None))
 
 
 @misreading("zombies.cards-reshuffle", draw.draw_cards)

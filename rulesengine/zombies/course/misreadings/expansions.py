@@ -5,7 +5,7 @@ from rulesengine.zombies.course.misreadings.cards import NOT_NOW
 from rulesengine.zombies.course.misreadings.register import misreading
 from rulesengine.zombies.expansions.z2 import offer_jeep, park_jeep
 from rulesengine.zombies.expansions.z3 import MALL
-from rulesengine.zombies.options import SPECIAL_TO_KILL
+from rulesengine.zombies.options import SPECIAL_TOUGHNESS
 from rulesengine.zombies.rules import cards, chase, fight, stocking, takeoff
 from rulesengine.zombies.rules.effects import Use
 from rulesengine.zombies.tiles import CITY, ZOMBIE
@@ -40,7 +40,7 @@ def ordinary_zombies_in_the_woods(inner: Inner, play: Zombies) -> Told | None:
 
 @misreading("zombies.infected", fight.needed_against)
 def infected_are_always_tougher(inner: Inner[int], play: Zombies, foe: str) -> int:
-    return inner(play, foe) if foe == ZOMBIE else SPECIAL_TO_KILL
+    return inner(play, foe) if foe == ZOMBIE else inner(play, ZOMBIE) + SPECIAL_TOUGHNESS
 
 
 @misreading("zombies.jeep-limits", offer_jeep)

@@ -4,9 +4,9 @@ from rulesengine.core import Inner, Told
 from rulesengine.teaching.course import pretending
 from rulesengine.zombies.components import LIFE
 from rulesengine.zombies.course.misreadings.register import misreading
-from rulesengine.zombies.rules import counters, fight, move, takeoff
+from rulesengine.zombies.rules import counters, move, takeoff
 from rulesengine.zombies.tiles import Square
-from rulesengine.zombies.town import MOST_LIVES, Town, Zombies
+from rulesengine.zombies.town import Town, Zombies
 
 
 def _take_off(town: Town, told: Told, aboard: list[int]) -> Told:
@@ -32,14 +32,14 @@ def first_there_wins(inner: Inner[Told], play: Zombies, seat: int) -> Told:
 @misreading("zombies.goal", takeoff.try_take_off)
 def four_takes_off(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     town, told = play.state, inner(play, seat)
-    enough = told.args["die"] >= fight.TO_KILL
+    enough = told.args["die"] >= town.house_rules.to_kill
     return _take_off(town, told, _on_the_tile(town, seat)) if enough else told
 
 
 @misreading("zombies.takeoff", takeoff.try_take_off)
 def bullets_start_the_engine(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     town, told = play.state, inner(play, seat)
-    short = takeoff.TO_TAKE_OFF - told.args["die"]
+    short = max(0, town.house_rules.to_take_off - told.args["die"])
     if short > town.players[seat].bullets:
         return told
     town.players[seat].bullets -= short
@@ -93,7 +93,7 @@ def pawns_stop_you(inner: Inner[int], play: Zombies, seat: int) -> int:
 @misreading("zombies.counters", counters.take_counter)
 def counter_ends_the_move(inner: Inner, play: Zombies, seat: int) -> Told | None:
     if told := inner(play, seat):
-        play.state.turn.walked += move.STEPS
+        play.state.turn.walked += play.state.house_rules.steps
     return told
 
 
@@ -140,11 +140,11 @@ def rest_only_standing_still(inner: Inner[Told], play: Zombies, seat: int) -> To
 
 @misreading("zombies.rest", move.end_movement)
 def rest_heals_all(inner: Inner[Told], play: Zombies, seat: int) -> Told:
-    told = inner(play, seat)
-    return _rest(play.state, seat, MOST_LIVES) if told.key == "rest" else told
+    told, most = inner(play, seat), play.state.house_rules.most_lives
+    return _rest(play.state, seat, most) if told.key == "rest" else told
 
 
 @misreading("zombies.rest", move.end_movement)
 def rest_past_five(inner: Inner[Told], play: Zombies, seat: int) -> Told:
-    told = inner(play, seat)
-    return _rest(play.state, seat, MOST_LIVES + 1) if told.key == "rest-full" else told
+    told, most = inner(play, seat), play.state.house_rules.most_lives
+    return _rest(play.state, seat, most + 1) if told.key == "rest-full" else told

@@ -1,8 +1,8 @@
 ## Questions
 
-ask-pile = { $nth ->
-    [1] { $who }, which pile do you draw your first tile from?
-   *[2] { $who }, which pile do you draw your second tile from?
+ask-pile = { $house_tiles_per_turn ->
+    [one] { $who }, which pile do you draw your tile from?
+   *[other] { $who }, which pile do you draw your { SAY("nth", $nth) } tile from?
 }
 ask-deck = { $count ->
     [one] { $who }, you have 1 card to draw. From which deck?
@@ -107,7 +107,7 @@ refuse-take-off = { $piles ->
     [one] To take off, { $who } has to be on the centre square of the Helipad.
    *[other] To escape, { $who } has to be on the centre square of a way out, such as a helipad.
 }
-refuse-bullets-take-off = Bullets add nothing to the roll to escape. The die itself has to show a 6.
+refuse-bullets-take-off = Bullets add nothing to the roll to escape. The die itself has to show { SAY("roll", $house_to_take_off) }.
 refuse-bullets-no-fight = Bullets are spent only on a roll in a fight, and { $who } is not fighting.
 refuse-shoot-far = Nobody shoots from a distance. To fight a zombie, { $who } has to be on its square.
 refuse-bullet-count = With a total of { $total }, the number of bullets to spend is { $short }.
@@ -116,7 +116,10 @@ refuse-flee-early = { $who } has to pay for the miss first. Fleeing is only poss
 refuse-flee-back = { $who } has moved this turn, so the only way to flee is back to the previous square.
 refuse-flee-far = { $who } can flee only one step: to the next square, and not through a wall.
 refuse-flee-zombie = { $who } cannot flee to a square with a zombie on it.
-refuse-chase = The 3 nearest zombies that can get closer to { $target } each move, and at most 2 end on a square.
+refuse-chase = { $house_chasers ->
+    [one] The nearest zombie that can get closer to { $target } moves
+   *[other] The { $house_chasers } nearest zombies that can get closer to { $target } each move
+}, and at most 2 end on a square.
 refuse-chase-far = That zombie is { $distance } squares from { $target }. The ones that move are no more than { $furthest } away.
 
 ## Why not: cards
@@ -151,8 +154,8 @@ refuse-no-ground = Nobody can stand there, not even a zombie.
 refuse-reach = That square is { $distance } steps from your pawn, and cards reach { $reach }.
 refuse-lasting = { QUOTED($card) } works by itself for as long as it is on the table.
 refuse-too-late = It is too late: { $target } has already lost their last life.
-refuse-full-lives = { $target } already has 5 lives, which is the most.
-refuse-full-bullets = { $target } already has 10 bullets, which is the most.
+refuse-full-lives = { $target } already has { SAY("lives", $house_most_lives) }, which is the most.
+refuse-full-bullets = { $target } already has { SAY("bullets", $house_most_bullets) }, which is the most.
 refuse-no-bullets = { $target } has no bullets to lose.
 refuse-slowed = { $target } has already been slowed down for this move.
 refuse-no-roll = { QUOTED($card) } is played just after a roll in a fight, and { $target } has no roll waiting.

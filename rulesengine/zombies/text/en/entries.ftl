@@ -4,7 +4,7 @@
 
 # Overrides the shared text.
 opening = Your goal is to leave town on the helicopter.
-    .why = The map is built from square tiles as you play, and the Helipad is one of the last. Reach its centre and roll a 6 to take off. Everyone on that tile wins. These are Hichōkei's fan rules, with our own cards.
+    .why = The map is built from square tiles as you play, and the Helipad is one of the last. Reach its centre and roll { SAY("roll", $house_to_take_off) } to take off. Everyone on that tile wins. These are Hichōkei's fan rules, with our own cards.
 set-up = The Town Square goes in the middle, with a crossroads on each side. Each crossroads gets 4 zombies.
     .why = These are the first 5 tiles. Each tile is 3 by 3 squares, and pieces stand on the squares. One of the crossroads is a car park, where you can walk on all 9.
 why-connections = { $connections ->
@@ -25,9 +25,12 @@ stack-fewer-tiles = { $connections ->
 seat-players = { $names } put their pawns in the centre of the Town Square.
     .why = Everyone starts with { n-lives } (the hearts) and { n-bullets }. Missing in a fight costs a life, and bullets help you to win.
 deal = { $who } is dealt { QUOTED($cards) }.
-    .why = Everyone starts with 3 cards, kept secret from the others. Some help you, some hinder a rival and some add or move zombies.
+    .why = Everyone starts with { SAY("cards", $house_hand_size) }, kept secret from the others. Some help you, some hinder a rival and some add or move zombies.
 deal-covered = { $who } is dealt { n-cards }.
-    .why = Everyone starts with 3 cards. Only their owner may look at them.
+    .why = Everyone starts with { SAY("cards", $house_hand_size) }. Only their owner may look at { $house_hand_size ->
+        [one] it
+       *[other] them
+    }.
 start-tie = { $names } tie for the highest roll, with a { $face }.
     .why = The highest roll starts the game, so only those who tied roll again.
 starts = { $who } rolls the highest, a { $face }, and will start.
@@ -53,9 +56,9 @@ draw-tile = { $piles ->
     }
     .why = { $left ->
         [0] This is the last tile of the pile.
-       *[other] { $nth ->
-            [1] This is the first of the turn's 2 tiles.
-           *[2] This is the second of the turn's 2 tiles.
+       *[other] { $house_tiles_per_turn ->
+            [one] This is the turn's only tile.
+           *[other] This is the { SAY("nth", $nth) } of the turn's { $house_tiles_per_turn } tiles.
         } Tiles left in the pile: { $left }.
     }
 lay = { $who } adds { the-tile } to the map.
@@ -135,7 +138,7 @@ draw-cards = { $decks ->
         [one] { $who } draws { QUOTED($cards) }.
        *[other] { $who } draws { QUOTED($cards) } from { the-deck }.
     }
-    .why = Once a turn, you draw until you have 3 cards in your hand. Items on the table do not count.
+    .why = Once a turn, you draw until you have { SAY("cards", $house_hand_size) } in your hand. Items on the table do not count.
 draw-cards-covered = { $decks ->
         [one] { $who } draws { n-cards }.
        *[other] { $who } draws { n-cards } from { the-deck }.
@@ -145,7 +148,7 @@ redraw = { $decks ->
         [one] { $who } starts again with { QUOTED($cards) }.
        *[other] { draw-cards }
     }
-    .why = After losing your last life, you draw 3 new cards.
+    .why = After losing your last life, you draw { SAY("new-cards", $house_hand_size) }.
 redraw-covered = { $decks ->
         [one] { $who } starts again with { n-cards }.
        *[other] { draw-cards-covered }
@@ -191,9 +194,9 @@ card-lives = { $who } plays { QUOTED($card) } and now has { n-lives }.
     .why = { $amount ->
         [one] The card gives 1 life.
        *[other] The card gives { $amount } lives.
-    } Nobody can have more than 5.
+    } Nobody can have more than { $house_most_lives }.
 card-bullets = { $who } plays { QUOTED($card) } and now has { n-bullets }.
-    .why = The card gives { $amount } bullets. Nobody can hold more than 10.
+    .why = The card gives { $amount } bullets. Nobody can hold more than { $house_most_bullets }.
 card-lose-bullets = { $who } plays { QUOTED($card) } on { $target }, who is left with { n-bullets }.
     .why = The card makes a rival lose { $amount } bullets, or all that they have if that is fewer.
 card-faster = { $who } plays { QUOTED($card) } and can walk { $amount } more squares.
@@ -245,7 +248,10 @@ walk = { $ends ->
        *[other] There are { THINGS($foes) } on that square!
     }
     .why = { $left ->
-        [0] That uses up all { $allowance } squares of this move.
+        [0] That uses up { $allowance ->
+            [one] the only square
+           *[other] all { $allowance } squares
+        } of this move.
         [one] Of the { $allowance } squares of this move, 1 is left.
        *[other] Of the { $allowance } squares of this move, { $left } are left.
     } { $zombies ->
@@ -265,11 +271,11 @@ counter-left = { $counter ->
        *[bullet] { $who } turns over a bullet, but has to leave it.
     }
     .why = { $counter ->
-        [life] { $who } has { $count } lives, and the most is 5.
-       *[bullet] { $who } has { $count } bullets, and the most is 10.
+        [life] { $who } has { SAY("lives", $count) }, and the most is { $house_most_lives }.
+       *[bullet] { $who } has { SAY("bullets", $count) }, and the most is { $house_most_bullets }.
     } The counter stays face up for whoever comes next.
 rest = { $who } stops and rests, and now has { n-lives }.
-    .why = A turn with no fight gives 1 life, up to 5.
+    .why = A turn with no fight gives 1 life, up to { $house_most_lives }.
 rest-full = { $who } stops here.
     .why = A turn with no fight gives 1 life, but { $who } already has { $lives }, which is the most.
 no-rest = { $who } stops here.
@@ -324,7 +330,7 @@ no-take-off = { $escape ->
         [trapdoor] { $who } pulls at the trapdoor and rolls a { $die }. It creaks and stays shut.
        *[helicopter] { $who } tries to start the helicopter and rolls a { $die }. The engine coughs and stops.
     }
-    .why = Only a 6 will do, and bullets do not help. You get one try each turn.
+    .why = Only { SAY("roll", $house_to_take_off) } will do, and bullets do not help. You get one try each turn.
 take-off = { $escape ->
         [trapdoor] { $who } rolls a { $die }, and the trapdoor opens!
        *[helicopter] { $who } rolls a { $die }, and the helicopter takes off!

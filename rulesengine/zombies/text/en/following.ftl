@@ -1,11 +1,14 @@
 ## The cards of the box
 
-real-deal = Deal 3 cards from your box to each player.
+real-deal = Deal { SAY("cards", $house_hand_size) } from your box to each player.
     .why = Our cards are not those of the box, so the app does not follow them. When a card changes something, press Correct and enter what it did.
-real-draw = { $who } draws cards from your deck, up to 3 in hand.
-    .why = This happens once a turn. Items on the table do not count towards the 3.
+real-draw = { $who } draws cards from your deck, up to { $house_hand_size } in hand.
+    .why = This happens once a turn. Items on the table do not count towards { $house_hand_size ->
+        [one] that one
+       *[other] the { $house_hand_size }
+    }.
 real-death = { death }
-    .why = Running out of lives does not put you out of the game. But your movement ends, you discard all your cards and items, and you draw 3 new cards.
+    .why = Running out of lives does not put you out of the game. But your movement ends, you discard all your cards and items, and you draw { SAY("new-cards", $house_hand_size) }.
 real-expansion = An expansion joins the game: { NAME($pack) }, with { $tiles } tiles.
     .why = Shuffle its cards as a deck of their own, beside the town's.
 
@@ -35,4 +38,4 @@ refuse-correct-roll = No fight's roll is waiting. Enter the die first, and then 
 refuse-correct-no-zombie = There is no zombie on that square.
 refuse-correct-there = { $who }'s pawn is already there.
 refuse-correct-steps = { $target } has no squares left to take away.
-refuse-correct-last-life = That would leave { $target } with no lives. If it happened, move the pawn to the Town Square and set 3 lives and 3 bullets.
+refuse-correct-last-life = That would leave { $target } with no lives. If it happened, move the pawn to the Town Square and set { SAY("lives", $house_start_lives) } and { SAY("bullets", $house_start_bullets) }.

@@ -19,7 +19,10 @@ phase-setup = Setup
 phase-turns = Turns
     .about = Players take turns. A round is one turn for everyone.
 phase-tiles = Tiles
-    .about = The town grows by two tiles, and they fill with zombies.
+    .about = The town grows by { $house_tiles_per_turn ->
+        [one] one tile, and it fills
+       *[other] { SAY("word", $house_tiles_per_turn) } tiles, and they fill
+    } with zombies.
 phase-cards = Cards
     .about = Fill your hand. Cards can be played at any time.
 phase-move = Move and fight

@@ -2,7 +2,7 @@
 
 rule-goal =
     .title = The goal
-    .how = To win, get to the centre square of the Helipad and roll a 6 there to start the helicopter.
+    .how = To win, get to the centre square of the Helipad and roll { SAY("roll", $house_to_take_off) } there to start the helicopter.
     .clear = Before you try to take off, you must beat any zombies on the Helipad's centre square, but not those on the rest of the tile.
     .once = You get one try each turn to start the helicopter, so if you fail you wait for your next turn.
 rule-takeoff =
@@ -10,12 +10,15 @@ rule-takeoff =
     .optional = You do not have to try to take off, so you may wait at the helicopter for a friend.
     .arrival = You may try to take off on the same turn that you reach the Helipad's centre, unless you got there by fleeing.
     .ends = Trying to take off ends your movement, even if the helicopter does not start.
-    .no-bullets = You cannot spend bullets to start the helicopter: the die itself has to show a 6.
+    .no-bullets = You cannot spend bullets to start the helicopter: the die itself has to show { SAY("roll", $house_to_take_off) }.
     .no-cards = Weapons and cards add nothing to the roll that starts the helicopter.
     .reason = The rulebook gives one roll a turn and no more detail. It speaks of bullets only for fights.
 rule-winners =
     .title = Who wins
-    .aboard = Everyone on any square of the Helipad tile wins when the helicopter takes off, whoever rolled the 6.
+    .aboard = Everyone on any square of the Helipad tile wins when the helicopter takes off, whoever rolled { $house_to_take_off ->
+        [6] the 6
+       *[other] the die
+    }.
     .ends = The game ends as soon as the helicopter takes off, and anyone who is not on its tile loses.
 rule-round-cap =
     .title = A limit for bots
@@ -60,7 +63,7 @@ rule-players =
     .title = Starting the game
     .count = The game is for 3 to 12 players.
     .square = Every pawn starts on the centre square of the Town Square.
-    .supplies = Each player starts with 3 lives, 3 bullets and 3 cards.
+    .supplies = Each player starts with { SAY("lives", $house_start_lives) }, { SAY("bullets", $house_start_bullets) } and { SAY("cards", $house_hand_size) }.
     .first = To see who goes first, everyone rolls a die, and the highest starts.
     .tie = If players tie for the highest roll to start, only those players roll again.
     .reason = The rulebook does not say what to do about a tie for who starts.
@@ -87,8 +90,14 @@ rule-corrections =
     .reason = This is part of the app and not of the rulebook. Our cards are not those of the box, so the app cannot know what yours do.
 
 rule-tiles =
-    .title = Two tiles a turn
-    .two = In phase 1 of your turn, draw 2 tiles from the pile and add them to the map.
+    .title = { $house_tiles_per_turn ->
+        [one] One tile
+       *[other] { SAY("word.first", $house_tiles_per_turn) } tiles
+    } a turn
+    .two = In phase 1 of your turn, draw { SAY("tiles", $house_tiles_per_turn) } from the pile and add { $house_tiles_per_turn ->
+        [one] it
+       *[other] them
+    } to the map.
     .piles = With expansions, you choose a pile for each tile: the town's, or that of a zone that is already connected.
 rule-tile-fit =
     .title = Making a tile fit
@@ -155,9 +164,12 @@ rule-stock-overflow =
 
 rule-cards-draw =
     .title = Drawing cards
-    .three = In phase 2 of your turn, draw until you have 3 cards in your hand.
+    .three = In phase 2 of your turn, draw until you have { SAY("cards", $house_hand_size) } in your hand.
     .once = You draw only once a turn, so a card that you play later is not replaced until your next turn.
-    .items = Items on the table do not count among the 3 cards of your hand.
+    .items = Items on the table do not count { $house_hand_size ->
+        [one] as the one card of your hand
+       *[other] among the { $house_hand_size } cards of your hand
+    }.
     .deck = With expansions, you choose which deck each of your cards comes from.
 rule-cards-play =
     .title = Cards at any time
@@ -198,8 +210,8 @@ rule-cards =
 
 rule-move =
     .title = Walking
-    .seven = In phase 3 of your turn, you may walk up to 7 squares, changing direction as you like.
-    .no-die = No die is rolled to move: you have the same 7 squares every turn.
+    .seven = In phase 3 of your turn, you may walk up to { SAY("squares", $house_steps) }, changing direction as you like.
+    .no-die = No die is rolled to move: you have the same { SAY("squares", $house_steps) } every turn.
     .diagonal = Pawns and zombies move up, down, left or right, never diagonally.
     .fewer = You may stop before you have used all your squares, or not move at all.
     .share = Several pawns can share a square.
@@ -217,7 +229,7 @@ rule-exits =
     .reason = The rulebook relies on the drawings on the tiles. This makes it the same for all of them.
 rule-fight =
     .title = Fighting
-    .roll = To fight a zombie, roll one die: a 4, 5 or 6 beats it.
+    .roll = To fight a zombie, roll one die: a { SAY("faces", $house_to_kill) } beats it.
     .forced = If you enter a square with a zombie, you have to stop and fight, and cannot slip past.
     .start = If you begin your move on a square with a zombie, you have to fight before you can walk.
     .two = If there are two zombies on your square, fight them one at a time, with a roll for each.
@@ -244,7 +256,7 @@ rule-weapons =
     .reason = The rulebook says what weapons add, but lists no cards. Ours last for as long as they are on the table.
 rule-miss =
     .title = Missing
-    .life = If your total against a zombie is under 4 and you do not make it up with bullets, you lose 1 life.
+    .life = If your total against a zombie is under { $house_to_kill } and you do not make it up with bullets, you lose 1 life.
     .again = After losing a life in a fight, you roll again or flee, because the zombie is still there.
 rule-flee =
     .title = Fleeing
@@ -259,8 +271,11 @@ rule-flee-limits =
     .reason = The rulebook offers fleeing after a miss, and does not say where it stops. If you could run on, zombies would never hold anyone up.
 rule-death =
     .title = Out of lives
-    .restart = When you have no lives left, you are not out: go back to the Town Square with 3 lives and 3 bullets.
-    .cards = When you lose your last life, discard all your cards and draw 3 new ones.
+    .restart = When you have no lives left, you are not out: go back to the Town Square with { SAY("lives", $house_start_lives) } and { SAY("bullets", $house_start_bullets) }.
+    .cards = When you lose your last life, discard all your cards and draw { $house_hand_size ->
+        [one] a new one
+       *[other] { $house_hand_size } new ones
+    }.
 rule-death-turn =
     .title = Starting again
     .items = When you lose your last life, the items on your table are discarded too, weapons included.
@@ -275,27 +290,33 @@ rule-counters =
     .free = Picking up a counter is automatic and costs no movement, so you may collect several in a turn.
 rule-counter-cap =
     .title = Too much to carry
-    .lives = You can have at most 5 lives.
-    .bullets = You can hold at most 10 bullets.
+    .lives = You can have at most { SAY("lives", $house_most_lives) }.
+    .bullets = You can hold at most { SAY("bullets", $house_most_bullets) }.
     .left = A counter that would take you over your limit stays face up on its square, for whoever comes next.
-    .half = With 4.5 lives you cannot pick up a life counter.
+    .half = With { PLUS($house_most_lives, -0.5) } lives you cannot pick up a life counter.
 rule-rest =
     .title = Resting
     .life = If you go through your turn without a fight, you rest and gain 1 life.
     .walk = You may walk and still rest: there is no need to stand still.
     .fought = Any fight in your turn costs you the life for resting, even one that you win.
-    .limit = Resting takes you up to 5 lives and no further, so 4.5 becomes 5.
+    .limit = Resting takes you up to { SAY("lives", $house_most_lives) } and no further, so { PLUS($house_most_lives, -0.5) } becomes { $house_most_lives }.
 
 rule-chase =
     .title = The chase
-    .three = In phase 4, you move only the 3 zombies that are nearest to the next player, towards that player's pawn.
+    .three = In phase 4, you move only { $house_chasers ->
+        [one] the zombie that is
+       *[other] the { $house_chasers } zombies that are
+    } nearest to the next player, towards that player's pawn.
     .step = Each zombie in the chase moves just 1 square, and no die is rolled for it.
     .two = At most 2 zombies can end up on one square.
     .counters = When a zombie moves off a counter, the counter stays where it is.
 rule-chase-nearest =
     .title = Which are nearest
     .walking = To see which zombies are nearest, count the squares that each would have to walk, not a straight line.
-    .different = Three different zombies move, the nearest first, and none moves twice.
+    .different = { $house_chasers ->
+        [one] Just one zombie moves, the nearest that can, and it moves only once.
+       *[other] { SAY("word.first", $house_chasers) } different zombies move, the nearest first, and none moves twice.
+    }
     .skip = Skip a zombie that cannot get closer, because it is already on that player's square or two others block it, and move the next.
     .ties = If zombies are equally near, or one has two equally good steps, the player whose turn it is chooses.
     .reason = The rulebook does not say how to measure, or who settles a tie. A zombie behind a wall may look close and have a long way to go.
@@ -318,16 +339,19 @@ rule-other-exits =
     .reason = The rulebook hides a way out in each pile, and does not say which way round a connection goes. The records give no numbers for these helipads, so we give each as many zombies as the town's.
 rule-expansion-cards =
     .title = Choosing a deck
-    .first = Your first 3 cards come from the town's deck, even with expansions.
+    .first = Your first { $house_hand_size ->
+        [one] card comes
+       *[other] { $house_hand_size } cards come
+    } from the town's deck, even with expansions.
     .open = After the deal you draw one card at a time from any deck, even one whose zone is not on the map yet.
     .anywhere = An expansion's cards work outside its own zone too.
     .reason = The rulebook lets you choose a deck when you draw, but the first cards are dealt. An expansion's few cards would not go round a big table.
 rule-infected =
     .title = Infected and dogs
-    .tough = The lab's infected and the dogs of the woods are tougher only with the option “Special”, in which it takes a 5 to beat one.
+    .tough = The lab's infected and the dogs of the woods are tougher only with the option “Special”, in which it takes a { PLUS($house_to_kill, 1) } to beat one.
     .fast = With the option “Special”, infected and dogs move 2 squares in a chase, or 1 if there is no room.
     .through = An infected or a dog that moves 2 squares may run through a full square.
-    .usual = Without the option “Special”, infected and dogs are like any zombie: a 4 beats them, and they move 1 square.
+    .usual = Without the option “Special”, infected and dogs are like any zombie: a { $house_to_kill } beats them, and they move 1 square.
     .reason = The fan rulebook treats them like any zombie. In the published game they are tougher and faster, so that is an option here. How they get past a crowd is our ruling.
 rule-mixed-foes =
     .title = Two kinds on a square

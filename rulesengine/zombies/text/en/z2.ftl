@@ -30,9 +30,9 @@ rule-jeep =
 rule-jeep-limits =
     .title = Taking and losing the jeep
     .offered = You are offered the jeep as you come out of the Motor Pool, not as you go in.
-    .twelve = From the moment that you take a jeep, your move is 12 squares instead of 7, counting those that you have already walked.
+    .twelve = From the moment that you take a jeep, your move is { PLUS($house_steps, 5) } squares instead of { $house_steps }, counting those that you have already walked.
     .stack = Cards still add to your movement in a jeep, but a second jeep does not.
-    .door = A jeep takes you as far as the step through a building's door, where you leave it for good and your move is 7 again.
+    .door = A jeep takes you as far as the step through a building's door, where you leave it for good and your move is { $house_steps } again.
     .death = You lose your jeep when you lose your last life.
     .reason = Going into the Motor Pool is going into a building, so a jeep taken on the way in would be lost at once.
 
@@ -53,8 +53,8 @@ jeep-declined = { $who } leaves the jeep and goes on foot.
     .why = Nobody has to take one. It is offered each time that you come out of the Motor Pool.
 jeep-parked = { $who } leaves the jeep at the door.
     .why = It lasts only until you go into a building. { $used ->
-        [0] A move is { $allowance } squares again.
-       *[other] A move is { $allowance } squares again, and this one has already used { $used }.
+        [0] A move is { SAY("squares", $allowance) } again.
+       *[other] A move is { SAY("squares", $allowance) } again, and this one has already used { $used }.
     }
 jeep-lost = { $who } loses the jeep.
     .why = When you run out of lives you lose the jeep, just like your cards.

@@ -10,7 +10,7 @@ add-z4 = The woods join the game, with a pile of { $tiles } tiles and a deck of 
 
 rule-cabin =
     .title = The Cabin
-    .way-out = The Cabin is a way out, like the Helipad: reach its centre square, clear that square of zombies, and roll a 6 to open the trapdoor.
+    .way-out = The Cabin is a way out, like the Helipad: reach its centre square, clear that square of zombies, and roll { SAY("roll", $house_to_take_off) } to open the trapdoor.
     .winners = When the trapdoor opens, everyone on the Cabin's tile wins.
     .dogs = The tiles of the woods are stocked with zombie dogs instead of zombies.
 rule-dogs =

@@ -1,8 +1,8 @@
 ## Questions
 
-ask-pile = { $nth ->
-    [1] { $who }, ¿de qué montón robas tu primera loseta?
-   *[2] { $who }, ¿de qué montón robas tu segunda loseta?
+ask-pile = { $house_tiles_per_turn ->
+    [one] { $who }, ¿de qué montón robas tu loseta?
+   *[other] { $who }, ¿de qué montón robas tu { SAY("nth", $nth) } loseta?
 }
 ask-deck = { $count ->
     [one] { $who }, te falta 1 carta. ¿De qué mazo la robas?
@@ -107,7 +107,7 @@ refuse-take-off = { $piles ->
     [one] Para despegar, { $who } tiene que estar en la casilla central del Helipuerto.
    *[other] Para escapar, { $who } tiene que estar en la casilla central de una loseta de escape, como un helipuerto.
 }
-refuse-bullets-take-off = Las balas no suman nada a la tirada para escapar. El 6 tiene que salir en el dado.
+refuse-bullets-take-off = Las balas no suman nada a la tirada para escapar. El { SAY("or-more", $house_to_take_off) } tiene que salir en el dado.
 refuse-bullets-no-fight = Las balas solo se gastan en una tirada de lucha, y { $who } no está luchando.
 refuse-shoot-far = No se dispara de lejos. Para luchar contra un zombi, { $who } tiene que estar en su casilla.
 refuse-bullet-count = Con un total de { $total }, la cantidad justa de balas es { $short }.
@@ -116,7 +116,10 @@ refuse-flee-early = { $who } tiene que pagar primero el fallo. Solo se puede hui
 refuse-flee-back = { $who } ya se movió en este turno, así que solo puede huir a la casilla de la que venía.
 refuse-flee-far = { $who } solo puede dar un paso al huir: a una casilla vecina y sin atravesar paredes.
 refuse-flee-zombie = { $who } no puede huir a una casilla donde hay un zombi.
-refuse-chase = De los zombis que pueden avanzar hacia { $target }, se mueven los 3 más cercanos, y como mucho quedan 2 en una casilla.
+refuse-chase = De los zombis que pueden avanzar hacia { $target }, { $house_chasers ->
+    [one] se mueve el más cercano
+   *[other] se mueven los { $house_chasers } más cercanos
+}, y como mucho quedan 2 en una casilla.
 refuse-chase-far = Ese zombi está a { $distance } casillas de { $target }. Los que se mueven están más cerca: como mucho, a { $furthest } de su peón.
 
 ## Why not: cards
@@ -151,8 +154,8 @@ refuse-no-ground = Ahí no puede estar nadie, ni siquiera un zombi.
 refuse-reach = Esa casilla está a { $distance } pasos de tu peón, y las cartas solo llegan hasta { $reach }.
 refuse-lasting = No hace falta usar { QUOTED($card) }: este objeto funciona siempre, mientras esté en la mesa.
 refuse-too-late = Ya es tarde: { $target } acaba de perder su última vida.
-refuse-full-lives = { $target } ya tiene 5 vidas, que es el máximo.
-refuse-full-bullets = { $target } ya tiene 10 balas, que es el máximo.
+refuse-full-lives = { $target } ya tiene { SAY("lives", $house_most_lives) }, que es el máximo.
+refuse-full-bullets = { $target } ya tiene { SAY("bullets", $house_most_bullets) }, que es el máximo.
 refuse-no-bullets = { $target } no tiene balas que perder.
 refuse-slowed = A { $target } ya le quitaron casillas en este movimiento.
 refuse-no-roll = { QUOTED($card) } se juega justo después de una tirada de lucha, y { $target } no tiene ninguna pendiente.

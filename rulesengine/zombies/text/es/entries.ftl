@@ -4,7 +4,7 @@
 
 # Overrides the shared text.
 opening = Tu objetivo es escapar de la ciudad en el helicóptero.
-    .why = El mapa se construye con losetas mientras juegas, y el Helipuerto es una de las últimas. Llega a su centro y saca un 6 para despegar. Ganan todos los que estén en esa loseta. Aquí se juega con las reglas no oficiales de Hichōkei y con cartas nuestras.
+    .why = El mapa se construye con losetas mientras juegas, y el Helipuerto es una de las últimas. Llega a su centro y saca { SAY("roll", $house_to_take_off) } para despegar. Ganan todos los que estén en esa loseta. Aquí se juega con las reglas no oficiales de Hichōkei y con cartas nuestras.
 set-up = La Plaza Central va en el medio, con un cruce a cada lado. En cada cruce se ponen 4 zombis.
     .why = Son las 5 primeras losetas. Cada una tiene 3 por 3 casillas, y sobre ellas van las piezas. Uno de los cruces es un estacionamiento: ahí puedes pisar las 9 casillas.
 why-connections = { $connections ->
@@ -25,9 +25,15 @@ stack-fewer-tiles = { $connections ->
 seat-players = { $names } ponen sus peones en el centro de la Plaza Central.
     .why = Cada cual empieza con { n-lives } (los corazones) y { n-bullets }. Fallar en una lucha cuesta una vida, y las balas te ayudan a vencer.
 deal = { $who } recibe { QUOTED($cards) }.
-    .why = Todos empiezan con 3 cartas, que son secretas. Unas te ayudan, otras molestan a un rival y otras añaden o mueven zombis.
+    .why = Todos empiezan con { $house_hand_size ->
+        [one] 1 carta, que es secreta
+       *[other] { $house_hand_size } cartas, que son secretas
+    }. Unas te ayudan, otras molestan a un rival y otras añaden o mueven zombis.
 deal-covered = { $who } recibe { n-cards }.
-    .why = Todos empiezan con 3 cartas. Cada cual solo puede mirar las suyas.
+    .why = Todos empiezan con { SAY("cards", $house_hand_size) }. Cada cual solo puede mirar { $house_hand_size ->
+        [one] la suya
+       *[other] las suyas
+    }.
 start-tie = { $names } empatan con la tirada más alta: un { $face }.
     .why = Empieza quien saque más, así que vuelven a tirar solo quienes empataron.
 starts = { $who } saca la tirada más alta, un { $face }, y jugará en primer lugar.
@@ -53,9 +59,9 @@ draw-tile = { $piles ->
     }
     .why = { $left ->
         [0] Es la última loseta del montón.
-       *[other] { $nth ->
-            [1] Es la primera de las 2 losetas del turno.
-           *[2] Es la segunda de las 2 losetas del turno.
+       *[other] { $house_tiles_per_turn ->
+            [one] Es la única loseta del turno.
+           *[other] Es la { SAY("nth", $nth) } de las { $house_tiles_per_turn } losetas del turno.
         } Losetas que quedan en el montón: { $left }.
     }
 lay = { $who } coloca { the-tile } en el mapa.
@@ -135,7 +141,7 @@ draw-cards = { $decks ->
         [one] { $who } roba { QUOTED($cards) }.
        *[other] { $who } roba { QUOTED($cards) } del { the-deck }.
     }
-    .why = Una vez por turno, robas las cartas que te falten para tener 3. Los objetos que tienes en la mesa no cuentan.
+    .why = Una vez por turno, robas las cartas que te falten para tener { $house_hand_size }. Los objetos que tienes en la mesa no cuentan.
 draw-cards-covered = { $decks ->
         [one] { $who } roba { n-cards }.
        *[other] { $who } roba { n-cards } del { the-deck }.
@@ -145,7 +151,7 @@ redraw = { $decks ->
         [one] { $who } vuelve a empezar con { QUOTED($cards) }.
        *[other] { draw-cards }
     }
-    .why = Después de perder tu última vida, robas 3 cartas nuevas.
+    .why = Después de perder tu última vida, robas { SAY("new-cards", $house_hand_size) }.
 redraw-covered = { $decks ->
         [one] { $who } vuelve a empezar con { n-cards }.
        *[other] { draw-cards-covered }
@@ -191,9 +197,9 @@ card-lives = { $who } juega { QUOTED($card) } y ahora tiene { n-lives }.
     .why = { $amount ->
         [one] La carta da 1 vida.
        *[other] La carta da { $amount } vidas.
-    } Nadie puede tener más de 5.
+    } Nadie puede tener más de { $house_most_lives }.
 card-bullets = { $who } juega { QUOTED($card) } y ahora tiene { n-bullets }.
-    .why = La carta da { $amount } balas. Nadie puede llevar más de 10.
+    .why = La carta da { $amount } balas. Nadie puede llevar más de { $house_most_bullets }.
 card-lose-bullets = { $who } juega { QUOTED($card) } contra { $target }, que se queda con { n-bullets }.
     .why = La carta hace que un rival pierda { $amount } balas, o las que tenga si son menos.
 card-faster = { $who } juega { QUOTED($card) } y puede avanzar { $amount } casillas más.
@@ -244,7 +250,10 @@ walk = { $ends ->
        *[other] ¡En esa casilla hay { THINGS($foes) }!
     }
     .why = { $left ->
-        [0] Con eso gasta las { $allowance } casillas de este movimiento.
+        [0] Con eso gasta { $allowance ->
+            [one] la única casilla
+           *[other] las { $allowance } casillas
+        } de este movimiento.
         [one] De las { $allowance } casillas de este movimiento, le queda 1.
        *[other] De las { $allowance } casillas de este movimiento, le quedan { $left }.
     } { $zombies ->
@@ -264,11 +273,11 @@ counter-left = { $counter ->
        *[bullet] { $who } descubre una bala, pero tiene que dejarla.
     }
     .why = { $counter ->
-        [life] { $who } tiene { $count } vidas, y el máximo es 5.
-       *[bullet] { $who } tiene { $count } balas, y el máximo es 10.
+        [life] { $who } tiene { SAY("lives", $count) }, y el máximo es { $house_most_lives }.
+       *[bullet] { $who } tiene { SAY("bullets", $count) }, y el máximo es { $house_most_bullets }.
     } La ficha se queda boca arriba para quien pase después.
 rest = { $who } se detiene y descansa: ahora tiene { n-lives }.
-    .why = Un turno sin luchar da 1 vida, hasta un máximo de 5.
+    .why = Un turno sin luchar da 1 vida, hasta un máximo de { $house_most_lives }.
 rest-full = { $who } se detiene aquí.
     .why = Un turno sin luchar da 1 vida, pero { $who } ya tiene { $lives }, que es el máximo.
 no-rest = { $who } se detiene aquí.
@@ -323,7 +332,7 @@ no-take-off = { $escape ->
         [trapdoor] { $who } intenta abrir la trampilla y saca un { $die }. La madera cruje, pero no cede.
        *[helicopter] { $who } intenta arrancar el helicóptero y saca un { $die }. El motor tose y se apaga.
     }
-    .why = Solo sirve un 6, y las balas no ayudan. Hay un intento por turno.
+    .why = Solo sirve { SAY("roll", $house_to_take_off) }, y las balas no ayudan. Hay un intento por turno.
 take-off = { $escape ->
         [trapdoor] ¡{ $who } saca un { $die } y la trampilla se abre!
        *[helicopter] ¡{ $who } saca un { $die } y el helicóptero despega!

@@ -1,11 +1,14 @@
 ## The cards of the box
 
-real-deal = Reparte a cada jugador 3 cartas de tu caja.
+real-deal = Reparte a cada jugador { SAY("cards", $house_hand_size) } de tu caja.
     .why = Nuestras cartas no son las de la caja, así que la aplicación no las sigue. Cuando una carta cambie algo, toca «Corregir» y anota lo que hizo.
-real-draw = { $who } roba cartas de tu mazo hasta tener 3 en la mano.
-    .why = Se hace una vez por turno. Los objetos que están en la mesa no cuentan entre esas 3.
+real-draw = { $who } roba cartas de tu mazo hasta tener { $house_hand_size } en la mano.
+    .why = Se hace una vez por turno. Los objetos que están en la mesa no cuentan { $house_hand_size ->
+        [one] como esa carta
+       *[other] entre esas { $house_hand_size }
+    }.
 real-death = { death }
-    .why = Quedarte sin vidas no te elimina. Pero tu movimiento termina, descartas todas tus cartas y objetos, y robas 3 cartas nuevas.
+    .why = Quedarte sin vidas no te elimina. Pero tu movimiento termina, descartas todas tus cartas y objetos, y robas { SAY("new-cards", $house_hand_size) }.
 real-expansion = Entra en juego una expansión: { NAME($pack) }, con { $tiles } losetas.
     .why = Mezcla sus cartas en un mazo aparte, junto al de la ciudad.
 
@@ -35,4 +38,4 @@ refuse-correct-roll = No hay ninguna tirada de lucha pendiente. Anota primero el
 refuse-correct-no-zombie = En esa casilla no hay ningún zombi.
 refuse-correct-there = El peón de { $who } ya está ahí.
 refuse-correct-steps = A { $target } ya no le quedan casillas que quitar.
-refuse-correct-last-life = Así { $target } se quedaría sin vidas. Si eso pasó, lleva su peón a la Plaza Central y ponle 3 vidas y 3 balas.
+refuse-correct-last-life = Así { $target } se quedaría sin vidas. Si eso pasó, lleva su peón a la Plaza Central y ponle { SAY("lives", $house_start_lives) } y { SAY("bullets", $house_start_bullets) }.

@@ -19,7 +19,10 @@ phase-setup = Preparación
 phase-turns = Los turnos
     .about = Se juega por turnos. En una ronda, cada jugador tiene un turno.
 phase-tiles = Losetas
-    .about = La ciudad crece con dos losetas, que se llenan de zombis.
+    .about = La ciudad crece con { $house_tiles_per_turn ->
+        [one] una loseta, que se llena
+       *[other] { SAY("word", $house_tiles_per_turn) } losetas, que se llenan
+    } de zombis.
 phase-cards = Cartas
     .about = Completa tu mano. Las cartas se pueden jugar en cualquier momento.
 phase-move = Moverse y luchar

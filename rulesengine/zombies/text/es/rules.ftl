@@ -2,7 +2,7 @@
 
 rule-goal =
     .title = El objetivo
-    .how = Para ganar, ve hasta el centro del Helipuerto y saca allí un 6 para que el helicóptero despegue.
+    .how = Para ganar, ve hasta el centro del Helipuerto y saca allí { SAY("roll", $house_to_take_off) } para que el helicóptero despegue.
     .clear = Antes de intentar despegar tienes que vencer a los zombis del centro del Helipuerto, pero no a los del resto de la loseta.
     .once = Tienes un solo intento de despegue por turno, así que, si fallas, esperas a tu próximo turno.
 rule-takeoff =
@@ -10,12 +10,15 @@ rule-takeoff =
     .optional = No es obligatorio intentar despegar, así que puedes esperar a alguien junto al helicóptero.
     .arrival = Puedes intentar despegar en el mismo turno en que llegas al centro del Helipuerto, salvo que hayas llegado huyendo.
     .ends = Intentar despegar termina tu movimiento, aunque el helicóptero no arranque.
-    .no-bullets = No puedes gastar balas para despegar: el 6 tiene que salir en el dado.
+    .no-bullets = No puedes gastar balas para despegar: el { SAY("or-more", $house_to_take_off) } tiene que salir en el dado.
     .no-cards = Ni las armas ni las cartas suman nada a la tirada para despegar.
     .reason = El reglamento permite una tirada por turno y no da más detalles. Solo menciona las balas para las luchas.
 rule-winners =
     .title = Quién gana
-    .aboard = Al despegar el helicóptero ganan todos los que estén en cualquier casilla del Helipuerto, sin importar quién sacó el 6.
+    .aboard = Al despegar el helicóptero ganan todos los que estén en cualquier casilla del Helipuerto, sin importar quién { $house_to_take_off ->
+        [6] sacó el 6
+       *[other] tiró el dado
+    }.
     .ends = La partida termina en cuanto despega el helicóptero, y pierde quien no esté en su loseta.
 rule-round-cap =
     .title = Un límite para los bots
@@ -60,7 +63,7 @@ rule-players =
     .title = Empezar la partida
     .count = Pueden jugar de 3 a 12 personas.
     .square = Todos los peones empiezan en la casilla del medio de la Plaza Central.
-    .supplies = Cada jugador empieza con 3 vidas, 3 balas y 3 cartas.
+    .supplies = Cada jugador empieza con { SAY("lives", $house_start_lives) }, { SAY("bullets", $house_start_bullets) } y { SAY("cards", $house_hand_size) }.
     .first = Para ver quién empieza, todos tiran un dado, y comienza quien saque más.
     .tie = Si hay empate en la tirada más alta para empezar, solo vuelven a tirar quienes empataron.
     .reason = El reglamento no dice qué hacer si hay empate al decidir quién empieza.
@@ -87,8 +90,14 @@ rule-corrections =
     .reason = Esto es cosa de la aplicación, no del reglamento. Nuestras cartas no son las de la caja, así que la aplicación no puede saber qué hacen las tuyas.
 
 rule-tiles =
-    .title = Dos losetas por turno
-    .two = En la fase 1 de tu turno, roba 2 losetas del montón y añádelas al mapa.
+    .title = { $house_tiles_per_turn ->
+        [one] Una loseta
+       *[other] { SAY("word.first", $house_tiles_per_turn) } losetas
+    } por turno
+    .two = En la fase 1 de tu turno, roba { SAY("tiles", $house_tiles_per_turn) } del montón y { $house_tiles_per_turn ->
+        [one] añádela
+       *[other] añádelas
+    } al mapa.
     .piles = Con expansiones, eliges de qué montón sale cada loseta: del de la ciudad o del de una zona ya conectada.
 rule-tile-fit =
     .title = Encajar una loseta
@@ -155,9 +164,12 @@ rule-stock-overflow =
 
 rule-cards-draw =
     .title = Robar cartas
-    .three = En la fase 2 de tu turno, completa tu mano: roba las cartas que te falten para tener 3.
+    .three = En la fase 2 de tu turno, completa tu mano: roba las cartas que te falten para tener { $house_hand_size }.
     .once = Solo robas una vez por turno, así que una carta que juegues después no se repone hasta tu próximo turno.
-    .items = Los objetos que tengas en la mesa no cuentan entre las 3 cartas de tu mano.
+    .items = Los objetos que tengas en la mesa no cuentan { $house_hand_size ->
+        [one] como la única carta de tu mano
+       *[other] entre las { $house_hand_size } cartas de tu mano
+    }.
     .deck = Con expansiones, tú eliges de qué mazo sale cada carta que robas.
 rule-cards-play =
     .title = Cartas en cualquier momento
@@ -198,8 +210,11 @@ rule-cards =
 
 rule-move =
     .title = Caminar
-    .seven = En la fase 3 de tu turno puedes avanzar hasta 7 casillas, cambiando de dirección cuando quieras.
-    .no-die = No se tira ningún dado para moverse: tienes las mismas 7 casillas en cada turno.
+    .seven = En la fase 3 de tu turno puedes avanzar hasta { SAY("squares", $house_steps) }, cambiando de dirección cuando quieras.
+    .no-die = No se tira ningún dado para moverse: tienes { $house_steps ->
+        [one] siempre 1 casilla
+       *[other] las mismas { $house_steps } casillas
+    } en cada turno.
     .diagonal = Los peones y los zombis van hacia arriba, hacia abajo o hacia los lados, nunca en diagonal.
     .fewer = Puedes detenerte antes de gastar todas tus casillas, o no moverte.
     .share = En una misma casilla caben varios peones.
@@ -217,7 +232,7 @@ rule-exits =
     .reason = El reglamento se basa en los dibujos de las losetas. Con esta regla, todas funcionan igual.
 rule-fight =
     .title = Luchar
-    .roll = Para luchar contra un zombi, tira un dado: con 4, 5 o 6 lo vences.
+    .roll = Para luchar contra un zombi, tira un dado: con { SAY("faces", $house_to_kill) } lo vences.
     .forced = Si entras en una casilla con un zombi, tienes que detenerte y luchar: no vale pasar de largo.
     .start = Si empiezas tu movimiento en una casilla con un zombi, tienes que luchar antes de poder caminar.
     .two = Si hay dos zombis en tu casilla, luchas primero contra uno y luego contra el otro, con una tirada para cada uno.
@@ -244,7 +259,7 @@ rule-weapons =
     .reason = El reglamento dice cuánto suman las armas, pero no incluye cartas. Las nuestras duran mientras estén en la mesa.
 rule-miss =
     .title = Fallar
-    .life = Si tu total contra un zombi no llega a 4 y no lo compensas con balas, pierdes 1 vida.
+    .life = Si tu total contra un zombi no llega a { $house_to_kill } y no lo compensas con balas, pierdes 1 vida.
     .again = Después de perder una vida en una lucha, vuelves a tirar o huyes, porque el zombi sigue ahí.
 rule-flee =
     .title = Huir
@@ -259,8 +274,11 @@ rule-flee-limits =
     .reason = El reglamento deja huir tras un fallo, pero no dice hasta dónde. Si pudieras seguir corriendo, los zombis no frenarían a nadie.
 rule-death =
     .title = Quedarse sin vidas
-    .restart = Quedarte sin vidas no te elimina: regresas a la Plaza Central y vuelves a tener 3 vidas y 3 balas.
-    .cards = Al perder tu última vida, descartas tu mano entera y robas otras 3 cartas.
+    .restart = Quedarte sin vidas no te elimina: regresas a la Plaza Central y vuelves a tener { SAY("lives", $house_start_lives) } y { SAY("bullets", $house_start_bullets) }.
+    .cards = Al perder tu última vida, descartas tu mano entera y robas { $house_hand_size ->
+        [one] otra carta
+       *[other] otras { $house_hand_size } cartas
+    }.
 rule-death-turn =
     .title = Volver a empezar
     .items = Al perder tu última vida también descartas los objetos que tengas en la mesa, incluidas las armas.
@@ -275,27 +293,33 @@ rule-counters =
     .free = Recoger una ficha es automático y no gasta movimiento, así que puedes llevarte varias en un turno.
 rule-counter-cap =
     .title = No te cabe más
-    .lives = Puedes tener 5 vidas como mucho.
-    .bullets = Puedes llevar 10 balas como mucho.
+    .lives = Puedes tener { SAY("lives", $house_most_lives) } como mucho.
+    .bullets = Puedes llevar { SAY("bullets", $house_most_bullets) } como mucho.
     .left = Una ficha que te haría pasar de tu límite se queda boca arriba en su casilla, para quien llegue después.
-    .half = Con 4,5 vidas no puedes recoger una ficha de vida.
+    .half = Con { PLUS($house_most_lives, -0.5) } vidas no puedes recoger una ficha de vida.
 rule-rest =
     .title = Descansar
     .life = Si pasas tu turno sin luchar, descansas y ganas 1 vida.
     .walk = Puedes caminar y aun así descansar: no hace falta que te quedes en tu casilla.
     .fought = Cualquier lucha en tu turno te deja sin la vida del descanso, aunque la ganes.
-    .limit = Descansando llegas a 5 vidas y no más, así que de 4,5 pasas a 5.
+    .limit = Descansando llegas a { SAY("lives", $house_most_lives) } y no más, así que de { PLUS($house_most_lives, -0.5) } pasas a { $house_most_lives }.
 
 rule-chase =
     .title = La persecución
-    .three = En la fase 4 mueves solo a los 3 zombis que están más cerca del siguiente jugador, hacia su peón.
+    .three = En la fase 4 mueves solo { $house_chasers ->
+        [one] al zombi que está
+       *[other] a los { $house_chasers } zombis que están
+    } más cerca del siguiente jugador, hacia su peón.
     .step = En la persecución, cada zombi avanza solo 1 casilla, sin tirar ningún dado.
     .two = En una casilla pueden quedar 2 zombis como mucho.
     .counters = Cuando un zombi se va de una casilla con una ficha, la ficha se queda donde está.
 rule-chase-nearest =
     .title = Cuáles están más cerca
     .walking = Para saber qué zombis están más cerca, cuenta las casillas que tendría que caminar cada uno, no la línea recta.
-    .different = Se mueven tres zombis distintos, empezando por el más cercano, y ninguno repite.
+    .different = { $house_chasers ->
+        [one] Se mueve un solo zombi, el más cercano que pueda, y solo una vez.
+       *[other] Se mueven { SAY("word", $house_chasers) } zombis distintos, empezando por el más cercano, y ninguno repite.
+    }
     .skip = Si un zombi no puede acercarse, porque ya está con ese jugador o porque otros dos le cierran el paso, sáltatelo y mueve el siguiente.
     .ties = Si hay zombis a la misma distancia, o uno tiene dos pasos igual de buenos, elige quien tiene el turno.
     .reason = El reglamento no dice cómo se mide ni quién resuelve un empate. Un zombi que está tras una pared puede parecer cercano y tener mucho camino por delante.
@@ -318,16 +342,19 @@ rule-other-exits =
     .reason = El reglamento esconde una loseta de escape en cada montón, y no dice hacia dónde mira una conexión. No hay datos sobre estos helipuertos, así que en nuestras piezas llevan tantos zombis como el de la ciudad.
 rule-expansion-cards =
     .title = Elegir mazo
-    .first = Tus 3 primeras cartas salen del mazo de la ciudad, aunque haya expansiones.
+    .first = { $house_hand_size ->
+        [one] Tu primera carta sale
+       *[other] Tus { $house_hand_size } primeras cartas salen
+    } del mazo de la ciudad, aunque haya expansiones.
     .open = Después del reparto robas las cartas de una en una y de cualquier mazo, aunque su zona todavía no esté en el mapa.
     .anywhere = Las cartas de una expansión también sirven fuera de su zona.
     .reason = El reglamento te deja elegir mazo al robar, pero las primeras cartas se reparten. Las pocas de una expansión no alcanzarían si juega mucha gente.
 rule-infected =
     .title = Infectados y perros
-    .tough = Los infectados del laboratorio y los perros del bosque solo son más duros con la opción «Especiales», en la que hace falta un 5 para vencerlos.
+    .tough = Los infectados del laboratorio y los perros del bosque solo son más duros con la opción «Especiales», en la que hace falta un { PLUS($house_to_kill, 1) } para vencerlos.
     .fast = Con la opción «Especiales», los infectados y los perros avanzan 2 casillas en la persecución, o 1 si no hay espacio.
     .through = Un infectado o un perro que avanza 2 casillas puede atravesar una casilla llena.
-    .usual = Sin la opción «Especiales», los infectados y los perros son como cualquier zombi: los vences con un 4 y avanzan 1 casilla.
+    .usual = Sin la opción «Especiales», los infectados y los perros son como cualquier zombi: los vences con un { $house_to_kill } y avanzan 1 casilla.
     .reason = El reglamento no oficial los trata como a cualquier zombi. En el juego oficial son más duros y más rápidos, así que aquí es una opción. Cómo pasan por una casilla llena lo decidimos nosotros.
 rule-mixed-foes =
     .title = Dos tipos en una casilla

@@ -30,9 +30,9 @@ rule-jeep =
 rule-jeep-limits =
     .title = Conseguir y perder el jeep
     .offered = El jeep se te ofrece al salir del Parque de vehículos, no al entrar.
-    .twelve = Desde que te llevas un jeep, tu movimiento es de 12 casillas en vez de 7, contando las que ya avanzaste.
+    .twelve = Desde que te llevas un jeep, tu movimiento es de { PLUS($house_steps, 5) } casillas en vez de { $house_steps }, contando las que ya avanzaste.
     .stack = Con un jeep, las cartas siguen sumando a tu movimiento, pero un segundo jeep no.
-    .door = El jeep te lleva hasta cruzar la puerta de un edificio: ahí lo pierdes, y tu movimiento vuelve a ser de 7.
+    .door = El jeep te lleva hasta cruzar la puerta de un edificio: ahí lo pierdes, y tu movimiento vuelve a ser de { $house_steps }.
     .death = Si te quedas sin vidas, pierdes el jeep.
     .reason = El Parque de vehículos también es un edificio, así que un jeep conseguido al entrar se perdería en el acto.
 
@@ -53,8 +53,8 @@ jeep-declined = { $who } deja el jeep y sigue a pie.
     .why = No es obligatorio llevárselo. Puedes elegir cada vez que sales del Parque de vehículos.
 jeep-parked = { $who } deja el jeep en la puerta.
     .why = Quien entra en un edificio se queda sin jeep. { $used ->
-        [0] Su movimiento vuelve a ser de { $allowance } casillas.
-       *[other] Su movimiento vuelve a ser de { $allowance } casillas, y ya lleva { $used }.
+        [0] Su movimiento vuelve a ser de { SAY("squares", $allowance) }.
+       *[other] Su movimiento vuelve a ser de { SAY("squares", $allowance) }, y ya lleva { $used }.
     }
 jeep-lost = { $who } se queda sin jeep.
     .why = Quien se queda sin vidas pierde el jeep, igual que las cartas.

@@ -10,7 +10,7 @@ add-z4 = Entra en juego el bosque, con un montón de { $tiles } losetas y un maz
 
 rule-cabin =
     .title = La Cabaña
-    .way-out = Por la Cabaña se escapa igual que por el Helipuerto: llega a su casilla central, déjala sin zombis y saca un 6 para abrir la trampilla.
+    .way-out = Por la Cabaña se escapa igual que por el Helipuerto: llega a su casilla central, déjala sin zombis y saca { SAY("roll", $house_to_take_off) } para abrir la trampilla.
     .winners = Cuando se abre la trampilla, ganan todos los que estén en la loseta de la Cabaña.
     .dogs = Las losetas del bosque llevan perros zombis en vez de zombis normales.
 rule-dogs =

@@ -27,7 +27,7 @@ help-flags =
     .host = the address to listen on; 0.0.0.0 lets in everyone on your network
     .visitors = how many tabs can have the app open at once; by default, 40
     .no-browser = do not open a browser
-help-games = Games (GAME) and their options. The first value is the default.
+help-games = Games (GAME) and their options. The first value is the default. A house rule has its range, and its usual value in brackets.
 
 serving = Paso a paso is at { $address } (press Ctrl+C to stop it).
     .shared = { $visitors ->

@@ -4,7 +4,6 @@ from rulesengine.core import Message
 from rulesengine.zombies.rules.move import STOP
 from rulesengine.zombies.rules.takeoff import TAKE_OFF
 from rulesengine.zombies.tiles import Square
-from rulesengine.zombies.town import MOST_LIVES
 from widgets.games.zombies.asking.base import NOTHING, Lit, Stepping
 from widgets.games.zombies.geometry import xy
 from widgets.games.zombies.marks import Marks, ring, trail
@@ -36,7 +35,8 @@ class Walking(SteppingAside):
         return Touch(("go", square), None if square == self.goal else (square,))
 
     def guide(self) -> Guide:
-        goal, rests = self.goal, not self.town.turn.fought and self.player.lives < MOST_LIVES
+        has_room = self.player.lives < self.town.house_rules.most_lives
+        goal, rests = self.goal, has_room and not self.town.turn.fought
         go = Button(Message("choose-go"), Touch(("go", goal)) if goal else NOTHING, primary=True)
         stop = Button(Message("choose-stop"), Touch(STOP), Message("cost-rest") if rests else None)
         danger = int(any(map(self.town.crowd, self.goals("go"))))  # or fights go unmentioned

@@ -3,11 +3,11 @@
 guide-mix = Mix the tokens face down to make the pile.
 guide-mix-no-jokers = Take the jokers out, and mix the other tokens face down to make the pile.
 guide-table = Take a table. Put the dummy together, set the 5 saws on their bases and leave your motor tokens beside it.
-guide-first-hand = Draw 5 tokens and lay them face up.
+guide-first-hand = Draw { $house_hand_size } tokens and lay them face up.
 guide-marker = Put the marker on the middle square of the meter, and find a die.
 guide-no-turns = There are no turns: everyone finishes a phase, in seat order, before the next begins.
 
-guide-refill = Draw until you have 5 tokens.
+guide-refill = Draw until you have { $house_hand_size } tokens.
 guide-no-refill = Start with the tokens that you have. Do not draw yet.
 guide-set-of-3 = With 3 spheres of one colour you have a set: discard your whole hand, move the marker 1 square towards the badge and rest until the next round.
 guide-set-of-4 = With 4 spheres of one colour you have a set: discard your whole hand, move the marker 1 square towards the badge and rest until the next round.
@@ -30,7 +30,7 @@ guide-six-last = On a 6, you may pull one of your saws back 1 square, switch off
 guide-motor = A motor that is off stops one advance. Then take its token away.
 guide-finished-saw = A saw on its red square has cut, and never moves again.
 
-guide-draw = Unless you are resting, draw until you have 5 tokens.
+guide-draw = Unless you are resting, draw until you have { $house_hand_size } tokens.
 guide-empty-pile = If the pile runs out, mix the discards face down to make a new one.
 
 guide-trade = You may trade one token with another player, if you both agree.

@@ -3,11 +3,11 @@
 guide-mix = Mezcla las fichas boca abajo para formar el montón.
 guide-mix-no-jokers = Aparta los comodines y mezcla las demás fichas boca abajo para formar el montón.
 guide-table = Toma una mesa. Arma el muñeco, pon las 5 sierras en su base y deja tus fichas de motor a un lado.
-guide-first-hand = Roba 5 fichas y ponlas boca arriba.
+guide-first-hand = Roba { $house_hand_size } fichas y ponlas boca arriba.
 guide-marker = Pon el marcador en la casilla central del medidor y busca un dado.
 guide-no-turns = No hay turnos: todos terminan una fase, por orden, antes de empezar la siguiente.
 
-guide-refill = Roba hasta tener 5 fichas.
+guide-refill = Roba hasta tener { $house_hand_size } fichas.
 guide-no-refill = Empieza con las fichas que tengas. No robes todavía.
 guide-set-of-3 = Con 3 esferas del mismo color tienes un grupo: descarta toda tu mano, mueve el marcador 1 casilla hacia la placa y descansa hasta la próxima ronda.
 guide-set-of-4 = Con 4 esferas del mismo color tienes un grupo: descarta toda tu mano, mueve el marcador 1 casilla hacia la placa y descansa hasta la próxima ronda.
@@ -30,7 +30,7 @@ guide-six-last = Con un 6, puedes hacer retroceder 1 casilla una sierra tuya, ap
 guide-motor = Un motor apagado frena un solo avance. Después, quítale la ficha.
 guide-finished-saw = Una sierra que llega a su casilla roja corta y no vuelve a moverse.
 
-guide-draw = Si no estás descansando, roba hasta tener 5 fichas.
+guide-draw = Si no estás descansando, roba hasta tener { $house_hand_size } fichas.
 guide-empty-pile = Si se acaba el montón, mezcla los descartes boca abajo y forma otro.
 
 guide-trade = Puedes intercambiar una ficha con alguien que esté de acuerdo.

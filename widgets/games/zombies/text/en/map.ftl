@@ -22,7 +22,10 @@ option-expansions = Expansions
     .is-z6 = Underground
     .about-z6 = Stations and shops, for a bigger town
 option-special_zombies = Infected and dogs
-    .about = They come with the army base and the woods. Special ones move 2 squares and it takes a 5 to beat them, as in the published game.
+    .about = They come with the army base and the woods. Special ones move 2 squares and it takes { $house_to_kill ->
+        [4] a 5 to beat them, as in the published game
+       *[other] a { PLUS($house_to_kill, 1) } to beat them, 1 more than other zombies
+    }.
     .is-false = Like any zombie
     .is-true = Special
 option-gaps_first = A tile that fits a gap has to go there
@@ -135,7 +138,7 @@ how-ask-move = { $danger ->
            *[other] with { $fights } fights.
         }
     }
-    .pilot = You need a 6, and you get one try each turn. Trying costs nothing, but it ends your movement.
+    .pilot = You need { SAY("roll", $house_to_take_off) }, and you get one try each turn. Trying costs nothing, but it ends your movement.
 choose-go = Go there
 choose-stop = Stop here
 cost-rest = No fight, so you gain 1 life
@@ -194,7 +197,7 @@ card-use = Use
 card-trade = Trade
 card-discard = Discard
 zone-hand = In the hand
-    .empty = No cards. You draw up to 3 in your card phase.
+    .empty = No cards. You draw up to { $house_hand_size } in your card phase.
 zone-table = Items on the table
     .empty = None yet.
 refuse-no-target = { $kind ->
@@ -233,13 +236,13 @@ compare-players = Players
     .here = 3 to 12
 compare-movement = Movement
     .published = What you roll on one die
-    .here = Up to 7 squares
+    .here = Up to { SAY("squares", $house_steps) }
 compare-tiles = Tiles each turn
     .published = 1
-    .here = 2
+    .here = { $house_tiles_per_turn }
 compare-winning = Winning
     .published = Be first to the centre of the Helipad, or beat 25 zombies
-    .here = Roll a 6 in its centre. Everyone on the tile wins
+    .here = Roll { SAY("roll", $house_to_take_off) } in its centre. Everyone on the tile wins
 compare-fleeing = Fleeing
     .published = Never
     .here = After a miss
@@ -248,7 +251,10 @@ compare-cards = Cards
     .here = As many as you like, and you can trade them
 compare-zombies = Moving zombies
     .published = You roll a die and pick that many
-    .here = The 3 nearest to the next player move. Then empty tiles get a new one
+    .here = The { $house_chasers ->
+        [one] nearest to the next player moves
+       *[other] { $house_chasers } nearest to the next player move
+    }. Then empty tiles get a new one
 compare-healing = Gaining lives
     .published = Counters and cards
     .here = Those, and 1 for a turn with no fight

@@ -56,5 +56,5 @@ fight-helper = Fight helper for { $who }
     .foe = Against
     .bonus = Weapon and cards
     .die = Roll the die, and touch what came up.
-    .no-lives = With no lives, you start again from the Town Square. Set 3 lives and 3 bullets first.
+    .no-lives = With no lives, you start again from the Town Square. Set { SAY("lives", $house_start_lives) } and { SAY("bullets", $house_start_bullets) } first.
     .again = Now roll again, or flee.

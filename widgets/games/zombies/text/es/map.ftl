@@ -22,7 +22,10 @@ option-expansions = Expansiones
     .is-z6 = Subsuelo
     .about-z6 = Estaciones y tiendas, para una ciudad más grande
 option-special_zombies = Infectados y perros
-    .about = Vienen con la base militar y el bosque. Si son especiales, avanzan 2 casillas y hace falta un 5 para vencerlos, como en el juego oficial.
+    .about = Vienen con la base militar y el bosque. Si son especiales, avanzan 2 casillas y hace falta { $house_to_kill ->
+        [4] un 5 para vencerlos, como en el juego oficial
+       *[other] un { PLUS($house_to_kill, 1) } para vencerlos, 1 más que con los demás
+    }.
     .is-false = Como cualquier zombi
     .is-true = Especiales
 option-gaps_first = La loseta que encaja en un hueco tiene que ir ahí
@@ -135,7 +138,7 @@ how-ask-move = { $danger ->
            *[other] con { $fights } luchas.
         }
     }
-    .pilot = Necesitas un 6 y tienes un intento por turno. Intentarlo no cuesta nada, pero termina tu movimiento.
+    .pilot = Necesitas { SAY("roll", $house_to_take_off) } y tienes un intento por turno. Intentarlo no cuesta nada, pero termina tu movimiento.
 choose-go = Ir allí
 choose-stop = Parar aquí
 cost-rest = Por no luchar, ganas 1 vida
@@ -194,7 +197,7 @@ card-use = Usar
 card-trade = Intercambiar
 card-discard = Descartar
 zone-hand = En la mano
-    .empty = No hay cartas. En tu fase de cartas robas hasta tener 3.
+    .empty = No hay cartas. En tu fase de cartas robas hasta tener { $house_hand_size }.
 zone-table = Objetos en la mesa
     .empty = Todavía no hay ninguno.
 refuse-no-target = { $kind ->
@@ -233,13 +236,13 @@ compare-players = Jugadores
     .here = De 3 a 12
 compare-movement = Movimiento
     .published = Lo que saques con un dado
-    .here = Hasta 7 casillas
+    .here = Hasta { SAY("squares", $house_steps) }
 compare-tiles = Losetas por turno
     .published = 1
-    .here = 2
+    .here = { $house_tiles_per_turn }
 compare-winning = Cómo se gana
     .published = Llega antes que nadie al centro del Helipuerto, o vence a 25 zombis
-    .here = Saca un 6 en su centro. Ganan todos los que estén en la loseta
+    .here = Saca { SAY("roll", $house_to_take_off) } en su centro. Ganan todos los que estén en la loseta
 compare-fleeing = Huir
     .published = Nunca
     .here = Después de fallar
@@ -248,7 +251,10 @@ compare-cards = Cartas
     .here = Las que quieras, y se pueden intercambiar
 compare-zombies = Mover zombis
     .published = Tiras un dado y mueves esa cantidad de zombis, los que elijas
-    .here = Se mueven los 3 más cercanos al siguiente jugador. Luego aparece uno en cada loseta vacía
+    .here = Se { $house_chasers ->
+        [one] mueve el más cercano
+       *[other] mueven los { $house_chasers } más cercanos
+    } al siguiente jugador. Luego aparece uno en cada loseta vacía
 compare-healing = Ganar vidas
     .published = Con fichas y cartas
     .here = Igual, y además 1 por cada turno sin luchar

@@ -56,5 +56,5 @@ fight-helper = Ayuda de lucha para { $who }
     .foe = Contra
     .bonus = Arma y cartas
     .die = Tira el dado y toca lo que salió.
-    .no-lives = Sin vidas, vuelves a empezar en la Plaza Central. Pon primero 3 vidas y 3 balas.
+    .no-lives = Sin vidas, vuelves a empezar en la Plaza Central. Pon primero { SAY("lives", $house_start_lives) } y { SAY("bullets", $house_start_bullets) }.
     .again = Ahora vuelve a tirar o huye.

@@ -2,17 +2,23 @@
 
 compared-players = Not under these rules: the published game is for 2 to 6 players, and this one is for 3 to 12.
     .title = Players in the published game
-compared-movement = Not under these rules: in the published game you roll a die to move, and here you walk up to 7 squares with no roll.
+compared-movement = Not under these rules: in the published game you roll a die to move, and here you walk up to { SAY("squares", $house_steps) } with no roll.
     .title = Moving in the published game
-compared-tiles = Not under these rules: in the published game you lay 1 tile each turn, and here you lay 2.
+compared-tiles = { $house_tiles_per_turn ->
+    [one] With your house rule, yes: you lay 1 tile each turn, as in the published game.
+   *[other] Not under these rules: in the published game you lay 1 tile each turn, and here you lay { $house_tiles_per_turn }.
+}
     .title = Tiles in the published game
-compared-winning = Not under these rules: the published game is won by beating 25 zombies or reaching the Helipad's centre first, but here kills count for nothing, you need a 6 there, and everyone on the tile wins.
+compared-winning = Not under these rules: the published game is won by beating 25 zombies or reaching the Helipad's centre first, but here kills count for nothing, you need { SAY("roll", $house_to_take_off) } there, and everyone on the tile wins.
     .title = Winning the published game
 compared-fleeing = Not under these rules: in the published game you can never flee from a fight, and here you may flee after a miss.
     .title = Fleeing in the published game
 compared-cards = Not under these rules: in the published game you play one card a round, and here you play as many as you like and may trade them.
     .title = Playing cards in the published game
-compared-zombies = Not under these rules: in the published game you roll a die and pick that many zombies to move, but here the 3 nearest to the next player move, and empty tiles get a new one.
+compared-zombies = Not under these rules: in the published game you roll a die and pick that many zombies to move, but here { $house_chasers ->
+    [one] the nearest to the next player moves
+   *[other] the { $house_chasers } nearest to the next player move
+}, and empty tiles get a new one.
     .title = Moving zombies in the published game
 compared-healing = Not under these rules: in the published game only counters and cards give lives, and here a turn with no fight gives 1 too.
     .title = Gaining lives in the published game

@@ -2,17 +2,23 @@
 
 compared-players = Con estas reglas, no: el juego oficial es para entre 2 y 6 personas, y aquí juegan de 3 a 12.
     .title = Los jugadores en el juego oficial
-compared-movement = Con estas reglas, no: en el juego oficial tiras un dado para moverte, y aquí avanzas hasta 7 casillas sin tirar.
+compared-movement = Con estas reglas, no: en el juego oficial tiras un dado para moverte, y aquí avanzas hasta { SAY("squares", $house_steps) } sin tirar.
     .title = Moverse en el juego oficial
-compared-tiles = Con estas reglas, no: en el juego oficial colocas 1 loseta por turno, y aquí colocas 2.
+compared-tiles = { $house_tiles_per_turn ->
+    [one] Con tu regla de la casa, sí: colocas 1 loseta por turno, como en el juego oficial.
+   *[other] Con estas reglas, no: en el juego oficial colocas 1 loseta por turno, y aquí colocas { $house_tiles_per_turn }.
+}
     .title = Las losetas en el juego oficial
-compared-winning = Con estas reglas, no: en el juego oficial gana quien vence a 25 zombis o llega primero al centro del Helipuerto, pero aquí solo vale sacar allí un 6, y ganan todos los de esa loseta.
+compared-winning = Con estas reglas, no: en el juego oficial gana quien vence a 25 zombis o llega primero al centro del Helipuerto, pero aquí solo vale sacar allí { SAY("roll", $house_to_take_off) }, y ganan todos los de esa loseta.
     .title = Ganar en el juego oficial
 compared-fleeing = Con estas reglas, no: en el juego oficial nunca se huye de una lucha, y aquí puedes huir después de fallar.
     .title = Huir en el juego oficial
 compared-cards = Con estas reglas, no: en el juego oficial juegas una carta por ronda, y aquí juegas las que quieras y puedes intercambiarlas.
     .title = Jugar cartas en el juego oficial
-compared-zombies = Con estas reglas, no: en el juego oficial un dado dice cuántos zombis mueves, y tú los eliges, pero aquí avanzan los 3 más cercanos al siguiente jugador y aparece uno nuevo en cada loseta vacía.
+compared-zombies = Con estas reglas, no: en el juego oficial un dado dice cuántos zombis mueves, y tú los eliges, pero aquí { $house_chasers ->
+    [one] avanza el más cercano
+   *[other] avanzan los { $house_chasers } más cercanos
+} al siguiente jugador y aparece uno nuevo en cada loseta vacía.
     .title = Mover zombis en el juego oficial
 compared-healing = Con estas reglas, no: en el juego oficial solo dan vidas las fichas y las cartas, y aquí también ganas 1 por un turno sin luchar.
     .title = Ganar vidas en el juego oficial
