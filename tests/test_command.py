@@ -222,8 +222,8 @@ def test_quiz(run, game):
         assert list(question) == ["rule", "question", "choices"]
         (right,) = (each for each in question["choices"] if each["correct"])
         assert list(right) == ["text", "correct", "feedback"]
-        first_source = right["feedback"].partition("]")[0]
-        assert first_source.endswith("our ruling") == (origins[question["rule"]] == "ruling")
+        first_source = right["feedback"].partition(" · ")[2].partition("]")[0]
+        assert (first_source == "our ruling") == (origins[question["rule"]] == "ruling")
         assert f"{number}. {question['question']}" in asked
         assert f"\n{number}. {'abcd'[question['choices'].index(right)]}\n" in answers
         assert right["feedback"] not in asked

@@ -43,7 +43,7 @@ class Settings:
     options: Mapping[str, OptionValue]
     followed: bool = False  # it is played at a real table, whose people enter every roll and draw
     outcomes: tuple[Outcome, ...] = ()  # a situation's first rolls and first draws
-    extra_rules: Ruleset | None = None  # for exercises: a layer over all the others
+    extra_rules: tuple[Ruleset, ...] = ()  # for exercises: layers over all the others
 
     @classmethod
     def check(
@@ -57,7 +57,7 @@ class Settings:
 
     def ruleset(self) -> Ruleset:
         chosen = (layers(self.box.options[name], value) for name, value in self.options.items())
-        last = filter(None, [self.box.following if self.followed else None, self.extra_rules])
+        last = filter(None, [self.box.following if self.followed else None, *self.extra_rules])
         return self.box.base.under(*chain.from_iterable(chosen), *last)
 
     @property

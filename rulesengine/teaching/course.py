@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -70,6 +70,7 @@ class Course:
     # What a situation's draws may name, and how many times.
     drawable: Callable[[Game], Mapping[str, int]] = lambda game: {}
     describe: Callable[[Game, Data], Iterable[Message]]  # a position, for someone with no board
+    pictured: frozenset[str] = frozenset()  # the keys of those sentences that a picture replaces
     aspects: Callable[[Game], Aspects]
     targets: Callable[[Game], Targets] = lambda game: {}
     misreadings: Misreadings
@@ -98,9 +99,20 @@ class Course:
             tables |= _frozen(read_toml(path))
         return tables
 
+    def mistake(self, lang: str, misreading: Misreading) -> str:
+        """Its name, and then what is true."""
+        key, say = f"misreading-{misreading.name}", partial(self.text.say, lang)
+        return f"{say('answer-mistake', name=say(key))} {say(f'{key}.truth')}"
+
     def rule_ids(self, names: Iterable[str]) -> tuple[str, ...]:
         """Data files leave the game's name off: "swap" is "panic.swap"."""
         return tuple(f"{self.box.name}.{name}" for name in names)
+
+
+def drawn_by(game: Game, seat: int, *keys: str) -> int:
+    """How many things a seat has drawn so far, in the entries that have those keys."""
+    own = (each for each in game.entries[: game.cursor] if each.seat == seat)
+    return sum(type(a) is str for each in own if each.message.key in keys for a in each.answers)
 
 
 def find_course(game: object) -> Course:

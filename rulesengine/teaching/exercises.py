@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain, combinations
 from random import Random
 from typing import NamedTuple
 
 from rulesengine.core import Message
 from rulesengine.game import Game
 from rulesengine.teaching.course import Course, Misreading, Targets
+from rulesengine.teaching.guessing import fair_offer
 from rulesengine.teaching.referee import LINES, stage_a_turn
 from rulesengine.teaching.scenario import Run
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, Deal, Topic
 
 _DEALS, _CHOOSY_DEALS = 60, 5
 MOST_WRONG = 3
+_WRONG_TO_CHOOSE_FROM = 7
 _Maker = Callable[..., "Exercise | None"]
 
 
@@ -23,7 +26,7 @@ class Answer(NamedTuple):
 
     sentences: tuple[Message, ...]
     correct: bool
-    misreading: Misreading | None = None  # the one that leads to it
+    misreadings: tuple[Misreading, ...] = ()  # those that lead to it
     cursor: int | None = None  # for a referee, the entry that it points at
 
 
@@ -51,9 +54,15 @@ class Exercise:
     @property
     def sources(self) -> tuple[str, ...]:
         """Its rules, and any of our own that settles an answer: a ruling is never left unsaid."""
-        involved = (each.misreading.rule for each in self.answers if each.misreading)
+        involved = (each.rule for answer in self.answers for each in answer.misreadings)
         ours = (rule for rule in involved if self.game.box.rules[rule].origin != "rulebook")
         return tuple(dict.fromkeys((*self.rules, *ours)))
+
+    @property
+    def turns_on_a_ruling(self) -> bool:
+        """Never for a referee, whom it would tell that there is a mistake."""
+        ours = (self.game.box.rules[rule].origin == "ruling" for rule in self.sources)
+        return self.kind != REFEREE and any(ours)
 
     @property
     def to_touch(self) -> frozenset[str]:
@@ -64,14 +73,17 @@ def make_exercise(course: Course, topic: Topic, seed: int) -> Exercise:
     """Deals until a position brings the topic's rules into play and has one right answer."""
     random = Random(f"{topic.id} {seed}")
     makers: dict[str, _Maker] = {PREDICT: _predict, TOUCH: _touch, REFEREE: _referee}
-    make, favoured = makers[topic.kind], topic
+    make = choosy = makers[topic.kind]
+    favoured = topic
+    if topic.kind == PREDICT:
+        choosy = partial(make, least_wrong=min(2, len(topic.misreadings)))
     if topic.kind == REFEREE:
         # Settled before dealing, so that neither a line nor an easily made mistake is likeliest.
-        make = partial(make, wrong_line=random.randrange(LINES + 1))
+        make = choosy = partial(make, wrong_line=random.randrange(LINES + 1))
         favoured = _with_half_the_rules(course, topic, random)
     for attempt in range(_DEALS):
-        tried = favoured if attempt < _CHOOSY_DEALS else topic
-        if exercise := make(course, tried, topic.deal(random), random):
+        maker, tried = (choosy, favoured) if attempt < _CHOOSY_DEALS else (make, topic)
+        if exercise := maker(course, tried, topic.deal(random), random):
             return replace(exercise, topic=topic, seed=seed)
     raise ValueError(f"no deal of the topic {topic.id!r} makes an exercise")
 
@@ -83,37 +95,51 @@ def _with_half_the_rules(course: Course, topic: Topic, random: Random) -> Topic:
     return replace(topic, misreadings=tuple(name for name in rule_of if rule_of[name] in half))
 
 
-def _predict(course: Course, topic: Topic, deal: Deal, random: Random) -> Exercise | None:
+def _predict(
+    course: Course, topic: Topic, deal: Deal, random: Random, least_wrong: int = 1
+) -> Exercise | None:
     def outcome(run: Run) -> tuple[Message, ...]:
         aspects = course.aspects(run.game)
         return tuple(aspects[name] for name in deal.about)
 
     start = Run(course, deal.scenario)
-    true = start.under(None).finish()
-    if not true.cited() >= {*topic.rules}:
-        return None
-    answers = [Answer(outcome(true), correct=True)]
-    misreadings = [course.misreadings[name] for name in topic.misreadings]
-    random.shuffle(misreadings)
-    misreadings.sort(key=lambda each: each.rule != topic.rules[0])
-    for misreading in misreadings:
-        if len(answers) > MOST_WRONG:
+    true = start.under().finish()
+    right, main, cited = Answer(outcome(true), correct=True), topic.rules[0], true.cited()
+    suspects = [course.misreadings[name] for name in topic.misreadings]
+    random.shuffle(suspects)
+    suspects.sort(key=lambda each: each.rule != main)
+    wrong: list[Answer] = []
+    at_stake: list[set[str]] = []  # for each, the rules that it misreads, skips or wrongly applies
+    for slips in chain(combinations(suspects, 1), combinations(suspects, 2)):
+        run = start.under(*(each.layer for each in slips)).finish()
+        sentences = outcome(run)
+        if all(sentences != each.sentences for each in (right, *wrong)):
+            wrong.append(Answer(sentences, False, slips))
+            at_stake.append({each.rule for each in slips} | cited ^ run.cited())
+        if len(wrong) == _WRONG_TO_CHOOSE_FROM:
             break
-        wrong = outcome(start.under(misreading.layer).finish())
-        if all(wrong != each.sentences for each in answers):
-            answers.append(Answer(wrong, False, misreading))
-    if len(answers) <= min(2, len(topic.misreadings)):
+    # If the main rule can be got wrong, that has to make a difference here.
+    in_play = cited - {main} if suspects[0].rule == main else cited
+    offers = [
+        _where_they_differ([right, *(wrong[n] for n in some)])
+        for size in range(1, MOST_WRONG + 1)
+        for some in combinations(range(len(wrong)), size)
+        if in_play.union(*(at_stake[n] for n in some)) >= {*topic.rules}
+    ]
+    if not offers or len(wrong) < least_wrong:
         return None
-    offered = {answer.misreading.rule for answer in answers if answer.misreading}
-    if topic.rules[0] in {each.rule for each in misreadings} - offered:
-        return None  # getting the main rule wrong would make no difference here
-    # Every answer states the same aspects, those on which they differ, so none stands out.
-    columns = zip(*(answer.sentences for answer in answers), strict=True)
-    telling = [n for n, column in enumerate(columns) if any(each != column[0] for each in column)]
-    for at, answer in enumerate(answers):
-        answers[at] = answer._replace(sentences=tuple(answer.sentences[n] for n in telling))
+    say = partial(course.text.say_all, "en")
+    said = [[[say([each]) for each in answer.sentences] for answer in offer] for offer in offers]
+    answers = offers[fair_offer(said, random)]
     random.shuffle(answers)
     return Exercise(topic, deal, topic.rules, true.game.go(0), tuple(answers))
+
+
+def _where_they_differ(answers: list[Answer]) -> list[Answer]:
+    """Every answer states the same aspects, so that none stands out."""
+    columns = zip(*(answer.sentences for answer in answers), strict=True)
+    telling = [n for n, column in enumerate(columns) if any(each != column[0] for each in column)]
+    return [each._replace(sentences=tuple(each.sentences[n] for n in telling)) for each in answers]
 
 
 def _touch(course: Course, topic: Topic, deal: Deal, random: Random) -> Exercise | None:

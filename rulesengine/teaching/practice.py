@@ -11,6 +11,7 @@ from rulesengine.teaching.course import Course
 from rulesengine.teaching.exercises import Exercise, make_exercise
 from rulesengine.teaching.lessons import FIRST_PATH, lessons_of
 from rulesengine.teaching.progress import Progress
+from rulesengine.teaching.rule_ids import find_rule
 from rulesengine.teaching.topics import KINDS, REFEREE, Topic, topics
 
 _REFEREE_SHARE = 0.2
@@ -25,10 +26,12 @@ def practised_rules(course: Course) -> list[str]:
 
 
 def practised_rule(course: Course, rule: object) -> str:
-    """Its id, with or without the game's name."""
-    if isinstance(rule, str) and "." not in rule:
-        (rule,) = course.rule_ids([rule.strip()])
-    return one_of(rule, practised_rules(course), "error-practise")
+    return find_rule(rule, course.box, practised_rules(course), "error-practise")
+
+
+def listed(rules: object) -> list[object]:
+    """One rule needs no list."""
+    return list(rules) if isinstance(rules, list | tuple) and rules else [rules]
 
 
 def quiz(course: Course, rules: object, seed: int | None) -> Iterator[Exercise]:
@@ -42,8 +45,7 @@ def quiz(course: Course, rules: object, seed: int | None) -> Iterator[Exercise]:
         order = random.sample(every := practised_rules(course), len(every))
         order.sort(key=lambda rule: rule not in first)
     else:
-        listed = list(rules) if isinstance(rules, list | tuple) and rules else [rules]
-        order = [practised_rule(course, rule) for rule in listed]
+        order = [practised_rule(course, rule) for rule in listed(rules)]
     dealt: Counter[str] = Counter()
 
     def deal(rule: str) -> Exercise:

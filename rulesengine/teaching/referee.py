@@ -23,7 +23,7 @@ def stage_a_turn(
 ) -> Excerpt | None:
     """`wrong_line` counts from 0, and is LINES for none. None if this position will not do."""
     start = Run(course, scenario)
-    true = start.under(None).finish()
+    true = start.under().finish()
     if wrong_line == LINES:
         lines = _lines(true)
         first = scenario.seed % max(1, len(lines) - LINES + 1)
@@ -35,7 +35,7 @@ def stage_a_turn(
         if not _play_to_the_mistake(run, true.game):
             continue
         mistaken = run.game.cursor
-        run = run.under(None)  # the rest is by the book
+        run = run.under()  # the rest is by the book
         lines = _lines(run.finish())
         first = lines.index(mistaken) - wrong_line if mistaken in lines else -1
         if 0 <= first <= len(lines) - LINES:

@@ -41,7 +41,7 @@ class Run:
         self._start = (start.round, start.active)
         self._last_phase = self._phase_number(scenario.through or start.phase)
 
-    def under(self, extra_rules: Ruleset | None) -> "Run":
+    def under(self, *extra_rules: Ruleset) -> "Run":
         """A copy that plays on by other rules. It spares setting the position up again."""
         twin = copy(self)
         twin.game = with_settings(self.game, extra_rules=extra_rules)

@@ -1,46 +1,58 @@
 """Exercises on paper, where a question has to state its own position."""
 
+from collections.abc import Collection
 from random import Random
 from typing import Any
 
 from rulesengine.core.settings import whole_number
-from rulesengine.teaching.course import Course
+from rulesengine.teaching.course import Course, Misreading
 from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
+from rulesengine.teaching.practice import listed
+from rulesengine.teaching.rule_ids import find_rule
 from rulesengine.teaching.topics import PREDICT, topics
 
-MOST_QUESTIONS = 500
+USUAL_QUESTIONS, MOST_QUESTIONS = 10, 500
 
 
-def worksheet(course: Course, count: object, seed: object, lang: str) -> list[dict[str, Any]]:
-    """No topic comes twice until all have come once."""
+def worksheet(course: Course, count: object, seed: object, rules: object = None) -> list[Exercise]:
+    """On those rules, or on any. No topic comes twice until all have come once."""
     count = whole_number("count", count, 1, MOST_QUESTIONS)
     random = Random(None if seed is None else whole_number("seed", seed, 0))
-    predictions = [topic for topic in topics(course).values() if topic.kind == PREDICT]
-    order = random.sample(predictions, len(predictions))
+    chosen = [topic for topic in topics(course).values() if topic.kind == PREDICT]
+    if rules is not None:
+        valid = dict.fromkeys(rule for topic in chosen for rule in topic.rules)
+        wanted = {find_rule(each, course.box, valid, "error-worksheet") for each in listed(rules)}
+        chosen = [topic for topic in chosen if wanted.intersection(topic.rules)]
+    order = random.sample(chosen, len(chosen))
     dealt = (order[n % len(order)] for n in range(count))
-    exercises = (make_exercise(course, topic, random.randrange(10**9)) for topic in dealt)
-    return [_on_paper(course, exercise, lang) for exercise in exercises]
+    return [make_exercise(course, topic, random.randrange(10**9)) for topic in dealt]
 
 
-def _on_paper(course: Course, exercise: Exercise, lang: str) -> dict[str, Any]:
+def in_words(
+    course: Course, exercise: Exercise, lang: str, pictured: Collection[str] = ()
+) -> dict[str, Any]:
+    """`pictured` has the keys of the sentences that a picture takes the place of."""
     text, box = course.text, course.box
 
     def source(rule: str) -> str:
         origin = text.say(lang, f"origin-{box.rules[rule].origin}")
         return f"[{box.rule_text(lang, rule, 'title')} · {origin}]"
 
+    def mistake(misreading: Misreading) -> str:
+        return f"{course.mistake(lang, misreading)} {source(misreading.rule)}"
+
     def verdict(answer: Answer) -> str:
-        if answer.misreading is None:
-            said = text.say(lang, "answer-right"), box.rule_text(lang, exercise.rules[0])
-            return " ".join((*said, *map(source, exercise.sources)))
-        key = f"misreading-{answer.misreading.name}"
-        mistake = text.say(lang, "answer-mistake", name=text.say(lang, key))
-        return f"{mistake} {text.say(lang, f'{key}.truth')} {source(answer.misreading.rule)}"
+        if not answer.correct:
+            return " ".join(map(mistake, answer.misreadings))
+        said = text.say(lang, "answer-right"), box.rule_text(lang, exercise.rules[0])
+        return " ".join((*said, *map(source, exercise.sources)))
 
     position = course.describe(exercise.game, exercise.deal.scenario.position)
+    told = [*(each for each in position if each.key not in pictured), exercise.question]
+    ruling = [text.say(lang, "on-a-ruling")] if exercise.turns_on_a_ruling else []
     return {
         "rule": exercise.rules[0],
-        "question": text.say_all(lang, [*position, exercise.question]),
+        "question": " ".join([text.say_all(lang, told), *ruling]),
         "choices": [
             {
                 "text": text.say_all(lang, answer.sentences),

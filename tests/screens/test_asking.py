@@ -159,7 +159,7 @@ def test_rules_answers_a_question_or_quotes_one_rule():
         (lambda: Rules("panic", "panic.tik"), "panic.tick"),
         (lambda: Rules("panic", 3), "str"),
         (lambda: Rules("chess"), "no game called 'chess'"),
-        (lambda: Quiz("panic", ["clocks", "fight"]), "no exercises about 'panic.fight'"),
+        (lambda: Quiz("panic", ["clocks", "fight"]), "no exercises about 'fight'"),
         (lambda: Quiz("panic", []), "no exercises about []"),
         (lambda: Quiz("panic", count=0), "count must be a whole number from 1 to 500"),
         (lambda: Quiz("panic", score=3), "'score' is not an argument of Quiz"),

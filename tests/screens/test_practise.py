@@ -5,6 +5,8 @@ from base64 import b64encode
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from rulesengine.core.registry import REGISTRY
 from rulesengine.teaching.course import find_course
@@ -40,13 +42,14 @@ def progress(visitor):
 def test_a_wrong_prediction_names_its_misreading_and_then_the_truth_plays(game):
     visitor = practising(game, "predict")
     assert not visitor.has("[data-rule]")  # its rule's title might give the answer away
-    misreading = answer(visitor, right=False).misreading
     text = find_course(game).text
-    for key in (f"misreading-{misreading.name}", f"misreading-{misreading.name}.truth"):
-        assert text.say("en", key) in visitor.text("[data-verdict=wrong]")
-    origin = REGISTRY[game].rules[misreading.rule].origin
-    assert visitor.text("[data-verdict] .origin") == text.say("en", f"origin-{origin}")
-    assert progress(visitor).standing(misreading.rule) == "missed"
+    for misreading in answer(visitor, right=False).misreadings:
+        for key in (f"misreading-{misreading.name}", f"misreading-{misreading.name}.truth"):
+            assert text.say("en", key) in visitor.text("[data-verdict=wrong]")
+        origin = REGISTRY[game].rules[misreading.rule].origin
+        chip = f'[data-verdict] [data-value="{misreading.rule}"] .origin'
+        assert visitor.text(chip) == text.say("en", f"origin-{origin}")
+        assert progress(visitor).standing(misreading.rule) == "missed"
     while visitor.frame["wake"]:
         visitor.send("wake")
     played = current(visitor).game
@@ -182,3 +185,46 @@ def test_no_run_of_presses_causes_a_fault(game):
         control = random.choice([each for each in controls if each["data-action"] not in elsewhere])
         value = random.choice([control.get("data-value", "")] * 9 + ["9" * 20])
         assert not visitor.send(control["data-action"], value).frame["fault"]
+
+
+def respond(visitor, right):
+    exercise = current(visitor).exercise
+    if exercise.kind != "touch":
+        return answer(visitor, right)
+    wrong = [] if right else [next(piece for piece, why in exercise.targets.items() if why)]
+    return visitor.touch(*exercise.to_touch, *wrong).press("answer")
+
+
+DRILLS = [(game, rule) for game in REGISTRY for rule in practised_rules(find_course(game))]
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(DRILLS), st.lists(st.booleans(), min_size=1, max_size=5))
+def test_two_right_answers_in_a_row_master_the_rule_that_is_being_practised(drill, answers):
+    game, rule = drill
+    visitor = practising(game, rule)
+    for count, right in enumerate(answers, 1):
+        respond(visitor, right)
+        twice = answers[:count][-2:] == [True, True]
+        expected = "mastered" if twice else "learning" if right else "missed"
+        assert progress(visitor).standing(rule) == expected
+        visitor.press("next")
+
+
+def test_right_then_wrong_three_times_then_right_is_right_once():
+    visitor = practising("panic", "panic.goal")
+    for right in (True, False, False, False, True):
+        respond(visitor, right)
+        visitor.press("next")
+    assert progress(visitor).standing("panic.goal") == "learning"
+
+
+@pytest.mark.parametrize(("rule", "said"), [("kept-twice", True), ("tick", False)])
+def test_a_question_that_turns_on_a_ruling_says_so_before_the_answer(rule, said):
+    assert Visitor.of_app(f"?rule=panic.{rule}").has(".exercise [data-ruling]") == said
+
+
+def test_a_rules_whole_id_tells_its_game_and_a_wrong_one_gets_the_nearest_titles():
+    assert "zombies.chase" in current(Visitor.of_app("?rule=zombies.chase")).exercise.rules
+    title = REGISTRY["zombies"].rule_text("en", "zombies.chase", "title")
+    assert f"{title} (zombies.chase)" in Visitor.of_app("?rule=zombies.chse").text("[role=alert]")

@@ -146,7 +146,7 @@ def test_a_lesson_and_exercises_are_widgets_with_a_picture_for_the_stored_notebo
     [
         (lambda: Lesson("chess", "goal"), "no game called 'chess'"),
         (lambda: Lesson("panic", 3), "no lesson called 3. Choose from: "),
-        (lambda: Exercises("panic", "fight"), "no exercises about 'panic.fight'. Choose from: "),
+        (lambda: Exercises("panic", "fight"), "no exercises about 'fight'. The nearest rules "),
         (lambda: Exercises("panic", kind="essay"), "Choose from: predict, touch, referee"),
         (lambda: Exercises("panic", "tick", kind="touch"), "Leave one of the two out"),
         (lambda: Exercises("panic", seed="x"), "seed must be a whole number"),

@@ -1,8 +1,11 @@
 """Every exercise has one right answer, which nothing but the rules gives away."""
 
+import re
 from collections import Counter
 from copy import copy
+from difflib import SequenceMatcher
 from functools import cache
+from statistics import mean, median
 
 import pytest
 
@@ -14,7 +17,7 @@ from rulesengine.teaching.referee import LINES
 from rulesengine.teaching.scenario import Run
 from rulesengine.teaching.topics import KINDS, PREDICT, REFEREE, TOUCH, topics
 
-SEEDS = 12
+SEEDS, MANY_SEEDS = 12, 36
 
 
 def each_topic(*kinds):
@@ -28,14 +31,18 @@ def each_topic(*kinds):
 
 
 @cache
-def dealt(game, topic):
+def one_dealt(game, topic, seed):
     course = find_course(game)
-    return [make_exercise(course, topics(course)[topic], seed) for seed in range(SEEDS)]
+    return make_exercise(course, topics(course)[topic], seed)
 
 
-def all_dealt(game, kind):
+def dealt(game, topic, seeds=SEEDS):
+    return [one_dealt(game, topic, seed) for seed in range(seeds)]
+
+
+def all_dealt(game, kind, seeds=SEEDS):
     of_kind = (topic.id for topic in topics(find_course(game)).values() if topic.kind == kind)
-    return [exercise for topic in of_kind for exercise in dealt(game, topic)]
+    return [exercise for topic in of_kind for exercise in dealt(game, topic, seeds)]
 
 
 def texts(game, exercise, lang):
@@ -56,7 +63,7 @@ def test_a_seed_gives_one_exercise_and_other_seeds_give_others(game, topic):
 def test_a_prediction_has_one_right_answer_and_no_two_alike(game, topic):
     for exercise in dealt(game, topic):
         assert sum(answer.correct for answer in exercise.answers) == 1
-        assert all(each.correct != bool(each.misreading) for each in exercise.answers)
+        assert all(each.correct != bool(each.misreadings) for each in exercise.answers)
         assert 2 <= len(exercise.answers) <= 4
         for lang in LANGUAGES:
             said = texts(game, exercise, lang)
@@ -79,8 +86,7 @@ def test_the_right_answer_is_what_the_game_then_does_whatever_the_unstated_luck(
 def test_the_words_alone_settle_the_answer(game, topic):
     """So a worksheet needs no board: each scripted roll, and each blank in a move, is stated."""
     course, answers = find_course(game), {}
-    more = (make_exercise(course, topics(course)[topic], n) for n in range(SEEDS, 3 * SEEDS))
-    for exercise in (*dealt(game, topic), *more):
+    for exercise in dealt(game, topic, MANY_SEEDS):
         position = course.describe(exercise.game, exercise.deal.scenario.position)
         sentences = [*position, exercise.question]
         words = tuple(course.text.say_all(lang, sentences) for lang in LANGUAGES)
@@ -114,28 +120,56 @@ def test_a_referee_sees_one_mistake_or_none(game, topic):
         assert all(texts(game, exercise, "es"))
 
 
+def guesses(answers):
+    """How each way of guessing ranks the answers' texts. It takes any of the best."""
+    words = [set(re.findall(r"\w+", text.lower())) for text in answers]
+    measures = {
+        "place": list(range(len(answers))),
+        "length": list(map(len, answers)),
+        "number": [sum(map(int, re.findall(r"\d+", text))) for text in answers],
+        "shared words": [sum(len(own & each) for each in words) - len(own) for own in words],
+        "likeness": [
+            round(sum(SequenceMatcher(None, own, each).ratio() for each in answers), 1)
+            for own in answers
+        ],
+    }
+    for name, scores in measures.items():
+        yield f"most {name}", scores
+        yield f"least {name}", [-each for each in scores]
+        yield f"middle {name}", [-abs(each - median(scores)) for each in scores]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("game", REGISTRY)
-def test_neither_place_nor_length_gives_the_answer_away(game):
-    places, longest, shortest, chance = Counter(), 0, 0, 0
-    exercises = all_dealt(game, PREDICT)
+def test_no_way_of_guessing_beats_chance_by_more_than_a_few_points(game, lang):
+    gains, exercises = Counter(), all_dealt(game, PREDICT, MANY_SEEDS)
     for exercise in exercises:
         right = [answer.correct for answer in exercise.answers].index(True)
-        lengths = list(map(len, texts(game, exercise, "en")))
-        places.update({"first": right == 0, "last": right == len(lengths) - 1})
-        longest += (lengths[right] == max(lengths)) / lengths.count(max(lengths))
-        shortest += (lengths[right] == min(lengths)) / lengths.count(min(lengths))
-        chance += 1 / len(lengths)
-    for guess in (*places.values(), longest, shortest):
-        assert guess / len(exercises) == pytest.approx(chance / len(exercises), abs=0.1)
+        for way, scores in guesses(texts(game, exercise, lang)):
+            hit = (scores[right] == max(scores)) / scores.count(max(scores))
+            gains[way] += (hit - 1 / len(scores)) / len(exercises)
+    assert {way: round(gain, 3) for way, gain in gains.items() if gain > 0.06} == {}
+    assert mean(len(each.answers) for each in exercises) > 2.9  # and they are not all coin tosses
+
+
+@each_topic(PREDICT, TOUCH)
+def test_no_topic_always_has_the_same_right_answer(game, topic):
+    def solution(exercise):
+        aspects = find_course(game).aspects(copy(exercise.game).go(len(exercise.game.entries)))
+        return exercise.to_touch, *(
+            str(aspects[name].args["value"]) for name in exercise.deal.about
+        )
+
+    assert len(set(map(solution, dealt(game, topic, MANY_SEEDS)))) > 1
 
 
 @pytest.mark.parametrize("game", REGISTRY)
 def test_a_mistake_may_be_on_any_line(game):
-    turns = all_dealt(game, REFEREE)
+    turns = all_dealt(game, REFEREE, MANY_SEEDS)
     lines = Counter([each.correct for each in turn.answers].index(True) for turn in turns)
     assert lines.keys() == set(range(LINES + 1))
     assert max(lines.values()) < len(turns) / 2
-    assert len({turn.mistake for turn in turns}) > 5
+    assert len({turn.mistake for turn in turns}) > 6
 
 
 @pytest.mark.parametrize(("game", "rules"), [("panic", 25), ("zombies", 35)])
@@ -143,8 +177,8 @@ def test_they_cover_the_rules_and_every_misreading_is_used_and_explained(game, r
     course, predictions = find_course(game), all_dealt(game, PREDICT)
     assert len({rule for topic in topics(course).values() for rule in topic.rules}) >= rules
     assert {topic.kind for topic in topics(course).values()} == set(KINDS)
-    used = {answer.misreading for exercise in predictions for answer in exercise.answers}
-    assert used - {None} == set(course.misreadings.values())
+    used = {slip for each in predictions for answer in each.answers for slip in answer.misreadings}
+    assert used == set(course.misreadings.values())
     assert len(course.misreadings) >= 12
     for misreading in course.misreadings.values():
         assert misreading.rule in course.box.rules
@@ -156,5 +190,12 @@ def test_they_cover_the_rules_and_every_misreading_is_used_and_explained(game, r
 def test_a_ruling_that_settles_an_answer_is_among_its_sources(game):
     rules = REGISTRY[game].rules
     for exercise in all_dealt(game, PREDICT):
-        misread = {answer.misreading.rule for answer in exercise.answers if answer.misreading}
+        misread = {slip.rule for answer in exercise.answers for slip in answer.misreadings}
         assert {rule for rule in misread if rules[rule].origin == "ruling"} <= {*exercise.sources}
+        ours = any(rules[rule].origin == "ruling" for rule in {*misread, *exercise.rules})
+        assert exercise.turns_on_a_ruling == ours
+
+
+def test_that_a_set_moves_the_marker_one_square_is_the_rulebooks():
+    rule = find_course("panic").misreadings["square-for-each-sphere"].rule
+    assert REGISTRY["panic"].rules[rule].origin == "rulebook"

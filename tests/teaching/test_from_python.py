@@ -47,7 +47,7 @@ def test_every_rule_has_a_fresh_example_that_goes_back_and_on(rule):
     ("typed", "nearest"), [("panic.amputaton", "panic.amputation"), ("flee", "zombies.flee")]
 )
 def test_a_wrong_id_gets_the_nearest_ones(typed, nearest):
-    with pytest.raises(PasoError, match=f"'{typed}'. The nearest are: {nearest}, "):
+    with pytest.raises(PasoError, match=f"'{typed}'. The nearest are: [^(]+\\({nearest}\\), "):
         Game.example(typed, "en")
     assert Game.example(nearest.upper()).entry.cites(nearest)
 

@@ -30,6 +30,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "games": {"metavar": "N", "type": read_number, "default": 1000},
     "workers": {"metavar": "N", "type": read_number, "default": 1},
     "count": {"metavar": "N", "type": read_number, "default": 10},
+    "rule": {"metavar": "ID", "action": "append", "default": []},
     "components": {"metavar": "FILE"},
     "save": {"metavar": "FILE"},
     "output": {"metavar": "FILE"},
@@ -51,7 +52,9 @@ _COMMANDS = {
     "replay": Command(reports.replay, "FILE", ("lang", "json")),
     "simulate": Command(reports.report_simulation, "GAME", ("games", "workers", *_PLAYING)),
     "lessons": Command(teaching.list_lessons, "GAME", ("lang", "json")),
-    "quiz": Command(teaching.print_quiz, "GAME", ("count", "seed", "lang", "json")),
+    "quiz": Command(
+        teaching.print_quiz, "GAME", ("count", "rule", "seed", "output", "lang", "json")
+    ),
     "components": Command(files.print_components, "GAME", ("output", "components", "lang")),
     "print": Command(files.print_kit, "GAME", _PRINTING),
     "site": Command(files.build_site, "DIR", ("lang",)),

@@ -15,7 +15,7 @@ from widgets.command.reports import options
 
 
 def print_components(call: Namespace) -> None:
-    _deliver(components_toml(call.box, call.lang), call)
+    deliver(components_toml(call.box, call.lang), call)
 
 
 def print_kit(call: Namespace) -> None:
@@ -25,10 +25,10 @@ def print_kit(call: Namespace) -> None:
         raise CommandError("error-no-output", game=call.box.name)
     settings = Settings.check(call.box, call.players, None, None, options(call))
     names = None if call.players is None else settings.names
-    _deliver(kit(call.box, call.lang, settings.options, names), call)
+    deliver(kit(call.box, call.lang, settings.options, names), call)
 
 
-def _deliver(text: str, call: Namespace) -> None:
+def deliver(text: str, call: Namespace) -> None:
     if call.output is not None:
         write_atomically(call.output, text)
         print(call.say("written", file=call.output), file=sys.stderr)

@@ -6,7 +6,9 @@ from string import ascii_lowercase
 
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lessons import lessons_of
-from rulesengine.teaching.worksheet import worksheet
+from rulesengine.teaching.worksheet import in_words, worksheet
+from widgets.command.errors import CommandError
+from widgets.command.files import deliver
 from widgets.command.printing import print_json, print_wrapped
 
 
@@ -32,7 +34,16 @@ def list_lessons(call: Namespace) -> None:
 
 def print_quiz(call: Namespace) -> None:
     course, lang = find_course(call.operand), call.lang
-    questions = worksheet(course, call.count, call.seed, lang)
+    rules = [rule for each in call.rule for rule in each.split(",")] or None
+    exercises = worksheet(course, call.count, call.seed, rules)
+    if call.output is not None:
+        from widgets.screens.printouts.worksheet import worksheet_page  # only this needs it
+
+        if call.json:
+            raise CommandError("error-page-or-json")
+        deliver(worksheet_page(course, exercises, lang), call)
+        return
+    questions = [in_words(course, exercise, lang) for exercise in exercises]
     if call.json:
         print_json(questions)
         return

@@ -1,16 +1,20 @@
 from collections.abc import Sequence
+from functools import partial
+from os import PathLike
 from typing import Any
 
 from rulesengine.core.errors import errors_in
 from rulesengine.core.settings import whole_number
+from rulesengine.files.writing import write_atomically
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.practice import quiz
-from rulesengine.teaching.worksheet import MOST_QUESTIONS
+from rulesengine.teaching.worksheet import MOST_QUESTIONS, worksheet
 from widgets.components.study_widget import StudyWidget, checked_seed
 from widgets.components.traits import spoken
 from widgets.games import view_of
 from widgets.screens.notebook import NotebookNavigator
 from widgets.screens.practise.quiz import QuizScreen
+from widgets.screens.printouts.worksheet import worksheet_page
 
 
 class Quiz(StudyWidget):
@@ -39,3 +43,15 @@ class Quiz(StudyWidget):
             exercises = quiz(find_course(game), rules, checked_seed(seed))
             count = whole_number("count", count, 1, MOST_QUESTIONS)
             super().__init__(QuizScreen(nav, exercises, count), lang, **kwargs)
+        self._deal_worksheet = partial(worksheet, find_course(game), count, seed, rules)
+
+    def save_worksheet(self, path: str | PathLike[str]) -> None:
+        """Write a page to print: as many questions on the same rules, with pictures and answers.
+
+        >>> quiz = Quiz("panic", ["set", "clocks"], count=6, seed=1)
+        >>> quiz.save_worksheet("worksheet.html")  # doctest: +SKIP
+        """
+        nav = self._session.nav
+        with errors_in(self.lang):
+            page = worksheet_page(find_course(nav.view.box), self._deal_worksheet(), nav.lang)
+            write_atomically(path, page)

@@ -4,8 +4,8 @@ from typing import Any
 from rulesengine import Box, Game
 from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.registry import find_box
-from rulesengine.teaching.examples import find_rule
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION
+from rulesengine.teaching.rule_ids import find_rule
 from widgets.components.base import ScreenWidget
 from widgets.components.traits import spoken
 from widgets.games import view_for

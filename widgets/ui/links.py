@@ -34,7 +34,8 @@ def parameters(query: str, ours: bool = True) -> list[tuple[str, str]]:
 
 def read_link(query: str, screens: Collection[str]) -> Link:
     given = dict(pairs := parameters(query))
-    box = find_box(given.get("game", next(iter(REGISTRY))))
+    named = given.get("rule", "").lower().partition(".")[0]  # a rule's whole id tells its game
+    box = find_box(given.get("game", named if named in REGISTRY else next(iter(REGISTRY))))
     implied = "learn" if "lesson" in given else "practise" if "rule" in given else None
     screen = given["screen"].lower() if "screen" in given else implied
     if screen not in (*screens, None):

@@ -4,7 +4,7 @@ from rulesengine.core import Choice, Message
 from rulesengine.game import Game
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import in_order
-from rulesengine.teaching.course import Aspects, Targets
+from rulesengine.teaching.course import Aspects, Targets, drawn_by
 
 
 def aspects(game: Game) -> Aspects:
@@ -19,6 +19,7 @@ def aspects(game: Game) -> Aspects:
             "ending": table.endings.get(seat, "none"),
             "playing": int(seat not in table.endings),
             "tokens": len(hand),
+            "drawn": drawn_by(game, seat, "draw", "refill"),
             "swapped": player.swapped,
             "rolls": len(player.rolls),
             "resting": int(player.resting),

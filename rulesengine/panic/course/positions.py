@@ -109,6 +109,11 @@ def drawable(game: Game) -> dict[str, int]:
     return {token: draws for token in table.pile if token in in_play}
 
 
+PICTURED = frozenset(
+    {"position-marker", "position-rest", "aspect-hand", "aspect-saw", "aspect-motor"}
+)
+
+
 def describe(game: Game, position: Data) -> Iterator[Message]:
     table: Table = game.state
     parts, usual = table.parts, game.box.usual_options

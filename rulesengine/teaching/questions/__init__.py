@@ -54,7 +54,7 @@ def _actions(moves: object) -> tuple[Action, ...]:
 
 def _only_asks(start: Run) -> bool:
     """Whether the pupil has to choose before anything has changed."""
-    run, aspects = start.under(None), start.course.aspects
+    run, aspects = start.under(), start.course.aspects
     to_the_question(run)
     return run.question is not None and aspects(run.game) == aspects(start.game)
 

@@ -47,7 +47,7 @@ class Challenge:
     solved: Run
 
     def new_run(self) -> Run:
-        return self.start.under(None)
+        return self.start.under()
 
 
 def challenge(
@@ -110,7 +110,7 @@ def _legal(run: Run, move: object) -> tuple[bool, Action]:
 
 
 def _after(run: Run, interrupts: bool, action: Action) -> Run:
-    run = run.under(None)
+    run = run.under()
     if interrupts:
         run.game.interrupt(LEARNER, action)
     else:

@@ -21,7 +21,7 @@ _OTHER_SEEDS = 8
 
 
 def prediction(start: Run, words: dict[str, str], about: object, choices: object) -> Exercise:
-    true = start.under(None).finish()
+    true = start.under().finish()
     _check_moves(true)
     if not true.game.cursor:
         raise QuestionError("error-nothing-happens", who=start.game.settings.names[LEARNER])
@@ -79,7 +79,7 @@ def _engines_answers(start: Run, aspects: Aspects, about: object) -> tuple[list[
     for misreading, other in others:
         sentences = tuple(other[name] for name in names)
         if len(answers) <= MOST_WRONG and all(sentences != each.sentences for each in answers):
-            answers.append(Answer(sentences, False, misreading))
+            answers.append(Answer(sentences, False, (misreading,) if misreading else ()))
     if len(answers) < 2:
         raise QuestionError("error-one-outcome")
     Random(str(answers)).shuffle(answers)

@@ -10,7 +10,14 @@ from rulesengine.zombies.course.aspects import aspects, targets
 from rulesengine.zombies.course.lookup import MATERIAL
 from rulesengine.zombies.course.misreadings import MISREADINGS
 from rulesengine.zombies.course.placing import spelt
-from rulesengine.zombies.course.positions import THE_REST, arrange, describe, drawable, make_whole
+from rulesengine.zombies.course.positions import (
+    PICTURED,
+    THE_REST,
+    arrange,
+    describe,
+    drawable,
+    make_whole,
+)
 from rulesengine.zombies.odds import QUESTIONS, odds_at
 from rulesengine.zombies.town import Town
 
@@ -40,6 +47,7 @@ COURSE = Course(
     usual_fields={"phase": "move", "pile": THE_REST},
     drawable=drawable,
     describe=describe,
+    pictured=PICTURED,
     aspects=aspects,
     targets=targets,
     misreadings=MISREADINGS,

@@ -4,7 +4,7 @@ from copy import copy
 
 from rulesengine.core import Choice, Message, Refusal
 from rulesengine.game import Game
-from rulesengine.teaching.course import Aspects, Targets
+from rulesengine.teaching.course import Aspects, Targets, drawn_by
 from rulesengine.zombies.components import FACE_DOWN
 from rulesengine.zombies.course.placing import spelt
 from rulesengine.zombies.rules.fitting import misfit
@@ -41,11 +41,12 @@ def aspects(game: Game) -> Aspects:
         name: Message(f"aspect-{name}", who=mover, value=each) for name, each in values.items()
     }
     for seat in range(len(town.players)):
-        aspects |= _players_aspects(town, seat)
+        aspects |= _players_aspects(game, seat)
     return aspects
 
 
-def _players_aspects(town: Town, seat: int) -> Aspects:
+def _players_aspects(game: Game, seat: int) -> Aspects:
+    town: Town = game.state
     player, who = town.players[seat], town.names[seat]
     distances = town.city.distances(player.square) if town.city.tiles else {}
     near = sorted(distances[square] for square, foes in town.zombies.items() for _ in foes)
@@ -53,6 +54,7 @@ def _players_aspects(town: Town, seat: int) -> Aspects:
         "lives": player.lives,
         "bullets": player.bullets,
         "cards": len(player.hand),
+        "drawn": drawn_by(game, seat, "draw-cards"),
         "items": len(player.items),
         "jeep": int(player.vehicle is not None),
         "ending": town.endings.get(seat, "none"),

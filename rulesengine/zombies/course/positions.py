@@ -139,6 +139,12 @@ def make_whole(game: Game) -> Game:
     return game.from_position(town)
 
 
+PICTURED = frozenset(
+    f"position-{part}"
+    for part in ("order", "map", "tile", "building", "player", "zombies", "counter", "rest")
+)
+
+
 def describe(game: Game, position: Data) -> Iterator[Message]:
     town: Town = game.state
     if game.settings.options["special_zombies"]:

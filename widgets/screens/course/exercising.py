@@ -85,6 +85,7 @@ class Exercising:
             words.first("title"),
             [say([exercise.question, *self._situation()])],
             [say(answer.sentences) for answer in exercise.answers],
+            [words.first("on-a-ruling")] if exercise.turns_on_a_ruling else [],
             answer=[say(self._solution()), *rules],
             scene=self.scene(),
         )
@@ -105,6 +106,8 @@ class Exercising:
         question = el("p", words.of(exercise.question), class_=classes("prose", what=not answered))
         if exercise.given:
             question += el("p", words.all(exercise.given), class_="prose told")
+        if exercise.turns_on_a_ruling:
+            question += el("p", words("on-a-ruling"), class_="small prose", data_ruling=True)
         return el(
             "div",
             el("details", el("summary", words("the-question")), question) if answered else question,
@@ -115,11 +118,12 @@ class Exercising:
             data_rule=next(iter(exercise.rules), None) if answered else None,
         )
 
-    def _mark(self, given: int, missed: Misreading | None = None) -> None:
+    def _mark(self, given: int, slips: Sequence[Misreading] = ()) -> None:
+        """`slips` are those behind a wrong answer. It counts against their rules as well."""
         self.state.given = given
         right, rules, nav = bool(self.right), self.exercise.rules, self._screen.nav
         store = nav.progress_store
-        store.progress.record(rules if right else (missed.rule,) if missed else rules[:1], right)
+        store.progress.record([*rules, *(each.rule for each in slips)], right)
         store.save()
         say = partial(self._screen.view.text.say_all, nav.lang)
         nav.report(Answered(say([self.exercise.question]), say(self._said()), right, rules))
@@ -131,14 +135,8 @@ class Exercising:
         chips = rule_chips(self.game.box, words, *rules) if rules else None
         return verdict(bool(self.right), (icon(drawing), words(key)), said, chips, data_follow=True)
 
-    @staticmethod
-    def _mistake(misreading: Misreading, words: Words) -> Markup:
-        key, say = f"misreading-{misreading.name}", words.catalog.say
-        return words.each(
-            lambda lang: (
-                f"{say(lang, 'answer-mistake', name=say(lang, key))} {say(lang, f'{key}.truth')}"
-            )
-        )
+    def _mistake(self, misreading: Misreading, words: Words) -> Markup:
+        return words.each(partial(self._screen.course.mistake, misreading=misreading))
 
     def _can_give(self, index: int) -> bool:
         return self.right is None and index in range(len(self.exercise.answers))
@@ -180,7 +178,7 @@ class Predicting(PlayingOut):
     @action("answer", fresh=True)
     def _answer(self, index: int) -> None:
         if self._can_give(index):
-            self._mark(index, self.exercise.answers[index].misreading)
+            self._mark(index, self.exercise.answers[index].misreadings)
 
     def body(self, words: Words) -> Child:
         if self._given is None:
@@ -189,11 +187,11 @@ class Predicting(PlayingOut):
                 for n, answer in enumerate(self.exercise.answers)
             )
             return el("div", choices, class_="answers")
-        misreading = self._given.misreading
-        mistake = misreading and self._mistake(misreading, words)
+        slips = self._given.misreadings
+        mistakes = (self._mistake(each, words) for each in slips)
         true = self._said() if self.right else [Message("answer-true"), *self._solution()]
-        rules = [misreading.rule] if misreading else self.exercise.sources
-        feedback = self._verdict(words, mistake, words.all(true), rules=rules)
+        rules = [*dict.fromkeys(each.rule for each in slips)] or self.exercise.sources
+        feedback = self._verdict(words, *mistakes, words.all(true), rules=rules)
         return joined(feedback, self._playing(words))
 
 
@@ -280,7 +278,7 @@ class Refereeing(Exercising):
     @action("answer", fresh=True)
     def _answer(self, index: int) -> None:
         if self._can_give(index):
-            self._mark(index, self.exercise.mistake)
+            self._mark(index)
             (true,) = (each for each in self.exercise.answers if each.correct)
             self._go(true.cursor or self.game.cursor)
 
@@ -344,4 +342,6 @@ def exercising(
     else:
         topic = topics(screen.course)[source.topic]
         exercise, state = make_exercise(screen.course, topic, source.seed), source
+        if (state.given or 0) >= max(1, len(exercise.answers)):  # dealt by another version
+            state.given, state.cursor = None, exercise.game.cursor
     return _BY_KIND[exercise.kind](screen, exercise, state, marked)

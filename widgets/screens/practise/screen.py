@@ -7,6 +7,7 @@ from rulesengine.core.rules import Rule
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.practice import Practice, practised_rules
 from rulesengine.teaching.topics import KINDS, topics
+from rulesengine.teaching.worksheet import USUAL_QUESTIONS, worksheet
 from widgets.screens.course.asking import AskingScreen
 from widgets.screens.course.board import control
 from widgets.screens.course.exercising import ExerciseState, exercising
@@ -14,6 +15,7 @@ from widgets.screens.course.home import HomeScreen
 from widgets.screens.learn.lesson import LessonState
 from widgets.screens.learn.stages import Watching
 from widgets.ui import Child, Markup, Navigator, Words, action, button, el, icon, joined
+from widgets.ui.files import Download
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Link, Query
 from widgets.ui.rules import origin_tag, section_heading
@@ -101,6 +103,15 @@ class PractiseScreen(HomeScreen):
         elif what in practised_rules(self.course):
             self._open(None, what)
 
+    @action("worksheet")
+    def _download_worksheet(self) -> None:
+        from widgets.screens.printouts.worksheet import worksheet_page  # not needed to start
+
+        lang, exercises = self.nav.lang, worksheet(self.course, USUAL_QUESTIONS, None)
+        name = f"pasoapaso-{self.view.box.name}-worksheet-{lang}.html"
+        page = worksheet_page(self.course, exercises, lang)
+        self.nav.store.download(Download(name, page, "text/html"))
+
     @action("lesson")
     def _open_lesson(self, id_: str) -> None:
         if id_ in lessons_of(self.course):
@@ -120,7 +131,7 @@ class PractiseScreen(HomeScreen):
         start = button("practise", icon("practise"), words("begin-practice"), class_="primary big")
         return joined(
             el("p", words("home-practise.about"), class_="lead prose"),
-            el("div", start, class_="actions"),
+            el("div", start, button("worksheet", words("worksheet")), class_="actions"),
             el("div", kinds, class_="kinds"),
             self._map(words),
         )

@@ -1,10 +1,6 @@
-"""Pages to print, on A4 or Letter: a player aid, a rules booklet and whatever the game adds.
-
-The whole printout is one HTML document that needs no script and no other file.
-"""
+"""Pages to print, on A4 or Letter: a player aid, a rules booklet and whatever the game adds."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 from rulesengine.core import Box
@@ -13,12 +9,11 @@ from rulesengine.core.settings import full_options
 from widgets.games import view_of
 from widgets.screens.printouts.aid import aid
 from widgets.screens.printouts.booklet import booklet
-from widgets.ui import Markup, el
-from widgets.ui.assets import sheet_of
+from widgets.screens.printouts.document import document
+from widgets.ui import Markup as Markup
+from widgets.ui import el
+from widgets.ui.assets import sheet_of as sheet_of
 from widgets.ui.paper.order import Order
-
-_STYLE = Path(__file__).with_name("paper.css")
-_META = Markup('<meta charset="utf-8"><meta name="viewport" content="width=800">')
 
 
 def kit(
@@ -37,24 +32,5 @@ def kit(
         "cut-outs": extras.cut_outs(order),
     }
     sections = {name: pages for name, pages in sections.items() if pages}
-    head = el(
-        "head",
-        _META,
-        el("title", order.say("paper-title", game=order.say("title"))),
-        el("style", Markup(_STYLE.read_text(encoding="utf-8") + sheet_of(box.name, "paper"))),
-    )
-    main = el("main", (el("div", pages, id=name) for name, pages in sections.items()))
-    body = el("body", _how_to_print(order, list(sections)), main)
-    return f"<!DOCTYPE html>\n{el('html', head, body, lang=lang)}\n"
-
-
-def _how_to_print(order: Order, sections: list[str]) -> Markup:
-    links = (el("a", order.say(f"paper-{name}"), href=f"#{name}") for name in sections)
-    return el(
-        "aside",
-        el("b", order.say("paper-how")),
-        el("p", order.say("paper-how.steps")),
-        el("p", order.say("paper-how.cut-outs")) if "cut-outs" in sections else None,
-        el("nav", links),
-        class_="how",
-    )
+    main = (el("div", pages, id=name) for name, pages in sections.items())
+    return document(order, order.say("paper-title", game=order.say("title")), main, list(sections))

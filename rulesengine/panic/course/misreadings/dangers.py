@@ -55,6 +55,12 @@ def set_stops_time(inner: Inner, play: Panic) -> Told | None:
 
 
 @misreading("panic.tick", meter.meter_phase)
+def time_helps(inner: Inner, play: Panic) -> Told | None:
+    play.state.marker -= 2  # the phase then undoes one of the two
+    return inner(play)
+
+
+@misreading("panic.tick", meter.meter_phase)
 def time_for_each_player(inner: Inner, play: Panic) -> Told | None:
     table = play.state
     table.marker = min(table.marker + len(table.playing()), table.parts.gears) - 1

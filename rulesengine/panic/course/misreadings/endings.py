@@ -8,8 +8,11 @@ from rulesengine.panic.table import Panic
 
 
 @misreading("panic.amputation", saws.amputate)
-def any_cut_is_fatal(inner: Inner, play: Panic, seat: int, saw: str) -> None:
+def any_cut_is_fatal(inner: Inner, play: Panic, seat: int, saw: str) -> Told | None:
+    if saw == HEAD:  # only together with the next misreading, which would send it back here
+        return inner(play, seat, saw)
     play.then(endings.behead(seat))
+    return None
 
 
 @misreading("panic.end-beheaded", endings.behead)

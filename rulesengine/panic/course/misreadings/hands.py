@@ -18,6 +18,11 @@ def limit_follows_marker(inner: Inner, play: Panic, seat: int) -> Told | None:
     return _swap_up_to(play.state.parts.dice[play.state.marker], inner, play, seat)
 
 
+@misreading("panic.swap", swap.swap)
+def swap_just_one(inner: Inner, play: Panic, seat: int) -> Told | None:
+    return _swap_up_to(1, inner, play, seat)
+
+
 def _swap_up_to(limit: int, inner: Inner, play: Panic, seat: int) -> Told | None:
     with pretending(play.state, "allowance", limit):
         return inner(play, seat)
@@ -33,6 +38,15 @@ def draw_just_one(inner: Inner, play: Panic, seat: int) -> Told | None:
     player = play.state.players[seat]
     short = len(player.hand) < HAND_SIZE and not player.resting and seat not in play.state.endings
     return _draw(play, seat, 1) if short and any(play.state.pile.values()) else inner(play, seat)
+
+
+@misreading("panic.draw", draw.draw, swap.refill)
+def draw_a_new_hand(inner: Inner, play: Panic, seat: int) -> Told | None:
+    player = play.state.players[seat]
+    held, player.hand = player.hand, []
+    told = inner(play, seat) if len(held) < HAND_SIZE else None
+    player.hand = held + player.hand
+    return told
 
 
 @misreading("panic.empty-pile", draw.draw)
@@ -69,3 +83,8 @@ def keep_nothing(inner: Inner, play: Panic, seat: int) -> Told:
 @misreading("panic.attach-limits", keep.keep_pairs)
 def loose_joker_stays(inner: Inner, play: Panic, seat: int) -> Told:
     return keep.keep_only(play, seat, [JOKER, *keep.paired(play.state.players[seat].hand)])
+
+
+@misreading("panic.keep-pairs", keep.keep_pairs)
+def keep_everything(inner: Inner, play: Panic, seat: int) -> Told:
+    return keep.keep_only(play, seat, play.state.players[seat].hand)

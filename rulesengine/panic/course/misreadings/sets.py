@@ -25,7 +25,7 @@ def attached_joker_is_wild(inner: object, play: Panic, seat: int) -> list[str]:
     return set_in(loose, play.state.set_size)
 
 
-@misreading("panic.set-each", sets.hand_in_set)
+@misreading("panic.set", sets.hand_in_set)
 def square_for_each_sphere(inner: Inner, play: Panic, seat: int) -> Told | None:
     if tokens := sets.set_held(play, seat):
         play.state.marker = max(1, play.state.marker - len(tokens) + 1)

@@ -33,6 +33,12 @@ def resting_is_safe(inner: Inner, play: Panic, seat: int, rival: int, saw: str) 
     return inner(play, seat, rival, saw)
 
 
+@misreading("panic.last-one", attack)
+def attack_goes_to_red(inner: Inner, play: Panic, seat: int, rival: int, saw: str) -> Told | None:
+    play.state.players[rival].saws[saw] = play.state.parts.red - 1
+    return inner(play, seat, rival, saw)
+
+
 @misreading("panic.last-one", spare)
 def nobody_is_spared(inner: Inner, play: Panic, seat: int) -> None:
     return None
@@ -41,3 +47,10 @@ def nobody_is_spared(inner: Inner, play: Panic, seat: int) -> None:
 @misreading("panic.bigger-sets", sets.set_held)
 def three_are_enough(inner: object, play: Panic, seat: int) -> list[str]:
     return set_in(play.state.players[seat].hand, 3)
+
+
+@misreading("panic.bigger-sets", sets.hand_in_set)
+def bigger_set_goes_further(inner: Inner, play: Panic, seat: int) -> Told | None:
+    if sets.set_held(play, seat):
+        play.state.marker -= 1
+    return inner(play, seat)

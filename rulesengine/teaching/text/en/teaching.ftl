@@ -1,6 +1,7 @@
 referee = Go through these steps on the board. Does one of them break a rule?
     .none = There is no mistake.
 path-start = Enough to play
+on-a-ruling = The rulebook leaves part of this open, so the answer follows our ruling.
 answer-right = Right!
 answer-mistake = A common mistake: “{ $name }”.
 

@@ -18,9 +18,14 @@ def one_tile_a_turn(inner: Inner[None], play: Zombies, seat: int, nth: int) -> N
         inner(play, seat, nth)
 
 
-@misreading("zombies.tile-gap", fitting.gaps_to_fill)
+@misreading("zombies.tile-gap-meaning", fitting.gaps_to_fill)
 def gaps_can_wait(inner: Inner[list[Place]], play: Zombies, *args: object) -> list[Place]:
     return []
+
+
+@misreading("zombies.tile-gap-meaning", fitting.gaps_to_fill)
+def nothing_before_the_gap(inner: Inner[list[Place]], play: Zombies, *args: object) -> list[Place]:
+    return [place for place, border in play.state.city.borders.items() if border.is_gap]
 
 
 @misreading("zombies.tile-stuck", laying.send_to_bottom)

@@ -64,6 +64,14 @@ def city_cards_work_anywhere(
 
 
 @misreading("zombies.mall", cards.why_not_there)
+def no_city_cards_from_the_mall(
+    inner: Inner[Refusal | None], play: Zombies, use: Use
+) -> Refusal | None:
+    refusal = Refusal("zombies.mall", "refuse-city-card", card=use.card.name)
+    return refusal if use.card.city else inner(play, use)
+
+
+@misreading("zombies.mall", cards.why_not_there)
 def the_mall_has_no_streets(
     inner: Inner[Refusal | None], play: Zombies, use: Use
 ) -> Refusal | None:

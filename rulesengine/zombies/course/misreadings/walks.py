@@ -30,6 +30,15 @@ def first_there_wins(inner: Inner[Told], play: Zombies, seat: int) -> Told:
 
 
 @misreading("zombies.goal", takeoff.try_take_off)
+def clear_the_helipad_first(inner: Inner[Told], play: Zombies, seat: int) -> Told:
+    town = play.state
+    if town.zombies.keys().isdisjoint(town.city.tile_under(town.players[seat].square).marks):
+        return inner(play, seat)
+    town.halt(seat)
+    return Told("no-take-off", seat, die=play.roll())
+
+
+@misreading("zombies.goal", takeoff.try_take_off)
 def four_takes_off(inner: Inner[Told], play: Zombies, seat: int) -> Told:
     town, told = play.state, inner(play, seat)
     enough = told.args["die"] >= fight.TO_KILL
@@ -107,7 +116,7 @@ def grab_under_a_zombie(inner: Inner, play: Zombies, seat: int) -> Told | None:
 def no_limit_on_counters(inner: Inner, play: Zombies, seat: int) -> Told | None:
     told, player = inner(play, seat), play.state.players[seat]
     if told and told.key == "counter-left":
-        is_life = play.state.counters.pop(player.square) == LIFE
+        is_life = play.state.counters.pop(player.square, None) == LIFE
         player.lives += is_life
         player.bullets += not is_life
     return told
@@ -117,7 +126,7 @@ def no_limit_on_counters(inner: Inner, play: Zombies, seat: int) -> Told | None:
 def spare_counter_is_lost(inner: Inner, play: Zombies, seat: int) -> Told | None:
     told = inner(play, seat)
     if told and told.key == "counter-left":
-        del play.state.counters[told.args["square"]]
+        play.state.counters.pop(told.args["square"], None)
     return told
 
 

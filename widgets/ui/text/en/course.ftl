@@ -82,6 +82,7 @@ came-before = Earlier steps, all correct
 accuse = This step is wrong
 acquit = No mistake
 referee-all-right = Every step followed the rules.
+worksheet = A worksheet to print
 rule-map = Rules mastered
     .about = Two right answers in a row master a rule. Touch one to practise it.
 standing-mastered = mastered

@@ -3,6 +3,10 @@ paper-how = How to print this
     .steps = Press Ctrl+P (Cmd+P on a Mac). Choose A4 or Letter, upright, with the scale at 100% and no headers or footers. Black and white is fine. This note is not printed.
     .cut-outs = Print the pieces on one side of the paper only.
 
+paper-worksheet = Worksheet
+    .name = Name:
+    .how = Look at each picture, and circle the letter of what happens next.
+paper-answers = Answers
 paper-aid = Player aid
     .todo = What to do
     .forgotten = Often forgotten

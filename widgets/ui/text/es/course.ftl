@@ -82,6 +82,7 @@ came-before = Pasos anteriores, todos correctos
 accuse = Este paso está mal
 acquit = No hay error
 referee-all-right = Todos los pasos cumplían las reglas.
+worksheet = Hoja para imprimir
 rule-map = Reglas dominadas
     .about = Dominas una regla cuando la aciertas dos veces seguidas. Toca una para practicarla.
 standing-mastered = dominada

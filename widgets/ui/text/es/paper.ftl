@@ -3,6 +3,10 @@ paper-how = Cómo imprimirlo
     .steps = Pulsa Ctrl+P (Cmd+P en un Mac). Elige A4 o Carta, en vertical, con la escala al 100 % y sin encabezados ni pies de página. Puede ser en blanco y negro. Esta nota no se imprime.
     .cut-outs = Imprime las piezas por una sola cara.
 
+paper-worksheet = Hoja de ejercicios
+    .name = Nombre:
+    .how = Mira cada dibujo y rodea la letra de lo que pasa a continuación.
+paper-answers = Respuestas
 paper-aid = Hoja de ayuda
     .todo = Qué hacer
     .forgotten = Se suele olvidar

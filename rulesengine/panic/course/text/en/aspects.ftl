@@ -40,6 +40,11 @@ aspect-tokens = { $value ->
     [one] { $who } holds 1 token.
    *[other] { $who } holds { $value } tokens.
 }
+aspect-drawn = { $value ->
+    [0] { $who } draws no tokens.
+    [one] { $who } draws 1 token.
+   *[other] { $who } draws { $value } tokens.
+}
 aspect-swapped = { $value ->
     [one] { $who } has swapped 1 token.
    *[other] { $who } has swapped { $value } tokens.

@@ -40,6 +40,11 @@ aspect-tokens = { $value ->
     [one] { $who } tiene 1 ficha.
    *[other] { $who } tiene { $value } fichas.
 }
+aspect-drawn = { $value ->
+    [0] { $who } no roba ninguna ficha.
+    [one] { $who } roba 1 ficha.
+   *[other] { $who } roba { $value } fichas.
+}
 aspect-swapped = { $value ->
     [one] { $who } cambió 1 ficha.
    *[other] { $who } cambió { $value } fichas.

@@ -75,6 +75,11 @@ aspect-cards = { $value ->
     [one] { $who } has 1 card in hand.
    *[other] { $who } has { $value } cards in hand.
 }
+aspect-drawn = { $value ->
+    [0] { $who } draws no cards.
+    [one] { $who } draws 1 card.
+   *[other] { $who } draws { $value } cards.
+}
 aspect-items = { $value ->
     [one] { $who } has 1 item on the table.
    *[other] { $who } has { $value } items on the table.

@@ -10,7 +10,7 @@ exercise-fight-and-walk-on = Ana begins her move, walks to the zombie by the sho
 exercise-two-zombies = Ana steps onto the two zombies, and will flee as soon as she misses. She rolls a { $first } and, if she gets another roll, a { $second }. How does it end?
 exercise-bullets = Ana steps onto the zombie's square and rolls a { $die }. She spends just the bullets that she needs, if she can. What is she left with?
 exercise-after-a-miss = Ana begins her move, walks to the zombie and rolls a { $die }. She has no bullets, and flees if she can. How do things stand then?
-exercise-starting-again = Ana is on her last life, and rolls a { $die } against the zombie. She spends no bullets, and her item is no weapon. How do things stand then?
+exercise-starting-again = Ana is on her last life, and rolls a { $die } against the zombie. She spends bullets only if she has enough, and her item is no weapon. How do things stand then?
 exercise-guarded-counter = The zombie is standing on a bullet. Ana walks to it and rolls a { $die }; she spends no bullets, and flees if she can. What is she left with?
 exercise-full-pockets = Ana walks to the counter and turns it over: it is { $kind ->
         [life] a life
@@ -19,8 +19,8 @@ exercise-full-pockets = Ana walks to the counter and turns it over: it is { $kin
 exercise-resting = Ana walks to Luis's square by the shortest way, and stops. If she has to fight, she rolls a 4. How many lives does she end with?
 exercise-resting-when-well = Ana stays where she is for her whole move. How many lives does she end with?
 exercise-two-weapons = Ana has two weapons on the table: { QUOTED($small) } adds 1 and { QUOTED($big) } adds 2. She rolls a { $die } against the zombie, and spends bullets only if she needs them. What is she left with?
-exercise-fill-your-hand = It is Ana's card phase, and she plays and discards nothing. How many cards does she hold after drawing?
-exercise-empty-deck = It is Ana's card phase. The deck is empty, there are plenty of discards, and she keeps her cards. How many does she hold when the phase ends?
+exercise-fill-your-hand = It is Ana's card phase, and she plays and discards nothing. How many cards does she draw?
+exercise-empty-deck = It is Ana's card phase. The deck is empty, there are plenty of discards, and she keeps her cards. How many does she draw?
 exercise-card-after-the-roll = Ana steps onto the zombie's square and rolls a { $die }. Then, if she may, she plays “Steady hand”, which adds 2, and spends any bullets that she still needs. What is she left with?
 exercise-a-rivals-card = Ana rolls a { $die } against the zombie, and Luis tries to play “Banana peel”, which takes 2 from a rival's roll. Ana spends any bullets that she needs. What is she left with?
 exercise-who-is-chased = Ana's turn is ending, and Luis plays next. After the zombies move, and before new ones appear, how far are they from Luis?
@@ -29,7 +29,10 @@ exercise-new-zombies = Ana has finished her move, and Luis plays next. How many 
 exercise-new-street = Ana lays the last tile, { NAME($tile, form: "the") }, and it gets its zombies. How many are on the whole map then?
 exercise-new-building = Ana lays the last tile, { NAME($tile, form: "the") }. It has 1 exit, and shows 6 zombies, 2 lives and 4 bullets. What is on the whole map once it is stocked?
 exercise-first-round = Ana's turn in the first round begins. Every tile that she draws fits, and she does not walk or play a card. How do things stand when her turn ends?
-exercise-gap-first = Ana draws the last tile, { NAME($tile, form: "the") }, whose street turns a corner. She lays it at the bottom of the map if she may, and otherwise where she must. What is the map like then?
+exercise-gap-first = Ana draws the last tile, { NAME($tile, form: "the") }, whose street { $tile ->
+        [straight] does not turn
+       *[other] turns a corner
+    }. She lays it at the bottom of the map if she may, and otherwise where she must. What is the map like then?
 exercise-dead-end = Ana draws { NAME($tile, form: "the") }, which has only one exit. If she draws again, she gets a straight street. How do things stand once she has laid one tile, or has had to give up?
 exercise-no-room-for-the-helipad = The map is closed, and Ana draws the Helipad, which shows 9 zombies. If she may, she puts it where the Hospital is. What is on the whole map after the tile phase?
 
@@ -40,7 +43,7 @@ exercise-the-lab = Ana lays the Top Secret Lab, which has 1 exit and asks for 6 
 exercise-an-infected-human = The “Special” option is off. Ana rolls a { $die } against an infected human, and spends just the bullets that she needs. What is she left with?
 exercise-by-jeep = Ana begins her move in the Motor Pool, takes a jeep on the way out and goes straight to Luis's square. How much further can she go?
 exercise-jeep-at-the-door = Ana begins her move in a jeep, and goes straight to the first square inside { NAME($tile, form: "the") }. How do things stand then?
-exercise-a-city-card = Ana's “Falling piano” is a “City” card that removes a zombie from a street up to 6 squares away. She tries it on the zombie in the mall. What happens?
+exercise-a-city-card = Ana's “Falling piano” is a “City” card that removes a zombie from a street up to 6 squares away. She is in the mall, and tries it on the zombie. What happens?
 exercise-a-corridor = Ana has walked { $walked } squares, and is in a corridor of the mall. She tries “Quick march”, which gives 4 more squares in a street and is not a “City” card. How much further can she go?
 exercise-dog-bite = Ana steps onto the dog's square and rolls a { $die }. She has no bullets, and flees if she can. How do things stand then?
 exercise-empty-woods = Ana has finished her move. What is on the map when the next turn begins, counting dogs as zombies too?

@@ -75,6 +75,11 @@ aspect-cards = { $value ->
     [one] { $who } tiene 1 carta en la mano.
    *[other] { $who } tiene { $value } cartas en la mano.
 }
+aspect-drawn = { $value ->
+    [0] { $who } no roba ninguna carta.
+    [one] { $who } roba 1 carta.
+   *[other] { $who } roba { $value } cartas.
+}
 aspect-items = { $value ->
     [one] { $who } tiene 1 objeto en la mesa.
    *[other] { $who } tiene { $value } objetos en la mesa.
