@@ -70,7 +70,7 @@ class Course:
     # What a situation's draws may name, and how many times.
     drawable: Callable[[Game], Mapping[str, int]] = lambda game: {}
     describe: Callable[[Game, Data], Iterable[Message]]  # a position, for someone with no board
-    pictured: frozenset[str] = frozenset()  # the keys of those sentences that a picture replaces
+    not_pictured: frozenset[str] = frozenset()  # of those sentences, the keys that a picture lacks
     aspects: Callable[[Game], Aspects]
     targets: Callable[[Game], Targets] = lambda game: {}
     misreadings: Misreadings

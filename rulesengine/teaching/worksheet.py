@@ -1,6 +1,5 @@
 """Exercises on paper, where a question has to state its own position."""
 
-from collections.abc import Collection
 from random import Random
 from typing import Any
 
@@ -29,9 +28,9 @@ def worksheet(course: Course, count: object, seed: object, rules: object = None)
 
 
 def in_words(
-    course: Course, exercise: Exercise, lang: str, pictured: Collection[str] = ()
+    course: Course, exercise: Exercise, lang: str, pictured: bool = False
 ) -> dict[str, Any]:
-    """`pictured` has the keys of the sentences that a picture takes the place of."""
+    """A question that is `pictured` states only what its picture does not show."""
     text, box = course.text, course.box
 
     def source(rule: str) -> str:
@@ -48,7 +47,8 @@ def in_words(
         return " ".join((*said, *map(source, exercise.sources)))
 
     position = course.describe(exercise.game, exercise.deal.scenario.position)
-    told = [*(each for each in position if each.key not in pictured), exercise.question]
+    needed = (each for each in position if not pictured or each.key in course.not_pictured)
+    told = [*needed, exercise.question]
     ruling = [text.say(lang, "on-a-ruling")] if exercise.turns_on_a_ruling else []
     return {
         "rule": exercise.rules[0],

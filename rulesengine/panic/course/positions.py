@@ -109,9 +109,7 @@ def drawable(game: Game) -> dict[str, int]:
     return {token: draws for token in table.pile if token in in_play}
 
 
-PICTURED = frozenset(
-    {"position-marker", "position-rest", "aspect-hand", "aspect-saw", "aspect-motor"}
-)
+NOT_PICTURED = frozenset({"position-pile", "aspect-swapped", "aspect-resting"})
 
 
 def describe(game: Game, position: Data) -> Iterator[Message]:

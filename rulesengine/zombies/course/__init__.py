@@ -11,7 +11,7 @@ from rulesengine.zombies.course.lookup import MATERIAL
 from rulesengine.zombies.course.misreadings import MISREADINGS
 from rulesengine.zombies.course.placing import spelt
 from rulesengine.zombies.course.positions import (
-    PICTURED,
+    NOT_PICTURED,
     THE_REST,
     arrange,
     describe,
@@ -47,7 +47,7 @@ COURSE = Course(
     usual_fields={"phase": "move", "pile": THE_REST},
     drawable=drawable,
     describe=describe,
-    pictured=PICTURED,
+    not_pictured=NOT_PICTURED,
     aspects=aspects,
     targets=targets,
     misreadings=MISREADINGS,

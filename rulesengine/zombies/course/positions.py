@@ -139,9 +139,8 @@ def make_whole(game: Game) -> Game:
     return game.from_position(town)
 
 
-PICTURED = frozenset(
-    f"position-{part}"
-    for part in ("order", "map", "tile", "building", "player", "zombies", "counter", "rest")
+NOT_PICTURED = frozenset(
+    {"position-hand", "position-items", "position-pile", "position-deck", "aspect-jeep"}
 )
 
 

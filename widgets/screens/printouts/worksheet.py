@@ -17,7 +17,7 @@ from widgets.ui.paper.page import masthead
 def worksheet_page(course: Course, exercises: Sequence[Exercise], lang: str) -> str:
     box, view = course.box, view_of(course.box.name)
     order, words = Order(box, view.text, lang, box.usual_options, ()), Words(view.text, (lang,))
-    worded = [in_words(course, each, lang, course.pictured) for each in exercises]
+    worded = [in_words(course, each, lang, pictured=True) for each in exercises]
     scenes = (open_scene(each.game, each.deal.point, moved=False) for each in exercises)
     questions = (
         el("article", el("figure", view.picture(scene, words)), _question(number, question))
