@@ -6,18 +6,20 @@ import sys
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
 from time import perf_counter
 
 from benchmarks.figure import Figure
 from rulesengine.core.registry import REGISTRY
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.search import TOP, Index, look_up
+from rulesengine.teaching.lookup.search import TOP, Found, Index, find, look_up
 from rulesengine.teaching.material import Material, Phrasing
 from scripts.harness import ROOT
 from widgets.screens.app import app_session
 
 _QUESTIONS = ROOT / "tests" / "teaching" / "lookup_questions.toml"
-_BLIND = ROOT / "benchmarks" / "questions.tsv"
+_KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _BUDGET_MS, _FIRST_BUDGET_MS, _FOLDS = 50, 1500, 10
 _GIBBERISH = "whathapens ifiroll asixx zzqxjv helicoptre extraordinarily " * 200
 _FIRST_ANSWER = """
@@ -55,15 +57,24 @@ def speed() -> Iterator[Figure]:
 
 def accuracy() -> Iterator[Figure]:
     yield from _on_blind_questions()
+    for name, file in (("blind", "blind_facts.tsv"), ("development", "dev_facts.tsv")):
+        yield from _on_settling_sentences(name, file)
     yield from _on_left_out_phrasings()
+
+
+def _rows(file: str) -> list[dict[str, str]]:
+    with (ROOT / "benchmarks" / file).open(encoding="utf-8") as lines:
+        return list(csv.DictReader(lines, delimiter="\t"))
+
+
+def _first(found: list[Found]) -> str | None:
+    return next((fact.id if fact else id_ for id_, fact in found), None)
 
 
 def _on_blind_questions() -> Iterator[Figure]:
     """A model wrote and labelled them without seeing the look-up. Never tune it on them."""
-    with _BLIND.open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
     hits: dict[bool, list[bool]] = {True: [], False: []}
-    for row in rows:
+    for row in _rows("questions.tsv"):
         found, right = look_up(row["game"], row["question"]), row["accepted_rule_ids"].split(",")
         related = right != ["-"]
         hits[related].append(bool({*found[:TOP]} & {*right}) if related else not found)
@@ -73,20 +84,55 @@ def _on_blind_questions() -> Iterator[Figure]:
     yield Figure(name, "inputs", sum(hits[False]), len(hits[False]), at_least=0.65)
 
 
+def _on_settling_sentences(kind: str, file: str) -> Iterator[Figure]:
+    """A model wrote and labelled both sets from the facts alone. Never tune on the blind one."""
+    rows = _rows(file)
+    for game in REGISTRY:
+        hits = [
+            _first(find(game, row["question"])) in row["accepted_fact_ids"].split(",")
+            for row in rows
+            if row["game"] == game
+        ]
+        name = f"{kind} questions with the settling sentence first, {game}"
+        yield Figure(name, "questions", sum(hits), len(hits), at_least=0.85)
+
+
 def _on_left_out_phrasings() -> Iterator[Figure]:
-    """Harder than real use: few situations have a second phrasing, and one answer counts."""
+    """Harder than real use: many are a word or two, and only one answer counts."""
     for game, box in REGISTRY.items():
         material = find_course(box).material
-        folds, hits = _folds(material), 0
+        folds, random = _folds(material), Random(1)
+        in_top = first = first_with_typos = 0
         for left_out in folds:
             index = Index(
                 material, [each for fold in folds if fold is not left_out for each in fold]
             )
             for answer, _, text in left_out:
+                found = index.search(text)
                 rule = box.facts[answer].rule if answer in box.facts else answer
-                hits += rule in [each.id for each in index.search(text)[:TOP]]
+                in_top += rule in [each.id for each in found[:TOP]]
+                first += _first(found) == answer
+                first_with_typos += _first(index.search(_with_typos(text, random))) == answer
         name = f"left-out phrasings with their own rule in the top three, {game}"
-        yield Figure(name, "phrasings", hits, sum(map(len, folds)), at_least=0.8)
+        yield Figure(name, "phrasings", in_top, sum(map(len, folds)), at_least=0.8)
+        name = f"of those with their own sentence first, still so with two typos, {game}"
+        yield Figure(name, "phrasings", first_with_typos, first, at_least=0.9)
+
+
+def _with_typos(text: str, random: Random) -> str:
+    """In two words, a letter is dropped, doubled, swapped with the next or hit one key off."""
+    words = text.split()
+    long_enough = [at for at, word in enumerate(words) if len(word) > 2 and word.isalpha()]
+    for place in random.sample(long_enough, min(2, len(long_enough))):
+        at = random.randrange(len(words[place]) - 1)
+        head, (this, following), tail = (
+            words[place][a:b] for a, b in pairwise((0, at, at + 2, None))
+        )
+        row = next((keys for keys in _KEYS if following in keys), following * 2)
+        beside = row[row.index(following) - 1] if row[0] != following else row[1]
+        slips = (this, this + following * 2, following + this, this + beside)
+        words[place] = head + random.choice(slips) + tail
+    return " ".join(words)
 
 
 def _folds(material: Material) -> list[list[Phrasing]]:

@@ -10,7 +10,7 @@ from rulesengine.core import Box, Catalog, Message
 from rulesengine.core.box import read_toml
 from rulesengine.core.text import LANGUAGES
 
-TERM = "term"
+TERM, APP = "term", "app"
 _SHARED = Path(__file__).with_name("lookup")
 
 Synonyms = Mapping[str, Mapping[str, str]]
@@ -93,7 +93,7 @@ class Material:
     def _note(self, id_: str, data: dict[str, Any]) -> Thing:
         key = id_.partition(".")[2].replace(".", "-")
         related = tuple(map(self._id, data.get("related", ())))
-        return Thing(id_, data.get("origin", "app"), f"{key}.title", (Message(key),), related)
+        return Thing(id_, data.get("origin", APP), f"{key}.title", (Message(key),), related)
 
     @cached_property
     def glossary(self) -> list[Thing]:

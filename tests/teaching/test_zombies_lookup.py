@@ -39,7 +39,7 @@ def test_a_question_about_the_box_is_answered_as_such(question, first):
         ("i have lots of ammo can i give some to my friend", "cards-trade.supplies"),
         ("can i use a shotgun on a zombie two squares away", "fight.range"),
         ("puedo usar el hacha y la escopeta a la vez", "card-limits.weapon"),
-        ("tengo miedo puedo huir", "flee.back"),
+        ("tengo miedo puedo huir", "flee-limits.after-miss"),
     ],
 )
 def test_an_everyday_name_leaves_the_question_to_the_rules(question, fact):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulesengine.teaching.lookup.reading import EVERYDAY, Word
@@ -9,6 +10,7 @@ from rulesengine.teaching.lookup.reading import EVERYDAY, Word
 _ONLY_ABOUT = frozenset(EVERYDAY["only-about"].split())
 _PLURAL = re.compile(r"(?<=...)e?s?$")
 _SHORT = 3
+_UNSURE = 0.3  # the doubt above which a mended name is not relied on
 
 
 class Name(NamedTuple):
@@ -36,11 +38,21 @@ def mentions(names: Iterable[Name], question: list[Word]) -> list[Mention]:
         Mention(
             name,
             rest=[word for at, word in enumerate(asked) if not (at in span or _is_about(word))],
-            misspelt=any(asked[at].mended for at in span),
+            misspelt=any(asked[at].doubt > _UNSURE for at in span),
         )
         for name, span in found
         if not any(span < other for _, other in found)
     ]
+
+
+def said_in(names: Iterable[Name], sentences: Iterable[list[Word]]) -> set[str]:
+    """The spelling of each name that one of the sentences has."""
+    text = f" {' | '.join(map(spelling_of, sentences))} "
+    return {spelt for name in names if f" {(spelt := spelling_of(name.words))} " in text}
+
+
+def spelling_of(words: list[Word]) -> str:
+    return " ".join(_singular(_without_links(words)))
 
 
 def _without_links(words: list[Word]) -> list[Word]:
@@ -50,7 +62,12 @@ def _without_links(words: list[Word]) -> list[Word]:
 
 def _singular(words: list[Word]) -> list[str]:
     """Stems would not do: by its stem, "vender" names the card "Vendas"."""
-    return [_PLURAL.sub("", word.text, count=1) for word in words]
+    return [_without_plural(word.text) for word in words]
+
+
+@lru_cache(maxsize=4096)
+def _without_plural(word: str) -> str:
+    return _PLURAL.sub("", word, count=1)
 
 
 def _is_about(word: Word) -> bool:

@@ -1,9 +1,8 @@
-"""Scoring facts against a question, by all that is said of each and by its nearest phrasings."""
+"""Scoring facts against a question, by all that is said of each and of its rule."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from heapq import nlargest
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from itertools import chain, pairwise
 from math import hypot, log
 from typing import NamedTuple
 
@@ -13,13 +12,13 @@ Terms = dict[str, float]
 
 # Chosen by leaving phrasings out, as `python -m benchmarks lookup-accuracy` does.
 _SYNONYM = 0.4  # a word's own stem, when it also stands for an idea
-_EMPTY, _MENDED = 0.5, 0.8
-_PAIR = 0.3  # two words in a row
-_STATEMENT = 2.0  # a rule's own text, beside one phrasing
-_SATURATION, _LENGTH = 4.0, 0.8  # BM25's k1 and b
-_NEAREST = 0.25  # the share of the score that comes from single phrasings
-_RULE = 0.25  # and the share that comes from all that is said of a fact's rule
-_DECAY = 0.7
+_EMPTY, _AMBIGUOUS, _DOUBT = 0.7, 0.7, 0.3
+_PAIR, _PAIR_APART, _PAIR_WITH_EMPTY = 0.3, 0.2, 0.25
+_STATEMENT = 2  # a fact's own sentence, beside one phrasing
+_RARITY = 0.6  # the power to which a term's rarity is raised
+_SATURATION, _LENGTH = 2.0, 0.8  # BM25's k1 and b
+_FACT, _RULE, _COSINE = 0.42, 0.33, 0.26  # the parts of a score
+_UNSAID = 0.007  # against a fact whose usual words, such as "jeep", the question lacks
 
 
 class Example(NamedTuple):
@@ -30,84 +29,89 @@ class Example(NamedTuple):
 
 class Match(NamedTuple):
     answer: str
-    score: float  # from 0 to about 1
+    score: float  # from about 0 to about 1
 
 
 class Ranker:
     """`rule_of` gives the group that an answer is in: a fact's is its rule."""
 
     def __init__(self, examples: Sequence[Example], rule_of: Callable[[str], str]) -> None:
-        self._answer_of = [example.answer for example in examples]
-        self._rule_of = {answer: rule_of(answer) for answer in self._answer_of}
-        terms = [self._terms(example.words) for example in examples]
-        of_answer: dict[str, Terms] = defaultdict(lambda: defaultdict(float))
-        of_rule: dict[str, Terms] = defaultdict(lambda: defaultdict(float))
-        for example, each in zip(examples, terms, strict=True):
-            for said in (of_answer[example.answer], of_rule[self._rule_of[example.answer]]):
-                for term in each:
-                    said[term] += _STATEMENT if example.is_statement else 1
-        rules_with = Counter(term for said in of_rule.values() for term in said)
-        self._rarest = log(1 + len(of_rule))
-        self._rarity = {term: log(1 + len(of_rule) / count) for term, count in rules_with.items()}
-        self._in_answers, self._in_rules = _bm25(of_answer), _bm25(of_rule)
-        self._in_examples: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        for number, each in enumerate(terms):
-            for term, weight in self._unit(each).items():
-                self._in_examples[term].append((number, weight))
+        self._of_answer: dict[str, Counter[str]] = defaultdict(Counter)
+        self._examples: Counter[str] = Counter()
+        for answer, words, is_statement in examples:
+            times = _STATEMENT if is_statement else 1
+            self._of_answer[answer].update([*_terms(words)] * times)
+            self._examples[answer] += times
+        self._rule_of = {answer: rule_of(answer) for answer in self._of_answer}
+        self._of_rule: dict[str, Counter[str]] = defaultdict(Counter)
+        for answer, said in self._of_answer.items():
+            self._of_rule[self._rule_of[answer]].update(said)
+        rules = len(self._of_rule)
+        by_count = [log(1 + rules / max(count, 1)) ** _RARITY for count in range(rules + 1)]
+        rules_with = Counter(chain.from_iterable(self._of_rule.values()))
+        self._rarest = by_count[0]
+        self._rarity = rarity = {term: by_count[count] for term, count in rules_with.items()}
+        self._half_answer, self._half_rule = _halfway(self._of_answer), _halfway(self._of_rule)
+        self._length, self._usual = {}, {}
+        for answer, said in self._of_answer.items():
+            self._length[answer] = hypot(*(count * rarity[term] for term, count in said.items()))
+            self._usual[answer] = sum(count * count * rarity[term] for term, count in said.items())
 
     def rank(self, words: list[Word]) -> list[Match]:
         """The best answer of each rule, best first. Words that no rule has count against all."""
-        question = self._unit(self._terms(words))
-        total = sum(question.values())
-        scores: Terms = defaultdict(float)
-        of_rule: Terms = defaultdict(float)
-        likeness: dict[int, float] = defaultdict(float)
-        for term, weight in question.items():
-            for answer, strength in self._in_answers.get(term, ()):
-                scores[answer] += (1 - _NEAREST - _RULE) * strength * weight / total
-            for rule, strength in self._in_rules.get(term, ()):
-                of_rule[rule] += _RULE * strength * weight / total
-            for number, strength in self._in_examples.get(term, ()):
-                likeness[number] += strength * weight
-        by_answer = defaultdict(list)
-        for number, cosine in likeness.items():
-            by_answer[self._answer_of[number]].append(cosine)
-        for answer, cosines in by_answer.items():
-            scores[answer] += of_rule[self._rule_of[answer]]
-            scores[answer] += _NEAREST * _fading_mean(nlargest(4, cosines))
+        rarity = self._rarity
+        question = {
+            term: weight * rarity.get(term, self._rarest) for term, weight in _terms(words).items()
+        }
+        total, length = sum(question.values()), hypot(*question.values())
+
+        def bm25(said: Counter[str], half: float) -> float:
+            shared = (term for term in question if term in said)
+            return sum(question[term] * said[term] / (said[term] + half) for term in shared) / total
+
+        if rarity.keys().isdisjoint(question):
+            return []
+        of_rule = {rule: bm25(said, self._half_rule[rule]) for rule, said in self._of_rule.items()}
+        matches = []
+        for answer, said in self._of_answer.items():
+            if shared := [(term, said[term]) for term in question if term in said]:
+                overlap = sum(question[term] * count * rarity[term] for term, count in shared)
+                unsaid = self._usual[answer] - sum(n * n * rarity[term] for term, n in shared)
+                score = (
+                    _FACT * bm25(said, self._half_answer[answer])
+                    + _RULE * of_rule[self._rule_of[answer]]
+                    + _COSINE * overlap / (length * self._length[answer])
+                    - _UNSAID * unsaid / self._examples[answer] ** 2
+                )
+                matches.append(Match(answer, score))
         best: dict[str, Match] = {}
-        for answer in sorted(scores, key=lambda each: (-scores[each], each)):
-            best.setdefault(self._rule_of[answer], Match(answer, scores[answer]))
+        for match in sorted(matches, key=lambda each: (-each.score, each.answer)):
+            best.setdefault(self._rule_of[match.answer], match)
         return list(best.values())
 
-    def _terms(self, words: list[Word]) -> Terms:
-        terms = {}
-        for word in words:
-            trust = _MENDED if word.mended else 1
-            own = _EMPTY if word.empty else _SYNONYM if word.ideas else 1
-            terms[word.stem] = trust * own
-            terms |= dict.fromkeys(word.ideas, trust)
-        meanings = [word.ideas[0] if word.ideas else word.stem for word in words if not word.empty]
-        pairs = (two for two in pairwise(meanings) if two[0] != two[1])
-        return terms | {" ".join(sorted(two)): _PAIR for two in pairs}
 
-    def _unit(self, terms: Terms) -> Terms:
-        rarity, rarest = self._rarity, self._rarest
-        weighed = {term: weight * rarity.get(term, rarest) for term, weight in terms.items()}
-        length = hypot(*weighed.values())
-        return {term: weight / length for term, weight in weighed.items()}
+def _terms(words: list[Word]) -> Terms:
+    """Stems, ideas and pairs of neighbours."""
+    terms, meanings = {}, []
+    for word in words:
+        trust = 1 - _DOUBT * word.doubt
+        terms[word.stem] = trust * (_EMPTY if word.empty else _SYNONYM if word.ideas else 1)
+        for idea in word.ideas:
+            terms[idea] = trust * (_AMBIGUOUS if len(word.ideas) > 1 else 1)
+        if not word.empty:
+            meanings.append(word.ideas[0] if word.ideas else word.stem)
+    for gap, weight in ((2, _PAIR_APART), (1, _PAIR)):
+        for one, other in zip(meanings, meanings[gap:], strict=False):
+            if one != other:
+                terms[f"{one} {other}" if one < other else f"{other} {one}"] = weight
+    for first, second in pairwise(words):
+        if first.empty or second.empty:  # "do I" and "I do" ask different things
+            terms[f"{first.stem}+{second.stem}"] = _PAIR_WITH_EMPTY
+    return terms
 
 
-def _bm25(said_of: dict[str, Terms]) -> dict[str, list[tuple[str, float]]]:
-    index = defaultdict(list)
-    sizes = {name: sum(said.values()) for name, said in said_of.items()}
+def _halfway(said_of: dict[str, Counter[str]]) -> dict[str, float]:
+    """How often a term has to be said of each to get half of BM25's full marks."""
+    sizes = {name: said.total() for name, said in said_of.items()}
     usual = sum(sizes.values()) / len(sizes)
-    for name, said in said_of.items():
-        half = _SATURATION * (1 + _LENGTH * (sizes[name] / usual - 1))
-        for term, count in said.items():
-            index[term].append((name, count / (count + half)))
-    return index
-
-
-def _fading_mean(values: Iterable[float]) -> float:
-    return (1 - _DECAY) * sum(value * _DECAY**place for place, value in enumerate(values))
+    return {name: _SATURATION * (1 + _LENGTH * (size / usual - 1)) for name, size in sizes.items()}

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
-from math import log
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ class Word(NamedTuple):
     stem: str  # with its language: "es:sierr"
     ideas: tuple[str, ...] = ()
     empty: bool = False  # such as "the"
-    mended: bool = False  # it is our guess at what was meant
+    doubt: float = 0  # up to 1, if it is our guess at what was meant
     strange: bool = False  # it is in none of the sentences that we know
 
 
@@ -49,12 +49,16 @@ class Reader:
         self._elsewhere = [f" {each.strip()} " for each in EVERYDAY["elsewhere"].split(",")]
         self._empty = {lang: set(EVERYDAY["empty"][lang].split()) for lang in LANGUAGES}
         self._counts = {lang: Counter([*self._empty[lang]]) for lang in LANGUAGES}
+        sentences: dict[str, list[list[str]]] = {lang: [] for lang in LANGUAGES}
         for lang, words in known:
-            self._counts[lang].update(words)
+            sentences[lang].append(self._spelt_out(lang, words))
+        for lang in LANGUAGES:
+            self._counts[lang].update(chain.from_iterable(sentences[lang]))
         self._ideas: dict[_Key, list[str]] = defaultdict(list)
         for table in (read_toml(_HERE / "synonyms.toml"), synonyms):
             self._learn(table)
         self._stems = {stem(lang, word) for lang in LANGUAGES for word in self._counts[lang]}
+        self._spellers = {lang: self._speller(lang, sentences[lang]) for lang in LANGUAGES}
         self._word = lru_cache(maxsize=8192)(self._read_word)
 
     def _learn(self, synonyms: Synonyms) -> None:
@@ -66,9 +70,17 @@ class Reader:
                     if len(words) == 1:
                         self._ideas[stem(lang, words[0])].append(idea)
 
-    @cached_property
-    def _speller(self) -> Speller:
-        return Speller(sum(self._counts.values(), Counter()))
+    def _speller(self, lang: str, sentences: list[list[str]]) -> Speller:
+        others = sum((self._counts[each] for each in LANGUAGES if each != lang), Counter[str]())
+        return Speller(
+            sentences, self._counts[lang], others, lambda word: stem(lang, word) in self._stems
+        )
+
+    def _spelt_out(self, lang: str, words: list[str]) -> list[str]:
+        slang = self._slang[lang]
+        if slang.keys().isdisjoint(words):
+            return words
+        return [each for word in words for each in slang.get(word, word).split()]
 
     def is_elsewhere(self, words: list[str]) -> bool:
         sentence = f" {' '.join(words)} "
@@ -76,21 +88,19 @@ class Reader:
 
     def read_typed(self, typed: list[str]) -> list[Word]:
         """A question, in whichever language it is, and however it is spelt."""
-        words: list[tuple[str, bool]] = []
-        for word in typed:
-            meant = [] if self._language_of(word, LANGUAGES[0]) else self._speller.mend(word)
-            words += [(each, True) for each in meant] or [(word, False)]
-        lang = max(LANGUAGES, key=lambda each: self._likelihood(each, [word for word, _ in words]))
-        words = [
-            (each, mended)
-            for word, mended in words
-            for each in self._slang[lang].get(word, word).split()
-        ]
-        read = self.read(Sentence(lang, [word for word, _ in words]))
-        return [each._replace(mended=mended) for each, (_, mended) in zip(read, words, strict=True)]
+        mended = {
+            lang: speller.mend(self._spelt_out(lang, typed))
+            for lang, speller in self._spellers.items()
+        }
+        lang = min(mended, key=lambda each: mended[each][0])
+        guesses = mended[lang][1]
+        read = self._read(lang, [guess.word for guess in guesses])
+        return [word._replace(doubt=guess.doubt) for word, guess in zip(read, guesses, strict=True)]
 
     def read(self, sentence: Sentence) -> list[Word]:
-        lang, words = sentence
+        return self._read(sentence.lang, self._spelt_out(*sentence))
+
+    def _read(self, lang: str, words: list[str]) -> list[Word]:
         read = [self._word(lang, word) for word in words]
         for size in range(2, _LONGEST_PHRASE + 1):  # a longer phrase overrules a shorter one
             for start in range(len(words) - size + 1):
@@ -117,10 +127,6 @@ class Reader:
         if word in self._counts[likely]:
             return likely
         langs = sorted(LANGUAGES, key=lambda lang: lang != likely)
-        exact = (lang for lang in langs if word in self._counts[lang] or word in self._slang[lang])
+        exact = (lang for lang in langs if word in self._counts[lang])
         by_stem = (lang for lang in langs if stem(lang, word) in self._stems)
         return next(exact, None) or next(by_stem, None)
-
-    def _likelihood(self, lang: str, words: list[str]) -> float:
-        counts, slang = self._counts[lang], self._slang[lang]
-        return sum(log(min(counts[word] + 3 * (word in slang), 20) + 0.2) for word in words)

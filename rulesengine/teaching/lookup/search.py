@@ -9,16 +9,17 @@ from rulesengine.core import Box
 from rulesengine.core.rules import Fact
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.naming import Mention, Name, mentions
-from rulesengine.teaching.lookup.ranking import Example, Ranker
+from rulesengine.teaching.lookup.naming import Mention, Name, mentions, said_in, spelling_of
+from rulesengine.teaching.lookup.ranking import Example, Match, Ranker
 from rulesengine.teaching.lookup.reading import Reader, Sentence, Word
 from rulesengine.teaching.lookup.relevance import is_related
 from rulesengine.teaching.lookup.spelling import words_in
-from rulesengine.teaching.material import TERM, Material, Phrasing, Thing
+from rulesengine.teaching.material import APP, TERM, Material, Phrasing, Thing
 
 LONGEST_QUESTION = 300  # characters; the rest is ignored
 TOP, _MOST_RULES = 3, 5
 _NEARLY_AS_GOOD = 0.7  # of the best score, for a rule to be given after the top ones
+_SETTLED = 0.4  # a score that leaves little doubt
 
 
 class Found(NamedTuple):
@@ -74,9 +75,9 @@ class Index:
         examples = [Example(id_, read(each)) for id_, each in asked]
         examples += [Example(id_, read(each), is_statement=True) for id_, each in statements]
         self._ranker = Ranker(examples, lambda id_: self._found(id_).id)
-        self._rule_stems = {
-            word.stem for each in examples if each.answer in box.facts for word in each.words
-        }
+        of_rules = [each for each in examples if each.answer in box.facts]
+        self._in_the_rules = said_in(self._names, (e.words for e in of_rules if e.is_statement))
+        self._rule_stems = {word.stem for each in of_rules for word in each.words}
 
     def _found(self, id_: str) -> Found:
         fact = self._facts.get(id_)
@@ -87,9 +88,11 @@ class Index:
         if self._reader.is_elsewhere(typed):
             return []
         words = self._reader.read_typed(typed)
-        rules = self._once_each(_listed(self._as_phrased, typed) + self._rules(words))
+        matches = self._matches(words)
+        phrased = _listed(self._as_phrased, typed) or _listed(self._as_phrased, _texts(words))
+        rules = self._once_each(phrased + [each.answer for each in matches])
         mentioned = mentions(self._names, words)
-        leading, trailing = self._place(mentioned, among_rules=bool(rules))
+        leading, trailing = self._place(mentioned, matches[0].score if matches else 0)
         if not rules or any(self._is_all_there_is(each) for each in mentioned):
             rules = [rule for thing in leading + trailing for rule in self._things[thing].related]
         exact = _listed(self._exact, typed)
@@ -103,33 +106,44 @@ class Index:
             firsts.setdefault(self._found(id_).id, id_)
         return list(firsts.values())
 
-    def _rules(self, words: list[Word]) -> list[str]:
-        matches = self._ranker.rank(words)[:_MOST_RULES]
+    def _matches(self, words: list[Word]) -> list[Match]:
+        ranked = self._ranker.rank(words)
+        matches = [each for each in ranked if not self._is_on_the_app(each)][:_MOST_RULES]
+        # A note on the app shares "game" or "next" with many questions, so it is first or absent.
+        only_the_game = all(word.empty or self._game_ideas & {*word.ideas} for word in words)
+        if ranked and self._is_on_the_app(ranked[0]) and not only_the_game:
+            matches = [ranked[0], *matches]
         if not (matches and is_related(words, self._game_ideas, matches[0].score)):
             return []
         close = (each for each in matches[TOP:] if each.score > _NEARLY_AS_GOOD * matches[0].score)
-        return [each.answer for each in (*matches[:TOP], *close)]
+        return [*matches[:TOP], *close][:_MOST_RULES]
 
-    def _place(self, mentioned: list[Mention], among_rules: bool) -> tuple[list[str], list[str]]:
+    def _is_on_the_app(self, match: Match) -> bool:
+        return match.answer in self._things and self._things[match.answer].kind == APP
+
+    def _place(self, mentioned: list[Mention], best: float) -> tuple[list[str], list[str]]:
         """The things that go before the best rules, and those that go after them."""
         leading, terms, in_passing = [], [], []
         for mention in mentioned:
             thing = self._things[mention.name.thing]
             if thing.kind == TERM:
                 terms += [] if mention.rest else [thing.id]
-            elif self._is_about(thing, mention):
+            elif self._is_about(thing, mention, best):
                 leading.append(thing.id)
-            elif among_rules and not mention.misspelt:
+            elif best and not mention.misspelt:
                 in_passing.append(thing.id)
         return leading, in_passing + ([] if leading else terms)
 
-    def _is_about(self, thing: Thing, mention: Mention) -> bool:
+    def _is_about(self, thing: Thing, mention: Mention, best: float) -> bool:
         """A name that the rules use too, such as "Helipad", has to be the whole question."""
-        if self._is_in_the_rules(mention.name):
+        if not mention.rest or self._is_in_the_rules(mention.name):
             return not mention.rest
-        if thing.asked_with is None:
-            return not (mention.rest and (mention.misspelt or _mostly_strange(mention.rest)))
-        return all(thing.asked_with.intersection(word.ideas) for word in mention.rest)
+        if thing.asked_with is not None:
+            return all(thing.asked_with.intersection(word.ideas) for word in mention.rest)
+        # "Do I get a second try at the helicopter" is not about the card of that name.
+        is_everyday = all(word.stem in self._rule_stems for word in mention.name.words)
+        is_settled = is_everyday and best >= _SETTLED
+        return not (is_settled or mention.misspelt or _mostly_strange(mention.rest))
 
     def _is_all_there_is(self, mention: Mention) -> bool:
         """Then the words of its name, as in "Doctor's bag", are no guide to the rules."""
@@ -137,11 +151,15 @@ class Index:
         return not (is_term or mention.rest or self._is_in_the_rules(mention.name))
 
     def _is_in_the_rules(self, name: Name) -> bool:
-        return all(word.stem in self._rule_stems for word in name.words)
+        return spelling_of(name.words) in self._in_the_rules
 
 
 def _listed(ids: dict[tuple[str, ...], str], words: list[str]) -> list[str]:
     return [ids[key]] if (key := tuple(words)) in ids else []
+
+
+def _texts(words: list[Word]) -> list[str]:
+    return [word.text for word in words]
 
 
 def _mostly_strange(words: list[Word]) -> bool:
