@@ -36,8 +36,15 @@ def test_the_booklet_has_the_credits_and_every_rule_with_its_origin_and_reason(b
     assert box.text.say(lang, "title.credit") in page.find(class_="credit").text
     articles, key = page.find_all("article"), page.find(class_="key").text
     for article, rule in zip(articles, box.rules.values(), strict=True):
-        for part in ("title", "", "reason"):
+        for part in ("title", "reason"):
             assert box.rule_text(lang, rule.id, part) in article.text
+        for said, fact in zip(article.select("[data-fact]"), rule.facts, strict=True):
+            assert said.text.startswith(box.fact_text(lang, fact))
+            own = (
+                [] if fact.origin == rule.origin else [box.text.say(lang, f"origin-{fact.origin}")]
+            )
+            assert [each.text.strip() for each in said.select(".tag")] == own
+            assert box.text.say(lang, f"origin-{fact.origin}.about") in key
         assert box.text.say(lang, f"origin-{rule.origin}") in article.header.text
         assert box.text.say(lang, f"origin-{rule.origin}.about") in key
 

@@ -73,8 +73,8 @@ def test_panic_is_played_and_told_with_an_owners_numbers(tmp_path):
     seat = game.ask.seat
     assert game.answer(2).state.players[seat].saws["right-arm"] == 1
     text = game.box.rule_text("en", "panic.components")
-    assert "80 tokens. Red spheres: 20." in text
-    assert "A 2 is the right arm" in text
+    assert "80 tokens: 20 red, 12 blue" in text
+    assert "a 2 is the right arm" in text
     assert "your own file of pieces" in game.box.rule_text("en", "panic.components", "reason")
     assert "There are 72 tokens" in REGISTRY["panic"].rule_text("en", "panic.components")
     assert simulate("panic", 30, seed=1, components=path).endings["beheaded"] > 0.2

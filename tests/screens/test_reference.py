@@ -87,7 +87,7 @@ def test_show_me_is_played_by_touch_and_leaves_the_visitors_game_alone():
     visitor = Visitor.of_app("?screen=watch&seed=1").press("next", "tab-rules")
     game = visitor.game
     ask(visitor, "i rolled a 6").press("show-answer")
-    assert visitor.text("[data-coach=move]") == "Your move. Pull back the head saw."
+    assert visitor.text("[data-coach=move]").endswith("motors. Your move. Pull back the head saw.")
     visitor.press('[data-choice="motor 0 legs"]')
     assert visitor.has("[data-coach=astray]")
     visitor.press("show-again", '[data-choice="saw 0 head"]')

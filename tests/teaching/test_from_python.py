@@ -122,7 +122,7 @@ def test_it_is_said_when_a_choice_has_no_odds():
 @pytest.mark.parametrize(
     ("question", "lang", "words"),
     [
-        ("can 3 jokers be a set", "en", "Jokers can make a set by themselves."),
+        ("can 3 jokers be a set", "en", "3 jokers make a set by themselves"),
         ("can 3 jokers be a set", "es", "comodines"),
     ],
 )
@@ -139,7 +139,7 @@ def test_an_answer_is_the_sentence_that_settles_the_question(question, lang, wor
 
 def test_the_command_gives_the_same_answers(capsys):
     main(["rules", "zombies", "banana peel", "--json", "--lang", "es"])
-    keys = ("id", "origin", "title", "text", "answer")
+    keys = ("id", "origin", "title", "text", "answer", "answer_origin")
     answers = look_up("zombies", "banana peel", "es")
     expected = [{key: getattr(each, key) for key in keys} for each in answers]
     assert json.loads(capsys.readouterr().out) == expected

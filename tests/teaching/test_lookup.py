@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.lookup.search import LONGEST_QUESTION, look_up
+from rulesengine.teaching.lookup.search import LONGEST_QUESTION, find, look_up
 from rulesengine.teaching.lookup.spelling import words_in
 from widgets.command import main
 
@@ -86,6 +86,8 @@ def test_every_piece_card_and_tile_is_found_by_either_name(box):
         ("what does the yo-yo card do", "card.yo-yo"),
         ("how many zombies in the hospital", "tile.hospital"),
         ("base helipad", "tile.base-helipad"),
+        ("how many zombies in the fire station", "tile.fire-station"),
+        ("how much do bandages heal", "card.bandages"),
     ],
 )
 def test_a_question_about_a_card_or_a_tile_finds_it_first(question, first):
@@ -99,6 +101,7 @@ def test_a_question_about_a_card_or_a_tile_finds_it_first(question, first):
         "how many zombies on a crossroads",
         "estoy en la farmacia puedo salir por atras",
         "puedo vender cartas",
+        "do i get a second try at the helicopter",
         "la partida es muy larga",
     ],
 )
@@ -111,6 +114,19 @@ def test_a_name_in_passing_leaves_the_top_three_to_the_rules(question):
 )
 def test_spelling_does_not_matter(typed):
     assert look_up("panic", typed)[0] == "panic.joker"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("do i rol to mvoe", "do i roll to move"),
+        ("hiw do i ger a jeep", "how do i get a jeep"),
+        ("se aacbo el mzao", "se acabo el mazo"),
+        ("puedo pasra de largo sun pelear", "puedo pasar de largo sin pelear"),
+    ],
+)
+def test_short_words_are_mended_by_their_neighbours(typed, meant):
+    assert find("zombies", typed)[0] == find("zombies", meant)[0]
 
 
 WORDS = sorted({word for game in REGISTRY for word in QUESTIONS[game].split()})
@@ -145,9 +161,8 @@ def run(capsys, *arguments):
 
 def test_the_command_answers_in_its_own_language_whatever_the_questions(capsys):
     answers = json.loads(run(capsys, "zombies", "banana peel", "--lang", "es", "--json"))
-    assert [list(each) for each in answers] == [["id", "origin", "title", "text", "answer"]] * len(
-        answers
-    )
+    keys = ("id", "origin", "title", "text", "answer", "answer_origin")
+    assert {tuple(each) for each in answers} == {keys}
     assert list(answers[0].values())[:3] == [
         "zombies.card.banana-peel",
         "stand-in",

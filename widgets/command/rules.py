@@ -18,7 +18,7 @@ def list_rules(call: Namespace) -> None:
     if call.question is None:
         items, keys = [entry_for(box, id_, lang) for id_ in box.rules], list(_KEYS)
     else:
-        items, keys = look_up(box, call.question, lang), [*_KEYS, "answer"]
+        items, keys = look_up(box, call.question, lang), [*_KEYS, "answer", "answer_origin"]
     if call.json:
         print_json([{key: getattr(item, key) for key in keys} for item in items])
     elif call.question is None:
@@ -33,7 +33,8 @@ def _print_by_section(box: Box[Any], lang: str, rules: list[Answer]) -> None:
     for section, items in groupby(rules, lambda rule: box.rules[rule.id].section):
         print(f"\n== {heading(box, lang, section)} ==")
         for item in items:
-            _print_item(item)
+            print(f"\n{item.heading}")
+            print_wrapped(item.text, "  ")
 
 
 def _print_answers(box: Box[Any], lang: str, answers: list[Answer]) -> None:
@@ -43,13 +44,12 @@ def _print_answers(box: Box[Any], lang: str, answers: list[Answer]) -> None:
         return
     print(box.text.say(lang, "title"))
     for item in answers:
-        _print_item(item)
+        print()
+        print_wrapped(item.answer, "")
+        print_wrapped(item.heading, "  ")
+        if item.text != item.answer:
+            print_wrapped(item.text, "  ")
         if item.id in box.rules:
             related = find_course(box).material.related(item.id)
             titles = "; ".join(box.rule_text(lang, rule, "title") for rule in related)
             print_wrapped(SCREEN_TEXT.say(lang, "related.line", titles=titles), "  ")
-
-
-def _print_item(item: Answer) -> None:
-    print(f"\n{item.title} [{item.source}]")
-    print_wrapped(item.text, "  ")

@@ -21,9 +21,9 @@ class Rules(ScreenWidget):
     """A game's rules, with their search. Given a rule's id, it is that rule alone.
 
     >>> answers = Rules("zombies", "can I run away from a fight?")
-    >>> Rules("panic", "panic.tick", lang="en")
-    Time passes (rulebook)
-    In phase 7, move the marker 1 square towards the gears. Then a new round begins.
+    >>> Rules("panic", "panic.no-jokers", lang="en")
+    Harder: no jokers (rulebook)
+    For a harder game, take the jokers out.
     """
 
     _arguments, _needs = "game, question, lang, layout", assets.RULES

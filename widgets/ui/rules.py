@@ -56,17 +56,22 @@ def fact_words(box: Box[Any], fact: Fact, words: Words) -> Markup:
 
 
 def rule_article(
-    box: Box[Any], rule: Rule, words: Words, heading: str, show: str | None = None
+    box: Box[Any],
+    rule: Rule,
+    words: Words,
+    heading: str,
+    show: str | None = None,
+    facts: bool = True,
 ) -> Markup:
     """With `show`, each fact has a button that sends that action."""
 
     def line(fact: Fact) -> Markup:
         label = f"{words.plain('show-me')}: {box.fact_text(words.langs[0], fact)}"
         names = {"aria_label": label, "title": words.plain("show-me")}
+        own = None if fact.origin == rule.origin else origin_tag(fact, words)
         return el(
             "li",
-            el("p", fact_words(box, fact, words), class_="prose"),
-            None if fact.origin == rule.origin else origin_tag(fact, words),
+            el("div", el("p", fact_words(box, fact, words), class_="prose"), own),
             show and button(show, icon("eye"), value=fact.id, class_="plain show", **names),
             data_fact=fact.id,
         )
@@ -80,7 +85,7 @@ def rule_article(
     return el(
         "article",
         el("header", el(heading, words(f"{rule.key}.title")), origin_tag(rule, words)),
-        el("ul", map(line, rule.facts), class_="facts"),
+        el("ul", map(line, rule.facts), class_="facts") if facts else None,
         reason,
         class_="rule",
         data_rule_id=rule.id,

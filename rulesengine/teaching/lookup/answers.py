@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from textwrap import indent
 from typing import Any
 
 from rulesengine.core import Box
@@ -21,7 +20,7 @@ class Answer:
     """A rule, a card, a tile or a term. `answer` is the sentence of it that settles a question."""
 
     id: str
-    origin: str  # rulebook, ruling, box or stand-in
+    origin: str  # rulebook, ruling, box, stand-in or app
     title: str
     text: str
     answer: str
@@ -30,13 +29,24 @@ class Answer:
 
     @property
     def source(self) -> str:
-        origin = in_each(
-            self.lang, lambda lang: TEACHING_TEXT.say(lang, f"origin-{self.origin}"), " / "
-        )
-        return f"{self.id} · {origin}"
+        """Its id and origin, and the sentence's origin too where that is another."""
+
+        def origins(lang: str) -> str:
+            origin = TEACHING_TEXT.say(lang, f"origin-{self.origin}")
+            if self.answer_origin in ("", self.origin):
+                return origin
+            sentence = TEACHING_TEXT.say(lang, f"origin-{self.answer_origin}")
+            return TEACHING_TEXT.say(lang, "two-origins", rule=origin, sentence=sentence)
+
+        return f"{self.id} · {in_each(self.lang, origins, ' / ')}"
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title} [{self.source}]"
 
     def __repr__(self) -> str:
-        return legible(f"{self.title} [{self.source}]\n{self.text}")
+        more = "" if self.text == self.answer else self.text
+        return legible("\n".join(filter(None, (self.answer, self.heading, more))))
 
 
 class Answers(Worded, list[Answer]):
@@ -47,11 +57,11 @@ class Answers(Worded, list[Answer]):
         self.lang = lang
 
     def words(self, lang: str) -> str:
-        lines = (f"{each.title} [{each.source}]\n{indent(each.answer, '  ')}" for each in self)
+        lines = (f"{each.answer}\n  {each.heading}" for each in self)
         return "\n".join(lines) or TEACHING_TEXT.say(lang, "no-answers")
 
     def _repr_html_(self) -> str | None:
-        return html_table((each.title, each.answer, each.source) for each in self) if self else None
+        return html_table((each.answer, each.title, each.source) for each in self) if self else None
 
 
 def look_up(game: str | Box[Any] | Game, question: str, lang: str | None = None) -> Answers:
@@ -59,8 +69,8 @@ def look_up(game: str | Box[Any] | Game, question: str, lang: str | None = None)
 
     Ask in Spanish or English: `lang` is the language of the answers. `game` is a name, or a `Game`,
     whose components and language are then used. Each answer has an `id`, an `origin`, a `title`,
-    its `text` and an `answer`, the sentence that settles the question. An unrelated question has
-    no answers.
+    its `text` and an `answer`, the sentence that settles the question, with its own
+    `answer_origin`. An unrelated question has no answers.
 
     >>> best = look_up("panic", "me salió un seis", lang="en")[0]
     >>> best.id, best.origin
@@ -79,7 +89,8 @@ def look_up(game: str | Box[Any] | Game, question: str, lang: str | None = None)
     def answer(each: search.Found) -> Answer:
         entry = entry_for(box, each.id, lang)
         if each.fact is None:
-            return replace(entry, answer=in_each(lang, partial(_first_sentence, box, each.id)))
+            first = in_each(lang, partial(_first_sentence, box, each.id))
+            return replace(entry, answer=first, answer_origin=entry.origin)
         settling = in_each(lang, partial(box.fact_text, fact=each.fact))
         return replace(entry, answer=settling, answer_origin=each.fact.origin)
 

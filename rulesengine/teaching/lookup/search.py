@@ -91,6 +91,8 @@ class Index:
         matches = self._matches(words)
         phrased = _listed(self._as_phrased, typed) or _listed(self._as_phrased, _texts(words))
         rules = self._once_each(phrased + [each.answer for each in matches])
+        if rules and rules[0] in self._things:
+            rules += self._things[rules[0]].related
         mentioned = mentions(self._names, words)
         leading, trailing = self._place(mentioned, matches[0].score if matches else 0)
         if not rules or any(self._is_all_there_is(each) for each in mentioned):
@@ -115,8 +117,9 @@ class Index:
             matches = [ranked[0], *matches]
         if not (matches and is_related(words, self._game_ideas, matches[0].score)):
             return []
-        close = (each for each in matches[TOP:] if each.score > _NEARLY_AS_GOOD * matches[0].score)
-        return [*matches[:TOP], *close][:_MOST_RULES]
+        sure = 1 if matches[0].answer in self._things else TOP  # a note has its own related rules
+        close = (each for each in matches[sure:] if each.score > _NEARLY_AS_GOOD * matches[0].score)
+        return [*matches[:sure], *close][:_MOST_RULES]
 
     def _is_on_the_app(self, match: Match) -> bool:
         return match.answer in self._things and self._things[match.answer].kind == APP

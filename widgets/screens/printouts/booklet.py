@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from rulesengine.core.rules import Rule
-from widgets.ui import Child, Markup, el
+from rulesengine.core.rules import Fact, Rule
+from widgets.ui import Child, Markup, el, joined
 from widgets.ui.paper.order import Order
 from widgets.ui.paper.page import masthead, origins, section_name, tag
 
@@ -46,9 +46,8 @@ def _section(order: Order, name: str, rules: list[Rule]) -> Markup:
 
 
 def _rule(order: Order, rule: Rule) -> Markup:
-    title, text, reason = (
-        order.box.rule_text(order.lang, rule.id, field) for field in ("title", "", "reason")
-    )
+    title, reason = (order.box.rule_text(order.lang, rule.id, part) for part in ("title", "reason"))
+    text = Markup(" ").join(_fact(order, fact, rule) for fact in rule.facts)
     why = el("p", el("b", order.say("paper-booklet.why")), " ", reason, class_="reason")
     return el(
         "article",
@@ -58,3 +57,9 @@ def _rule(order: Order, rule: Rule) -> Markup:
         class_=rule.origin,
         data_rule_id=rule.id,
     )
+
+
+def _fact(order: Order, fact: Fact, rule: Rule) -> Markup:
+    """One whose origin is not its rule's has its own mark."""
+    own = None if fact.origin == rule.origin else joined(" [", tag(order, fact.origin), "]")
+    return el("span", order.box.fact_text(order.lang, fact), own, data_fact=fact.id)

@@ -5,7 +5,7 @@ from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.search import Found
 from rulesengine.teaching.material import TERM, Thing
 from widgets.screens.rules.asking import examples
-from widgets.screens.rules.glossary import exhibited
+from widgets.screens.rules.glossary import exhibited, tags
 from widgets.ui import Markup, Words, button, el, icon, joined
 from widgets.ui.game_view import GameView
 from widgets.ui.rules import fact_words, origin_tag, rule_article, rule_chips
@@ -22,8 +22,8 @@ def answers(
     content = joined(
         (exhibited(view, term, words) for term in terms),
         (
-            _rule(view, fact, words) if fact else _thing(view, things[id_], words)
-            for id_, fact in rest
+            _rule(view, fact, words, best=not place) if fact else _thing(view, things[id_], words)
+            for place, (id_, fact) in enumerate(rest)
         ),
     )
     advice = joined(el("p", words("nothing-found.advice"), class_="prose"), examples(words))
@@ -37,18 +37,17 @@ def answers(
     )
 
 
-def _rule(view: GameView, fact: Fact, words: Words) -> Markup:
+def _rule(view: GameView, fact: Fact, words: Words, best: bool) -> Markup:
     """The sentence that settles it, and then its rule."""
     box, rule = view.box, view.box.rules[fact.rule]
     which = el("span", ": ", box.fact_text(words.langs[0], fact), class_="unseen")
-    show = button(
-        "show-answer", icon("eye"), words("show-me"), which, value=fact.id, class_="primary"
-    )
+    style = "primary" if best else None
+    show = button("show-answer", icon("eye"), words("show-me"), which, value=fact.id, class_=style)
     return el(
         "div",
         el("p", fact_words(box, fact, words), class_="settles prose", data_settles=fact.id),
         el("div", show, origin_tag(fact, words), class_="actions"),
-        rule_article(box, rule, words, "h3", show="show-answer"),
+        rule_article(box, rule, words, "h3", show="show-answer", facts=len(rule.facts) > 1),
         _related(view, find_course(box).material.related(rule.id), words),
         class_="entry",
         data_answer=rule.id,
@@ -56,8 +55,21 @@ def _rule(view: GameView, fact: Fact, words: Words) -> Markup:
 
 
 def _thing(view: GameView, thing: Thing, words: Words) -> Markup:
-    content = exhibited(view, thing, words), _related(view, thing.related, words)
-    return el("div", *content, class_="entry", data_answer=thing.id)
+    is_a_piece = thing.kind in ("card", "tile")
+    content = exhibited(view, thing, words) if is_a_piece else _note(view, thing, words)
+    related = _related(view, thing.related, words)
+    return el("div", content, related, class_="entry", data_answer=thing.id)
+
+
+def _note(view: GameView, thing: Thing, words: Words) -> Markup:
+    """Like a fact, it leads with the sentence that settles it."""
+    own = Words(find_course(view.box).material.text, words.langs)
+    first, *others = thing.sentences
+    return joined(
+        el("p", own.all([first]), class_="settles prose", data_settles=thing.id),
+        el("p", own.all(others), class_="prose") if others else None,
+        tags(thing, words),
+    )
 
 
 def _related(view: GameView, rules: tuple[str, ...], words: Words) -> Markup | None:

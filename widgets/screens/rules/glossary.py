@@ -19,14 +19,24 @@ def exhibited(view: GameView, thing: Thing, words: Words) -> Markup:
         el("span", el("abbr", lang.upper()), " ", text.say(lang, thing.title), " ", lang=lang)
         for lang in langs
     )
-    tags, picture = None, view.exhibit(view.box, thing.name, words)
-    if thing.kind != TERM:
-        origin = el("span", words(f"origin-{thing.origin}"), class_=f"origin {thing.origin}")
-        tags = el("p", joined(words(f"kind-{thing.kind}"), origin), class_="tags small")
+    picture, about = (
+        view.exhibit(view.box, thing.name, words),
+        Words(text, words.langs).all(thing.sentences),
+    )
     return el(
         "article",
         el("div", picture, class_="picture") if picture else None,
-        el("div", el("h3", names), tags, el("p", Words(text, words.langs).all(thing.sentences))),
+        el(
+            "div",
+            el("h3", names),
+            None if thing.kind == TERM else tags(thing, words),
+            el("p", about),
+        ),
         class_=f"exhibit of-{thing.kind}",
         data_exhibit=thing.id,
     )
+
+
+def tags(thing: Thing, words: Words) -> Markup:
+    origin = el("span", words(f"origin-{thing.origin}"), class_=f"origin {thing.origin}")
+    return el("p", joined(words(f"kind-{thing.kind}"), origin), class_="tags small")

@@ -87,8 +87,12 @@ class RulesScreen(Screen):
         if not question:
             titles = [box.rule_text(lang, rule, "title") for rule in box.rules]
             return Still(box.title(lang), [self.view.text.say(lang, "title.about")], titles)
-        found = [f"{each.answer} ({each.title})" for each in look_up(box, question, lang)[:TOP]]
-        return Still(question, [] if found else [self.view.text.say(lang, "nothing-found")], found)
+        say = self.view.text.say
+        found = [
+            f"{each.answer} ({each.title}; {say(lang, f'origin-{each.answer_origin}')})"
+            for each in look_up(box, question, lang)[:TOP]
+        ]
+        return Still(question, [] if found else [say(lang, "nothing-found")], found)
 
     def _layout(self, words: Words) -> Markup:
         text = el("div", slot("answers"), slot("contents", class_="contents"), class_="text")

@@ -34,7 +34,7 @@ def sheet(order: Order, kind: str, /, *pieces: Child, **args: int) -> Markup:
 
 def origins(order: Order) -> list[str]:
     """Those that this game's rules have."""
-    used = {rule.origin for rule in order.box.rules.values()}
+    used = {fact.origin for fact in order.box.facts.values()}
     return [origin for origin in _SHAPES if origin in used]
 
 
