@@ -6,7 +6,6 @@ import sys
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 from random import Random
 from time import perf_counter
 
@@ -74,27 +73,33 @@ def _first(found: list[Found]) -> str | None:
 def _on_blind_questions() -> Iterator[Figure]:
     """A model wrote and labelled them without seeing the look-up. Never tune it on them."""
     hits: dict[bool, list[bool]] = {True: [], False: []}
+    first = 0
     for row in _rows("questions.tsv"):
         found, right = look_up(row["game"], row["question"]), row["accepted_rule_ids"].split(",")
         related = right != ["-"]
         hits[related].append(bool({*found[:TOP]} & {*right}) if related else not found)
+        first += bool({*found[:1]} & {*right})
     name = "blind questions with a right rule in the top three"
     yield Figure(name, "questions", sum(hits[True]), len(hits[True]), at_least=0.85)
+    name = "blind questions with a right rule first"
+    yield Figure(name, "questions", first, len(hits[True]), at_least=0.85)
     name = "unrelated inputs with nothing found"
     yield Figure(name, "inputs", sum(hits[False]), len(hits[False]), at_least=0.65)
 
 
 def _on_settling_sentences(kind: str, file: str) -> Iterator[Figure]:
     """A model wrote and labelled both sets from the facts alone. Never tune on the blind one."""
-    rows = _rows(file)
     for game in REGISTRY:
-        hits = [
-            _first(find(game, row["question"])) in row["accepted_fact_ids"].split(",")
-            for row in rows
-            if row["game"] == game
-        ]
-        name = f"{kind} questions with the settling sentence first, {game}"
-        yield Figure(name, "questions", sum(hits), len(hits), at_least=0.85)
+        rows, random = [row for row in _rows(file) if row["game"] == game], Random(1)
+        as_written = with_typos = 0
+        for row in rows:
+            question, right = row["question"], row["accepted_fact_ids"].split(",")
+            as_written += _first(find(game, question)) in right
+            with_typos += _first(find(game, _with_typos(question, random))) in right
+        name = f"{kind} questions with the settling sentence first"
+        yield Figure(f"{name}, {game}", "questions", as_written, len(rows), at_least=0.85)
+        name = f"{name} after two more typos, {game}"
+        yield Figure(name, "questions", with_typos, len(rows), at_least=0.8)
 
 
 def _on_left_out_phrasings() -> Iterator[Figure]:
@@ -115,7 +120,7 @@ def _on_left_out_phrasings() -> Iterator[Figure]:
                 first_with_typos += _first(index.search(_with_typos(text, random))) == answer
         name = f"left-out phrasings with their own rule in the top three, {game}"
         yield Figure(name, "phrasings", in_top, sum(map(len, folds)), at_least=0.8)
-        name = f"of those with their own sentence first, still so with two typos, {game}"
+        name = f"left-out phrasings with their own sentence first, with two typos and not, {game}"
         yield Figure(name, "phrasings", first_with_typos, first, at_least=0.9)
 
 
@@ -125,9 +130,8 @@ def _with_typos(text: str, random: Random) -> str:
     long_enough = [at for at, word in enumerate(words) if len(word) > 2 and word.isalpha()]
     for place in random.sample(long_enough, min(2, len(long_enough))):
         at = random.randrange(len(words[place]) - 1)
-        head, (this, following), tail = (
-            words[place][a:b] for a, b in pairwise((0, at, at + 2, None))
-        )
+        word = words[place]
+        head, this, following, tail = word[:at], word[at], word[at + 1], word[at + 2 :]
         row = next((keys for keys in _KEYS if following in keys), following * 2)
         beside = row[row.index(following) - 1] if row[0] != following else row[1]
         slips = (this, this + following * 2, following + this, this + beside)

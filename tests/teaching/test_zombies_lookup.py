@@ -34,16 +34,16 @@ def test_a_question_about_the_box_is_answered_as_such(question, first):
 
 
 @pytest.mark.parametrize(
-    ("question", "fact"),
+    ("question", "facts"),
     [
         ("i have lots of ammo can i give some to my friend", "cards-trade.supplies"),
         ("can i use a shotgun on a zombie two squares away", "fight.range"),
         ("puedo usar el hacha y la escopeta a la vez", "card-limits.weapon"),
-        ("tengo miedo puedo huir", "flee-limits.after-miss"),
+        ("tengo miedo puedo huir", "flee.back flee-limits.after-miss"),
     ],
 )
-def test_an_everyday_name_leaves_the_question_to_the_rules(question, fact):
-    assert find(BOX, question)[0].fact == BOX.facts[f"zombies.{fact}"]
+def test_an_everyday_name_leaves_the_question_to_the_rules(question, facts):
+    assert find(BOX, question)[0].fact in [BOX.facts[f"zombies.{id_}"] for id_ in facts.split()]
 
 
 def test_each_comes_from_the_box_in_one_short_sentence_and_has_no_picture():

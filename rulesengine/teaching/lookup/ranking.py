@@ -18,7 +18,8 @@ _STATEMENT = 2  # a fact's own sentence, beside one phrasing
 _RARITY = 0.6  # the power to which a term's rarity is raised
 _SATURATION, _LENGTH = 2.0, 0.8  # BM25's k1 and b
 _FACT, _RULE, _COSINE = 0.42, 0.33, 0.26  # the parts of a score
-_UNSAID = 0.007  # against a fact whose usual words, such as "jeep", the question lacks
+_UNSAID = 0.01  # against a fact whose usual words, such as "jeep", the question lacks
+_FEW = 8  # examples, from which no word can be called usual
 
 
 class Example(NamedTuple):
@@ -81,7 +82,7 @@ class Ranker:
                     _FACT * bm25(said, self._half_answer[answer])
                     + _RULE * of_rule[self._rule_of[answer]]
                     + _COSINE * overlap / (length * self._length[answer])
-                    - _UNSAID * unsaid / self._examples[answer] ** 2
+                    - _UNSAID * unsaid / (self._examples[answer] + _FEW) ** 2
                 )
                 matches.append(Match(answer, score))
         best: dict[str, Match] = {}
@@ -99,7 +100,7 @@ def _terms(words: list[Word]) -> Terms:
         for idea in word.ideas:
             terms[idea] = trust * (_AMBIGUOUS if len(word.ideas) > 1 else 1)
         if not word.empty:
-            meanings.append(word.ideas[0] if word.ideas else word.stem)
+            meanings.append(word.meaning)
     for gap, weight in ((2, _PAIR_APART), (1, _PAIR)):
         for one, other in zip(meanings, meanings[gap:], strict=False):
             if one != other:

@@ -30,6 +30,10 @@ class Word(NamedTuple):
     doubt: float = 0  # up to 1, if it is our guess at what was meant
     strange: bool = False  # it is in none of the sentences that we know
 
+    @property
+    def meaning(self) -> str:
+        return self.ideas[0] if self.ideas else self.stem
+
 
 class Sentence(NamedTuple):
     lang: str

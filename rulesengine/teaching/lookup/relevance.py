@@ -6,7 +6,7 @@ from rulesengine.teaching.lookup.reading import EVERYDAY, Word
 
 _TABLE_IDEAS = frozenset(EVERYDAY["table-ideas"].split())
 # Fitted to left-out phrasings against benchmarks/dev_unrelated.txt, in units of the best score.
-_GAME_WORD, _TABLE_WORD, _UNFAMILIAR, _BAR = 0.24, 0.12, 0.75, 0.11
+_GAME_WORD, _TABLE_WORD, _UNFAMILIAR, _BAR = 0.24, 0.12, 0.75, 0.14
 
 
 def is_related(words: list[Word], game_ideas: Set[str], score: float) -> bool:

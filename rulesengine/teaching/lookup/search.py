@@ -63,18 +63,19 @@ class Index:
                 for lang in LANGUAGES
             ]
         )
-        asked = titles + _sentences(phrasings)
+        stated, phrased = titles + statements, _sentences(phrasings)
         things = (each for each in self._things.values() if each.id not in material.notes)
         names = _sentences((each.id, *name) for each in things for name in _names(material, each))
         self._exact = {tuple(words_in(id_)): id_ for id_ in (*self._things, *box.facts)}
         self._exact |= {tuple(title.words): id_ for id_, title in titles}
-        self._as_phrased = {tuple(each.words): id_ for id_, each in reversed(asked)}
-        self._reader = Reader(material.synonyms, (each for _, each in asked + statements + names))
+        self._as_phrased = {tuple(each.words): id_ for id_, each in reversed(titles + phrased)}
+        self._reader = Reader(material.synonyms, (each for _, each in stated + phrased + names))
         read = self._reader.read
         self._names = [Name(thing, read(name)) for thing, name in names]
-        examples = [Example(id_, read(each)) for id_, each in asked]
-        examples += [Example(id_, read(each), is_statement=True) for id_, each in statements]
+        examples = [Example(id_, read(each)) for id_, each in phrased]
+        examples += [Example(id_, read(each), is_statement=True) for id_, each in stated]
         self._ranker = Ranker(examples, lambda id_: self._found(id_).id)
+        self._titled = {_gist(read(each)): self._found(id_).id for id_, each in titles}
         of_rules = [each for each in examples if each.answer in box.facts]
         self._in_the_rules = said_in(self._names, (e.words for e in of_rules if e.is_statement))
         self._rule_stems = {word.stem for each in of_rules for word in each.words}
@@ -109,7 +110,8 @@ class Index:
         return list(firsts.values())
 
     def _matches(self, words: list[Word]) -> list[Match]:
-        ranked = self._ranker.rank(words)
+        titled = self._titled.get(_gist(words))  # "can I run away" asks for "Fleeing"
+        ranked = sorted(self._ranker.rank(words), key=lambda m: self._found(m.answer).id != titled)
         matches = [each for each in ranked if not self._is_on_the_app(each)][:_MOST_RULES]
         # A note on the app shares "game" or "next" with many questions, so it is first or absent.
         only_the_game = all(word.empty or self._game_ideas & {*word.ideas} for word in words)
@@ -159,6 +161,10 @@ class Index:
 
 def _listed(ids: dict[tuple[str, ...], str], words: list[str]) -> list[str]:
     return [ids[key]] if (key := tuple(words)) in ids else []
+
+
+def _gist(words: list[Word]) -> frozenset[str]:
+    return frozenset(word.meaning for word in words if not word.empty)
 
 
 def _texts(words: list[Word]) -> list[str]:
