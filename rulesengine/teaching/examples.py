@@ -3,21 +3,17 @@
 import warnings
 from collections.abc import Mapping
 from copy import copy
-from difflib import SequenceMatcher
 from functools import partial
-from heapq import nlargest
 from typing import Any
 
-from rulesengine.core import REGISTRY, Box, PasoError, shown
+from rulesengine.core import REGISTRY
 from rulesengine.core.house_rules import options_of
 from rulesengine.core.options import check_option
 from rulesengine.core.settings import box_under
 from rulesengine.core.text import in_each
-from rulesengine.files.fields import folded
 from rulesengine.game import Game
+from rulesengine.teaching.rule_ids import find_rule
 from rulesengine.teaching.scenes import demonstration
-
-_NEAREST = 5  # ids, for one that is wrong
 
 
 def example(rule_id: object, house_rules: Mapping[str, Any], lang: str | None) -> Game:
@@ -34,20 +30,3 @@ def example(rule_id: object, house_rules: Mapping[str, Any], lang: str | None) -
         said = in_each(lang, partial(box.usual_rule_text, names=box.changed_figures), " / ")
         warnings.warn(said, stacklevel=3)
     return copy(scene.end)
-
-
-def find_rule(rule_id: object, box: Box[Any] | None = None) -> str:
-    """Of that game, or of any."""
-    typed = folded(rule_id) if isinstance(rule_id, str) else ""
-    game, _, name = typed.rpartition(".")
-    boxes = [box] if box else [REGISTRY[game]] if game in REGISTRY else REGISTRY.values()
-    ids = [id_ for each in boxes for id_ in each.rules]
-    if typed in ids:
-        return typed
-
-    def likeness(id_: str) -> float:
-        own = id_.partition(".")[2]
-        return (name in own) + SequenceMatcher(None, name[:99], own).ratio()
-
-    nearest = ", ".join(nlargest(_NEAREST, ids, likeness))
-    raise PasoError("error-rule", value=shown(rule_id), valid=nearest)

@@ -3,8 +3,8 @@ from typing import Any
 
 from rulesengine import Box, Game
 from rulesengine.core.errors import check_type, errors_in
-from rulesengine.teaching.examples import find_rule
 from rulesengine.teaching.lookup.search import LONGEST_QUESTION
+from rulesengine.teaching.rule_ids import find_rule
 from widgets.components.base import ScreenWidget
 from widgets.components.keywords import view_given
 from widgets.components.traits import spoken
@@ -22,9 +22,9 @@ class Rules(ScreenWidget):
     House rules come with a `Game`, or as keywords: `steps=5`.
 
     >>> answers = Rules("zombies", "can I run away from a fight?")
-    >>> Rules("panic", "panic.tick", lang="en")
-    Time passes (rulebook)
-    In phase 7, move the marker 1 square towards the gears. Then a new round begins.
+    >>> Rules("panic", "panic.no-jokers", lang="en")
+    Harder: no jokers (rulebook)
+    For a harder game, take the jokers out.
     """
 
     _arguments, _needs = "game, question, lang, layout", assets.RULES

@@ -111,6 +111,9 @@ def drawable(game: Game) -> dict[str, int]:
     return {token: draws for token in table.pile if token in in_play}
 
 
+NOT_PICTURED = frozenset({"position-pile", "aspect-swapped", "aspect-resting"})
+
+
 def describe(game: Game, position: Data) -> Iterator[Message]:
     table: Table = game.state
     parts, usual = table.parts, game.box.usual_options

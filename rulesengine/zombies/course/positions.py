@@ -139,6 +139,11 @@ def make_whole(game: Game) -> Game:
     return game.from_position(town)
 
 
+NOT_PICTURED = frozenset(
+    {"position-hand", "position-items", "position-pile", "position-deck", "aspect-jeep"}
+)
+
+
 def describe(game: Game, position: Data) -> Iterator[Message]:
     town: Town = game.state
     if game.settings.options["special_zombies"]:
