@@ -218,6 +218,11 @@ class Box(Generic[S, P]):
             for name in names
         )
 
+    def house_rules_text(self, lang: str) -> str:
+        """Empty if there are none."""
+        changes = self.changes_text(lang, self.changed_figures)
+        return changes and self.text.say(lang, "house-in-force", changes=changes)
+
     def usual_rule_text(self, lang: str, names: Collection[str]) -> str:
         """For what is shown by the usual rules, since these changed figures would break it."""
         changes = self.changes_text(lang, names)

@@ -71,6 +71,8 @@ class Course:
     drawable: Callable[[Game], Mapping[str, int]] = lambda game: {}
     describe: Callable[[Game, Data], Iterable[Message]]  # a position, for someone with no board
     not_pictured: frozenset[str] = frozenset()  # of those sentences, the keys that a picture lacks
+    # The house rules whose usual values a position takes for granted.
+    assumes: Callable[[Data], Iterable[str]] = lambda position: ()
     aspects: Callable[[Game], Aspects]
     targets: Callable[[Game], Targets] = lambda game: {}
     misreadings: Misreadings
@@ -99,9 +101,9 @@ class Course:
             tables |= _frozen(read_toml(path))
         return tables
 
-    def mistake(self, lang: str, misreading: Misreading) -> str:
-        """Its name, and then what is true."""
-        key, say = f"misreading-{misreading.name}", partial(self.text.say, lang)
+    def mistake(self, lang: str, misreading: Misreading, box: Box[Any]) -> str:
+        """Its name, and then what is true under that box's house rules."""
+        key, say = f"misreading-{misreading.name}", partial(self.text.say, lang, **box.figures)
         return f"{say('answer-mistake', name=say(key))} {say(f'{key}.truth')}"
 
     def rule_ids(self, names: Iterable[str]) -> tuple[str, ...]:

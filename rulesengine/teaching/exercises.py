@@ -2,20 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from itertools import chain, combinations
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rulesengine.core import Message
+from rulesengine.core import Box, Message
 from rulesengine.game import Game
 from rulesengine.teaching.course import Course, Misreading, Targets
 from rulesengine.teaching.guessing import fair_offer
+from rulesengine.teaching.house_rules import (
+    Figures,
+    as_seen,
+    attempt,
+    figures_in_rules,
+    figures_that_alter,
+    in_order,
+    under,
+)
 from rulesengine.teaching.referee import LINES, stage_a_turn
-from rulesengine.teaching.scenario import Run
-from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, Deal, Topic
+from rulesengine.teaching.scenario import Run, Scenario
+from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, Deal, Topic, topics
 
 _DEALS, _CHOOSY_DEALS = 60, 5
+_SAMPLE = 16  # deals of a topic, to find the ways that it can go
 MOST_WRONG = 3
 _WRONG_TO_CHOOSE_FROM = 7
 _Maker = Callable[..., "Exercise | None"]
@@ -41,6 +51,8 @@ class Exercise:
     mistake: Misreading | None = None  # the one that a referee has to spot
     given: tuple[Message, ...] = ()  # the rolls and draws to come, unless the question has them
     seed: int = 0  # with the topic, it deals the same exercise again
+    table: Box[Any] | None = None  # the game that it was dealt for, if that has house rules
+    unshown: tuple[str, ...] = ()  # those of them for which it has kept to the usual rules
 
     @property
     def kind(self) -> str:
@@ -61,15 +73,38 @@ class Exercise:
     @property
     def turns_on_a_ruling(self) -> bool:
         """Never for a referee, whom it would tell that there is a mistake."""
-        ours = (self.game.box.rules[rule].origin == "ruling" for rule in self.sources)
+        usual = self.game.box.by_the_book.rules
+        ours = (usual[rule].origin == "ruling" for rule in self.sources)
         return self.kind != REFEREE and any(ours)
+
+    def usual_rule_text(self, lang: str) -> str:
+        """Empty, unless it has had to leave some house rules aside."""
+        return self.table.usual_rule_text(lang, self.unshown) if self.table and self.unshown else ""
 
     @property
     def to_touch(self) -> frozenset[str]:
         return frozenset(piece for piece, refusal in self.targets.items() if refusal is None)
 
 
-def make_exercise(course: Course, topic: Topic, seed: int) -> Exercise:
+def make_exercise(
+    course: Course, topic: Topic, seed: int, house_rules: Figures | None = None
+) -> Exercise:
+    """If the topic makes no exercise under the house rules, it has the usual ones and says so."""
+    if not house_rules:
+        return _dealt(course, topic, seed, {})
+    table = course.box.with_house_rules(house_rules)
+    if exercise := attempt(partial(_dealt, course, topic, seed), table.changed_figures):
+        return replace(exercise, table=table)
+    usual = _dealt(course, topic, seed, {})
+    scenario = usual.deal.scenario
+    names = figures_that_alter(
+        table, lambda figures: as_seen(course, Run(course, under(scenario, figures)).finish())
+    )
+    names |= figures_in_rules(table, usual.sources)
+    return replace(usual, table=table, unshown=in_order(table, names or {*table.changed_figures}))
+
+
+def _dealt(course: Course, topic: Topic, seed: int, figures: Figures) -> Exercise:
     """Deals until a position brings the topic's rules into play and has one right answer."""
     random = Random(f"{topic.id} {seed}")
     makers: dict[str, _Maker] = {PREDICT: _predict, TOUCH: _touch, REFEREE: _referee}
@@ -81,11 +116,36 @@ def make_exercise(course: Course, topic: Topic, seed: int) -> Exercise:
         # Settled before dealing, so that neither a line nor an easily made mistake is likeliest.
         make = choosy = partial(make, wrong_line=random.randrange(LINES + 1))
         favoured = _with_half_the_rules(course, topic, random)
-    for attempt in range(_DEALS):
-        maker, tried = (choosy, favoured) if attempt < _CHOOSY_DEALS else (make, topic)
-        if exercise := maker(course, tried, topic.deal(random), random):
+    for number in range(_DEALS):
+        maker, tried = (choosy, favoured) if number < _CHOOSY_DEALS else (make, topic)
+        deal = topic.deal(random)
+        if figures and not _goes_as_worded(course, topic, deal.scenario, figures):
+            continue
+        deal = replace(deal, scenario=under(deal.scenario, figures))
+        if exercise := maker(course, tried, deal, random):
             return replace(exercise, topic=topic, seed=seed)
     raise ValueError(f"no deal of the topic {topic.id!r} makes an exercise")
+
+
+def _goes_as_worded(course: Course, topic: Topic, scenario: Scenario, figures: Figures) -> bool:
+    """A question's words allow only for the ways that its topic can go by the usual rules."""
+    if figures.keys() & course.assumes(scenario.position):
+        return False
+    way = attempt(lambda changed: _way(course, under(scenario, changed)), figures)
+    return way is not None and (topic.kind == REFEREE or way in _usual_ways(course, topic.id))
+
+
+def _way(course: Course, scenario: Scenario) -> tuple[str, ...]:
+    """What happens, without its numbers, and what is asked at the end."""
+    run = Run(course, scenario).finish()
+    said = [*(entry.message for entry in run.game.entries), run.question and run.question.prompt]
+    return tuple(each.key for each in said if each)
+
+
+@cache
+def _usual_ways(course: Course, id_: str) -> set[tuple[str, ...]]:
+    topic, random = topics(course)[id_], Random(id_)
+    return {_way(course, topic.deal(random).scenario) for _ in range(_SAMPLE)}
 
 
 def _with_half_the_rules(course: Course, topic: Topic, random: Random) -> Topic:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from rulesengine.core import Box, Catalog, Message
 from rulesengine.core.box import read_toml
+from rulesengine.core.house_rules import HOUSE
 from rulesengine.core.text import LANGUAGES
 
 TERM, APP = "term", "app"
@@ -101,8 +102,14 @@ class Material:
         return [self._term(name, data) for name, data in terms.items()]
 
     def things(self, box: Box[Any]) -> dict[str, Thing]:
-        """By id. `box` may hold an owner's components."""
-        return {thing.id: thing for thing in (*self.components(box), *self.glossary)} | self.notes
+        """By id. `box` may hold an owner's components, and house rules."""
+        things = (*self.components(box), *self.glossary, *self.notes.values())
+        return {thing.id: self._badged(thing, box) for thing in things}
+
+    def _badged(self, thing: Thing, box: Box[Any]) -> Thing:
+        keys = (each.key for each in thing.sentences)
+        changed = box.changed_figures and box.changes_in(*keys, text=self.text)
+        return thing._replace(origin=HOUSE) if changed else thing
 
     def _term(self, name: str, data: dict[str, Any]) -> Thing:
         key, rules = f"{TERM}-{name}", tuple(map(self._id, data["rules"]))

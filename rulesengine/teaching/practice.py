@@ -9,6 +9,7 @@ from rulesengine.core import PasoError, shown
 from rulesengine.core.errors import one_of
 from rulesengine.teaching.course import Course
 from rulesengine.teaching.exercises import Exercise, make_exercise
+from rulesengine.teaching.house_rules import Figures
 from rulesengine.teaching.lessons import FIRST_PATH, lessons_of
 from rulesengine.teaching.progress import Progress
 from rulesengine.teaching.rule_ids import find_rule
@@ -34,7 +35,9 @@ def listed(rules: object) -> list[object]:
     return list(rules) if isinstance(rules, list | tuple) and rules else [rules]
 
 
-def quiz(course: Course, rules: object, seed: int | None) -> Iterator[Exercise]:
+def quiz(
+    course: Course, rules: object, seed: int | None, house_rules: Figures | None = None
+) -> Iterator[Exercise]:
     """Each rule in turn, over and over. With none given, those of the short path go first.
 
     Unlike practice, it takes no notice of progress, so a seed gives a whole class the same quiz.
@@ -53,7 +56,7 @@ def quiz(course: Course, rules: object, seed: int | None) -> Iterator[Exercise]:
         random.shuffle(about)
         topic = min(about, key=lambda each: (dealt[each.id], each.rules[0] != rule))
         dealt[topic.id] += 1
-        return make_exercise(course, topic, random.randrange(10**9))
+        return make_exercise(course, topic, random.randrange(10**9), house_rules)
 
     return map(deal, cycle(order))
 
@@ -80,9 +83,9 @@ class Practice:
         if not self._topics:
             raise PasoError("error-no-exercise", kind=shown(kind), rule=shown(rule))
 
-    def next(self, progress: Progress) -> Exercise:
+    def next(self, progress: Progress, house_rules: Figures | None = None) -> Exercise:
         self._last = self._pick(progress)
-        return make_exercise(self.course, self._last, self._random.randrange(10**9))
+        return make_exercise(self.course, self._last, self._random.randrange(10**9), house_rules)
 
     def _pick(self, progress: Progress) -> Topic:
         fresh = [topic for topic in self._topics if topic is not self._last] or self._topics

@@ -6,6 +6,7 @@ from typing import Any
 from rulesengine.core.settings import whole_number
 from rulesengine.teaching.course import Course, Misreading
 from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
+from rulesengine.teaching.house_rules import Figures
 from rulesengine.teaching.practice import listed
 from rulesengine.teaching.rule_ids import find_rule
 from rulesengine.teaching.topics import PREDICT, topics
@@ -13,7 +14,13 @@ from rulesengine.teaching.topics import PREDICT, topics
 USUAL_QUESTIONS, MOST_QUESTIONS = 10, 500
 
 
-def worksheet(course: Course, count: object, seed: object, rules: object = None) -> list[Exercise]:
+def worksheet(
+    course: Course,
+    count: object,
+    seed: object,
+    rules: object = None,
+    house_rules: Figures | None = None,
+) -> list[Exercise]:
     """On those rules, or on any. No topic comes twice until all have come once."""
     count = whole_number("count", count, 1, MOST_QUESTIONS)
     random = Random(None if seed is None else whole_number("seed", seed, 0))
@@ -24,21 +31,22 @@ def worksheet(course: Course, count: object, seed: object, rules: object = None)
         chosen = [topic for topic in chosen if wanted.intersection(topic.rules)]
     order = random.sample(chosen, len(chosen))
     dealt = (order[n % len(order)] for n in range(count))
-    return [make_exercise(course, topic, random.randrange(10**9)) for topic in dealt]
+    return [make_exercise(course, topic, random.randrange(10**9), house_rules) for topic in dealt]
 
 
 def in_words(
     course: Course, exercise: Exercise, lang: str, pictured: bool = False
 ) -> dict[str, Any]:
     """A question that is `pictured` states only what its picture does not show."""
-    text, box = course.text, course.box
+    box = exercise.game.box
+    text = course.text.quoting(box.figures)
 
     def source(rule: str) -> str:
         origin = text.say(lang, f"origin-{box.rules[rule].origin}")
         return f"[{box.rule_text(lang, rule, 'title')} · {origin}]"
 
     def mistake(misreading: Misreading) -> str:
-        return f"{course.mistake(lang, misreading)} {source(misreading.rule)}"
+        return f"{course.mistake(lang, misreading, box)} {source(misreading.rule)}"
 
     def verdict(answer: Answer) -> str:
         if not answer.correct:
@@ -49,10 +57,11 @@ def in_words(
     position = course.describe(exercise.game, exercise.deal.scenario.position)
     needed = (each for each in position if not pictured or each.key in course.not_pictured)
     told = [*needed, exercise.question]
-    ruling = [text.say(lang, "on-a-ruling")] if exercise.turns_on_a_ruling else []
+    ruling = text.say(lang, "on-a-ruling") if exercise.turns_on_a_ruling else ""
+    question = text.say_all(lang, told), ruling, exercise.usual_rule_text(lang)
     return {
         "rule": exercise.rules[0],
-        "question": " ".join([text.say_all(lang, told), *ruling]),
+        "question": " ".join(filter(None, question)),
         "choices": [
             {
                 "text": text.say_all(lang, answer.sentences),

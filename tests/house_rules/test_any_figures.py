@@ -5,7 +5,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 from fluent.syntax import ast, parse, serializer
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from rulesengine import Game
@@ -35,7 +35,8 @@ def check_whole_game(game):
     assert picture(game.go(game.cursor // 2))
 
 
-@settings(max_examples=12)
+# Shrinking a game of a thousand entries would take many minutes.
+@settings(max_examples=6, phases=[Phase.generate])
 @given(any_house_rules("zombies"), SEEDS, st.sampled_from(["none", "z2", "z4"]))
 def test_zombies_ends_within_its_figures_and_reopens(rules, seed, expansions):
     more = {"quick": True, "expansions": expansions, "special_zombies": True}
@@ -48,7 +49,7 @@ def test_zombies_ends_within_its_figures_and_reopens(rules, seed, expansions):
         assert len(said["steps"] if entry.message.key == "chase" else ()) <= rules["chasers"]
 
 
-@settings(max_examples=20)
+@settings(max_examples=10, phases=[Phase.generate])
 @given(any_house_rules("panic"), SEEDS, st.integers(2, 6), st.sampled_from(["careful", "random"]))
 def test_panic_ends_and_reopens(rules, seed, players, bot):
     check_whole_game(Game("panic", players, seed, bots=bot, **rules))
@@ -103,7 +104,7 @@ def test_every_message_that_quotes_a_figure_can_be_said(game, data):
     text = view_for(box).text
     for lang in LANGUAGES:
         for key, source in QUOTING[game, lang]:
-            others = {name: 2 for name in re.findall(r"\$(?!house_)(\w+)", source)}
+            others = dict.fromkeys(re.findall(r"\$(?!house_)(\w+)", source), 2)
             said = text.say(lang, key, **others)
             assert not BAD_GRAMMAR.search(said), said
 

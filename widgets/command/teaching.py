@@ -41,7 +41,8 @@ def list_lessons(call: Namespace) -> None:
 def print_quiz(call: Namespace) -> None:
     course, lang = find_course(call.operand), call.lang
     rules = [rule for each in call.rule for rule in each.split(",")] or None
-    exercises = worksheet(course, call.count, call.seed, rules)
+    box = box_under(call.box, options(call))
+    exercises = worksheet(course, call.count, call.seed, rules, box.changed_figures)
     if call.output is not None:
         from widgets.screens.printouts.worksheet import worksheet_page  # only this needs it
 
@@ -54,6 +55,8 @@ def print_quiz(call: Namespace) -> None:
         print_json(questions)
         return
     print(call.say("quiz", title=course.text.say(lang, "title")))
+    if box.changed_figures:
+        print_wrapped(box.house_rules_text(lang), "")
     for number, question in enumerate(questions, 1):
         print()
         print_wrapped(question["question"], f"{number}. ")

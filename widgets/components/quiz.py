@@ -41,10 +41,11 @@ class Quiz(StudyWidget):
     ) -> None:
         with errors_in(spoken(lang)):
             nav = NotebookNavigator(view_given(game, kwargs), "practise", header=False)
-            exercises = quiz(find_course(nav.view.box), rules, checked_seed(seed))
+            course, figures = find_course(nav.view.box), nav.view.box.changed_figures
+            exercises = quiz(course, rules, checked_seed(seed), figures)
             count = whole_number("count", count, 1, MOST_QUESTIONS)
             super().__init__(QuizScreen(nav, exercises, count), lang, **kwargs)
-        self._deal_worksheet = partial(worksheet, find_course(game), count, seed, rules)
+        self._deal_worksheet = partial(worksheet, course, count, seed, rules, figures)
 
     def save_worksheet(self, path: str | PathLike[str]) -> None:
         """Write a page to print: as many questions on the same rules, with pictures and answers.

@@ -7,7 +7,7 @@ from rulesengine.core import Action, Choice, Message
 from rulesengine.panic.box import BOX
 from rulesengine.panic.course.aspects import aspects, targets
 from rulesengine.panic.course.misreadings import MISREADINGS
-from rulesengine.panic.course.positions import NOT_PICTURED, arrange, describe, drawable
+from rulesengine.panic.course.positions import NOT_PICTURED, arrange, assumes, describe, drawable
 from rulesengine.panic.odds import swap_odds
 from rulesengine.panic.table import Table
 from rulesengine.panic.tokens import in_order
@@ -45,6 +45,7 @@ COURSE = Course(
     drawable=drawable,
     describe=describe,
     not_pictured=NOT_PICTURED,
+    assumes=assumes,
     aspects=aspects,
     targets=targets,
     misreadings=MISREADINGS,

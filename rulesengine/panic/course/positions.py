@@ -114,6 +114,11 @@ def drawable(game: Game) -> dict[str, int]:
 NOT_PICTURED = frozenset({"position-pile", "aspect-swapped", "aspect-resting"})
 
 
+def assumes(position: Data) -> tuple[str, ...]:
+    """Hands that are written out are full, or short by what was swapped, until they are kept."""
+    return () if position["phase"] in ("round", "draw", "meter") else ("hand_size",)
+
+
 def describe(game: Game, position: Data) -> Iterator[Message]:
     table: Table = game.state
     parts, usual = table.parts, game.box.usual_options

@@ -20,7 +20,7 @@ class Answer:
     """A rule, a card, a tile or a term. `answer` is the sentence of it that settles a question."""
 
     id: str
-    origin: str  # rulebook, ruling, box, stand-in or app
+    origin: str  # rulebook, ruling, box, stand-in, house or app
     title: str
     text: str
     answer: str
@@ -68,7 +68,7 @@ def look_up(game: str | Box[Any] | Game, question: str, lang: str | None = None)
     """The rules, cards, tiles and terms that answer a question, best first.
 
     Ask in Spanish or English: `lang` is the language of the answers. `game` is a name, or a `Game`,
-    whose components and language are then used. Each answer has an `id`, an `origin`, a `title`,
+    whose components, house rules and language are then used. Each answer has an `id`, an `origin`, a `title`,
     its `text` and an `answer`, the sentence that settles the question, with its own
     `answer_origin`. An unrelated question has no answers.
 
@@ -92,7 +92,7 @@ def look_up(game: str | Box[Any] | Game, question: str, lang: str | None = None)
             first = in_each(lang, partial(_first_sentence, box, each.id))
             return replace(entry, answer=first, answer_origin=entry.origin)
         settling = in_each(lang, partial(box.fact_text, fact=each.fact))
-        return replace(entry, answer=settling, answer_origin=each.fact.origin)
+        return replace(entry, answer=settling, answer_origin=box.facts[each.fact.id].origin)
 
     return Answers(map(answer, found), lang)
 
@@ -119,9 +119,10 @@ def _statement(box: Box[Any], id_: str, lang: str) -> str:
     if id_ in box.rules:
         return box.rule_text(lang, id_)
     material = find_course(box).material
-    return material.text.say_all(lang, material.things(box)[id_].sentences)
+    return material.text.quoting(box.figures).say_all(lang, material.things(box)[id_].sentences)
 
 
 def _first_sentence(box: Box[Any], id_: str, lang: str) -> str:
     material = find_course(box).material
-    return material.text.say_all(lang, material.things(box)[id_].sentences[:1])
+    first = material.things(box)[id_].sentences[:1]
+    return material.text.quoting(box.figures).say_all(lang, first)

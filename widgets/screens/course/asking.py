@@ -2,15 +2,22 @@
 
 from collections.abc import Iterable
 
+from widgets.games import view_for
 from widgets.screens.course.board import StudyScreen
 from widgets.screens.course.exercising import Exercising
 from widgets.screens.course.home import storage_notice
 from widgets.ui import Child, Markup, Regions, Words, el, joined
+from widgets.ui.game_view import GameView
 from widgets.ui.still import Still
 
 
 class AskingScreen(StudyScreen):
     current: Exercising
+
+    @property
+    def view(self) -> GameView:
+        """Its words quote the figures that the exercise is played by."""
+        return view_for(self.current.game.box) if hasattr(self, "current") else self._view
 
     def heading(self, words: Words) -> tuple[Child, Child]:
         """Its title, and any score."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from rulesengine.core import Message
+from rulesengine.core.settings import box_under
 from rulesengine.teaching.course import Misreading
 from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
 from rulesengine.teaching.referee import LINES
@@ -13,6 +14,7 @@ from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, topics
 from widgets.screens.course.board import StudyScreen, control, open_scene, verdict
 from widgets.ui import Child, Markup, Words, action, button, classes, el, icon, joined
 from widgets.ui.game_view import Scene
+from widgets.ui.house_rules import house_rules_note, usual_rule_note
 from widgets.ui.navigator import Answered
 from widgets.ui.rules import cited, rule_chips
 from widgets.ui.still import Still
@@ -27,6 +29,7 @@ class ExerciseState:
     cursor: int
     picked: tuple[str, ...] = ()
     given: int | None = None  # which answer. For pieces that are touched, 0
+    house_rules: dict[str, int] = field(default_factory=dict)  # those that it was dealt for
 
 
 class Exercising:
@@ -81,11 +84,13 @@ class Exercising:
         exercise, words = self.exercise, Words(self._screen.view.text, (lang,))
         say = partial(words.catalog.say_all, lang)
         rules = [cited(self.game.box, words, *exercise.sources)] if exercise.sources else []
+        ruling = words.first("on-a-ruling") if exercise.turns_on_a_ruling else ""
+        house = exercise.usual_rule_text(lang) or self.game.box.house_rules_text(lang)
         return Still(
             words.first("title"),
             [say([exercise.question, *self._situation()])],
             [say(answer.sentences) for answer in exercise.answers],
-            [words.first("on-a-ruling")] if exercise.turns_on_a_ruling else [],
+            [*filter(None, (ruling, house))],
             answer=[say(self._solution()), *rules],
             scene=self.scene(),
         )
@@ -108,6 +113,10 @@ class Exercising:
             question += el("p", words.all(exercise.given), class_="prose told")
         if exercise.turns_on_a_ruling:
             question += el("p", words("on-a-ruling"), class_="small prose", data_ruling=True)
+        question += joined(
+            exercise.table and usual_rule_note(exercise.table, exercise.unshown, words),
+            house_rules_note(self.game.box, words),
+        )
         return el(
             "div",
             el("details", el("summary", words("the-question")), question) if answered else question,
@@ -136,7 +145,9 @@ class Exercising:
         return verdict(bool(self.right), (icon(drawing), words(key)), said, chips, data_follow=True)
 
     def _mistake(self, misreading: Misreading, words: Words) -> Markup:
-        return words.each(partial(self._screen.course.mistake, misreading=misreading))
+        return words.each(
+            partial(self._screen.course.mistake, misreading=misreading, box=self.game.box)
+        )
 
     def _can_give(self, index: int) -> bool:
         return self.right is None and index in range(len(self.exercise.answers))
@@ -339,9 +350,11 @@ def exercising(
     """A new exercise, or the one that a state was made of."""
     if isinstance(source, Exercise):
         exercise, state = source, ExerciseState(source.topic.id, source.seed, source.game.cursor)
+        state.house_rules = dict(source.table.changed_figures) if source.table else {}
     else:
         topic = topics(screen.course)[source.topic]
-        exercise, state = make_exercise(screen.course, topic, source.seed), source
+        figures = box_under(screen.course.box, source.house_rules).changed_figures
+        exercise, state = make_exercise(screen.course, topic, source.seed, figures), source
         if (state.given or 0) >= max(1, len(exercise.answers)):  # dealt by another version
             state.given, state.cursor = None, exercise.game.cursor
     return _BY_KIND[exercise.kind](screen, exercise, state, marked)

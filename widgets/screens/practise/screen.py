@@ -8,6 +8,7 @@ from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.practice import Practice, practised_rules
 from rulesengine.teaching.topics import KINDS, topics
 from rulesengine.teaching.worksheet import USUAL_QUESTIONS, worksheet
+from widgets.games import view_for
 from widgets.screens.course.asking import AskingScreen
 from widgets.screens.course.board import control
 from widgets.screens.course.exercising import ExerciseState, exercising
@@ -17,6 +18,7 @@ from widgets.screens.learn.stages import Watching
 from widgets.ui import Child, Markup, Navigator, Words, action, button, el, icon, joined
 from widgets.ui.files import Download
 from widgets.ui.game_view import GameView
+from widgets.ui.house_rules import house_rules_note
 from widgets.ui.links import Link, Query
 from widgets.ui.rules import origin_tag, section_heading
 
@@ -45,7 +47,8 @@ class ExercisesScreen(AskingScreen):
         self._deal(state.exercise)
 
     def _deal(self, kept: ExerciseState | None = None) -> None:
-        source = kept or self._practice.next(self.nav.progress_store.progress)
+        figures = self.nav.under_house_rules(self.course.box).changed_figures
+        source = kept or self._practice.next(self.nav.progress_store.progress, figures)
         self.current = exercising(self, source, self._count)
         self.state.exercise = self.current.state
 
@@ -88,6 +91,10 @@ class ExercisesScreen(AskingScreen):
 class PractiseScreen(HomeScreen):
     name = "practise"
 
+    @property
+    def view(self) -> GameView:
+        return view_for(self.nav.under_house_rules(self._view.box))
+
     def follow(self, link: Link) -> None:
         kind, rule = link.given.get("kind"), link.given.get("rule")
         if kind or rule:
@@ -107,7 +114,8 @@ class PractiseScreen(HomeScreen):
     def _download_worksheet(self) -> None:
         from widgets.screens.printouts.worksheet import worksheet_page  # not needed to start
 
-        lang, exercises = self.nav.lang, worksheet(self.course, USUAL_QUESTIONS, None)
+        lang, figures = self.nav.lang, self.view.box.changed_figures
+        exercises = worksheet(self.course, USUAL_QUESTIONS, None, house_rules=figures)
         name = f"pasoapaso-{self.view.box.name}-worksheet-{lang}.html"
         page = worksheet_page(self.course, exercises, lang)
         self.nav.store.download(Download(name, page, "text/html"))
@@ -131,6 +139,7 @@ class PractiseScreen(HomeScreen):
         start = button("practise", icon("practise"), words("begin-practice"), class_="primary big")
         return joined(
             el("p", words("home-practise.about"), class_="lead prose"),
+            house_rules_note(self.view.box, words),
             el("div", start, button("worksheet", words("worksheet")), class_="actions"),
             el("div", kinds, class_="kinds"),
             self._map(words),

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from rulesengine.teaching.course import Course, Data
 from rulesengine.teaching.exercises import Exercise
 from rulesengine.teaching.worksheet import in_words
-from widgets.games import view_of
+from widgets.games import view_for
 from widgets.screens.course.board import open_scene
 from widgets.screens.printouts.document import document
 from widgets.ui import Markup, Words, el, joined
@@ -15,18 +15,18 @@ from widgets.ui.paper.page import masthead
 
 
 def worksheet_page(course: Course, exercises: Sequence[Exercise], lang: str) -> str:
-    box, view = course.box, view_of(course.box.name)
-    order, words = Order(box, view.text, lang, box.usual_options, ()), Words(view.text, (lang,))
+    box = exercises[0].table or course.box
+    order = Order(box, view_for(box).text, lang, box.usual_options | box.changed_figures, ())
     worded = [in_words(course, each, lang, pictured=True) for each in exercises]
-    scenes = (open_scene(each.game, each.deal.point, moved=False) for each in exercises)
     questions = (
-        el("article", el("figure", view.picture(scene, words)), _question(number, question))
-        for number, (scene, question) in enumerate(zip(scenes, worded, strict=True), 1)
+        el("article", _figure(exercise, lang), _question(number, question))
+        for number, (exercise, question) in enumerate(zip(exercises, worded, strict=True), 1)
     )
     pupil = el("p", order.say("paper-worksheet.name"), el("span"), class_="pupil")
     how = el("p", order.say("paper-worksheet.how"), class_="lead")
+    house = el("p", box.house_rules_text(lang), class_="lead") if box.changed_figures else None
     sections = {
-        "worksheet": joined(pupil, how, questions),
+        "worksheet": joined(pupil, how, house, questions),
         "answers": joined(_answer(number, each) for number, each in enumerate(worded, 1)),
     }
     pages = (
@@ -35,6 +35,12 @@ def worksheet_page(course: Course, exercises: Sequence[Exercise], lang: str) -> 
     )
     title = f"{order.say('title')} · {order.say('paper-worksheet')}"
     return document(order, title, pages, list(sections))
+
+
+def _figure(exercise: Exercise, lang: str) -> Markup:
+    view = view_for(exercise.game.box)
+    scene = open_scene(exercise.game, exercise.deal.point, moved=False)
+    return el("figure", view.picture(scene, Words(view.text, (lang,))))
 
 
 def _question(number: int, question: Data) -> Markup:

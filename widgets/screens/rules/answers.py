@@ -39,7 +39,7 @@ def answers(
 
 def _rule(view: GameView, fact: Fact, words: Words, best: bool) -> Markup:
     """The sentence that settles it, and then its rule."""
-    box, rule = view.box, view.box.rules[fact.rule]
+    box, rule, fact = view.box, view.box.rules[fact.rule], view.box.facts[fact.id]
     which = el("span", ": ", box.fact_text(words.langs[0], fact), class_="unseen")
     style = "primary" if best else None
     show = button("show-answer", icon("eye"), words("show-me"), which, value=fact.id, class_=style)
@@ -63,7 +63,7 @@ def _thing(view: GameView, thing: Thing, words: Words) -> Markup:
 
 def _note(view: GameView, thing: Thing, words: Words) -> Markup:
     """Like a fact, it leads with the sentence that settles it."""
-    own = Words(find_course(view.box).material.text, words.langs)
+    own = Words(find_course(view.box).material.text.quoting(view.box.figures), words.langs)
     first, *others = thing.sentences
     return joined(
         el("p", own.all([first]), class_="settles prose", data_settles=thing.id),

@@ -13,7 +13,7 @@ def glossary(view: GameView, words: Words) -> Markup:
 
 
 def exhibited(view: GameView, thing: Thing, words: Words) -> Markup:
-    text = find_course(view.box).material.text
+    text = find_course(view.box).material.text.quoting(view.box.figures)
     langs = dict.fromkeys((*words.langs, *LANGUAGES))  # the reader's own comes first
     names = (
         el("span", el("abbr", lang.upper()), " ", text.say(lang, thing.title), " ", lang=lang)

@@ -22,6 +22,7 @@ from widgets.ui import (
     slot,
 )
 from widgets.ui.game_view import GameView
+from widgets.ui.house_rules import usual_rule_note
 from widgets.ui.links import Query
 from widgets.ui.rules import fact_words, rule_article, rule_chips
 
@@ -40,7 +41,8 @@ class ShowingScreen(PlayScreen):
     state: ShowingState
 
     def __init__(self, nav: Navigator, view: GameView, state: ShowingState) -> None:
-        self._shown = demonstration(view.box, state.rule)
+        self._table = nav.under_house_rules(view.box)
+        self._shown = demonstration(self._table, state.rule)
         super().__init__(nav, Stepping(nav, self._shown.new_game(), state, self._prepare_move))
 
     def link(self) -> Query:
@@ -57,12 +59,13 @@ class ShowingScreen(PlayScreen):
 
     def _coach(self, words: Words) -> Markup:
         box, progress, fact = self.view.box, self._shown.progress(self.game), self._shown.fact
-        borrowed = self.nav.view_in_play(self.view).box is not box
+        borrowed = self.nav.view_in_play(self.view).box.parts != box.parts
         line = el(
             "div",
             el("p", fact_words(box, fact, words), class_="prose caption", data_caption=fact.id),
             el("p", self._coaching(words), class_="prose"),
             el("p", words("default-components"), class_="small") if borrowed else None,
+            usual_rule_note(self._table, self._shown.unshown, words),
             class_=classes("cue", seen=progress in ("seen", "refused")),
             aria_live="polite",
             data_coach=progress,

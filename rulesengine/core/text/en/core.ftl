@@ -94,6 +94,7 @@ warning-draw = The draw for { $rule } could not be { $wanted }, which came next 
 ## House rules
 
 house-change = { $name }: { $value } (usually { $usual }).
+house-in-force = With house rules. { $changes }
 house-reason = Your table has changed it. { $changes }
 house-not-shown = { $count ->
     [one] This shows the usual rule, not your house rule.

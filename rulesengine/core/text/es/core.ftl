@@ -94,6 +94,7 @@ warning-draw = En el robo de { $rule } no podía salir { $wanted }, que era lo s
 ## House rules
 
 house-change = { $name }: { $value } (lo normal es { $usual }).
+house-in-force = Con reglas de la casa. { $changes }
 house-reason = En tu mesa se juega distinto. { $changes }
 house-not-shown = { $count ->
     [one] Aquí se ve la regla normal, no tu regla de la casa.

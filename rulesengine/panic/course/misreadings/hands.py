@@ -44,7 +44,7 @@ def draw_just_one(inner: Inner, play: Panic, seat: int) -> Told | None:
 def draw_a_new_hand(inner: Inner, play: Panic, seat: int) -> Told | None:
     player = play.state.players[seat]
     held, player.hand = player.hand, []
-    told = inner(play, seat) if len(held) < HAND_SIZE else None
+    told = inner(play, seat) if len(held) < play.state.house_rules.hand_size else None
     player.hand = held + player.hand
     return told
 
