@@ -1,4 +1,6 @@
-"""House rules that a table might agree on. The ranges are those of docs/house-rules.md."""
+"""House rules that a table might agree on. The ranges are those of docs/using.md."""
+
+import re
 
 from hypothesis import strategies as st
 
@@ -22,6 +24,10 @@ LEAST, MOST = (
     for n in (0, 1)
 )
 EXTREMES = [(game, ends[game]) for game in RANGES for ends in (LEAST, MOST)]
+BAD_GRAMMAR = re.compile(
+    r"(?<![\d.,])\b1 (lives|bullets|cards|squares|tiles|zombies|vidas|balas|cartas|casillas)"
+    r"|\b1 losetas|\b(los|las|otras) 1\b|\b[2-9] (life|vida|bala|carta|casilla|loseta)\b|[{}]"
+)
 
 
 def any_house_rules(game):

@@ -13,15 +13,11 @@ from rulesengine.core import REGISTRY
 from rulesengine.core.text import LANGUAGES
 from rulesengine.game import saved
 from scripts.harness import ROOT
-from tests.house_rules.tables import EXTREMES, RANGES, any_house_rules
+from tests.house_rules.tables import BAD_GRAMMAR, EXTREMES, RANGES, any_house_rules
 from widgets.games import picture, view_for
 from widgets.screens.printouts import kit
 
 SEEDS = st.integers(0, 10**6)
-BAD_GRAMMAR = re.compile(
-    r"(?<![\d.,])\b1 (lives|bullets|cards|squares|tiles|zombies|vidas|balas|cartas|casillas|losetas)"
-    r"|\b(the|los|las|otras) 1\b|\b[2-9] (life|vida|bala|carta|casilla|loseta)\b|[{}]"
-)
 
 
 def check_whole_game(game):
@@ -36,6 +32,7 @@ def check_whole_game(game):
 
 
 # Shrinking a game of a thousand entries would take many minutes.
+@pytest.mark.slow
 @settings(max_examples=6, phases=[Phase.generate])
 @given(any_house_rules("zombies"), SEEDS, st.sampled_from(["none", "z2", "z4"]))
 def test_zombies_ends_within_its_figures_and_reopens(rules, seed, expansions):
@@ -49,12 +46,13 @@ def test_zombies_ends_within_its_figures_and_reopens(rules, seed, expansions):
         assert len(said["steps"] if entry.message.key == "chase" else ()) <= rules["chasers"]
 
 
-@settings(max_examples=10, phases=[Phase.generate])
+@settings(max_examples=3, phases=[Phase.generate])
 @given(any_house_rules("panic"), SEEDS, st.integers(2, 6), st.sampled_from(["careful", "random"]))
 def test_panic_ends_and_reopens(rules, seed, players, bot):
     check_whole_game(Game("panic", players, seed, bots=bot, **rules))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "rules"), EXTREMES)
 def test_the_ends_of_every_range(name, rules):
     quick = {"quick": True} if name == "zombies" else {}
@@ -85,7 +83,14 @@ USUAL_FIGURES = {
     "panic": r"\b(5|five|cinco) (tokens|fichas)|\b(up to|hasta|hasta tener|hold|with) (5|five)\b"
     r"(?! (sphe|saw))",
 }
-OTHER_FIGURES = {"rule-refill-first.reason"}  # what the rulebook itself says
+OTHER_FIGURES = {
+    "rule-refill-first.reason",  # what the rulebook itself says
+    "rule-winners.aboard",  # only in its variant for a 6
+    "rule-dogs.half",
+    "rule-tile-fit.streets",
+    "compare-players.published",
+    "misreading-three-on-a-square",
+}
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -30,9 +30,13 @@ def test_a_pawn_walks_so_many_squares_and_no_more(steps):
 def test_why_not_quotes_the_changed_figure():
     with pytest.raises(Refused, match="3 squares away, and Ana can walk 2"):
         at(steps=2).end().answer(("go", (3, 0)))
-    full = at(ana={"lives": 4, "hand": ["sandwich"]}, most_lives=4)
+    full = at(
+        ana={"lives": 4, "hand": ["hot-chocolate"], "square": (6, -1)},
+        tiles=[("army-surplus", (2, 0), 0)],
+        most_lives=4,
+    )
     with pytest.raises(Refused, match="already has 4 lives") as refused:
-        full.interrupt(0, ("play", "sandwich"))
+        full.interrupt(0, ("play", "hot-chocolate"))
     assert "already has 4 lives" in pickle.loads(pickle.dumps(refused.value)).text("en")
 
 
@@ -106,7 +110,7 @@ def test_a_counter_is_taken_only_if_there_is_room(counter, field, most, room):
 
 @pytest.mark.parametrize(("size", "after"), [(1, 2), (2, 2), (6, 6)])
 def test_cards_are_drawn_up_to_the_hands_size(size, after):
-    game = at("cards", {"hand": ["sandwich", "steady-hand"]}, hand_size=size).end()
+    game = at("cards", {"hand": ["bandages", "steady-hand"]}, hand_size=size).end()
     assert len(game.state.players[0].hand) == after
 
 

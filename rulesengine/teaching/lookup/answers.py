@@ -68,8 +68,8 @@ def look_up(game: str | Box[Any] | Game, question: str, lang: str | None = None)
     """The rules, cards, tiles and terms that answer a question, best first.
 
     Ask in Spanish or English: `lang` is the language of the answers. `game` is a name, or a `Game`,
-    whose components, house rules and language are then used. Each answer has an `id`, an `origin`, a `title`,
-    its `text` and an `answer`, the sentence that settles the question, with its own
+    whose components, house rules and language are then used. Each answer has an `id`, an `origin`,
+    a `title`, its `text` and an `answer`, the sentence that settles the question, with its own
     `answer_origin`. An unrelated question has no answers.
 
     >>> best = look_up("panic", "me salió un seis", lang="en")[0]

@@ -97,9 +97,12 @@ class LessonScreen(StudyScreen):
     def _captioned(self, lang: str, caption: str) -> Still:
         say, key = self.course.text.say, self.lesson.key
         title = f"{say(lang, 'title')} · {say(lang, key)}"
+        return self._noted(lang, Still(title, [caption], scene=self.scene()))
+
+    def _noted(self, lang: str, still: Still) -> Still:
         box, unshown = self._house_rules
         notes = [box.usual_rule_text(lang, unshown)] if unshown else []
-        return Still(title, [caption], notes=notes, scene=self.scene())
+        return still._replace(notes=[*still.notes, *notes])
 
     @property
     def _house_rules(self) -> tuple[Box[Any], tuple[str, ...]]:

@@ -231,7 +231,7 @@ class Foreseeing(LessonScreen):
         return self.finished
 
     def still(self, lang: str) -> Still:
-        return self._exercising.still(lang)
+        return self._noted(lang, self._exercising.still(lang))
 
     def scene(self) -> Scene:
         return self._exercising.scene()

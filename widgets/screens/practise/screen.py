@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rulesengine.core.rules import Rule
+from rulesengine.teaching.exercises import Exercise
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.practice import Practice, practised_rules
 from rulesengine.teaching.topics import KINDS, topics
@@ -47,10 +48,12 @@ class ExercisesScreen(AskingScreen):
         self._deal(state.exercise)
 
     def _deal(self, kept: ExerciseState | None = None) -> None:
-        figures = self.nav.under_house_rules(self.course.box).changed_figures
-        source = kept or self._practice.next(self.nav.progress_store.progress, figures)
-        self.current = exercising(self, source, self._count)
+        self.current = exercising(self, kept or self._new_exercise(), self._count)
         self.state.exercise = self.current.state
+
+    def _new_exercise(self) -> Exercise:
+        figures = self.nav.under_house_rules(self.course.box).changed_figures
+        return self._practice.next(self.nav.progress_store.progress, figures)
 
     def _count(self, right: bool) -> None:
         self.state.right += right

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+from rulesengine.core.house_rules import HOUSE
 from rulesengine.core.rules import Fact, Rule
 from widgets.ui import Child, Markup, el, joined
 from widgets.ui.paper.order import Order
@@ -60,6 +61,8 @@ def _rule(order: Order, rule: Rule) -> Markup:
 
 
 def _fact(order: Order, fact: Fact, rule: Rule) -> Markup:
-    """One whose origin is not its rule's has its own mark."""
-    own = None if fact.origin == rule.origin else joined(" [", tag(order, fact.origin), "]")
+    """One whose origin is not its rule's has its own mark, and so has one that was changed."""
+    own = (
+        None if fact.origin == rule.origin != HOUSE else joined(" [", tag(order, fact.origin), "]")
+    )
     return el("span", order.box.fact_text(order.lang, fact), own, data_fact=fact.id)

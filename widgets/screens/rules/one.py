@@ -14,7 +14,8 @@ class OneRuleScreen(Screen):
     @action("show-rule")
     def _show(self, fact: str) -> None:
         if fact in self.view.box.facts:
-            self.nav.push(ShowingScreen(self.nav, self.view, ShowingState(rule=fact)))
+            state = ShowingState(rule=fact, house_rules=dict(self.view.box.changed_figures))
+            self.nav.push(ShowingScreen(self.nav, self.view, state))
 
     def draw(self, words: Words) -> Regions:
         box, show = self.view.box, "show-rule" if self.view.taught else None

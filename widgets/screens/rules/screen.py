@@ -67,7 +67,8 @@ class RulesScreen(Screen):
     def _show(self, id_: str, from_list: bool) -> None:
         if fact := self.view.box.facts.get(id_):
             self.state.came_from = fact.rule if from_list else None
-            state = ShowingState(rule=id_, from_list=from_list)
+            figures = dict(self.view.box.changed_figures)
+            state = ShowingState(rule=id_, from_list=from_list, house_rules=figures)
             self.nav.push(ShowingScreen(self.nav, self._view, state))
 
     def draw(self, words: Words) -> Regions:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from rulesengine.core import Action, Choice, Message
+from rulesengine.core.settings import box_under
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.scenes import demonstration
 from widgets.screens.play.moves import ChoosingState
@@ -32,6 +33,7 @@ class ShowingState(PlayState):
     choosing: ChoosingState = field(default_factory=lambda: ChoosingState(moves=[]))
     rule: str = ""  # the id of a fact, or of a rule for its first
     from_list: bool = True  # or else from a question's answers
+    house_rules: dict[str, int] = field(default_factory=dict)
 
 
 class ShowingScreen(PlayScreen):
@@ -41,7 +43,7 @@ class ShowingScreen(PlayScreen):
     state: ShowingState
 
     def __init__(self, nav: Navigator, view: GameView, state: ShowingState) -> None:
-        self._table = nav.under_house_rules(view.box)
+        self._table = box_under(view.box.by_the_book, state.house_rules)
         self._shown = demonstration(self._table, state.rule)
         super().__init__(nav, Stepping(nav, self._shown.new_game(), state, self._prepare_move))
 
@@ -50,7 +52,8 @@ class ShowingScreen(PlayScreen):
 
     @action("show-again")
     def _restart(self) -> None:
-        state = ShowingState(rule=self.state.rule, from_list=self.state.from_list)
+        old = self.state
+        state = ShowingState(rule=old.rule, from_list=old.from_list, house_rules=old.house_rules)
         self.nav.replace(ShowingScreen(self.nav, self.view, state))
 
     @action("stop-showing")
