@@ -10,11 +10,11 @@ def setting(name, value):
 
 
 def unfolded(link):
-    return Visitor.of_app(link).press("settings", "unfold-house")
+    return Visitor.of_app(link).press("unfold", "unfold-house")
 
 
 def test_they_are_folded_away_and_go_into_the_address_and_the_game():
-    visitor = Visitor.of_app("?game=zombies").press("settings")
+    visitor = Visitor.of_app("?game=zombies").press("unfold")
     assert not visitor.has("[data-figure]")
     visitor.press("unfold-house", setting("steps", 6), setting("start_lives", 4))
     assert "steps=6&start_lives=4" in visitor.address

@@ -113,10 +113,9 @@ class Exercising:
             question += el("p", words.all(exercise.given), class_="prose told")
         if exercise.turns_on_a_ruling:
             question += el("p", words("on-a-ruling"), class_="small prose", data_ruling=True)
-        question += joined(
-            exercise.table and usual_rule_note(exercise.table, exercise.unshown, words),
-            house_rules_note(self.game.box, words),
-        )
+        if table := exercise.table:
+            usual = usual_rule_note(table, exercise.unshown, words)
+            question += joined(usual or house_rules_note(table, words))
         return el(
             "div",
             el("details", el("summary", words("the-question")), question) if answered else question,
