@@ -10,6 +10,7 @@ expect.set_options(timeout=30_000)
 
 CONTRAST = Path(__file__).with_name("contrast.js").read_text(encoding="utf-8")
 SMALL_TARGETS = Path(__file__).with_name("small_targets.js").read_text(encoding="utf-8")
+OUT_OF_VIEW = Path(__file__).with_name("out_of_view.js").read_text(encoding="utf-8")
 CALM = {"reduced_motion": "reduce"}  # animation nearly doubles the cost of a step
 PHONE = {"width": 360, "height": 660, "has_touch": True, **CALM}
 SIZES = [(360, 640), (740, 360), (768, 1024), (1366, 650)]
@@ -114,6 +115,10 @@ class Widget:
     def settle(self):
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         return self
+
+    def out_of_view(self, *selectors):
+        """Those that are hidden, cut off or, for a button, covered."""
+        return self.root.evaluate(OUT_OF_VIEW, ", ".join(selectors))
 
     def faint_text(self):
         """Every text whose contrast with its background is under 4.5 to 1."""

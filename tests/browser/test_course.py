@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lessons import FIRST_PATH, lessons_of
+from rulesengine.teaching.practice import Practice, practised_rules
+from rulesengine.teaching.progress import Progress
+from rulesengine.teaching.topics import REFEREE, topics
 from tests import learner
 from tests.browser.driver import CALM, PHONE, Widget
 
@@ -43,6 +46,41 @@ def test_on_a_phone_the_summary_hardly_scrolls_and_the_coach_hides_no_question(a
     widget.press("play").play_until(".coaching + .prompt")
     for part in (".coaching", ".prompt"):
         expect(widget(part)).to_be_in_viewport(ratio=0.95)
+
+
+def panic_pieces(exercise):
+    pointed = [piece.split() for piece in (*exercise.deal.point, *exercise.targets)]
+    seats = {int(piece[1]) for piece in pointed if len(piece) > 1}
+    if len(seats) == 1 and all(len(piece) > 1 for piece in pointed):
+        return [f".seat:nth-child({seats.pop() + 1}) :is(.layers, .token)"]
+    return [".seat", ".meter", ".heap"]
+
+
+def zombies_pieces(exercise):
+    layers = ["ground"] if exercise.game.state.phase == "tiles" else ["crowd", "pawns"]
+    drawn = (f'[data-part^="{layer}"] > svg > g' for layer in layers)
+    return [".panel", ".piles", ".points > *", ".lit", *drawn]
+
+
+@pytest.mark.parametrize(("game", "pieces"), [("panic", panic_pieces), ("zombies", zombies_pieces)])
+def test_on_a_phone_every_topic_opens_with_all_that_its_answer_needs_in_view(app, game, pieces):
+    phone = PHONE | {"width": 390, "height": 720, "locale": "es-MX"}
+    widget, course = app(f"?game={game}&screen=practise&seed=1", **phone), find_course(game)
+    unseen, hidden = dict(topics(course)), {}
+    drills = [(None, rule) for rule in practised_rules(course)] + [(REFEREE, None)]
+    for kind, rule in drills:
+        practice, onward = Practice(course, 1, kind, rule), f'[data-value="{kind or rule}"]'
+        while any(rule in topic.rules or kind == topic.kind for topic in unseen.values()):
+            exercise = practice.next(Progress())
+            widget.press(onward).settle().settle()
+            unseen.pop(exercise.topic.id, None)
+            if found := widget.out_of_view(".exercise > *", ".exercise button", *pieces(exercise)):
+                hidden[exercise.topic.id] = found
+            onward = "skip"
+        if onward == "skip":
+            widget.press("leave")
+    assert hidden == {}
+    assert not unseen
 
 
 def test_progress_survives_a_reload_and_goes_out_and_in_as_a_file(app, tmp_path):

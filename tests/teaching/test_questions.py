@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rulesengine import Game, PasoError
@@ -120,6 +120,7 @@ def test_a_goal_that_no_line_meets_is_refused():
 
 @settings(max_examples=25)
 @given(st.sampled_from(["panic", "zombies"]), st.integers(0, 99), st.integers(0, 90), st.booleans())
+@example("zombies", 0, 7, False)  # by one misreading, the drawn tile can go nowhere
 def test_any_moment_of_a_game_makes_a_fair_question_or_is_refused(name, seed, cursor, seated):
     game = Game(name, seed=seed).go(cursor)
     if seated:

@@ -47,6 +47,7 @@ class Scene(Generic[S]):
     picked: Picked
     pointed: tuple[str, ...] = ()  # the pieces that a lesson or a hint speaks of
     on_offer: tuple[str, ...] = ()  # the pieces that an exercise lets you pick, with no choice
+    is_question: bool = False  # any piece may bear on the answer, so a small board shows them all
 
     @classmethod
     def of(

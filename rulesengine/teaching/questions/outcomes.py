@@ -90,7 +90,8 @@ def _other_outcomes(start: Run) -> Iterator[tuple[Misreading | None, Aspects]]:
     """By getting a rule wrong, by thinking that nothing happens, and with other dice."""
     course = start.course
     for misreading in course.misreadings.values():
-        with suppress(LookupError):  # it is about an option that is not in play
+        # It may be about an option that is not in play, or leave a bot with no legal move.
+        with suppress(LookupError, ValueError):
             yield misreading, course.aspects(start.under(misreading.layer).finish().game)
     yield None, course.aspects(start.game)
     for seed in range(_OTHER_SEEDS):

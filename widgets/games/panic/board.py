@@ -28,15 +28,20 @@ def board(scene: Scene[Table], words: Words) -> Regions:
         reaching |= any(not piece.startswith("token") for piece, _ in offers)
         regions |= _card(seat, sitter, offers, words)
     on_the_meter = not meter.spots(scene.state).keys().isdisjoint(scene.pointed)
-    wanted = "reaching" if reaching else "comparing" if _compares_hands(scene) else ""
+    wanted = "reaching" if reaching else _phone_layout(scene)
     layout = _layout(scene.state.names, in_the_spotlight(scene), on_the_meter, wanted)
     return regions | {"board": layout}
 
 
-def _compares_hands(scene: Scene[Table]) -> bool:
-    """Then a phone shows small tables, so that the hands are in view together."""
+def _phone_layout(scene: Scene[Table]) -> str:
+    """A phone has room for one table. They shrink where several must be in view together."""
+    if scene.on_offer:
+        return ""
     kinds = [piece.split()[0] for piece in scene.pointed]
-    return kinds.count("hand") > 1 and not {"saw", "motor"} & {*kinds} and not scene.on_offer
+    if scene.is_question and not scene.choice:
+        whose = {piece.split()[1] if " " in piece else "" for piece in scene.pointed}
+        return "close-up" if len(whose) == 1 and "" not in whose else "overview"
+    return "comparing" if kinds.count("hand") > 1 and not {"saw", "motor"} & {*kinds} else ""
 
 
 @lru_cache(maxsize=16)

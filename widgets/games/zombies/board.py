@@ -12,7 +12,17 @@ from widgets.games.zombies import figures, roster
 from widgets.games.zombies.asking import asking
 from widgets.games.zombies.asking.base import Lit, lit_place, lit_square
 from widgets.games.zombies.description import description, description_slots
-from widgets.games.zombies.geometry import SQUARE, TILE, Bounds, layer, piece, spot_of, tile_xy, xy
+from widgets.games.zombies.geometry import (
+    SQUARE,
+    TILE,
+    Bounds,
+    corners,
+    layer,
+    piece,
+    spot_of,
+    tile_xy,
+    xy,
+)
 from widgets.games.zombies.ground import ground, sign
 from widgets.games.zombies.marks import dusk, of_entry, with_pointers
 from widgets.games.zombies.tray import tray
@@ -28,7 +38,10 @@ def board(scene: Scene[Town], words: Words) -> Regions:
     marks = with_pointers(question.marks(words) if question else of_entry(scene), scene)
     lit = question.lit() if question else [_on_offer(scene, name) for name in scene.on_offer]
     under_way = bool(question and scene.picked) and any(each.picked for each in lit)
-    focus = Bounds.around(marks.focus, 0.7) if marks.focus else None
+    shown = list(marks.focus)
+    if scene.is_question and town.phase == "tiles" and not (lit or scene.entry):
+        shown += [corner for place in town.city.at for corner in corners(place)]  # every street end
+    focus = Bounds.around(shown, 0.7) if shown else None
     detail = Bounds.around(marks.detail, 0.7) if marks.detail else None
     shade = dusk(town.city, [*map(_extent, lit)]) if question and question.dims and lit else None
     final = bool(lit) and (not question.previews if question else scene.settings.followed)
@@ -62,11 +75,11 @@ def bounds(city: City) -> Bounds:
 @lru_cache(maxsize=8)
 def _layout(seats: int, words: Words) -> Markup:
     panels = (slot(f"panel-{seat}") for seat in range(seats))
-    overlays = slot("tray", class_="tray", data_covers=True), slot("piles", class_="piles")
     return el(
         "div",
         el("div", panels, class_=classes("roster", "scroll", long=seats > 3)),
-        map_window(words, *overlays),
+        map_window(words, slot("tray", class_="tray", data_covers=True)),
+        slot("piles", class_="piles"),
         description_slots(words),
         class_="town",
         data_key="town",

@@ -1,6 +1,7 @@
 """A screen that asks one exercise at a time."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from widgets.screens.course.board import StudyScreen
 from widgets.screens.course.exercising import Exercising
@@ -41,4 +42,4 @@ class AskingScreen(StudyScreen):
         unsaved = None if current.right is None else storage_notice(self.nav.progress_store, words)
         talk = el("div", heading, current.panel(words), unsaved, class_="teacher")
         controls = joined(current.controls(words), self.onward(words))
-        return self._layout(current.scene(), words, talk, controls)
+        return self._layout(replace(current.scene(), is_question=True), words, talk, controls)

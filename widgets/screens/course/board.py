@@ -62,7 +62,7 @@ class StudyScreen(Screen):
             el("div", slot("talk", aria_live="polite"), class_="talk scroll"),
             panels.stage(words),
             slot("controls", class_="controls"),
-            class_=classes("play", "class"),
+            class_=classes("play", "class", posing=scene.is_question),
             data_key="class",
         )
         return {

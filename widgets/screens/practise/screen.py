@@ -87,14 +87,16 @@ class ExercisesScreen(AskingScreen):
 
 class PractiseScreen(HomeScreen):
     name = "practise"
+    _seed: int | None = None  # a link's, so that a class begins with the same exercises
 
     def follow(self, link: Link) -> None:
+        self._seed = link.settings.seed if "seed" in link.given else None
         kind, rule = link.given.get("kind"), link.given.get("rule")
         if kind or rule:
             self._open(None if kind == _ANY else kind, rule)
 
     def _open(self, kind: str | None, rule: str | None) -> None:
-        self.nav.push(ExercisesScreen(self.nav, self.view, ExercisesState(kind, rule)))
+        self.nav.push(ExercisesScreen(self.nav, self.view, ExercisesState(kind, rule), self._seed))
 
     @action("practise")
     def _practise(self, what: str) -> None:
