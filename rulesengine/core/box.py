@@ -225,8 +225,8 @@ class Box(Generic[S, P]):
 
     def usual_rule_text(self, lang: str, names: Collection[str]) -> str:
         """For what is shown by the usual rules, since these changed figures would break it."""
-        changes = self.changes_text(lang, names)
-        return self.text.say(lang, "house-not-shown", count=len(names), changes=changes)
+        said = self.text.say(lang, "house-not-shown", count=len(names))
+        return f"{said} {self.changes_text(lang, names)}"
 
     def _marked(self, lang: str, fact: Fact) -> str:
         """Where there are no badges, so that nothing of ours passes for the author's."""

@@ -62,6 +62,7 @@ def test_only_the_lessons_that_a_figure_would_change_say_so():
 def test_an_exercise_and_its_feedback_follow_and_outlast_a_reload():
     visitor = Visitor.of_app("?game=zombies&rule=cards-draw&hand_size=6")
     answers = visitor.screen.current.exercise.answers
+    assert "hand_size=6" in visitor.address
     visitor = visitor.reload()
     assert visitor.screen.current.exercise.answers == answers
     assert "Cards in a hand: 6" in visitor.text("[data-house-rules]")
@@ -71,9 +72,7 @@ def test_an_exercise_and_its_feedback_follow_and_outlast_a_reload():
 
 def test_the_turn_guide_follows():
     visitor = Visitor.of_app("?game=panic&screen=guide&hand_size=7")
-    assert "Draw 7 tokens and lay them face up. house rule" in visitor.reload().text(
-        ".pasoapaso, div"
-    )
+    assert "Draw 7 tokens and lay them face up. house rule" in visitor.reload().text("[data-part=page]")
 
 
 def test_the_widgets_take_a_game_or_keywords(tmp_path):

@@ -27,5 +27,8 @@ def usual_rule_note(box: Box[Any], names: Collection[str], words: Words) -> Mark
     """Over something that these figures of a table's `box` would break."""
     if not names:
         return None
-    said = words.each(lambda lang: box.usual_rule_text(lang, names))
-    return el("p", said, class_="small house-note usual", data_usual_rule=" ".join(names))
+    said, changes = words("house-not-shown", count=len(names)), changes_listed(box, names, words)
+    marks = {"class_": "small house-note usual", "data_usual_rule": " ".join(names)}
+    if len(names) == 1:
+        return el("p", said, " ", changes, **marks)
+    return el("details", el("summary", said), el("p", changes), **marks)  # a phone has no room

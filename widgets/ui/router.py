@@ -12,7 +12,7 @@ from widgets.ui.actions import action
 from widgets.ui.dialogs import Confirm, RuleDialog
 from widgets.ui.game_view import GameView
 from widgets.ui.header import LANGUAGE_CHOICES
-from widgets.ui.links import Query, parameters, read_link
+from widgets.ui.links import Query, differences, parameters, read_link
 from widgets.ui.navigator import Navigator
 from widgets.ui.old_place import from_one_screen
 from widgets.ui.plain_data import as_json, hints_of, restored
@@ -67,7 +67,7 @@ class Router(Session):
         """Back or Forward. A screen that has been on show comes back as it was left."""
         wanted = {name: value for name, value in parameters(query) if name != "lang"}
         for screen, (tab, stack) in reversed(self._visited.items()):
-            if _address(screen) == wanted:
+            if _address(screen, tab) == wanted:
                 with self.nav.moving():
                     self.nav.go(tab, *stack[1:], view=self._view_of(wanted["game"]))
                 break
@@ -119,7 +119,7 @@ class Router(Session):
         place = {"game": nav.view.box.name, "tab": nav.tab, "tab_with_game": nav.tab_with_game}
         place |= {"lang": self.lang, "first": nav.lang}
         nav.store.keep_text("place", as_json(PLACE.header | place | {"stacks": stacks}))
-        query = urlencode([*_address(screen).items(), ("lang", self.lang), *self._others])
+        query = urlencode([*_address(screen, nav.tab).items(), ("lang", self.lang), *self._others])
         return super()._browser_commands() | {"address": {"query": query, "isNew": is_new}}
 
     def _visit(self, tab: str, stack: list[Screen]) -> None:
@@ -165,5 +165,9 @@ class Router(Session):
         return None
 
 
-def _address(screen: Screen) -> Query:
-    return {"game": screen.view.box.name, **screen.link()}
+def _address(screen: Screen, tab: str) -> Query:
+    """Where there is no game to say the house rules, a copied address must still have them."""
+    nav, address = screen.nav, {"game": screen.view.box.name, **screen.link()}
+    if nav.routes[tab].has_game:
+        return address
+    return address | differences(nav.view_in_play(screen.view).box.changed_figures, {})

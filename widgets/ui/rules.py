@@ -56,6 +56,10 @@ def fact_words(box: Box[Any], fact: Fact, words: Words) -> Markup:
     return words.each(lambda lang: box.fact_text(lang, fact))
 
 
+def reason_label(rule: Rule) -> str:
+    return "rule-reason.house" if rule.origin == HOUSE else "rule-reason"
+
+
 def rule_article(
     box: Box[Any],
     rule: Rule,
@@ -82,7 +86,7 @@ def rule_article(
         text = el(
             "p", words.each(lambda lang: box.rule_text(lang, rule.id, "reason")), class_="prose"
         )
-        reason = el("details", el("summary", words("rule-reason")), text, class_="reason")
+        reason = el("details", el("summary", words(reason_label(rule))), text, class_="reason")
     return el(
         "article",
         el("header", el(heading, words(f"{rule.key}.title")), origin_tag(rule, words)),

@@ -7,6 +7,7 @@ from typing import Any
 
 from rulesengine.core import Box
 from rulesengine.core.errors import check_type, errors_in
+from rulesengine.core.house_rules import HOUSE
 from rulesengine.core.registry import find_box
 from rulesengine.core.settings import chosen_language
 from rulesengine.core.text import in_each, legible
@@ -103,7 +104,8 @@ def entry_for(box: Box[Any], id_: str, lang: str | None) -> Answer:
     def text(language: str) -> str:
         statement = _statement(box, id_, language)
         if id_ in box.rules and (reason := box.rule_text(language, id_, "reason")):
-            return TEACHING_TEXT.say(language, "with-reason", rule=statement, reason=reason)
+            key = "with-reason.house" if box.rules[id_].origin == HOUSE else "with-reason"
+            return TEACHING_TEXT.say(language, key, rule=statement, reason=reason)
         return statement
 
     if id_ in box.rules:

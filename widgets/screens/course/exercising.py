@@ -84,13 +84,12 @@ class Exercising:
         exercise, words = self.exercise, Words(self._screen.view.text, (lang,))
         say = partial(words.catalog.say_all, lang)
         rules = [cited(self.game.box, words, *exercise.sources)] if exercise.sources else []
-        ruling = words.first("on-a-ruling") if exercise.turns_on_a_ruling else ""
         house = exercise.usual_rule_text(lang) or self.game.box.house_rules_text(lang)
         return Still(
             words.first("title"),
-            [say([exercise.question, *self._situation()])],
+            [say([exercise.question, *self._situation()]), *filter(None, [house])],
             [say(answer.sentences) for answer in exercise.answers],
-            [*filter(None, (ruling, house))],
+            [words.first("on-a-ruling")] if exercise.turns_on_a_ruling else [],
             answer=[say(self._solution()), *rules],
             scene=self.scene(),
         )

@@ -101,8 +101,8 @@ class LessonScreen(StudyScreen):
 
     def _noted(self, lang: str, still: Still) -> Still:
         box, unshown = self._house_rules
-        notes = [box.usual_rule_text(lang, unshown)] if unshown else []
-        return still._replace(notes=[*still.notes, *notes])
+        note = [box.usual_rule_text(lang, unshown)] if unshown else []
+        return still._replace(lines=[*still.lines, *note])
 
     @property
     def _house_rules(self) -> tuple[Box[Any], tuple[str, ...]]:

@@ -3,7 +3,7 @@
 from widgets.screens.rules.showing import ShowingScreen, ShowingState
 from widgets.ui import Regions, Screen, Words, action, el
 from widgets.ui.dialogs import RuleState
-from widgets.ui.rules import rule_article
+from widgets.ui.rules import reason_label, rule_article
 from widgets.ui.still import Still
 
 
@@ -27,5 +27,5 @@ class OneRuleScreen(Screen):
         rule = box.rules[self.state.rule]
         title = f"{box.rule_text(lang, rule.id, 'title')} ({say(lang, f'origin-{rule.origin}')})"
         reason = box.rule_text(lang, rule.id, "reason")
-        notes = [f"{say(lang, 'rule-reason')}: {reason}"] if reason else []
+        notes = [f"{say(lang, reason_label(rule))}: {reason}"] if reason else []
         return Still(title, [box.rule_text(lang, rule.id)], notes=notes)

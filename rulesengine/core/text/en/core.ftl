@@ -99,4 +99,4 @@ house-reason = Your table has changed it. { $changes }
 house-not-shown = { $count ->
     [one] This shows the usual rule, not your house rule.
    *[other] This shows the usual rules, not your house rules.
-} { $changes }
+}

@@ -99,4 +99,4 @@ house-reason = En tu mesa se juega distinto. { $changes }
 house-not-shown = { $count ->
     [one] Aquí se ve la regla normal, no tu regla de la casa.
    *[other] Aquí se ven las reglas normales, no tus reglas de la casa.
-} { $changes }
+}

@@ -1,6 +1,7 @@
 ## What look_up, hint and odds print
 
 with-reason = { $rule } Why we decided this: { $reason }
+    .house = { $rule } { $reason }
 two-origins = { $rule }; this sentence: { $sentence }
 no-answers = Nothing in the rules matches that question. Try other words, or the name of a piece.
 hint-line = For { $who }: { $said } The action is { $action }.

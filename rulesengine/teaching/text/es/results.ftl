@@ -1,6 +1,7 @@
 ## What look_up, hint and odds print
 
 with-reason = { $rule } Por qué lo decidimos así: { $reason }
+    .house = { $rule } { $reason }
 two-origins = { $rule }; esta frase: { $sentence }
 no-answers = En las reglas no hay nada que responda a esa pregunta. Prueba con otras palabras o con el nombre de una pieza.
 hint-line = Para { $who }: { $said } La acción es { $action }.

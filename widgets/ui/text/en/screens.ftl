@@ -117,6 +117,7 @@ zoom-fit = Show the whole map
 
 rules-index = Sections
 rule-reason = Why we decided this
+    .house = What changes at your table
 close = Close
 fault = Something went wrong on our side, and that did not work. Your game is safe, and you can carry on.
 error-screen = There is no screen called { $value }. Choose from: { $valid }.

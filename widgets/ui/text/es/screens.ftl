@@ -117,6 +117,7 @@ zoom-fit = Ver todo el mapa
 
 rules-index = Secciones
 rule-reason = Por qué lo decidimos así
+    .house = Qué cambia en tu mesa
 close = Cerrar
 fault = Tuvimos un fallo y no se pudo hacer eso. Tu partida está a salvo y puedes seguir.
 error-screen = No hay ninguna pantalla llamada { $value }. Elige entre: { $valid }.
