@@ -81,6 +81,9 @@ def test_show_me_has_its_fact_as_the_caption_and_a_cue_at_every_step(view):
             game.next()
         last = "refused" if shown.refusal else "seen" if shown.line else "describes"
         assert f'data-coach="{last}"' in page.draw(words)["coach"], fact.id
+        if shown.refusal and game.cursor:
+            game.back()
+            assert 'data-coach="next"' in page.draw(words)["coach"], fact.id
 
 
 def test_show_me_is_played_by_touch_and_leaves_the_visitors_game_alone():

@@ -99,7 +99,7 @@ class ShowingScreen(PlayScreen):
         if not (self.game.cursor or choosing.question or choosing.aiming):
             box = self.game.box  # a new game would open with its goal, which is beside the point
             rule = rule_article(box, box.rules[self._shown.fact.rule], words, "h3")
-            regions["talk"] = el("div", rule, class_="explanation")
+            regions["talk"] = el("div", rule, class_="explanation", tabindex=0)
         slots = slot("coach", class_="coach"), slot("shown", class_="main")
         layout = el("div", slots, class_="showing", data_key="showing")
         return regions | {"page": layout, "shown": regions["page"], "coach": self._coach(words)}
@@ -119,7 +119,7 @@ class ShowingScreen(PlayScreen):
         if progress == "move" and move:
             return words(f"coach-{move[0]}", **self._card_details(move))
         if progress == "next":
-            said = self._shown.line[-1].seen_from(self.game.settings.usual_viewer).message
+            said = self._shown.end.entries[-1].seen_from(self.game.settings.usual_viewer).message
             say = words.catalog.say
             return words.each(
                 lambda lang: say(lang, "coach-next", what=say(lang, said.key, **said.args))
