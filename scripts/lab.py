@@ -7,7 +7,6 @@ from playwright.sync_api import Page
 
 TOKEN = "test-token"
 _SETTINGS = {
-    "notebook-extension/tracker": {"windowingMode": "none"},  # or cells out of view are not drawn
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
 

@@ -7,7 +7,7 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from rulesengine.core.registry import REGISTRY
-from rulesengine.core.text import CORE_TEXT, LANGUAGES, LEGIBLY, join
+from rulesengine.core.text import CORE_TEXT, LANGUAGES, LEGIBLY, Catalog, join
 from rulesengine.teaching.course import TEACHING_TEXT, find_course
 from scripts.harness import ROOT
 from widgets.games import view_of
@@ -54,6 +54,20 @@ def test_both_languages_have_the_same_keys_and_arguments(folder):
     spanish, english = (arguments_by_key(folder / lang) for lang in LANGUAGES)
     assert spanish
     assert spanish == english
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: str(folder.relative_to(ROOT)))
+def test_a_message_read_by_itself_is_whole_and_brings_those_that_it_uses(folder, lang):
+    files = (path.read_text(encoding="utf-8") for path in (folder / lang).glob("*.ftl"))
+    items = (item for text in files for item in parse(text).body)
+    messages = {item.id.name: item for item in items if isinstance(item, ast.Message)}
+    catalog = Catalog(folder)
+    for name, message in messages.items():
+        *used, alone = catalog._parse(lang, name).body
+        assert alone.equals(message, ignored_fields=["span", "comment"])
+        needed = {each.partition(".")[0] for each in Uses(message).messages}
+        assert needed <= {name, *(each.id.name for each in used)}
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

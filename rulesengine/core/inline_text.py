@@ -1,11 +1,10 @@
 """The words of a game that is written in one file or one cell."""
 
-from collections.abc import Iterable
 from textwrap import dedent
 from typing import Any
 
 from fluent.runtime import FluentResource
-from fluent.syntax.ast import Junk
+from fluent.syntax.ast import Junk, Message
 
 from rulesengine.core.errors import PasoError, check_type, shown
 from rulesengine.core.text import CORE_TEXT, Catalog
@@ -20,20 +19,22 @@ class Text(Catalog):
     def __init__(self, en: str = "", es: str = "") -> None:
         super().__init__(CORE_TEXT.folder, CORE_TEXT)
         self.lenient = True
-        self._sources = (en, es)
-        self._parsed = {"en": _parse(en or es), "es": _parse(es or en)}
+        self._given = (en, es)
+        self._messages = {"en": _messages(en or es), "es": _messages(es or en)}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Text, self._sources
+        return Text, self._given
 
-    def _resources(self, lang: str) -> Iterable[Any]:
-        return [self._parsed[lang]]
+    def _read(self, lang: str) -> dict[str, str]:
+        return self._messages[lang]
 
 
-def _parse(source: str) -> Any:
+def _messages(source: str) -> dict[str, str]:
+    """Each name has the whole source, since a message may use any other part of it."""
     check_type(source, str, "str")
-    resource = FluentResource(dedent(source))
-    for item in resource.body:
+    source = dedent(source) + "\n"
+    items = FluentResource(source).body
+    for item in items:
         if isinstance(item, Junk):
             raise PasoError("error-text", value=shown((item.content or "").strip()))
-    return resource
+    return {item.id.name: source for item in items if isinstance(item, Message)}

@@ -8,7 +8,7 @@ import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -25,6 +25,8 @@ BOTH = "both"
 
 # Spanish "y" becomes "e" before the sound of i: "Luis e Inés", but "agua y hielo".
 _SOUNDS_LIKE_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
+_MESSAGE = re.compile(r"^(([a-z][\w-]*) *=.*\n(?:(?![a-z#]).*\n)*)", re.MULTILINE)
+_REFERENCE = re.compile(r"{\s*([a-z][\w-]*)")
 _KINDS_OF_KEY = re.compile("^(rule|phase|ending|choose|field)-")
 
 
@@ -82,7 +84,7 @@ class _Items(FluentType):
 
 
 class Catalog:
-    """The text in `folder/es/*.ftl` and `folder/en/*.ftl`, parsed when first needed.
+    """The text in `folder/es/*.ftl` and `folder/en/*.ftl`.
 
     Besides Fluent's own functions, a message may call these:
 
@@ -97,7 +99,7 @@ class Catalog:
         self._fallbacks = fallbacks
         # Whether a missing message gets a stand-in. In our own games it is a bug.
         self.lenient: bool = any(fallback.lenient for fallback in fallbacks)
-        self._bundles: dict[str, FluentBundle] = {}
+        self._bundle, self._sources = cache(self._new_bundle), cache(self._read)
         self._cached: Callable[..., str] = lru_cache(maxsize=512)(self._format)
         self.arguments = lru_cache(maxsize=1024)(self._arguments)
 
@@ -162,27 +164,33 @@ class Catalog:
     def _pattern(self, lang: str, key: str) -> Any:
         name, _, attribute = key.partition(".")
         bundle = self._bundle(lang)
-        if not bundle.has_message(name):
+        if name not in self._sources(lang):
             return None
+        if not bundle.has_message(name):
+            bundle.add_resource(self._parse(lang, name))
         message = bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
 
-    def _bundle(self, lang: str) -> FluentBundle:
-        if lang not in self._bundles:
-            functions: dict[str, Callable[..., Any]] = {
-                "THINGS": self._things,
-                "NAME": partial(self._name, lang),
-                "QUOTED": partial(self._quoted, lang),
-            }
-            bundle = FluentBundle([lang], functions, use_isolating=False)
-            for resource in self._resources(lang):
-                bundle.add_resource(resource)
-            self._bundles[lang] = bundle
-        return self._bundles[lang]
+    def _new_bundle(self, lang: str) -> FluentBundle:
+        functions: dict[str, Callable[..., Any]] = {
+            "THINGS": self._things,
+            "NAME": partial(self._name, lang),
+            "QUOTED": partial(self._quoted, lang),
+        }
+        return FluentBundle([lang], functions, use_isolating=False)
 
-    def _resources(self, lang: str) -> Iterable[Any]:
-        for path in sorted((self.folder / lang).glob("*.ftl")):
-            yield FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8"))
+    def _read(self, lang: str) -> dict[str, str]:
+        """The source of each message, by its name."""
+        files = sorted((self.folder / lang).glob("*.ftl"))
+        text = "\n".join(path.read_text(encoding="utf-8") for path in files)
+        return {name: source for source, name in _MESSAGE.findall(text)}
+
+    def _parse(self, lang: str, name: str) -> Any:
+        """A message, after those that it uses. Parsing whole files would slow the first draw."""
+        sources, names = self._sources(lang), [name]
+        for each in names:
+            names += (sources.keys() & _REFERENCE.findall(sources[each])) - {*names}
+        return FluentParser(with_spans=False).parse("".join(sources[n] for n in reversed(names)))
 
     def _things(self, things: _Items) -> _Items:
         counts = Counter(things.items).items()

@@ -110,8 +110,8 @@ class _Over(Catalog):
         super().__init__(SCREEN_TEXT.folder, *catalogs)
         self.lenient = True
 
-    def _resources(self, lang: str) -> list[Any]:
-        return []
+    def _read(self, lang: str) -> dict[str, str]:
+        return {}
 
 
 def plain_view(box: Box[Any]) -> GameView:
