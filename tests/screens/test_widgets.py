@@ -12,6 +12,8 @@ from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lessons import lessons_of
 from tests.engine.games.pig import PIG
 from widgets import Board, Exercises, Explanation, Lesson, PhaseStrip, Stepper
+from widgets.ui.markup import el
+from widgets.ui.shapes import at, still
 
 
 def click(widget, action, value=""):
@@ -96,6 +98,15 @@ def test_a_game_and_its_stepper_show_as_a_picture_and_as_text(players):
     assert (data["image/svg+xml"], data["text/plain"]) == (game._repr_svg_(), repr(game))
     headings = ElementTree.fromstring(data["image/svg+xml"]).iterfind(".//{*}text")
     assert [heading.text.split(" · ")[0] for heading in headings] == names
+
+
+def test_a_picture_has_a_repeated_shape_once_and_uses_it_in_each_place():
+    pawn, other = el("circle", r=4) + el("rect", width=2), el("circle", r=5)
+    picture = still(9, 9, "red", at(1, 1, pawn), at(2, 2, other), at(3, 3, pawn))
+    (kept,), _, first, second, third = ElementTree.fromstring(picture)
+    assert [each.attrib for each in kept] == [{"r": "4"}, {"width": "2"}]
+    assert first[0].get("href") == third[0].get("href") == "#" + kept.get("id")
+    assert second[0].attrib == {"r": "5"}
 
 
 def test_a_game_with_no_drawing_gets_a_plain_picture():

@@ -4,7 +4,10 @@ Each `at` is a transform, which costs the browser time on every frame. What is r
 times, such as squares and dice, takes an x and a y instead.
 """
 
+import re
+from collections import Counter
 from functools import cache, lru_cache, partial
+from hashlib import sha256
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -16,6 +19,7 @@ INK, CREAM, GOLD, RED = "#1c2b33", "#fbf3e0", "#ffc933", "#d9382f"
 SLATE = "#2f5866"
 _ROUNDED = {"stroke_linecap": "round", "stroke_linejoin": "round"}
 _SVG = "http://www.w3.org/2000/svg"
+_SHAPES = re.compile(r"(?:<(?:path|rect|circle) [^>]*></\w+>)+")
 
 _PIPS = {
     1: [(0, 0)],
@@ -93,7 +97,18 @@ def still(
     """A picture that needs no page around it."""
     backdrop = el("rect", width=f"{width:g}", height=f"{height:g}", rx=corner, fill=ground)
     view = f"0 0 {width:g} {height:g}"
-    return el("svg", backdrop, *drawing, xmlns=_SVG, viewBox=view, font_family="sans-serif", **more)
+    content = _without_repeats(joined(backdrop, *drawing))
+    return el("svg", content, xmlns=_SVG, viewBox=view, font_family="sans-serif", **more)
+
+
+def _without_repeats(drawing: Markup) -> Markup:
+    """Each zombie, saw or token is drawn once and then reused, which halves a stored notebook."""
+    repeated = (run for run, count in Counter(_SHAPES.findall(drawing)).items() if count > 1)
+    # By content, since one page may have many pictures.
+    ids = {run: "s" + sha256(run.encode()).hexdigest()[:8] for run in repeated}
+    shapes = "".join(f'<g id="{id_}">{run}</g>' for run, id_ in ids.items())
+    body = _SHAPES.sub(lambda m: f'<use href="#{ids[m[0]]}"/>' if m[0] in ids else m[0], drawing)
+    return Markup(f"<defs>{shapes}</defs>{body}")
 
 
 def cover_of(*drawing: Child) -> Markup:
