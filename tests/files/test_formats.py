@@ -26,7 +26,7 @@ GAME, PIECES = (
     for name in ("panic-format-1.json", "panic-format-1.toml")
 )
 SITUATION = (STORED / "situation-format-2.json").read_text(encoding="utf-8")
-LEARNT = (STORED.parents[1] / "teaching" / "progress-format-1.json").read_text(encoding="utf-8")
+LEARNT = (STORED.parents[1] / "teaching" / "progress-format-2.json").read_text(encoding="utf-8")
 NOTE = Format("note", 1000, parse_json)
 WIDE = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", *WIDE]

@@ -123,7 +123,7 @@ class Exercising:
         self.state.given = given
         right, rules, nav = bool(self.right), self.exercise.rules, self._screen.nav
         store = nav.progress_store
-        store.progress.record([*rules, *(each.rule for each in slips)], right)
+        store.progress.record(rules, right, slips)
         store.save()
         say = partial(self._screen.view.text.say_all, nav.lang)
         nav.report(Answered(say([self.exercise.question]), say(self._said()), right, rules))
