@@ -1,6 +1,7 @@
 import sys
 
 from benchmarks import clicks, exercises, hosting, jumps, lookup, notebooks, odds, saves, simulation
+from benchmarks.class_report import whole_report
 from benchmarks.figure import Figure
 
 _MEASURES = {
@@ -21,6 +22,7 @@ _MEASURES = {
     "kernel-memory": hosting.kernel_memory,
     "classroom": hosting.classroom,
     "exercises": exercises.new_exercise,
+    "class-report": whole_report,
     "odds": odds.at_decisions,
     "lookup": lookup.speed,
     "lookup-accuracy": lookup.accuracy,

@@ -11,6 +11,7 @@ from widgets.games import picture as _picture
 if _TYPE_CHECKING:
     from widgets.components.app import App
     from widgets.components.board import Board
+    from widgets.components.class_report import ClassReport
     from widgets.components.controls import Controls
     from widgets.components.exercises import Exercises
     from widgets.components.experiments.panel import Experiments
@@ -29,6 +30,7 @@ if _TYPE_CHECKING:
 __all__ = [
     "App",
     "Board",
+    "ClassReport",
     "Controls",
     "Exercises",
     "Experiments",
@@ -47,6 +49,7 @@ __all__ = [
 
 _HOMES = {"Experiments": "experiments.panel", "compare": "experiments.report"}
 _HOMES |= {"LanguageSwitch": "language_switch", "PhaseStrip": "phase_strip"}
+_HOMES |= {"ClassReport": "class_report"}
 
 _Game.painter = _picture
 

@@ -55,7 +55,7 @@ class Format(NamedTuple):
         """The file's top table, in the latest format. Errors raised inside get the file's name."""
         check_type(source, str | os.PathLike | bytes, "Path")
         try:
-            content = source if isinstance(source, bytes) else _read(source, self.largest + 1)
+            content = source if isinstance(source, bytes) else read_bytes(source, self.largest + 1)
             self.check_size(len(content))
             yield self._migrated(self._parsed(content))
         except FileError as error:
@@ -167,7 +167,7 @@ def name_of(path: str | os.PathLike[str]) -> str:
     return " ".join(str(path).split())[-200:]
 
 
-def _read(path: str | os.PathLike[str], most: int) -> bytes:
+def read_bytes(path: str | os.PathLike[str], most: int) -> bytes:
     try:
         with Path(path).expanduser().open("rb") as file:
             return file.read(most)

@@ -182,8 +182,8 @@ def _with_counts(data: dict[str, Any]) -> dict[str, Any]:
     """Format 1 has only streaks, so it gets the fewest answers that explain each."""
     for _, skill in _Table(Field(data).pairs())["rules"].pairs():
         streak = _Table(skill.pairs()).count("streak")
-        least = {"tries": streak or 1, "misses": 0 if streak else 1, "misreadings": {}}
-        skill.value["counts"] = {UNCOUNTED: least}
+        least = Counts(streak or 1, 0 if streak else 1, Counter())
+        skill.value["counts"] = {UNCOUNTED: least._asdict()}
     return data | {"browser": ""}
 
 

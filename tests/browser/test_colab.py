@@ -34,6 +34,7 @@ output.enable_custom_widget_manager = lambda: setattr(output._widgets, "_install
 FOR_COLAB = {VIEW: {"colab": {"custom_widget_manager": {"url": "manager"}}}}
 ARGUMENTS = {
     "App": "",
+    "ClassReport": repr(str(ROOT / "tests/teaching/progress-format-2.json")),
     "Exercises": '"zombies", seed=1',
     "LanguageSwitch": "",
     "Lesson": '"panic", "goal"',

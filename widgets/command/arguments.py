@@ -11,7 +11,7 @@ from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
 from rulesengine.files.components import box_with
-from widgets.command import files, reports, rules, servers, teaching
+from widgets.command import class_report, files, reports, rules, servers, teaching
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
 
@@ -35,6 +35,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "save": {"metavar": "FILE"},
     "output": {"metavar": "FILE"},
     "json": {"action": "store_true"},
+    "csv": {"action": "store_true"},
+    "misreadings": {"metavar": "N", "type": read_number},
     "port": {"metavar": "N", "type": read_number},
     "host": {"metavar": "ADDRESS", "default": servers.LOOPBACK},
     "visitors": {"metavar": "N", "type": read_number, "default": servers.USUAL_VISITORS},
@@ -54,6 +56,9 @@ _COMMANDS = {
     "lessons": Command(teaching.list_lessons, "GAME", ("lang", "json")),
     "quiz": Command(
         teaching.print_quiz, "GAME", ("count", "rule", "seed", "output", "lang", "json")
+    ),
+    "report": Command(
+        class_report.print_report, "FILE...", ("misreadings", "output", "lang", "json", "csv")
     ),
     "components": Command(files.print_components, "GAME", ("output", "components", "lang")),
     "print": Command(files.print_kit, "GAME", _PRINTING),
@@ -99,18 +104,21 @@ def parse(arguments: Sequence[str]) -> Namespace:
     if command is None:
         raise CommandError("error-command", value=shown(name), valid=", ".join(_COMMANDS))
     wanted = (command.operand or "").split()
-    if len(operands) > 1 and "[QUESTION]" not in wanted:
+    if len(operands) > 1 and not {"[QUESTION]", "FILE..."} & {*wanted}:
         raise CommandError("error-extra", value=shown(operands[1]))
     if "GAME" in wanted and not operands:
         raise CommandError("error-no-game", valid=", ".join(REGISTRY))
     if "FILE" in wanted and not operands:
         raise CommandError("error-no-file")
+    if "FILE..." in wanted and not operands:
+        raise CommandError("error-no-exports")
     if "DIR" in wanted and not operands:
         raise CommandError("error-no-folder")
     call.lang_given = call.lang is not None
     call.lang = check_language(call.lang) if call.lang_given else system_language()
     call.say = partial(COMMAND_TEXT.say, call.lang)
     call.run, call.operand = command.run, next(iter(operands), None)
+    call.operands = operands
     call.question = " ".join(operands[1:]) if operands[1:] else None  # it needs no quotes
     call.box = box_with(call.operand, call.components) if "GAME" in wanted else None
     return call

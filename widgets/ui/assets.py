@@ -14,7 +14,17 @@ from rulesengine.core import REGISTRY
 _STATIC = Path(__file__).with_name("static")
 _SCRIPTS = ("morph", "follow", "camera", "hop", "files", "store", "address", "kernel", "sheets")
 _BEFORE_GAMES = ("base", "header", "strip", "talk", "controls", "log", "board", "play")
-_AFTER_GAMES = ("plain", "pages", "course", "reference", "odds", "table", "notebook")
+_AFTER_GAMES = (
+    "plain",
+    "pages",
+    "course",
+    "reference",
+    "odds",
+    "table",
+    "notebook",
+    "exporting",
+    "report",
+)
 _RANK_AFTER_GAMES = 100  # the kernels of one page may have different games
 _INDENTS_AND_COMMENTS = re.compile(r"^\s*(?://.*\n|/\*(?s:.*?)\*/\n?)?", re.MULTILINE)
 
@@ -22,8 +32,8 @@ ALWAYS = frozenset({"base", "notebook", "morph", "follow", "kernel", "sheets"})
 BOARD = frozenset({"board", "talk", "controls", "odds", "table", "plain", "camera", "hop"})
 PLAY = BOARD | {"strip", "log", "play", "files"}
 RULES = PLAY | {"header", "pages", "reference"}
-STUDY = PLAY | {"course", "store"}
-EVERYTHING = frozenset({*_SCRIPTS, *_BEFORE_GAMES, *_AFTER_GAMES})
+STUDY = PLAY | {"course", "exporting", "store"}
+EVERYTHING = frozenset({*_SCRIPTS, *_BEFORE_GAMES, *_AFTER_GAMES}) - {"report"}  # the app has none
 
 
 def script(needs: Collection[str] = EVERYTHING) -> str:

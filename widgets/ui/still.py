@@ -13,7 +13,7 @@ from widgets.ui.game_view import GameView, Scene
 from widgets.ui.markup import el
 from widgets.ui.words import Words
 
-_NO_MATHS = "tex2jax_ignore mathjax_ignore"  # or two dollar signs would make a formula
+NO_MATHS = "tex2jax_ignore mathjax_ignore"  # or two dollar signs would make a formula
 
 
 class Still(NamedTuple):
@@ -46,8 +46,8 @@ def stored(stills: Sequence[Still], view: GameView, words: Words) -> dict[str, s
         )
         for lang, still in zip(words.langs, stills, strict=True)
     )
-    content = _image(picture, words), texts, folded_answer(stills, view, words)
-    html = el("div", *content, class_=_NO_MATHS, style="max-width:50em")
+    content = image(picture, words), texts, folded_answer(stills, view, words)
+    html = el("div", *content, class_=NO_MATHS, style="max-width:50em")
     return {"text/html": str(html)} | ({"image/svg+xml": picture} if picture else {})
 
 
@@ -60,14 +60,14 @@ def folded_answer(stills: Sequence[Still], view: GameView, words: Words) -> Mark
         for line in still.answer
     )
     summary = el("summary", words.plain("folded-answer"))
-    return el("details", summary, lines, _image(_picture(stills[0].solved, view, words), words))
+    return el("details", summary, lines, image(_picture(stills[0].solved, view, words), words))
 
 
 def _picture(scene: Scene | None, view: GameView, words: Words) -> str:
     return str(view.picture(scene, words)) if scene else ""
 
 
-def _image(picture: str, words: Words) -> Markup | None:
+def image(picture: str, words: Words) -> Markup | None:
     if not picture:
         return None
     encoded = b64encode(picture.encode()).decode()

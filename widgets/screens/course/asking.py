@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from widgets.screens.course.board import StudyScreen
 from widgets.screens.course.exercising import Exercising
-from widgets.screens.course.home import storage_notice
+from widgets.screens.course.exporting import storage_notice
 from widgets.ui import Child, Markup, Regions, Words, el, joined
 from widgets.ui.still import Still
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rulesengine import Game
 from rulesengine.core.state import OPEN
 from rulesengine.teaching.course import Course, find_course
+from widgets.screens.course.exporting import ExportDialog
 from widgets.screens.play import panels
 from widgets.ui import (
     Child,
@@ -12,6 +13,7 @@ from widgets.ui import (
     Regions,
     Screen,
     Words,
+    action,
     button,
     classes,
     el,
@@ -46,19 +48,21 @@ class StudyScreen(Screen):
             (lambda _: None) if action in ("touch", "cards") else None
         )
 
+    @action("open-export")
+    def _open_export(self) -> None:
+        self.nav.push(ExportDialog(self.nav, self.view, None))
+
+    def _corner(self, words: Words) -> Markup:
+        """The app exports from the list that this leads back to. A notebook has no such list."""
+        if self.nav.is_app:
+            return corner_button("leave", "close", words.plain("back-to-list"))
+        return corner_button("open-export", "save", words.plain("progress-hand-in"))
+
     def _layout(self, scene: Scene, words: Words, talk: Child, controls: Child) -> Regions:
         """A board with what is said of it, laid out as in a game."""
-        leave = button(
-            "leave", icon("close"), class_="leave", aria_label=words.plain("back-to-list")
-        )
         page = el(
             "div",
-            el(
-                "div",
-                slot("strip", class_="strip"),
-                leave if self.nav.is_app else None,
-                class_="top",
-            ),
+            el("div", slot("strip", class_="strip"), self._corner(words), class_="top"),
             el("div", slot("talk", aria_live="polite"), class_="talk scroll"),
             panels.stage(words),
             slot("controls", class_="controls"),
@@ -72,6 +76,10 @@ class StudyScreen(Screen):
             "controls": joined(controls),
             **self.view.board(scene, words),
         }
+
+
+def corner_button(action: str, drawing: str, label: str) -> Markup:
+    return button(action, icon(drawing), class_="leave", aria_label=label, title=label)
 
 
 def verdict(right: bool, heading: Child, *lines: Child, **attributes: object) -> Markup:

@@ -118,12 +118,14 @@ class Exercising:
             data_rule=next(iter(exercise.rules), None) if answered else None,
         )
 
-    def _mark(self, given: int, slips: Sequence[Misreading] = ()) -> None:
-        """`slips` are those behind a wrong answer. It counts against their rules as well."""
+    def _mark(
+        self, given: int, slips: Sequence[Misreading] = (), broken: Sequence[str] = ()
+    ) -> None:
+        """A wrong answer also counts against the rules of its `slips`, and any `broken`."""
         self.state.given = given
         right, rules, nav = bool(self.right), self.exercise.rules, self._screen.nav
         store = nav.progress_store
-        store.progress.record(rules, right, slips)
+        store.progress.record([*rules, *broken], right, slips)
         store.save()
         say = partial(self._screen.view.text.say_all, nav.lang)
         nav.report(Answered(say([self.exercise.question]), say(self._said()), right, rules))
@@ -278,7 +280,8 @@ class Refereeing(Exercising):
     @action("answer", fresh=True)
     def _answer(self, index: int) -> None:
         if self._can_give(index):
-            self._mark(index)
+            mistake = self.exercise.mistake  # to find no fault with it is to share it
+            self._mark(index, [mistake] if mistake and index == LINES else [])
             (true,) = (each for each in self.exercise.answers if each.correct)
             self._go(true.cursor or self.game.cursor)
 

@@ -5,24 +5,16 @@ import os
 from rulesengine.core import PasoError
 from rulesengine.teaching.course import Course, find_course
 from rulesengine.teaching.progress import LARGEST_FILE, Progress, check_size
+from widgets.screens.course.exporting import ExportingScreen, storage_notice
 from widgets.screens.start.setup import game_switch
-from widgets.ui import Child, Markup, Regions, Screen, Words, action, button, el
-from widgets.ui.files import Download, Upload, upload_button
-from widgets.ui.notices import Feedback, notice
-from widgets.ui.progress_store import ProgressStore
+from widgets.ui import Child, Markup, Regions, Words, action, button, el
+from widgets.ui.files import Upload, upload_button
+from widgets.ui.notices import Feedback
+
+_ROOM_TO_GROW = 20_000  # bytes, or later answers could make what is stored too big to read
 
 
-def storage_notice(store: ProgressStore, words: Words) -> Markup | None:
-    if store.unreadable:
-        lines = [words("storage-unreadable"), words.each(store.unreadable.text)]
-    elif store.blocked:
-        lines = [words("storage-blocked")]
-    else:
-        return None
-    return notice((el("p", line, class_="prose") for line in lines), data_storage=True)
-
-
-class HomeScreen(Screen):
+class HomeScreen(ExportingScreen):
     state: Feedback  # of the last import or reset
 
     @property
@@ -35,17 +27,14 @@ class HomeScreen(Screen):
     def pressed(self) -> None:
         self.state.say()
 
-    @action("export")
-    def _export(self) -> None:
-        text = self.nav.progress_store.progress.dumps()
-        self.nav.store.download(Download("pasoapaso-progress.json", text))
-
     @action("import")
     def _import(self, file: Upload) -> None:
         store = self.nav.progress_store
         try:
             check_size(file.size)
-            store.save(store.progress.merged(Progress.loads(file.content)))
+            merged = store.progress.merged(Progress.loads(file.content))
+            check_size(len(merged.dumps()) + _ROOM_TO_GROW)
+            store.save(merged)
         except PasoError as error:
             self.state.say("progress-import.failed", error)
         else:
@@ -85,6 +74,7 @@ class HomeScreen(Screen):
             "section",
             el("h2", words("progress")),
             el("p", words(f"progress.{'binder' if on_binder else 'about'}"), class_="small prose"),
+            self._name_field(words),
             el("div", actions, class_="actions"),
             self.state.draw(words),
             class_="keeping",

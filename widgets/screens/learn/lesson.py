@@ -9,7 +9,7 @@ from rulesengine.teaching.lessons import Lesson, find_lesson, lessons_of, short_
 from rulesengine.teaching.scenario import LEARNER
 from widgets.screens.course.board import StudyScreen, control, open_scene
 from widgets.screens.course.exercising import ExerciseState
-from widgets.screens.course.home import storage_notice
+from widgets.screens.course.exporting import storage_notice
 from widgets.screens.learn.summary import SummaryScreen, SummaryState, begin_first_game
 from widgets.screens.play.moves import ChoosingState
 from widgets.ui import (

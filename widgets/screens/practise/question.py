@@ -15,7 +15,7 @@ from widgets.screens.play.choosing import Choosing
 from widgets.screens.play.controls import cards_button
 from widgets.screens.play.moves import ChoosingState
 from widgets.ui import Child, Markup, Navigator, Words, action, el, joined
-from widgets.ui.game_view import Scene
+from widgets.ui.game_view import GameView, Scene
 
 _LATEST = 3  # entries, that are told before a choice
 
@@ -23,8 +23,10 @@ _LATEST = 3  # entries, that are told before a choice
 class QuestionScreen(AskingScreen):
     height = "brief"
 
-    def __init__(self, nav: Navigator, posed: Exercise | Challenge) -> None:
-        super().__init__(nav, nav.view, None)
+    def __init__(
+        self, nav: Navigator, posed: Exercise | Challenge, view: GameView | None = None
+    ) -> None:
+        super().__init__(nav, view or nav.view, None)
         self._posed, self._solved = posed, False
         self._ask()
 
@@ -86,7 +88,7 @@ class Moving(PlayingOut):
     def _refused(self, refusal: Refusal) -> None:
         self._right, self._refusal = False, refusal
         self._choosing.arrive(None, asking=True)
-        self._mark(0)
+        self._mark(0, broken=[refusal.rule])
 
     def _told(self, run: Run) -> list[Entry]:
         since = self.exercise.game.cursor

@@ -93,7 +93,12 @@ class QuizScreen(AskingScreen):
             el("h2", words("score", right=self.score, all=self._count)),
             el("p", words("quiz.result", missed=self._count - self.score), class_="prose"),
             el("ol", marks),
-            button("retry", icon("again"), words("quiz.again"), class_="primary"),
+            el(
+                "div",
+                button("retry", icon("again"), words("quiz.again"), class_="primary"),
+                button("open-export", icon("save"), words("progress-hand-in")),
+                class_="actions",
+            ),
             class_="result scroll",
             data_result=self.score,
             data_key="result",

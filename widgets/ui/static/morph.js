@@ -37,7 +37,10 @@ function morphNode(old, node) {
     if (!node.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of node.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) === value) continue;
+    old.setAttribute(name, value);
+    // Once it has been typed in, a field no longer follows its attribute.
+    if (name === "value" && !old.matches(":focus")) old.value = value;
   }
   if (!node.dataset.part) morphChildren(old, node);
 }

@@ -94,8 +94,14 @@ standing-lesson = only in a lesson
 ## Progress
 
 progress = Your progress
-    .about = It is kept in this browser and nowhere else. There are no accounts and no tracking. Export it to take it to another device.
+    .about = It is kept in this browser and nowhere else. There are no accounts and no tracking. Export it to take it to another device, or to hand it in.
     .binder = It is kept in this browser, but on Binder the address can change between visits, and then it is not found. Export it before you leave, and import it next time.
+progress-name = Your name, for your teacher (optional)
+progress-hand-in = Export my progress
+    .about = { $count ->
+        [0] This browser has no answers of yours yet.
+       *[other] Your answers are kept in this browser, and go nowhere unless you export them.
+    } The file says which rules you got right and which you got wrong, for you to hand in.
 progress-export = Export
 progress-import = Import
     .done = The file's progress has been added to yours.
@@ -104,7 +110,7 @@ progress-import = Import
 progress-reset = Reset
     .done = Your progress has been reset.
 reset-progress = Start again from nothing?
-    .about = This forgets your finished lessons and mastered rules, in every game. Export them first if you may want them back.
+    .about = This forgets your name, finished lessons and answers, in every game. Export them first if you may want them back.
     .confirm = Yes, forget it all
     .cancel = No, keep it
 storage-blocked = This browser is not letting us save your progress. Everything still works, but export it before you close the page.

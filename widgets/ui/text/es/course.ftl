@@ -94,8 +94,14 @@ standing-lesson = solo en una lección
 ## Progress
 
 progress = Tu progreso
-    .about = Se guarda en este navegador y en ningún otro lugar. No hay cuentas ni rastreo. Expórtalo para llevarlo a otro dispositivo.
+    .about = Se guarda en este navegador y en ningún otro lugar. No hay cuentas ni rastreo. Expórtalo para llevarlo a otro dispositivo o para entregarlo.
     .binder = Se guarda en este navegador, pero en Binder la dirección puede cambiar de una visita a otra, y entonces no aparece. Expórtalo antes de irte e impórtalo la próxima vez.
+progress-name = Tu nombre, para tu profe (opcional)
+progress-hand-in = Exportar mi progreso
+    .about = { $count ->
+        [0] Este navegador todavía no tiene respuestas tuyas.
+       *[other] Tus respuestas se guardan en este navegador y solo salen de él si las exportas.
+    } El archivo dice qué reglas acertaste y cuáles fallaste, para que puedas entregarlo.
 progress-export = Exportar
 progress-import = Importar
     .done = El progreso del archivo se sumó al tuyo.
@@ -104,7 +110,7 @@ progress-import = Importar
 progress-reset = Borrar
     .done = Tu progreso se borró.
 reset-progress = ¿Quieres empezar de cero?
-    .about = Se olvidarán tus lecciones terminadas y tus reglas dominadas, en todos los juegos. Expórtalas antes si crees que las vas a querer.
+    .about = Se olvidarán tu nombre, tus lecciones terminadas y tus respuestas, en todos los juegos. Exporta antes tu progreso si crees que lo vas a querer.
     .confirm = Sí, borrarlo todo
     .cancel = No, conservarlo
 storage-blocked = Este navegador no nos deja guardar tu progreso. Todo sigue funcionando, pero expórtalo antes de cerrar la página.

@@ -1,0 +1,1 @@
+"""Who understood what: a class's exported progress, added up."""

@@ -1,0 +1,1 @@
+"""Who understood what: the class report, live and where no kernel runs."""
