@@ -6,7 +6,7 @@ from dataclasses import replace
 from widgets.games import view_for
 from widgets.screens.course.board import StudyScreen
 from widgets.screens.course.exercising import Exercising
-from widgets.screens.course.home import storage_notice
+from widgets.screens.course.exporting import storage_notice
 from widgets.ui import Child, Markup, Regions, Words, el, joined
 from widgets.ui.game_view import GameView
 from widgets.ui.still import Still
