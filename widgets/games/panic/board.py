@@ -28,14 +28,9 @@ def board(scene: Scene[Table], words: Words) -> Regions:
         reaching |= any(not piece.startswith("token") for piece, _ in offers)
         regions |= _card(seat, sitter, offers, words)
     on_the_meter = not meter.spots(scene.state).keys().isdisjoint(scene.pointed)
-<<<<<<< HEAD
-    wanted = "reaching" if reaching else "comparing" if _compares_hands(scene) else ""
+    wanted = "reaching" if reaching else _phone_layout(scene)
     names, hand_size = scene.state.names, scene.state.house_rules.hand_size
     layout = _layout(names, hand_size, in_the_spotlight(scene), on_the_meter, wanted)
-=======
-    wanted = "reaching" if reaching else _phone_layout(scene)
-    layout = _layout(scene.state.names, in_the_spotlight(scene), on_the_meter, wanted)
->>>>>>> dd19f93555a9b1bd027be55ce846452948b46212
     return regions | {"board": layout}
 
 
