@@ -85,7 +85,10 @@ def test_help(run, lang, word):
         ("rules chess", "no game called 'chess'. Choose from: panic"),
         ("narrate panic extra", "'extra' is one word too many"),
         ("rules panic --lang fr", "no language called 'fr'. Choose from: es, en"),
-        ("rules panic --seed 1", "'--seed' cannot be used here. Choose from: --components, --lang"),
+        (
+            "rules panic --seed 1",
+            "'--seed' cannot be used here. Choose from: --option, ",
+        ),
         ("rules panic --colour red", "'--colour' cannot be used here"),
         ("rules panic -x", "'-x' cannot be used here"),
         ("rules panic --json=yes", "like this: --json"),

@@ -71,7 +71,7 @@ def test_an_exercise_and_its_feedback_follow_and_outlast_a_reload():
 
 
 def test_the_turn_guide_follows():
-    visitor = Visitor.of_app("?game=panic&screen=guide&hand_size=7")
+    visitor = Visitor.of_app("?game=panic&screen=guide&hand_size=7").press("new-guide")
     page = visitor.reload().text("[data-part=page]")
     assert "Draw 7 tokens and lay them face up. house rule" in page
 

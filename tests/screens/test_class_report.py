@@ -41,11 +41,9 @@ def test_what_a_pupil_chose_in_a_notebook_reaches_the_report(make):
 
 
 def test_a_move_that_is_refused_counts_against_the_rule_that_refuses_it():
-    game = Game.situation("zombies", dice=[3])
-    view = Viewer(Question(game, en="Walk."))
-    for square in view.all("[data-action=touch]:not([data-choice])"):
-        if view.send("touch", square["data-value"]).all("[data-verdict]"):
-            break
+    ana = {"hand": "saw red blue green yellow", "left-leg": 4}
+    view = Viewer(Question(Game.situation("panic", "resolve", [ana]), en="Move a saw."))
+    view.send("touch", "saw 0 left-leg")
     rule = view.all("[data-verdict=wrong] .chip")[0]["data-value"]
     assert Progress.loads(exported(view, "")["text"]).rules[rule].total[:2] == (1, 1)
 
