@@ -78,7 +78,6 @@ class Widget:
 
     @property
     def said(self):
-        self.root.scroll_into_view_if_needed()  # JupyterLab leaves cells out of view undrawn
         return " ".join(self("[data-explanation] .what").first.inner_text().split())
 
     def play_to_the_end(self, onward="next"):

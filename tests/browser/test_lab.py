@@ -94,7 +94,7 @@ def test_text_has_contrast_in_both_themes(run_notebook):
 def test_the_tour_runs_and_its_stock_controls_drive_the_parts(run_notebook):
     page = run_notebook(path="es/panic.ipynb")
     expect(page.locator("[data-pasoapaso][data-frame]")).to_have_count(14, timeout=90_000)
-    assert Widget(page, 2).said.startswith("¡Ana saca un 6")
+    expect(Widget(page, 2)("[data-explanation] .what")).to_contain_text("¡Ana saca un 6")
     explanation = Widget(page, 12)
     page.locator(".widget-toggle-buttons button").nth(1).click()
     readout = page.locator(".widget-readout")
@@ -142,7 +142,9 @@ def test_no_label_spills_or_comes_twice(run_notebook):
     page = run_notebook(
         START, *(f'Stepper({each}, "both")' for each in games), f"Board({games[1]})"
     )
-    assert Widget(page, 2)(".extra").inner_text().split() == ["Cards"]
+    extra = Widget(page, 2)(".extra")
+    extra.scroll_into_view_if_needed()  # JupyterLab leaves cells out of view undrawn
+    expect(extra).to_have_text("Cards", use_inner_text=True)
     for widget, width in product((Widget(page, 0), Widget(page, 1)), range(360, 1450, 30)):
         widget.root.evaluate("(root, width) => root.style.width = `${width}px`", width)
         assert not widget.controls_overflow(), width
