@@ -36,6 +36,7 @@ class Run:
         self.course, self.scenario = course, scenario
         self.game = game or scenario.new_game(course)
         self.refusals: list[Refusal] = []
+        self.reached: list[int] = []  # the entries at which `play_to` has stopped
         self._moves = list(scenario.moves)
         start = self.game.state
         self._start = (start.round, start.active)
@@ -95,6 +96,7 @@ class Run:
         while self.perform():
             entry = self.game.entries[-1]
             if entry.message.key == target or (entry.cites(rule) and not self.is_quiet(entry)):
+                self.reached.append(self.game.cursor - 1)
                 return entry
         raise ValueError(f"{self.scenario} never gets to {target!r}")
 

@@ -1,5 +1,6 @@
 """Each fact's scene: a few moments in which the engine does, or refuses, just what it says."""
 
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields, replace
 from functools import cache, lru_cache
@@ -60,7 +61,7 @@ class Demonstration:
     start: Game
     end: Game
     line: tuple[Entry, ...] = ()  # from the start to the end
-    move: Action | None = None  # the learner's, with which the line begins
+    moves: Mapping[int, Action] = field(default_factory=dict)  # the learner's, by their cursors
     refusal: Refusal | None = None  # of a move at the end
     point: tuple[str, ...] = ()
     unshown: tuple[str, ...] = ()  # the house rules for which it has kept to the usual rules
@@ -74,7 +75,7 @@ class Demonstration:
         if played[: len(expected)] != expected[: len(played)]:
             return "astray"
         if game.cursor < self.end.cursor:
-            return "move" if self.move and game.cursor == self.start.cursor else "next"
+            return "move" if game.cursor in self.moves else "next"
         if self.refusal:
             return "refused" if game.cursor == self.end.cursor else "astray"
         return "seen" if self.line else "describes"
@@ -158,9 +159,9 @@ def _staged(course: Course, fact: Fact, run: Run) -> Demonstration:
     if script.tries:
         return Demonstration(fact, end, end, refusal=run.refusals[-1], point=script.point)
     is_played = script.to and not script.corrects
-    start, move = _where_to_begin(run) if is_played else (copy(end).go(0), None)
+    start, moves = _where_to_begin(run) if is_played else (copy(end).go(0), {})
     return Demonstration(
-        fact, start, end, tuple(end.entries[start.cursor :]), move, None, script.point
+        fact, start, end, tuple(end.entries[start.cursor :]), moves, None, script.point
     )
 
 
@@ -176,15 +177,17 @@ def _first_position(course: Course, script: Script) -> Game:
     return game
 
 
-def _where_to_begin(run: Run) -> tuple[Game, Action | None]:
-    """At the learner's last move, if it is near; or else as early as a few steps allow."""
+def _where_to_begin(run: Run) -> tuple[Game, dict[int, Action]]:
+    """At the move that leads to the first target that is near; or as early as a few steps allow."""
     game = copy(run.game)
     entries = list(game.entries)
     near = range(len(entries))[-MOST_STEPS:]
-    for at in reversed(near):
-        if move := _learners_move(game.go(at), entries[at]):
-            return game.next().undo(), move
-    return game.go(next((at for at in near if not run.is_quiet(entries[at])), near[0])), None
+    moves = {at: move for at in near if (move := _learners_move(game.go(at), entries[at]))}
+    first = next(at for at in run.reached if at in near)
+    loud = next((at for at in near if not run.is_quiet(entries[at])), near[0])
+    begin = max((at for at in moves if at <= first), default=min([loud, *moves]))
+    moves = {at: move for at, move in moves.items() if at >= begin}
+    return game.go(min(moves)).next().undo().go(begin) if moves else game.go(begin), moves
 
 
 def _learners_move(before: Game, entry: Entry) -> Action | None:

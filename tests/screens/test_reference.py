@@ -72,13 +72,16 @@ def test_show_me_has_its_fact_as_the_caption_and_a_cue_at_every_step(view):
         game, first = page.game, page.draw(words)
         assert escape(view.box.fact_text("es", fact)) in first["coach"]
         assert bool(first["notice"]) == bool(shown.refusal), fact.id
-        if shown.move:
-            assert 'data-coach="move"' in first["coach"], fact.id
-            asked = isinstance(game.ask, Choice) and not game.ask.why_not(shown.move)
-            game.answer(shown.move) if asked else game.interrupt(LEARNER, shown.move, early=True)
         while game.cursor < shown.end.cursor:
-            assert 'data-coach="next"' in page.draw(words)["coach"], fact.id
-            game.next()
+            move = shown.moves.get(game.cursor)
+            cue = "move" if move else "next"
+            assert f'data-coach="{cue}"' in page.draw(words)["coach"], fact.id
+            if move is None:
+                game.next()
+            elif isinstance(game.ask, Choice) and not game.ask.why_not(move):
+                game.answer(move)
+            else:
+                game.interrupt(LEARNER, move, early=True)
         last = "refused" if shown.refusal else "seen" if shown.line else "describes"
         assert f'data-coach="{last}"' in page.draw(words)["coach"], fact.id
         if shown.refusal and game.cursor:

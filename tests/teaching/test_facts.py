@@ -65,9 +65,9 @@ def test_a_learner_gets_from_its_start_to_its_end(fact):
     shown = demonstration(box_of(fact), fact.id)
     game = shown.new_game()
     assert len(shown.line) <= MOST_STEPS
-    if shown.move:
-        asked = isinstance(game.ask, Choice) and not game.ask.why_not(shown.move)
-        game.answer(shown.move) if asked else game.interrupt(LEARNER, shown.move, early=True)
+    for cursor, move in shown.moves.items():
+        asked = isinstance(game.go(cursor).ask, Choice) and not game.ask.why_not(move)
+        game.answer(move) if asked else game.interrupt(LEARNER, move, early=True)
     assert list(game.go(shown.end.cursor).entries) == list(shown.end.entries)
 
 

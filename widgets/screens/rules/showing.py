@@ -87,7 +87,7 @@ class ShowingScreen(PlayScreen):
 
     def _due(self, stepping: Stepping) -> tuple[Choice, Action] | None:
         """The question and its answer, when the move is due and is not made with a card."""
-        move, choice = self._shown.move, stepping.upcoming
+        move, choice = self._shown.moves.get(stepping.game.cursor), stepping.upcoming
         if move and isinstance(choice, Choice) and self._shown.progress(stepping.game) == "move":
             return None if choice.why_not(move) else (choice, move)
         return None
@@ -116,7 +116,7 @@ class ShowingScreen(PlayScreen):
         return self._shown.point if self._shown.progress(self.game) != "astray" else ()
 
     def _coaching(self, words: Words) -> Markup:
-        progress, move = self._shown.progress(self.game), self._shown.move
+        progress, move = self._shown.progress(self.game), self._shown.moves.get(self.game.cursor)
         if due := self._due(self.stepping):
             if self.stepping.choosing.question is None:
                 return words("coach-on")
