@@ -3,6 +3,7 @@
 """
 
 from importlib import import_module as _import_module
+from re import sub as _sub
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from rulesengine import Game as _Game
@@ -48,8 +49,6 @@ __all__ = [
 ]
 
 _HOMES = {"Experiments": "experiments.panel", "compare": "experiments.report"}
-_HOMES |= {"LanguageSwitch": "language_switch", "PhaseStrip": "phase_strip"}
-_HOMES |= {"ClassReport": "class_report"}
 
 _Game.painter = _picture
 
@@ -58,7 +57,8 @@ def __getattr__(name: str) -> object:
     # Jupyter is imported only when a widget is asked for: screens and the command run without it.
     if name not in __all__:
         raise AttributeError(f"module 'widgets' has no attribute {name!r}")
-    return getattr(_import_module(f"widgets.components.{_HOMES.get(name, name.lower())}"), name)
+    home = _HOMES.get(name) or _sub(r"\B(?=[A-Z])", "_", name).lower()
+    return getattr(_import_module(f"widgets.components.{home}"), name)
 
 
 def __dir__() -> list[str]:

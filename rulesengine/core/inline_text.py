@@ -20,21 +20,23 @@ class Text(Catalog):
         super().__init__(CORE_TEXT.folder, CORE_TEXT)
         self.lenient = True
         self._given = (en, es)
-        self._messages = {"en": _messages(en or es), "es": _messages(es or en)}
+        self._parsed = {"en": _parse_whole(en or es), "es": _parse_whole(es or en)}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Text, self._given, {"figures": self.figures}
 
     def _read(self, lang: str) -> dict[str, str]:
-        return self._messages[lang]
+        """Only the names are needed, since it was all parsed to check it."""
+        return {each.id.name: "" for each in self._parsed[lang].body if isinstance(each, Message)}
+
+    def _parse(self, lang: str, name: str) -> Any:
+        return self._parsed[lang]
 
 
-def _messages(source: str) -> dict[str, str]:
-    """Each name has the whole source, since a message may use any other part of it."""
+def _parse_whole(source: str) -> Any:
     check_type(source, str, "str")
-    source = dedent(source) + "\n"
-    items = FluentResource(source).body
-    for item in items:
+    resource = FluentResource(dedent(source))
+    for item in resource.body:
         if isinstance(item, Junk):
             raise PasoError("error-text", value=shown((item.content or "").strip()))
-    return {item.id.name: source for item in items if isinstance(item, Message)}
+    return resource

@@ -47,6 +47,12 @@ _PLAYING = ("players", "seed", "bot", "option", "components", "lang", "json")
 _PRINTING = ("output", "players", "option", "components", "lang")
 
 _APP = Command(servers.serve_app, None, ("host", "visitors", *_SERVING))
+_MISSING = {
+    "GAME": "error-no-game",
+    "FILE": "error-no-file",
+    "FILE...": "error-no-exports",
+    "DIR": "error-no-folder",
+}
 _COMMANDS = {
     "notebooks": Command(servers.open_notebooks, "[DIR]", _SERVING),
     "rules": Command(rules.list_rules, "GAME [QUESTION]", ("option", "components", "lang", "json")),
@@ -106,14 +112,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
     wanted = (command.operand or "").split()
     if len(operands) > 1 and not {"[QUESTION]", "FILE..."} & {*wanted}:
         raise CommandError("error-extra", value=shown(operands[1]))
-    if "GAME" in wanted and not operands:
-        raise CommandError("error-no-game", valid=", ".join(REGISTRY))
-    if "FILE" in wanted and not operands:
-        raise CommandError("error-no-file")
-    if "FILE..." in wanted and not operands:
-        raise CommandError("error-no-exports")
-    if "DIR" in wanted and not operands:
-        raise CommandError("error-no-folder")
+    if not operands and (missing := next((_MISSING[e] for e in wanted if e in _MISSING), None)):
+        raise CommandError(missing, valid=", ".join(REGISTRY))
     call.lang_given = call.lang is not None
     call.lang = check_language(call.lang) if call.lang_given else system_language()
     call.say = partial(COMMAND_TEXT.say, call.lang)
