@@ -70,6 +70,12 @@ def test_a_message_read_by_itself_is_whole_and_brings_those_that_it_uses(folder,
         assert needed <= {name, *(each.id.name for each in used)}
 
 
+def test_a_file_need_not_end_with_a_line_break(tmp_path):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "a.ftl").write_text("last = The end", encoding="utf-8")
+    assert Catalog(tmp_path).say("en", "last") == "The end"
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("box", REGISTRY.values(), ids=repr)
 def test_every_rule_has_a_title_a_statement_and_a_reason_unless_it_is_the_rulebooks(box, lang):

@@ -203,7 +203,7 @@ class Catalog:
     def _read(self, lang: str) -> dict[str, str]:
         """The source of each message, by its name."""
         files = sorted((self.folder / lang).glob("*.ftl"))
-        text = "\n".join(path.read_text(encoding="utf-8") for path in files)
+        text = "".join(path.read_text(encoding="utf-8") + "\n" for path in files)
         return {name: source for source, name in _MESSAGE.findall(text)}
 
     def _parse(self, lang: str, name: str) -> Any:
