@@ -40,7 +40,7 @@ def _least_times(*jobs: Callable[[], object]) -> list[float]:
     return [min(times) for times in zip(*rounds, strict=True)]
 
 
-def _figures(name: str, new: Callable[[], Game], entries: int, share: float) -> Iterator[Figure]:
+def _figures(name: str, new: Callable[[], Game], entries: int) -> Iterator[Figure]:
     game = new().go(entries)
     assert game.cursor == entries, "the game has ended too soon"
     whole, quarter = (saved(each).encode() for each in (game, new().go(entries // 4)))
@@ -49,12 +49,11 @@ def _figures(name: str, new: Callable[[], Game], entries: int, share: float) -> 
         lambda: new().go(entries), partial(Game.load, whole), partial(Game.load, quarter)
     )
     title = f"open {entries:,} entries of {name}"
-    yield Figure(f"{title}, against playing them", "ms", opening, playing, at_most=share)
+    yield Figure(f"{title}, against playing them", "ms", opening, playing, at_most=0.5)
     yield Figure(f"{title}, against a quarter of them", "ms", opening, opening_less, at_most=5)
 
 
 def opening() -> Iterator[Figure]:
     zombies = partial(Game, "zombies", 12, seed=1, bots="random")
-    yield from _figures("Zombies!!!", zombies, 10_000, share=0.5)
-    # A step of Panic costs little more than reading it, and no real game of it is long.
-    yield from _figures("Panic", _calm_panic, 1_000, share=1)
+    yield from _figures("Zombies!!!", zombies, 10_000)
+    yield from _figures("Panic", _calm_panic, 1_000)

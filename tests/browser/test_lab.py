@@ -1,6 +1,7 @@
 """The widgets in JupyterLab, as `pasoapaso notebooks` opens it."""
 
 import os
+import re
 from itertools import product
 
 import pytest
@@ -94,7 +95,7 @@ def test_text_has_contrast_in_both_themes(run_notebook):
 def test_the_tour_runs_and_its_stock_controls_drive_the_parts(run_notebook):
     page = run_notebook(path="es/panic.ipynb")
     expect(page.locator("[data-pasoapaso][data-frame]")).to_have_count(14, timeout=90_000)
-    expect(Widget(page, 2)("[data-explanation] .what")).to_contain_text("¡Ana saca un 6")
+    expect(Widget(page, 2)("[data-explanation] .what")).to_have_text(re.compile("^¡Ana saca un 6"))
     explanation = Widget(page, 12)
     page.locator(".widget-toggle-buttons button").nth(1).click()
     readout = page.locator(".widget-readout")
