@@ -1,7 +1,9 @@
 import gc
 import logging
 import os
+import secrets
 import shutil
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -45,6 +47,13 @@ def npm():
 def english_machine(monkeypatch):
     monkeypatch.delenv("LC_ALL", raising=False)
     monkeypatch.setenv("LC_MESSAGES", "C")
+
+
+@pytest.fixture(autouse=True)
+def same_seeds(monkeypatch, request):
+    """What is given no seed gets the same one in every run. PASOAPASO_LUCK picks other ones."""
+    luck = Random(os.environ.get("PASOAPASO_LUCK", "") + request.node.nodeid)
+    monkeypatch.setattr(secrets, "randbelow", luck.randrange)
 
 
 @pytest.fixture(autouse=True)

@@ -53,8 +53,7 @@ class Settings:
         box = find_box(game)
         names = check_names(box, box.usual_players if players is None else players)
         seated = check_bots(box, bots, len(names))
-        seed = secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed, 0)
-        chosen = full_options(box, options, len(names))
+        seed, chosen = seed_or_new(seed), full_options(box, options, len(names))
         return cls(box.with_house_rules(chosen), names, seated, seed, chosen)
 
     def ruleset(self) -> Ruleset:
@@ -116,6 +115,10 @@ def check_language(lang: object, valid: Sequence[str] = LANGUAGES) -> str:
 def chosen_language(lang: object) -> str | None:
     """The `lang` of a public name. None leaves it open."""
     return None if lang is None else check_language(lang, (*LANGUAGES, BOTH))
+
+
+def seed_or_new(seed: object) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed, 0)
 
 
 def whole_number(name: str, value: object, least: int, most: int = LARGEST_NUMBER) -> int:

@@ -7,6 +7,7 @@ from random import Random
 
 from rulesengine.core import PasoError, shown
 from rulesengine.core.errors import one_of
+from rulesengine.core.settings import seed_or_new
 from rulesengine.teaching.course import Course
 from rulesengine.teaching.exercises import Exercise, make_exercise
 from rulesengine.teaching.house_rules import Figures
@@ -42,7 +43,7 @@ def quiz(
 
     Unlike practice, it takes no notice of progress, so a seed gives a whole class the same quiz.
     """
-    random = Random(seed)
+    random = Random(seed_or_new(seed))
     if rules is None:
         first = _taught(course, Progress())
         order = random.sample(every := practised_rules(course), len(every))
@@ -74,7 +75,7 @@ class Practice:
     def __init__(
         self, course: Course, seed: int | None = None, kind: object = None, rule: object = None
     ) -> None:
-        self.course, self._random = course, Random(seed)
+        self.course, self._random = course, Random(seed_or_new(seed))
         self.kind = None if kind is None else one_of(kind, KINDS, "error-kind")
         self.rule = None if rule is None else practised_rule(course, rule)
         self._last: Topic | None = None

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from rulesengine.core.settings import whole_number
+from rulesengine.core.settings import seed_or_new, whole_number
 from rulesengine.teaching.course import Course, Misreading
 from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
 from rulesengine.teaching.house_rules import Figures
@@ -23,7 +23,7 @@ def worksheet(
 ) -> list[Exercise]:
     """On those rules, or on any. No topic comes twice until all have come once."""
     count = whole_number("count", count, 1, MOST_QUESTIONS)
-    random = Random(None if seed is None else whole_number("seed", seed, 0))
+    random = Random(seed_or_new(seed))
     chosen = [topic for topic in topics(course).values() if topic.kind == PREDICT]
     if rules is not None:
         valid = dict.fromkeys(rule for topic in chosen for rule in topic.rules)

@@ -13,6 +13,8 @@ from rulesengine.teaching.course import find_course
 from rulesengine.teaching.practice import practised_rules
 from rulesengine.teaching.progress import Progress, Skill
 from tests.screens.visitor import Visitor
+from widgets.screens.course.exercising import ExerciseState
+from widgets.screens.practise.screen import ExercisesScreen, ExercisesState
 
 RULE = practised_rules(find_course("panic"))[0]
 EACH_GAME = pytest.mark.parametrize("game", REGISTRY)
@@ -228,3 +230,12 @@ def test_a_rules_whole_id_tells_its_game_and_a_wrong_one_gets_the_nearest_titles
     assert "zombies.chase" in current(Visitor.of_app("?rule=zombies.chase")).exercise.rules
     title = REGISTRY["zombies"].rule_text("en", "zombies.chase", "title")
     assert f"{title} (zombies.chase)" in Visitor.of_app("?rule=zombies.chse").text("[role=alert]")
+
+
+def test_a_round_in_which_nothing_happens_is_played_out_too():
+    visitor, course = practising("panic", "predict"), find_course("panic")
+    nav, kept = visitor.session.nav, ExerciseState("first-sets", seed=0, cursor=0)
+    nav.replace(ExercisesScreen(nav, visitor.screen.view, ExercisesState(exercise=kept)))
+    assert all(each.message.key in course.quiet for each in current(visitor).game.entries)
+    answer(visitor, right=True)
+    assert visitor.send("wake").text(".playing") == "Nobody has a set."

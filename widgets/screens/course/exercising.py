@@ -161,10 +161,11 @@ class PlayingOut(Exercising):
         self._go(self.exercise.game.cursor)
 
     def _upcoming(self) -> int | None:
-        """The cursor after the next entry that is worth watching."""
+        """The cursor after the next entry that is worth watching. If nothing happens, any is."""
         entries, quiet = self.game.entries, self._screen.course.quiet
-        ahead = range(self.game.cursor, 0 if self.right is None else len(entries))
-        return next((n + 1 for n in ahead if entries[n].message.key not in quiet), None)
+        line = range(self.exercise.game.cursor, 0 if self.right is None else len(entries))
+        watched = [n for n in line if entries[n].message.key not in quiet] or line
+        return next((n + 1 for n in watched if n >= self.game.cursor), None)
 
     @action("wake", fresh=True)
     def _play_on(self) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from rulesengine.core import Choice
+from rulesengine.core.settings import seed_or_new
 from rulesengine.teaching.exercises import make_exercise
 from rulesengine.teaching.scenario import LEARNER, Run
 from rulesengine.teaching.topics import topics
@@ -196,7 +197,7 @@ class Foreseeing(LessonScreen):
     name = "predict"
 
     def _begin(self) -> None:
-        self._random = Random(self.seed)
+        self._random = Random(seed_or_new(self.seed))
         self._deal(self.state.exercise)
 
     def _deal(self, kept: ExerciseState | None = None) -> None:
