@@ -38,9 +38,9 @@ class Occasion:
 
 @cache
 def occasion(course: Course, fact: Fact) -> Occasion:
-    script = scripts(course).get(fact.id)
-    if script is None:
+    if fact.id not in scripts(course):
         return Occasion()
+    script = scripts(course)[fact.id][0]  # its main case
     shown, args = demonstration(course.box, fact.id), dict(script.when)
     usual = shown.end.settings.options == course.box.usual_options
     ordinary = args.pop("ordinary", usual and not (script.corrects or script.last_round))

@@ -24,7 +24,7 @@ from rulesengine.teaching.house_rules import (
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.scenario import LEARNER, Run, Scenario
 
-MOST_STEPS = 8
+_USUAL_STEPS = 8  # a scene has a lead-in only while it is shorter than this
 
 Cue = Literal["move", "next", "seen", "astray", "refused", "describes"]
 
@@ -34,6 +34,7 @@ class Script:
     """A scene as its file gives it. docs/lessons.md explains the fields."""
 
     scenario: Scenario
+    after: tuple[str, ...] = ()
     to: tuple[str, ...] = ()
     says: Data = field(default_factory=dict)
     expect: Data = field(default_factory=dict)
@@ -41,6 +42,7 @@ class Script:
     refused: str = ""
     corrects: Action = ()
     last_round: bool = False
+    only_bots: bool = False
     when: Data = field(default_factory=dict)
     point: tuple[str, ...] = ()
 
@@ -48,8 +50,7 @@ class Script:
     def of(cls, data: Data) -> "Script":
         names = {each.name for each in fields(cls)}
         own = {name: value for name, value in data.items() if name in names}
-        if isinstance(to := own.get("to"), str):
-            own["to"] = (to,)
+        own |= {name: (own[name],) for name in ("after", "to") if isinstance(own.get(name), str)}
         return cls(Scenario(**{name: data[name] for name in data.keys() - names}), **own)
 
 
@@ -82,33 +83,40 @@ class Demonstration:
 
 
 @cache
-def scripts(course: Course) -> dict[str, Script]:
-    """By the id of each fact that has one."""
+def scripts(course: Course) -> dict[str, tuple[Script, ...]]:
+    """By the id of each fact that has any: one for each case that its sentence speaks of."""
     return {
-        f"{course.box.name}.{rule}.{name}": Script.of(data)
+        f"{course.box.name}.{rule}.{name}": tuple(
+            map(Script.of, data if isinstance(data, tuple) else [data])
+        )
         for rule, facts in course.read("scenes").items()
         for name, data in facts.items()
     }
 
 
-def demonstration(game: str | Box[Any], id_: str) -> Demonstration:
+def case_count(course: Course, fact: Fact) -> int:
+    return len(scripts(course).get(fact.id, ())) or 1
+
+
+def demonstration(game: str | Box[Any], id_: str, case: int = 0) -> Demonstration:
     """Of a fact, or of a rule's first. It has the default components, and the box's house rules."""
     course = find_course(game)
     box = course.box.with_house_rules(find_box(game).changed_figures)
-    usual = _demonstration(course, course.box.facts[id_])
-    return _under_house_rules(course, box, usual.fact) if box.changed_figures else usual
+    usual = _demonstration(course, course.box.facts[id_], case)
+    return _under_house_rules(course, box, usual.fact, case) if box.changed_figures else usual
 
 
 @cache
-def _demonstration(course: Course, fact: Fact) -> Demonstration:
-    return _staged(course, fact, _play(course, _script(course, fact), {}))
+def _demonstration(course: Course, fact: Fact, case: int) -> Demonstration:
+    script = _script(course, fact, case)
+    return _staged(fact, script, _play(course, script, {}))
 
 
 @lru_cache(maxsize=32)
-def _under_house_rules(course: Course, box: Box[Any], usual_fact: Fact) -> Demonstration:
+def _under_house_rules(course: Course, box: Box[Any], usual_fact: Fact, case: int) -> Demonstration:
     """If they would make the scene show something else, it keeps the usual rules and says so."""
-    usual, fact = _demonstration(course, usual_fact), box.facts[usual_fact.id]
-    script = _script(course, usual_fact)
+    usual, fact = _demonstration(course, usual_fact, case), box.facts[usual_fact.id]
+    script = _script(course, usual_fact, case)
 
     def events(shown: Demonstration) -> list[str]:
         said = [*(entry.message for entry in shown.end.entries), shown.refusal]
@@ -117,7 +125,7 @@ def _under_house_rules(course: Course, box: Box[Any], usual_fact: Fact) -> Demon
     def play(figures: Figures) -> Run:
         return _play(course, script, figures)
 
-    shown = attempt(lambda figures: _staged(course, fact, play(figures)), box.changed_figures)
+    shown = attempt(lambda figures: _staged(fact, script, play(figures)), box.changed_figures)
     # What a script expects was worked out from the usual figure, so a changed fact is excused.
     if (
         shown
@@ -135,8 +143,9 @@ def _as_scripted(course: Course, script: Script, shown: Demonstration) -> bool:
     return said.items() >= script.says.items() and holds(script.expect, course.aspects(shown.end))
 
 
-def _script(course: Course, fact: Fact) -> Script:
-    return scripts(course).get(fact.id) or _from_a_lesson(course, fact.rule)
+def _script(course: Course, fact: Fact, case: int) -> Script:
+    cases = scripts(course).get(fact.id)
+    return cases[case] if cases else _from_a_lesson(course, fact.rule)
 
 
 def _play(course: Course, script: Script, figures: Figures) -> Run:
@@ -144,9 +153,9 @@ def _play(course: Course, script: Script, figures: Figures) -> Run:
     run = Run(course, script.scenario, _first_position(course, script))
     if script.corrects:
         run.game.correct(script.corrects)
-    for target in script.to:
+    for target in script.after + script.to:
         run.play_to(target)
-    if script.tries and not script.to:
+    if script.tries and not script.after:
         while (run.has_moves or not run.question) and run.perform():
             pass
     if script.tries:
@@ -154,12 +163,14 @@ def _play(course: Course, script: Script, figures: Figures) -> Run:
     return run
 
 
-def _staged(course: Course, fact: Fact, run: Run) -> Demonstration:
-    script, end = _script(course, fact), run.game
+def _staged(fact: Fact, script: Script, run: Run) -> Demonstration:
+    end = run.game
     if script.tries:
         return Demonstration(fact, end, end, refusal=run.refusals[-1], point=script.point)
-    is_played = script.to and not script.corrects
-    start, moves = _where_to_begin(run) if is_played else (copy(end).go(0), {})
+    if script.to and not script.corrects:
+        start, moves = _where_to_begin(run, first=run.reached[len(script.after)])
+    else:
+        start, moves = copy(end).go(0), {}
     return Demonstration(
         fact, start, end, tuple(end.entries[start.cursor :]), moves, None, script.point
     )
@@ -173,19 +184,18 @@ def _first_position(course: Course, script: Script) -> Game:
     if script.last_round:
         state = game.state
         state.round = box.round_cap
-        return with_settings(game.from_position(state), bots=(box.usual_bot,) * seats)
-    return game
+        game = game.from_position(state)
+    return with_settings(game, bots=(box.usual_bot,) * seats) if script.only_bots else game
 
 
-def _where_to_begin(run: Run) -> tuple[Game, dict[int, Action]]:
-    """At the move that leads to the first target that is near; or as early as a few steps allow."""
+def _where_to_begin(run: Run, first: int) -> tuple[Game, dict[int, Action]]:
+    """At the move that leads to the first entry to be shown; or as early as a few steps allow."""
     game = copy(run.game)
     entries = list(game.entries)
-    near = range(len(entries))[-MOST_STEPS:]
+    near = range(min(first, max(0, len(entries) - _USUAL_STEPS)), len(entries))
     moves = {at: move for at in near if (move := _learners_move(game.go(at), entries[at]))}
-    first = next(at for at in run.reached if at in near)
     loud = next((at for at in near if not run.is_quiet(entries[at])), near[0])
-    begin = max((at for at in moves if at <= first), default=min([loud, *moves]))
+    begin = max((at for at in moves if at <= first), default=min([loud, first, *moves]))
     moves = {at: move for at, move in moves.items() if at >= begin}
     return game.go(min(moves)).next().undo().go(begin) if moves else game.go(begin), moves
 

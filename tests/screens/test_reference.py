@@ -10,7 +10,7 @@ from rulesengine.core.asks import Choice
 from rulesengine.core.registry import REGISTRY
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.scenario import LEARNER
-from rulesengine.teaching.scenes import demonstration
+from rulesengine.teaching.scenes import case_count, demonstration
 from tests.screens.visitor import Visitor
 from widgets.games import view_of
 from widgets.screens.notebook import NotebookNavigator
@@ -66,9 +66,11 @@ def test_the_glossary_names_each_piece_in_both_languages_and_each_rule_can_be_sh
 @pytest.mark.slow
 def test_show_me_has_its_fact_as_the_caption_and_a_cue_at_every_step(view):
     words = Words(view.text, ("es", "en"))
-    for fact in (fact for rule in view.box.rules.values() for fact in rule.facts):
-        shown = demonstration(view.box, fact.id)
-        page = ShowingScreen(NotebookNavigator(view), view, ShowingState(rule=fact.id))
+    course = find_course(view.box)
+    facts = [fact for rule in view.box.rules.values() for fact in rule.facts]
+    for fact, case in [(each, n) for each in facts for n in range(case_count(course, each))]:
+        shown = demonstration(view.box, fact.id, case)
+        page = ShowingScreen(NotebookNavigator(view), view, ShowingState(rule=fact.id, case=case))
         game, first = page.game, page.draw(words)
         assert escape(view.box.fact_text("es", fact)) in first["coach"]
         assert bool(first["notice"]) == bool(shown.refusal), fact.id
@@ -101,6 +103,29 @@ def test_show_me_is_played_by_touch_and_leaves_the_visitors_game_alone():
     assert visitor.has("[data-coach=seen]")
     assert visitor.press("stop-showing").all("input")[0]["value"] == "i rolled a 6"
     assert (visitor.game, game.cursor) == (game, 1)
+
+
+def test_a_sentence_with_two_cases_shows_each_and_a_reload_keeps_the_one_on_show():
+    visitor = Visitor.of_app("?screen=rules").send("show-rule", "panic.goal.alive")
+    assert visitor.text(".next-case") == "1/2"
+    visitor = visitor.press("next-case", "next").reload().press("next")
+    assert (visitor.text(".next-case"), visitor.has("[data-coach=seen]")) == ("2/2", True)
+    assert visitor.game.state.endings == {0: "escaped"}
+    assert visitor.press("show-again").text(".next-case") == "2/2"
+    assert visitor.press("next-case").text(".next-case") == "1/2"
+    assert not visitor.press("stop-showing").send("show-rule", "panic.tick").has(".next-case")
+
+
+@pytest.mark.parametrize("fact", ["panic.corrections.counts", "zombies.corrections.log"])
+def test_a_correction_that_is_shown_can_be_undone(fact):
+    game = fact.partition(".")[0]
+    visitor = Visitor.of_app(f"?game={game}&screen=rules").send("show-rule", fact)
+    before = visitor.game.state
+    while not visitor.has("[data-coach=seen]"):
+        visitor.press("next")
+    assert "Undo takes you back" in visitor.text("[data-coach]")
+    assert visitor.game.state != before
+    assert visitor.press(*["undo"] * visitor.game.cursor).game.state == before
 
 
 def test_the_way_back_from_the_list_is_to_the_same_rule():

@@ -9,7 +9,7 @@ from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.goals import holds
 from rulesengine.teaching.scenario import LEARNER
-from rulesengine.teaching.scenes import MOST_STEPS, demonstration, scripts
+from rulesengine.teaching.scenes import demonstration, scripts
 from widgets.games import view_of
 from widgets.screens.course.board import open_scene
 from widgets.ui import Words
@@ -18,7 +18,16 @@ FACTS = [fact for box in REGISTRY.values() for rule in box.rules.values() for fa
 each_fact = pytest.mark.parametrize(
     "fact", [each for each in FACTS if each.name], ids=lambda f: f.id
 )
+CASES = [
+    pytest.param(fact, case, id=f"{fact.id}-{case}")
+    for box in REGISTRY.values()
+    for id_, cases in scripts(find_course(box)).items()
+    for fact in [box.facts[id_]]
+    for case in range(len(cases))
+]
+each_case = pytest.mark.parametrize(("fact", "case"), CASES)
 LONGEST = 40  # words
+MOST_STEPS = 16  # a whole round of Panic
 OUR_VOICE = ("we rule", "we decided", "decidimos", "hemos decidido")
 
 
@@ -43,10 +52,10 @@ def test_it_is_one_short_sentence_and_has_a_reason_unless_the_rulebook_says_it(f
         assert fact.origin == "rulebook" or box.rule_text(lang, fact.rule, "reason")
 
 
-@each_fact
-def test_the_engine_does_or_refuses_just_that(fact):
+@each_case
+def test_the_engine_does_or_refuses_just_that(fact, case):
     course = find_course(box_of(fact))
-    script, shown = scripts(course)[fact.id], demonstration(course.box, fact.id)
+    script, shown = scripts(course)[fact.id][case], demonstration(course.box, fact.id, case)
     if script.tries:
         assert shown.refusal.key == script.refused != "refuse-action"
         assert shown.progress(shown.new_game()) == "refused"
@@ -60,9 +69,9 @@ def test_the_engine_does_or_refuses_just_that(fact):
     assert holds(script.expect, aspects), {name: aspects[name].args for name in script.expect}
 
 
-@each_fact
-def test_a_learner_gets_from_its_start_to_its_end(fact):
-    shown = demonstration(box_of(fact), fact.id)
+@each_case
+def test_a_learner_gets_from_its_start_to_its_end(fact, case):
+    shown = demonstration(box_of(fact), fact.id, case)
     game = shown.new_game()
     assert len(shown.line) <= MOST_STEPS
     for cursor, move in shown.moves.items():
@@ -71,9 +80,9 @@ def test_a_learner_gets_from_its_start_to_its_end(fact):
     assert list(game.go(shown.end.cursor).entries) == list(shown.end.entries)
 
 
-@each_fact
-def test_what_it_points_at_is_on_the_board(fact):
-    view, shown = view_of(box_of(fact)), demonstration(box_of(fact), fact.id)
+@each_case
+def test_what_it_points_at_is_on_the_board(fact, case):
+    view, shown = view_of(box_of(fact)), demonstration(box_of(fact), fact.id, case)
     words, game = Words(view.text, ("en",)), copy(shown.end)
     plain = view.board(open_scene(game, moved=False), words) if shown.point else None
     for piece in shown.point:

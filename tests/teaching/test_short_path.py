@@ -93,7 +93,7 @@ def test_it_plays_each_fact_that_a_caption_puts_in_other_words(lesson):
     refusals = {refusal.key for run in runs for refusal in run.refusals}
 
     def is_played(fact):
-        refused = scripts(course)[fact.id].refused
+        refused = scripts(course)[fact.id][0].refused
         return refused in refusals or any(map(occasion(course, fact).is_at, entries))
 
     for number, beat in enumerate(lesson.beats):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from rulesengine.core import Action, Choice, Message
 from rulesengine.core.settings import box_under
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.scenes import demonstration
+from rulesengine.teaching.scenes import case_count, demonstration
 from widgets.screens.play.moves import ChoosingState
 from widgets.screens.play.screen import PlayScreen
 from widgets.screens.play.stepping import PlayState, Stepping
@@ -32,6 +32,7 @@ from widgets.ui.rules import fact_words, rule_article, rule_chips
 class ShowingState(PlayState):
     choosing: ChoosingState = field(default_factory=lambda: ChoosingState(moves=[]))
     rule: str = ""  # the id of a fact, or of a rule for its first
+    case: int = 0
     from_list: bool = True  # or else from a question's answers
     house_rules: dict[str, int] = field(default_factory=dict)
 
@@ -44,7 +45,8 @@ class ShowingScreen(PlayScreen):
 
     def __init__(self, nav: Navigator, view: GameView, state: ShowingState) -> None:
         self._table = box_under(view.box.by_the_book, state.house_rules)
-        self._shown = demonstration(self._table, state.rule)
+        self._shown = demonstration(self._table, state.rule, state.case)
+        self._cases = case_count(find_course(view.box), self._shown.fact)
         super().__init__(nav, Stepping(nav, self._shown.new_game(), state, self._prepare_move))
 
     def link(self) -> Query:
@@ -52,8 +54,17 @@ class ShowingScreen(PlayScreen):
 
     @action("show-again")
     def _restart(self) -> None:
+        self._open(self.state.case)
+
+    @action("next-case")
+    def _next_case(self) -> None:
+        self._open((self.state.case + 1) % self._cases)
+
+    def _open(self, case: int) -> None:
         old = self.state
-        state = ShowingState(rule=old.rule, from_list=old.from_list, house_rules=old.house_rules)
+        state = ShowingState(
+            rule=old.rule, case=case, from_list=old.from_list, house_rules=old.house_rules
+        )
         self.nav.replace(ShowingScreen(self.nav, self.view, state))
 
     @action("stop-showing")
@@ -62,6 +73,7 @@ class ShowingScreen(PlayScreen):
 
     def _coach(self, words: Words) -> Markup:
         box, progress, fact = self.view.box, self._shown.progress(self.game), self._shown.fact
+        is_seen = progress in ("seen", "refused")
         borrowed = self.nav.view_in_play(self.view).box.parts != box.parts
         line = el(
             "div",
@@ -69,7 +81,7 @@ class ShowingScreen(PlayScreen):
             el("p", self._coaching(words), class_="prose"),
             el("p", words("default-components"), class_="small") if borrowed else None,
             usual_rule_note(self._table, self._shown.unshown, words),
-            class_=classes("cue", seen=progress in ("seen", "refused")),
+            class_=classes("cue", seen=is_seen),
             aria_live="polite",
             data_coach=progress,
         )
@@ -82,7 +94,28 @@ class ShowingScreen(PlayScreen):
             ),
             rule_chips(box, words, fact.rule),
             line,
-            _labelled("show-again", "again", "show-again", words),
+            el(
+                "div",
+                self._case_button(words, is_seen) if self._cases > 1 else None,
+                _labelled("show-again", "again", "show-again", words),
+                class_="onward",
+            ),
+        )
+
+    @property
+    def _has_more(self) -> bool:
+        return self.state.case + 1 < self._cases
+
+    def _case_button(self, words: Words, is_seen: bool) -> Markup:
+        nth = self.state.case + 1
+        label = words.plain("next-case", nth=nth, count=self._cases)
+        return button(
+            "next-case",
+            f"{nth}/{self._cases}",
+            icon("next"),
+            class_=classes("next-case", primary=is_seen and self._has_more),
+            aria_label=label,
+            title=label,
         )
 
     def _due(self, stepping: Stepping) -> tuple[Choice, Action] | None:
@@ -130,6 +163,10 @@ class ShowingScreen(PlayScreen):
             return words.each(
                 lambda lang: say(lang, "coach-next", what=say(lang, said.key, **said.args))
             )
+        if progress == "seen" and self.game.settings.followed:
+            return words("coach-corrected")
+        if progress == "seen" and self._has_more:
+            return words("coach-more", nth=self.state.case + 1, count=self._cases)
         return words(f"coach-{progress}")
 
     def _card_details(self, move: Action) -> dict[str, object]:

@@ -285,4 +285,5 @@ coach-play = Open Cards and play { QUOTED($card) }{ $aimed ->
        *[1] {" "}on { $target }.
     }
 coach-offer = Open Cards and trade { QUOTED($card) } with { $target }.
+coach-use = Open Cards and use { QUOTED($card) }.
 coach-discard = Open Cards and discard { QUOTED($card) }.

@@ -285,4 +285,5 @@ coach-play = Abre «Cartas» y juega { QUOTED($card) }{ $aimed ->
        *[1] {" "}contra { $target }.
     }
 coach-offer = Abre «Cartas» e intercambia { QUOTED($card) } con { $target }.
+coach-use = Abre «Cartas» y usa { QUOTED($card) }.
 coach-discard = Abre «Cartas» y descarta { QUOTED($card) }.
