@@ -1,13 +1,13 @@
 """The whole table, as the page shows it: the meter, a card for each player, the supply."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from rulesengine.core import Message
 from rulesengine.panic.table import Table
 from widgets.games.panic import bench, meter, pieces
-from widgets.games.panic.seats import Seat, in_the_spotlight
-from widgets.games.panic.touch import read_piece, touch
+from widgets.games.panic.seats import Seat, Shown, in_the_spotlight
+from widgets.games.panic.touch import touch
 from widgets.ui import Markup, Regions, Words, classes, el, joined, shapes, slot, svg
 from widgets.ui.game_view import Scene
 
@@ -20,7 +20,7 @@ _MOST_IN_A_ROW = 6
 
 def board(scene: Scene[Table], words: Words) -> Regions:
     seats = [Seat.of(scene, number) for number in range(len(scene.settings.bots))]
-    regions = {**_meter(scene, words), "supply": _supply(scene, words)}
+    regions = {**_meter(scene, words), **_supply(scene, words)}
     reaching = False  # for a saw or a motor, which on a phone needs a larger drawing
     for seat in seats:
         sitter = "seat-bot" if scene.settings.bots[seat.number] else "seat-person"
@@ -113,39 +113,46 @@ def _offers(scene: Scene[Table], seat: Seat) -> Offers:
 
 @lru_cache(maxsize=32)
 def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Regions:
-    offered = dict(offers)
-    handles = {piece: _handle(seat, piece, offered.get(piece), words) for piece in seat.pieces()}
-    tokens = [
-        el(
-            "div",
-            shapes.framed(pieces.token(token)),
-            class_=f"token {look}",
-            data_key=f"{token} {look}",
-            **handles.get(f"token {seat.number} {token} {nth}", {}),
-        )
-        for token, nth, look in seat.hand
-    ]
+    """A step seldom changes both the hand and the table, so each is drawn from its own part."""
     tag = el("span", words(seat.news or sitter), class_=classes("tag", news=seat.news))
     described = el("p", words.all(seat.in_words()), class_="unseen", data_description=True)
-    size = bench.WIDTH, bench.HEIGHT
-    gaps = [el("div", class_="token empty")] * (seat.hand_size - len(tokens))
     return {
         f"name-{seat.number}": joined(el("h3", seat.name), tag, described),
-        f"backdrop-{seat.number}": svg(*size, bench.backdrop(seat), aria_hidden=True),
-        f"bench-{seat.number}": svg(*size, bench.moving_parts(seat, handles)),
-        f"hand-{seat.number}": joined(tokens, gaps),
+        f"hand-{seat.number}": _hand(seat.number, seat.hand, seat.hand_size, offers, words),
+        **_table(seat._replace(hand=()), offers, words),
     }
 
 
-def _handle(seat: Seat, piece: str, offer: str | None, words: Words) -> dict[str, Any]:
+@lru_cache(maxsize=32)
+def _hand(seat: int, hand: tuple[Shown, ...], size: int, offers: Offers, words: Words) -> Markup:
+    offered = dict(offers)
+    tokens = (_token(seat, each, offered.get(each.piece(seat)), words) for each in hand)
+    return joined(tokens, [el("div", class_="token empty")] * (size - len(hand)))
+
+
+@lru_cache(maxsize=256)
+def _token(seat: int, shown: Shown, offer: str | None, words: Words) -> Markup:
+    token, _, look = shown
+    label = Message(f"thing-{token}", count=1)
+    handle = _handle(shown.piece(seat), label, offer, words) if shown.is_held else {}
+    drawing = shapes.framed(pieces.token(token))
+    return el("div", drawing, class_=f"token {look}", data_key=f"{token} {look}", **handle)
+
+
+@lru_cache(maxsize=32)
+def _table(seat: Seat, offers: Offers, words: Words) -> Regions:
+    offered, size = dict(offers), (bench.WIDTH, bench.HEIGHT)
+    labels = {f"saw {seat.number} {saw}": seat.saw_in_words(saw) for saw, _ in seat.saws}
+    labels |= {f"motor {seat.number} {each}": seat.motor_in_words(each) for each, _ in seat.motors}
+    handles = {at: _handle(at, label, offered.get(at), words) for at, label in labels.items()}
+    return {
+        f"backdrop-{seat.number}": svg(*size, bench.backdrop(seat), aria_hidden=True),
+        f"bench-{seat.number}": svg(*size, bench.moving_parts(seat, handles)),
+    }
+
+
+def _handle(piece: str, label: Message, offer: str | None, words: Words) -> dict[str, Any]:
     """Any piece can be touched, to learn why not. Only those that do something take the focus."""
-    kind, _, name = read_piece(piece)
-    if kind == "saw":
-        label = seat.saw_in_words(name)
-    elif kind == "motor":
-        label = seat.motor_in_words(name)
-    else:
-        label = Message(f"thing-{name}", count=1)
     return {
         "role": "button",
         "tabindex": 0 if offer else None,
@@ -157,21 +164,29 @@ def _handle(seat: Seat, piece: str, offer: str | None, words: Words) -> dict[str
     }
 
 
-def _supply(scene: Scene[Table], words: Words) -> Markup:
+def _supply(scene: Scene[Table], words: Words) -> Regions:
     table, before, entry = scene.state, scene.before, scene.entry
     roller = entry.seat if entry and entry.message.key in ("roll", "roll-six") else None
     face = None if roller is None else next(reversed(table.players[roller].rolls), None)
-    drawn = shapes.framed(shapes.die(face or 6), 28)
-    die = el("div", drawn, class_="tumbles" if face else "idle", data_key=face and scene.cursor)
+    pile_matters = table.pile != before.pile or "pile" in scene.pointed
+    die = slot("heap-die", class_="tumbles" if face else "idle", data_key=face and scene.cursor)
 
     def heap(name: str, drawing: Markup, figure: int | str, changed: object) -> Markup:
         label = words(f"supply-{name}")
         return el("div", drawing, label, el("b", figure), class_=classes("heap", changed=changed))
 
-    pile, discards = (shapes.framed(pieces.PIECES[name]) for name in ("pile", "discards"))
-    pile_matters = table.pile != before.pile or "pile" in scene.pointed
-    return joined(
-        heap("pile", pile, sum(table.pile.values()), pile_matters),
-        heap("discards", discards, sum(table.discards.values()), table.discards != before.discards),
-        heap("die", die, face or "-", face),
-    )
+    discarded = table.discards != before.discards
+    return _heap_pictures(face or 6) | {
+        "supply": joined(
+            heap("pile", slot("heap-pile"), sum(table.pile.values()), pile_matters),
+            heap("discards", slot("heap-discards"), sum(table.discards.values()), discarded),
+            heap("die", die, face or "-", face),
+        )
+    }
+
+
+@cache
+def _heap_pictures(face: int) -> Regions:
+    """Regions of their own, since the figures beside them change at nearly every step."""
+    heaps = {f"heap-{name}": shapes.framed(pieces.PIECES[name]) for name in ("pile", "discards")}
+    return heaps | {"heap-die": shapes.framed(shapes.die(face), 28)}

@@ -16,6 +16,14 @@ class Shown(NamedTuple):
     nth: int  # among equal tokens, from 1
     look: str  # "held", "new", "gone", "acting" or "scored"
 
+    @property
+    def is_held(self) -> bool:
+        """Or else it is the ghost of one that has just left."""
+        return self.look not in ("gone", "scored")
+
+    def piece(self, seat: int) -> str:
+        return f"token {seat} {self.token} {self.nth}"
+
 
 class Seat(NamedTuple):
     number: int
@@ -59,15 +67,14 @@ class Seat(NamedTuple):
 
     @property
     def held(self) -> list[Shown]:
-        """The hand without its ghosts."""
-        return [each for each in self.hand if each.look not in ("gone", "scored")]
+        return [each for each in self.hand if each.is_held]
 
     def pieces(self) -> list[str]:
         """The names of all that can be touched."""
         return [
             *(f"saw {self.number} {saw}" for saw, _ in self.saws),
             *(f"motor {self.number} {motor}" for motor, _ in self.motors),
-            *(f"token {self.number} {token} {nth}" for token, nth, _ in self.held),
+            *(each.piece(self.number) for each in self.held),
         ]
 
     def saw_in_words(self, saw: str) -> Message:

@@ -64,7 +64,7 @@ class StudyScreen(Screen):
             "div",
             el("div", slot("strip", class_="strip"), self._corner(words), class_="top"),
             el("div", slot("talk", aria_live="polite"), class_="talk scroll"),
-            panels.stage(words),
+            panels.stage(scene.settings, words),
             slot("controls", class_="controls"),
             class_=classes("play", "class", posing=scene.is_question),
             data_key="class",

@@ -29,7 +29,7 @@ class BoardScreen(PartScreen):
         has = self.game.box.correction if followed else self.view.hand
         extra = (correct_button if followed else cards_button)(parts.words) if has else None
         page = _alone(
-            panels.stage(parts.words, slot("ending")),
+            panels.stage(parts.game.settings, parts.words, slot("ending")),
             slot("notice"),
             slot("talk", aria_live="polite"),
             el("div", extra, class_="controls extra") if extra else None,

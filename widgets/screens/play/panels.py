@@ -3,18 +3,19 @@
 from functools import lru_cache
 
 from rulesengine import Game
-from rulesengine.core import Ask, Message
+from rulesengine.core import Ask, Message, Settings
 from widgets.ui import Child, Markup, Words, button, classes, el, joined, slot
 from widgets.ui.game_view import GameView, Scene, entry_on_show
 from widgets.ui.rules import rule_chips
 
-_ROOMY_TABLE = 6  # players
+_SMALL_TABLE, _ROOMY_TABLE = 3, 6  # players
 
 
-def stage(words: Words, *above: Child) -> Markup:
+def stage(settings: Settings, words: Words, *above: Child) -> Markup:
     """The board's place. It takes the focus, so that the keyboard can scroll it."""
     named = {"aria_label": words.plain("stage"), "tabindex": 0}
-    return el("section", *above, slot("board", class_="board"), class_="stage scroll", **named)
+    board = slot("board", class_=classes("board", few=len(settings.names) <= _SMALL_TABLE))
+    return el("section", *above, board, class_="stage scroll", **named)
 
 
 def phase_strip(scene: Scene, words: Words, ask: Ask | None = None) -> Markup:

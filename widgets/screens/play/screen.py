@@ -86,7 +86,7 @@ class PlayScreen(SteppingScreen):
             "div",
             el("div", slot("strip", class_="strip"), log_button, class_="top"),
             el("div", slot("talk", aria_live="polite"), slot("notice"), class_=talk),
-            panels.stage(words, slot("ending")),
+            panels.stage(self.game.settings, words, slot("ending")),
             slot("controls", class_="controls"),
             log,
             class_=style,
