@@ -16,7 +16,7 @@ LARGEST = panic_with(
     start=11,
     blackout=1,
     gears=22,
-    red=8,
+    red=dict.fromkeys(PANIC.parts.saws, 8),
     saws=("head", "right-arm", "left-arm", "right-leg", "left-leg"),
 )
 SMALLEST = panic_with(
@@ -25,7 +25,7 @@ SMALLEST = panic_with(
     start=2,
     blackout=1,
     gears=4,
-    red=1,
+    red=dict.fromkeys(PANIC.parts.saws, 1),
     motors=("legs",),
     motor_of=dict.fromkeys(PANIC.parts.saws, "legs"),
 )

@@ -97,7 +97,7 @@ def test_the_pieces_and_their_checklist_have_the_numbers_in_use(box):
     table = page.find(class_="board")
     for face, saw in enumerate(parts.saws, 1):
         track = table.select_one(f"[data-track={saw}]")
-        assert count(track, "data-space") == {"saw": parts.red + 1}
+        assert count(track, "data-space") == {"saw": parts.red[track["data-track"]] + 1}
         assert count(track, "data-face") == {str(face): 1}
         assert str(face) in count(
             table.select_one(f"[data-motor={parts.motor_of[saw]}]"), "data-face"

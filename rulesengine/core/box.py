@@ -16,7 +16,7 @@ from rulesengine.core.house_rules import HOUSE, figures_of, options_of, quoted_a
 from rulesengine.core.inline_text import Text
 from rulesengine.core.messages import Message
 from rulesengine.core.options import Option, OptionValue, usual_value
-from rulesengine.core.rules import Fact, Rule, rules_from
+from rulesengine.core.rules import OWN, Fact, Rule, rules_from
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, PLAY, S, State, Task, Viewer
 from rulesengine.core.text import Catalog
@@ -134,8 +134,24 @@ class Box(Generic[S, P]):
             return self
         if self.made_from:
             return self.made_from.with_parts(parts).with_house_rules(self.changed_figures)
-        figures = {**self.figures, **parts.figures(), "own": 1}
-        return replace(self, parts=parts, start=partial(self.start, parts=parts), figures=figures)
+        figures = parts.figures()
+        changed = {name for name, value in figures.items() if value != self.figures.get(name)}
+
+        def is_the_owners(fact: Fact) -> bool:
+            theirs = {"stand-in": figures, "box": figures, "rulebook": changed}.get(fact.origin, ())
+            return bool(theirs) and not self.text.arguments(fact.key).isdisjoint(theirs)
+
+        return replace(
+            self,
+            parts=parts,
+            start=partial(self.start, parts=parts),
+            figures={**self.figures, **figures, OWN: 1},
+            rules={id_: rule.badged(OWN, is_the_owners) for id_, rule in self.rules.items()},
+        )
+
+    @property
+    def has_own_parts(self) -> bool:
+        return bool(self.figures.get(OWN))
 
     def with_house_rules(self, options: Mapping[str, Any]) -> "Box[S, P]":
         """The game under the house rules among some checked options. Its others stay."""
@@ -241,10 +257,5 @@ def _under(usual: Box[S, P], house_rules: Any) -> Box[S, P]:
         return usual
     start = partial(usual.start, house_rules=house_rules)
     box = replace(usual, house_rules=house_rules, start=start, made_from=usual)
-
-    def badged(rule: Rule) -> Rule:
-        facts = [f._replace(origin=HOUSE) if box.changes_in(f.key) else f for f in rule.facts]
-        same = facts == list(rule.facts)
-        return rule if same else rule._replace(origin=HOUSE, divided=tuple(facts))
-
-    return replace(box, rules={id_: badged(rule) for id_, rule in usual.rules.items()})
+    rules = (rule.badged(HOUSE, lambda f: box.changes_in(f.key)) for rule in usual.rules.values())
+    return replace(box, rules={rule.id: rule for rule in rules})

@@ -23,7 +23,7 @@ class Text(Catalog):
         self._parsed = {"en": _parse_whole(en or es), "es": _parse_whole(es or en)}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Text, self._given, {"figures": self.figures}
+        return Text, self._given, self.figures
 
     def _read(self, lang: str) -> dict[str, str]:
         """Only the names are needed, since it was all parsed to check it."""

@@ -58,7 +58,7 @@ class Registry(Mapping[str, Box[Any]]):
             return resolve_name, (f"{self._rules_packages[box.name]}.box:BOX",)
         if box.made_from:
             return Box.with_house_rules, (box.made_from, box.changed_figures)
-        if ours and box.figures.get("own"):
+        if ours and box.has_own_parts:
             return Box.with_parts, (ours, box.parts)
         named = by_name(box)  # one in a notebook is left for Dask to send whole
         return named.__reduce__() if named else object.__reduce_ex__(box, 2)

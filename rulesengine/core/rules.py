@@ -1,7 +1,10 @@
 """A game's rules as a learner meets them. Their words are in the game's text."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
+
+OWN = "own"
+"""The origin of what an owner's file of components says. As a figure, 1 if there is such a file."""
 
 
 class Fact(NamedTuple):
@@ -22,7 +25,7 @@ class Fact(NamedTuple):
 
 class Rule(NamedTuple):
     id: str
-    origin: str  # rulebook, ruling, box (the published game supplies it), stand-in or house
+    origin: str  # rulebook, ruling, box (the published game supplies it), stand-in, house or own
     section: str  # a phase, or another heading of the Rules screen
     divided: tuple[Fact, ...] = ()
 
@@ -33,6 +36,11 @@ class Rule(NamedTuple):
     @property
     def facts(self) -> tuple[Fact, ...]:
         return self.divided or (Fact(self.id, "", self.origin),)
+
+    def badged(self, origin: str, applies: Callable[[Fact], object]) -> "Rule":
+        """With another origin for some of its facts. If there are any, it is the rule's too."""
+        facts = tuple(f._replace(origin=origin) if applies(f) else f for f in self.facts)
+        return self if facts == self.facts else self._replace(origin=origin, divided=facts)
 
 
 def rules_from(sections: Mapping[str, Mapping[str, str | Mapping[str, str]]]) -> dict[str, Rule]:

@@ -83,6 +83,10 @@ class _Items(FluentType):
         return join(self.lang, self.items)
 
 
+WORDS = "words"
+"""The figure that holds a person's own text, as `((language, key), text)` pairs in a frozenset."""
+
+
 class Catalog:
     """The text in `folder/es/*.ftl` and `folder/en/*.ftl`.
 
@@ -97,6 +101,7 @@ class Catalog:
     - `PLUS($number, 5)` is their sum.
 
     Any message may also quote the `figures`, unless it is given an argument of the same name.
+    A person's own `WORDS` among them go before the files' messages, and are never read as Fluent.
     """
 
     def __init__(self, folder: Path, *fallbacks: "Catalog") -> None:
@@ -106,22 +111,32 @@ class Catalog:
         self.lenient: bool = any(fallback.lenient for fallback in fallbacks)
         self._bundle, self._sources = cache(self._new_bundle), cache(self._read)
         self._quote({name: value for each in fallbacks for name, value in each.figures.items()})
+        self._twin: Callable[..., Any] = lru_cache(maxsize=16)(self._new_twin)
         self.arguments = lru_cache(maxsize=1024)(self._arguments)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Catalog, (self.folder, *self._fallbacks), {"figures": self.figures}
+        return Catalog, (self.folder, *self._fallbacks), self.figures
+
+    def __setstate__(self, figures: Mapping[str, Any]) -> None:
+        self._quote(figures)
 
     def quoting(self, figures: Mapping[str, Any]) -> Self:
         """The same text, with other figures. It is not parsed again."""
-        if figures == self.figures:
-            return self
+        twin: Self = self if figures == self.figures else self._twin(*figures.items())
+        return twin
+
+    def _new_twin(self, *figures: tuple[str, Any]) -> Self:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
-        twin._quote(figures)
+        twin._quote(dict(figures))
+        if twin._own != self._own:  # functions such as NAME are bound to their catalog
+            twin._bundle = cache(twin._new_bundle)
+            twin._fallbacks = tuple(each.quoting(twin.figures) for each in self._fallbacks)
         return twin
 
     def _quote(self, figures: Mapping[str, Any]) -> None:
         self.figures = dict(figures)
+        self._own: dict[tuple[str, str], str] = dict(figures.get(WORDS, ()))
         self._cached: Callable[..., str] = lru_cache(maxsize=512)(self._format)
 
     def say(self, lang: str, key: str, /, **args: Any) -> str:
@@ -132,7 +147,7 @@ class Catalog:
         return " ".join(self.say(lang, each.key, **each.args) for each in sentences)
 
     def has(self, lang: str, key: str) -> bool:
-        found = self._pattern(lang, key) is not None
+        found = (lang, key) in self._own or self._pattern(lang, key) is not None
         return found or any(fallback.has(lang, key) for fallback in self._fallbacks)
 
     def can_say(self, lang: str, key: str) -> bool:
@@ -155,6 +170,8 @@ class Catalog:
         return frozenset(names)
 
     def _format(self, lang: str, key: str, *args: tuple[str, Any]) -> str:
+        if (lang, key) in self._own:
+            return self._own[lang, key]
         pattern, given = self._pattern(lang, key), self.figures | dict(args)
         if pattern is None:
             for fallback in self._fallbacks:

@@ -11,7 +11,7 @@ from rulesengine.files.formats import Format, Source, parse_toml
 COMPONENTS = Format("components", largest=1_000_000, parse=parse_toml)
 
 _HEADER = ("kind", "format", "game")
-_COMMENT_WIDTH = 96
+_COMMENT_WIDTH = 108  # an example has to stay on one line
 
 
 def box_with(game: object, components: Source | None) -> Box[Any]:

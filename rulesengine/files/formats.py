@@ -7,7 +7,7 @@ import tomllib
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -146,6 +146,8 @@ def parse_toml(text: str) -> Any:
     plain = text.translate(str.maketrans("\u201c\u201d\xa0", '"" '))
     if _LONG_DOTTED_KEY.search(_STRINGS_AND_COMMENTS.sub("", plain)):
         raise FileError("file-depth", most=DEEPEST)
+    with suppress(tomllib.TOMLDecodeError):  # inside a person's own words they are meant
+        return tomllib.loads(text)
     lines = plain.splitlines()
     try:
         return tomllib.loads("\n".join(lines))

@@ -12,7 +12,7 @@ from rulesengine.core.changes import Change
 from rulesengine.core.house_rules import figures_of
 from rulesengine.core.messages import Outdated
 from rulesengine.core.soundness import Soundness
-from rulesengine.core.text import LANGUAGES
+from rulesengine.core.text import LANGUAGES, WORDS
 from rulesengine.files.fields import Field, KeyPath
 from rulesengine.files.values import Values, items, plain, text
 
@@ -26,7 +26,8 @@ class Vetting:
         self._soundness = Soundness(settings, self._rules)
         self._values = Values(box)
         # Any other figure would pass for an argument that a message lacks, if it had that name.
-        self._text = box.text.quoting(figures_of(box.house_rules))
+        words = {name: each for name, each in box.figures.items() if name == WORDS}
+        self._text = box.text.quoting(figures_of(box.house_rules) | words)
         self._read_task = self._values.reader(Task)
         self._details = {name: self._values.reader(kind) for name, kind in box.details.items()}
         self._tasks: dict[object, Task] = {}

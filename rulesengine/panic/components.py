@@ -14,6 +14,7 @@ BADGE = 0  # squares of the meter are numbered from the badge
 MOST_PLAYERS = 6
 
 _ARMS, _LEGS = ("left-arm", "right-arm"), ("left-leg", "right-leg")
+_SAWS = (HEAD, *_ARMS, *_LEGS)
 _FACES = ((HEAD,), _ARMS, _ARMS, _LEGS, _LEGS)  # the rulebook leaves only left and right open
 _MOTORS = (HEAD, "arms", "legs")
 _MOST_TOKENS, _MOST_SQUARES, _MOST_ADVANCES, _SMALLEST_SET = 99, 21, 8, 3
@@ -28,7 +29,7 @@ class Components:
     start: int
     blackout: int
     gears: int
-    red: int  # a saw's base is square 0
+    red: dict[str, int]  # by saw. Its base is square 0
     saws: tuple[str, ...]  # in die order
     motors: tuple[str, ...]
     motor_of: dict[str, str]
@@ -36,24 +37,35 @@ class Components:
     @classmethod
     def of(cls, data: dict[str, Any]) -> "Components":
         dice = (0, *data["meter"]["dice"], 0)
-        start = len(dice) // 2
+        start, advances = data["meter"].get("start", len(dice) // 2), data["saws"]["advances"]
         return cls(
             tokens=data["tokens"],
             dice=dice,
             start=start,
             blackout=start - data["meter"]["blackout"],
             gears=len(dice) - 1,
-            red=data["saws"]["advances"],
+            red=advances if isinstance(advances, dict) else dict.fromkeys(_SAWS, advances),
             saws=tuple(data["saws"]["faces"]),
             motors=tuple(data["motors"]),
             motor_of={saw: motor for motor, saws in data["motors"].items() for saw in saws},
         )
 
+    @property
+    def starts_in_the_middle(self) -> bool:
+        return 2 * self.start == self.gears
+
+    @property
+    def advances(self) -> int:
+        """The length of every track, or 0 if they differ."""
+        return self.red[HEAD] if len({*self.red.values()}) == 1 else 0
+
     def data(self) -> dict[str, Any]:
+        start = {} if self.starts_in_the_middle else {"start": self.start}
+        meter = {"dice": list(self.dice[1:-1]), **start, "blackout": self.start - self.blackout}
         return {
             "tokens": self.tokens,
-            "meter": {"dice": list(self.dice[1:-1]), "blackout": self.start - self.blackout},
-            "saws": {"advances": self.red, "faces": list(self.saws)},
+            "meter": meter,
+            "saws": {"advances": self.advances or self.red, "faces": list(self.saws)},
             "motors": {motor: list(self.driven_by(motor)) for motor in self.motors},
         }
 
@@ -81,7 +93,9 @@ class Components:
             "fewestDice": min(self.dice[1:-1]),
             "mostDice": max(self.dice),
             "blackout": self.start - self.blackout,
-            "advances": self.red,
+            "start": 0 if self.starts_in_the_middle else self.start,
+            "advances": self.advances,
+            **{f"{saw}-advances": length for saw, length in self.red.items()},
             **{f"face{face}": (saw,) for face, saw in enumerate(self.saws[1:], 2)},
             **{f"{motor}Motor": self.driven_by(motor) for motor in _MOTORS},
         }
@@ -100,29 +114,35 @@ def _tokens(field: Field, text: Catalog) -> dict[str, int]:
 
 
 def _meter(field: Field, text: Catalog) -> dict[str, Any]:
-    meter = field.table(("dice", "blackout"))
+    meter = field.table(("dice", "blackout"), ("start",))
     dice = [each.number(1, HAND_SIZE) for each in meter["dice"].items(3, _MOST_SQUARES)]
-    if len(dice) % 2 == 0:
+    if "start" in meter:
+        start = meter["start"].number(2, len(dice))  # the blackout lies between it and the badge
+    elif len(dice) % 2:
+        start = len(dice) // 2 + 1
+    else:
         raise meter["dice"].wrong("parts-no-middle", text, count=len(dice))
-    return {"dice": dice, "blackout": meter["blackout"].number(1, len(dice) // 2)}
+    return {"dice": dice, "start": start, "blackout": meter["blackout"].number(1, start - 1)}
 
 
 def _saws(field: Field, text: Catalog) -> dict[str, Any]:
     saws = field.table(("advances", "faces"))
     faces = list(map(Field.word, saws["faces"].items(len(_FACES), len(_FACES)), _FACES))
     _each_saw_once(faces, saws["faces"], text)
-    return {"advances": saws["advances"].number(1, _MOST_ADVANCES), "faces": faces}
+    given = saws["advances"]
+    each = given.table(_SAWS) if isinstance(given.value, dict) else dict.fromkeys(_SAWS, given)
+    return {"advances": {saw: each[saw].number(1, _MOST_ADVANCES) for saw in _SAWS}, "faces": faces}
 
 
 def _motors(field: Field, text: Catalog) -> dict[str, list[str]]:
-    saws, lists = (HEAD, *_ARMS, *_LEGS), field.table(_MOTORS)
-    motors = {name: [saw.word(saws) for saw in lists[name].items(1, 3)] for name in _MOTORS}
+    lists = field.table(_MOTORS)
+    motors = {name: [saw.word(_SAWS) for saw in lists[name].items(1, 3)] for name in _MOTORS}
     _each_saw_once([saw for driven in motors.values() for saw in driven], field, text)
     return motors
 
 
 def _each_saw_once(saws: list[str], field: Field, text: Catalog) -> None:
-    for saw in (HEAD, *_ARMS, *_LEGS):
+    for saw in _SAWS:
         if saws.count(saw) != 1:
             raise field.wrong("parts-each-saw", text, saw=saw, count=saws.count(saw))
 

@@ -29,11 +29,11 @@ def correct(play: Panic) -> Told:
     _, seat, saw, way = action
     player = table.players[seat]
     player.saws[saw] += way
-    if player.saws[saw] == table.parts.red:
+    if player.saws[saw] == table.parts.red[saw]:
         play.then(cut(seat, saw))
     elif table.marker == table.blackout and player.all_saws_at_base:
         play.then(escape())
-    distance = table.parts.red - player.saws[saw]
+    distance = table.parts.red[saw] - player.saws[saw]
     return Told("correct-saw", seat, saw=saw, forwards=int(way > 0), distance=distance)
 
 
@@ -45,6 +45,6 @@ def _refusal(table: Table, action: Action) -> Refusal | None:
     match action:
         case ("saw", int(seat), saw, int(way)) if seat in table.playing():
             saws = table.players[seat].saws
-            if saw in table.parts.saws and saws[saw] + way not in range(table.parts.red + 1):
+            if saw in saws and saws[saw] + way not in range(table.parts.red[saw] + 1):
                 return Refusal(_RULE, "refuse-correct-saw", saw=saw)
     return None

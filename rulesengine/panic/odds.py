@@ -72,12 +72,12 @@ def _harm(settings: Settings, table: Table, seat: int) -> dict[Harm, Fraction]:
     """From the saw tokens that are kept and then the dice, by the rules' own steps."""
     start, red = clone(table), table.parts.red
     start.phase, start.agenda = "kept", [roll(seat), kept_saw(seat, ())]
-    whole = [saw for saw, square in table.players[seat].saws.items() if square < red]
+    whole = [saw for saw, square in table.players[seat].saws.items() if square < red[saw]]
 
     def verdict(now: Table) -> Harm | None:
         if now.agenda and seat not in now.endings:
             return None
-        cut = {saw for saw in whole if now.players[seat].saws[saw] == red}
+        cut = {saw for saw in whole if now.players[seat].saws[saw] == red[saw]}
         return Harm(limb=bool(cut - {HEAD}), head=HEAD in cut)
 
     def likeness(now: Table) -> Hashable:

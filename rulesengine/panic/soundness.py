@@ -25,8 +25,8 @@ def _hands(table: Table) -> bool:
 
 
 def _saws(table: Table) -> bool:
-    squares = {player.saws.get(saw) for player in table.players for saw in table.parts.saws}
-    return squares <= {*range(table.parts.red + 1)}
+    tracks = table.parts.red.items()
+    return all(0 <= each.saws.get(saw, -1) <= red for each in table.players for saw, red in tracks)
 
 
 def _is_bag(bag: dict[str, int], table: Table) -> bool:

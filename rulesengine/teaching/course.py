@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -73,6 +73,8 @@ class Course:
     not_pictured: frozenset[str] = frozenset()  # of those sentences, the keys that a picture lacks
     # The house rules whose usual values a position takes for granted.
     assumes: Callable[[Data], Iterable[str]] = lambda position: ()
+    # An exercise's `Deal` for the pieces in use. None if its question would not be true of them.
+    fit: Callable[[Any, Any], Any] = lambda deal, parts: deal
     aspects: Callable[[Game], Aspects]
     targets: Callable[[Game], Targets] = lambda game: {}
     misreadings: Misreadings
@@ -85,6 +87,7 @@ class Course:
     material: Material  # for the look-up
     # Supplies what a lesson's small position lacks for a whole game to be played from it.
     make_whole: Callable[[Game], Game] = lambda game: game
+    made_from: "Course | None" = None  # the same with our pieces, if these are an owner's
 
     @cached_property
     def text(self) -> Catalog:
@@ -103,7 +106,10 @@ class Course:
 
     def mistake(self, lang: str, misreading: Misreading, box: Box[Any]) -> str:
         """Its name, and then what is true under that box's house rules."""
-        key, say = f"misreading-{misreading.name}", partial(self.text.say, lang, **box.figures)
+        key, say = (
+            f"misreading-{misreading.name}",
+            partial(self.text.quoting(box.figures).say, lang),
+        )
         return f"{say('answer-mistake', name=say(key))} {say(f'{key}.truth')}"
 
     def rule_ids(self, names: Iterable[str]) -> tuple[str, ...]:
@@ -122,6 +128,17 @@ def find_course(game: object) -> Course:
         raise PasoError("error-no-course", game=name, valid=", ".join(REGISTRY))
     course: Course = REGISTRY.load(name, "course")
     return course
+
+
+def course_with_parts(box: Box[Any]) -> Course:
+    """For exercises, which use an owner's pieces. Lessons keep ours."""
+    course = find_course(box)
+    return _with_parts(course, box.by_the_book) if box.has_own_parts else course
+
+
+@lru_cache(maxsize=8)
+def _with_parts(course: Course, box: Box[Any]) -> Course:
+    return replace(course, box=box, made_from=course)
 
 
 def _frozen(value: Any) -> Any:

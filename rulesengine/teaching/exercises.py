@@ -53,6 +53,7 @@ class Exercise:
     seed: int = 0  # with the topic, it deals the same exercise again
     table: Box[Any] | None = None  # the game that it was dealt for, if that has house rules
     unshown: tuple[str, ...] = ()  # those of them for which it has kept to the usual rules
+    borrowed: bool = False  # it has our pieces, since it cannot be set with the owner's
 
     @property
     def kind(self) -> str:
@@ -78,8 +79,10 @@ class Exercise:
         return self.kind != REFEREE and any(ours)
 
     def usual_rule_text(self, lang: str) -> str:
-        """Empty, unless it has had to leave some house rules aside."""
-        return self.table.usual_rule_text(lang, self.unshown) if self.table and self.unshown else ""
+        """Empty, unless it has had to leave some house rules aside, or an owner's pieces."""
+        pieces = self.game.box.text.say(lang, "default-components") if self.borrowed else ""
+        rules = self.table and self.unshown and self.table.usual_rule_text(lang, self.unshown)
+        return f"{pieces} {rules or ''}".strip()
 
     @property
     def to_touch(self) -> frozenset[str]:
@@ -89,7 +92,15 @@ class Exercise:
 def make_exercise(
     course: Course, topic: Topic, seed: int, house_rules: Figures | None = None
 ) -> Exercise:
-    """If the topic makes no exercise under the house rules, it has the usual ones and says so."""
+    """If the topic makes no exercise with an owner's pieces, it has ours and says so."""
+    if course.made_from is None:
+        return _under_house_rules(course, topic, seed, house_rules or {})
+    own = attempt(partial(_under_house_rules, course, topic, seed), house_rules or {})
+    return own or replace(make_exercise(course.made_from, topic, seed, house_rules), borrowed=True)
+
+
+def _under_house_rules(course: Course, topic: Topic, seed: int, house_rules: Figures) -> Exercise:
+    """If the topic makes no exercise under them, it has the usual rules and says so."""
     if not house_rules:
         return _dealt(course, topic, seed, {})
     table = course.box.with_house_rules(house_rules)
@@ -118,8 +129,9 @@ def _dealt(course: Course, topic: Topic, seed: int, figures: Figures) -> Exercis
         favoured = _with_half_the_rules(course, topic, random)
     for number in range(_DEALS):
         maker, tried = (choosy, favoured) if number < _CHOOSY_DEALS else (make, topic)
-        deal = topic.deal(random)
-        if figures and not _goes_as_worded(course, topic, deal.scenario, figures):
+        deal = course.fit(topic.deal(random), course.box.parts)
+        is_unusual = figures or course.made_from
+        if not deal or (is_unusual and not _goes_as_worded(course, topic, deal.scenario, figures)):
             continue
         deal = replace(deal, scenario=under(deal.scenario, figures))
         if exercise := maker(course, tried, deal, random):
@@ -128,11 +140,13 @@ def _dealt(course: Course, topic: Topic, seed: int, figures: Figures) -> Exercis
 
 
 def _goes_as_worded(course: Course, topic: Topic, scenario: Scenario, figures: Figures) -> bool:
-    """A question's words allow only for the ways that its topic can go by the usual rules."""
+    """A question's words allow only for the ways that its topic can go by our rules and pieces."""
     if figures.keys() & course.assumes(scenario.position):
         return False
     way = attempt(lambda changed: _way(course, under(scenario, changed)), figures)
-    return way is not None and (topic.kind == REFEREE or way in _usual_ways(course, topic.id))
+    return way is not None and (
+        topic.kind == REFEREE or way in _usual_ways(course.made_from or course, topic.id)
+    )
 
 
 def _way(course: Course, scenario: Scenario) -> tuple[str, ...]:

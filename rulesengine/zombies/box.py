@@ -40,7 +40,8 @@ BOX = Box(
     clash=clash,
     bots={"careful": careful, "random": random_bot},
     parts=STANDARD,
-    figures={**STANDARD.figures(), "quickTiles": QUICK_TILES, "rounds": _ROUND_CAP, "own": 0},
+    figures=STANDARD.figures()
+    | {"reach": STANDARD.reach, "quickTiles": QUICK_TILES, "rounds": _ROUND_CAP, "own": 0},
     winning=("escaped",),
     round_cap=_ROUND_CAP,
     has_turns=True,

@@ -1,59 +1,119 @@
-"""What an owner may change of the tiles and cards, and what the rules need of them."""
+"""What an owner may change or add of the tiles, and what the rules need of them."""
 
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
 from rulesengine.core import Catalog
-from rulesengine.files.fields import Field
+from rulesengine.files.fields import Field, folded
+from rulesengine.files.wording import read_wording, written
 from rulesengine.zombies import tiles
-from rulesengine.zombies.tiles import CITY, CROSSROADS, SIDES, TOWN_SQUARE, Design, Tile
+from rulesengine.zombies.tiles import (
+    CITY,
+    CROSSROADS,
+    SIDES,
+    TOWN_SQUARE,
+    Design,
+    Pack,
+    Phrase,
+    Tile,
+)
 
-LAST_CARD = "sinkhole"
-"""Every file of components ends with it, so one that lacks it has been cut off."""
+MOST_COPIES, SMALLEST_PACK = 30, 4
 
-_MOST_COPIES, _SMALLEST_PACK, _MOST_TILES, _SQUARES = 30, 4, 80, 9
-_FIRST_HANDS = 36  # cards, for a table of 12
+_MOST_TILES, _MOST_ADDED, _LONGEST_NAME, _SQUARES = 80, 100, 30, 9
 _STOCK = ("zombies", "lives", "bullets")
 _MARKS = (tiles.ROAD, tiles.INDOORS, tiles.DOOR, tiles.UNNAMED, "/")
 _MARK_OF = {mark.lower(): mark for mark in _MARKS}
+_ID = re.compile(rf"[a-z][a-z0-9-]{{0,{_LONGEST_NAME - 1}}}")
+_MEANS_SOMETHING_ELSE = ("life", "bullet", "rest")  # in actions and positions
 
 
-def editable(design: Design) -> tuple[str, ...]:
-    return ("layout", "copies", *(_STOCK if design.kind == "named" else ()))
+def listed(
+    field: Field,
+    needed: Collection[str],
+    ours: Collection[str],
+    signs: Collection[str],
+    taken: set[str],
+    text: Catalog,
+) -> dict[str, Field]:
+    """A pack's tiles or cards. One that is not ours is the owner's if it has a key among `signs`.
+
+    Any other is read as a misspelling. `taken` gathers the names that the file has added.
+    """
+    added = [
+        folded(name)
+        for name, each in field.pairs()
+        if folded(name) not in ours
+        and isinstance(each.value, dict)
+        and any(folded(key) in signs for key in each.value)
+    ]
+    if len(added) > _MOST_ADDED:
+        raise field.wrong("parts-too-many", text, count=len(added), most=_MOST_ADDED)
+    for name in added:
+        if not _ID.fullmatch(name):
+            raise Field(name, field.path).wrong("parts-id", text, most=_LONGEST_NAME)
+        if name in {*_MEANS_SOMETHING_ELSE, *taken} or text.has("en", f"name-{name}"):
+            raise field.wrong("parts-id.taken", text, id=name)
+    taken.update(added)
+    return field.table(needed, [*ours, *added])
 
 
-def edited_tiles(pack: str, ours: list[Design], field: Field, text: Catalog) -> dict[str, Design]:
-    fields = field.table([design.name for design in ours])
-    designs = {design.name: _design(design, fields[design.name], text) for design in ours}
+def name_in(values: Mapping[str, Field], id_: str = "") -> Phrase:
+    """With none given, one is made of the `id_`, if there is that."""
+    usual = id_ and Field(id_.replace("-", " ").capitalize())
+    return (
+        (*read_wording(given, _LONGEST_NAME).items(),)
+        if (given := values.get("name", usual))
+        else ()
+    )
+
+
+def edited_tiles(
+    pack: Pack, ours: list[Design], field: Field, taken: set[str], text: Catalog
+) -> dict[str, Design]:
+    designs = {design.name: design for design in ours}
+    for name, each in listed(field, designs, designs, ("name",), taken, text).items():
+        design = designs.get(name) or _blank(name, pack, each)
+        designs[name] = _design(design, each, text)
     # The town has its first five tiles, the Helipad, and enough for a quick game.
-    least = 1 + len(CROSSROADS) + 1 + tiles.QUICK_TILES if pack == CITY else _SMALLEST_PACK
+    least = 1 + len(CROSSROADS) + 1 + tiles.QUICK_TILES if pack.name == CITY else SMALLEST_PACK
     count = sum(design.copies for design in designs.values())
     if not least <= count <= _MOST_TILES:
         raise field.wrong("parts-pile", text, count=count, least=least, most=_MOST_TILES)
     return designs
 
 
-def edited_copies(pack: str, cards: list[str], field: Field, text: Catalog) -> dict[str, int]:
-    """A card that the file does not list has no copies."""
-    listed = field.table([name for name in cards if name == LAST_CARD], cards)
-    copies = {name: listed[name].number(0, _MOST_COPIES) if name in listed else 0 for name in cards}
-    count, least = sum(copies.values()), _FIRST_HANDS if pack == CITY else _SMALLEST_PACK
-    if count < least:
-        raise field.wrong("parts-few-cards", text, count=count, least=least)
-    return copies
+def tile_data(design: Design) -> dict[str, Any]:
+    """As a file has it."""
+    name = {"name": written(dict(design.called))} if design.called else {}
+    kind = {"kind": design.kind} if design.is_own else {}
+    return name | kind | {key: getattr(design, key) for key in _editable(design)}
+
+
+def _editable(design: Design) -> tuple[str, ...]:
+    return ("layout", "copies", *(_STOCK if design.kind == "named" else ()))
+
+
+def _blank(name: str, pack: Pack, field: Field) -> Design:
+    kind = dict(field.pairs()).get("kind", Field("named")).word(("named", "road", "open"))
+    return Design(name, pack, "", kind, foe=pack.foe, is_own=True)
 
 
 def _design(ours: Design, field: Field, text: Catalog) -> Design:
-    values = field.table(editable(ours))
+    values = field.table(_editable(ours), ("name", "kind") if ours.is_own else ())
     unique = ours.name == TOWN_SQUARE or ours.escape or ours.connection
-    least, most = (1, 1) if unique else (CROSSROADS.count(ours.name), _MOST_COPIES)
+    least, most = (1, 1) if unique else (CROSSROADS.count(ours.name), MOST_COPIES)
     stock = [key for key in _STOCK if key in values]
     numbers: dict[str, Any] = {key: values[key].number(0, _SQUARES) for key in stock}
     if ours.name == TOWN_SQUARE:  # it is never stocked
         numbers = {key: values[key].number(0, 0) for key in _STOCK}
     layout = _layout(values["layout"], text)
     copies, stand_in = values["copies"].number(least, most), ours.stand_in and layout == ours.layout
-    design = replace(ours, layout=layout, copies=copies, stand_in=stand_in, **numbers)
+    design = replace(
+        ours, layout=layout, copies=copies, stand_in=stand_in, called=name_in(values), **numbers
+    )
     tile = Tile(design, tiles.ORIGIN)
     if flaw := _flaw_in(tile):
         raise values["layout"].wrong(f"parts-layout.{flaw}", text)

@@ -1,11 +1,14 @@
 """What is written on a card."""
 
 from rulesengine.core import Message
-from rulesengine.zombies.components import Card, Components
+from rulesengine.zombies.cards import Card
+from rulesengine.zombies.components import Components
 from rulesengine.zombies.rules.effects import EFFECTS, Lasting
 
 
 def effect_of(card: Card, reach: int) -> Message:
+    if card.text:
+        return Message(f"name-{card.name}.text")
     key = f"effect-{card.aim}-{card.effect}"
     return Message(key, amount=abs(card.amount), reach=reach, foe=card.foe)
 
@@ -13,6 +16,8 @@ def effect_of(card: Card, reach: int) -> Message:
 def card_sentences(card: Card, parts: Components, mall: bool) -> list[Message]:
     """With `mall`, it also says what becomes of the card there."""
     sentences = [effect_of(card, parts.reach)]
+    if card.text:
+        sentences.append(Message("effect-settled"))
     if card.where:
         sentences.append(Message(f"where-{card.aim}-{card.where}"))
     if card.where == "street" and parts.packs[card.deck].is_open:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 Place = tuple[int, int]
 Square = tuple[int, int]
+Phrase = tuple[tuple[str, str], ...]  # an owner's words, each after its language
 
 SIDES = ("north", "east", "south", "west")
 TURNS = range(4)  # quarter turns, clockwise
@@ -85,6 +86,9 @@ class Design:
     connection: bool = False
     rule: str | None = None
     stand_in: bool = False
+    # From an owner's file:
+    called: Phrase = ()
+    is_own: bool = False
 
     def __hash__(self) -> int:
         return hash(self.name)

@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from rulesengine.core import Play, Ruleset, State
+from rulesengine.zombies.cards import Card
 from rulesengine.zombies.city import City
-from rulesengine.zombies.components import Card, Components
+from rulesengine.zombies.components import Components
 from rulesengine.zombies.house_rules import USUAL, HouseRules
 from rulesengine.zombies.tiles import ORIGIN, ZOMBIE, Design, Place, Square
 

@@ -127,7 +127,7 @@ def test_files_as_people_save_them(game):
             "at tokens: The key 'clock' appears twice",
         ),
         ("panic", ("clock = 8", "clock = 8\nclock = 9"), "repeats a key"),
-        ("panic", ("clock = 8", "clock = eight"), "Something is mistyped at line 21, column 9"),
+        ("panic", ("clock = 8", "clock = eight"), "Something is mistyped at line 20, column 9"),
         ("panic", ("clock = 8", "clock = -1"), "at tokens.clock: A whole number from 0 to 99"),
         ("panic", ("clock = 8", "clock = true"), "at tokens.clock: A whole number"),
         ("panic", ("= 12", "= 2") * 4, "at tokens: There are too few tokens: 26"),

@@ -14,7 +14,7 @@ from rulesengine.core.text import CORE_TEXT, LANGUAGES, Catalog
 from rulesengine.files.components import components_toml, read_components
 from rulesengine.game import saved
 from rulesengine.panic.table import Player, Table
-from rulesengine.zombies.components import Card
+from rulesengine.zombies.cards import Card
 from rulesengine.zombies.town import Town, Turn
 
 STORED = Path(__file__).with_name("stored")

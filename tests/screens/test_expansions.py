@@ -122,7 +122,7 @@ def test_each_kind_of_zombie_is_drawn_as_itself_and_names_its_rule():
 
 
 def test_every_part_has_a_drawing_and_each_zone_its_own_look():
-    assert (EMBLEMS.keys(), FOES.keys()) == (STANDARD.cards.keys(), STANDARD.foes.keys())
+    assert (EMBLEMS.keys() - {"own"}, FOES.keys()) == (STANDARD.cards.keys(), STANDARD.foes.keys())
     assert len(set(EMBLEMS.values())) == len(EMBLEMS)
     same_shape = ("crossroads", "base-crossroads", "mall-crossroads", "campus-crossroads")
     assert len({ground(STANDARD.tiles[name], 0) for name in same_shape}) == 4

@@ -59,9 +59,11 @@ _COMMANDS = {
     "narrate": Command(reports.narrate, "GAME", (*_PLAYING, "save")),
     "replay": Command(reports.replay, "FILE", ("lang", "json")),
     "simulate": Command(reports.report_simulation, "GAME", ("games", "workers", *_PLAYING)),
-    "lessons": Command(teaching.list_lessons, "GAME", ("option", "lang", "json")),
+    "lessons": Command(teaching.list_lessons, "GAME", ("option", "components", "lang", "json")),
     "quiz": Command(
-        teaching.print_quiz, "GAME", ("count", "rule", "seed", "option", "output", "lang", "json")
+        teaching.print_quiz,
+        "GAME",
+        ("count", "rule", "seed", "option", "components", "output", "lang", "json"),
     ),
     "report": Command(
         class_report.print_report, "FILE...", ("misreadings", "output", "lang", "json", "csv")

@@ -5,7 +5,7 @@ from itertools import groupby
 from string import ascii_lowercase
 
 from rulesengine.core.settings import box_under
-from rulesengine.teaching.course import find_course
+from rulesengine.teaching.course import course_with_parts, find_course
 from rulesengine.teaching.lessons import lessons_of, unshown_figures
 from rulesengine.teaching.worksheet import in_words, worksheet
 from widgets.command.errors import CommandError
@@ -15,7 +15,7 @@ from widgets.command.reports import options
 
 
 def list_lessons(call: Namespace) -> None:
-    course, lang = find_course(call.operand), call.lang
+    course, lang = find_course(call.box), call.lang
     lessons, say = lessons_of(course).values(), course.text.say
     box = box_under(call.box, options(call))
     if call.json:
@@ -39,7 +39,7 @@ def list_lessons(call: Namespace) -> None:
 
 
 def print_quiz(call: Namespace) -> None:
-    course, lang = find_course(call.operand), call.lang
+    course, lang = course_with_parts(call.box), call.lang
     rules = [rule for each in call.rule for rule in each.split(",")] or None
     box = box_under(call.box, options(call))
     exercises = worksheet(course, call.count, call.seed, rules, box.changed_figures)

@@ -2,13 +2,17 @@
 
 from typing import Any
 
+from rulesengine.files.components import box_with
 from rulesengine.game import box_of
 from widgets.games import view_for
 from widgets.ui.game_view import GameView
 
 
 def view_given(game: object, keywords: dict[str, Any]) -> GameView:
-    """Of a name or a `Game`, under any house rules among the keywords. It takes those out."""
-    names = box_of(game, {}).options
-    options = {name: keywords.pop(name) for name in list(keywords) if name in names}
-    return view_for(box_of(game, options))
+    """Of a name or a `Game`, with any `components` and house rules among the keywords.
+
+    It takes those out.
+    """
+    box = box_with(box_of(game, {}), keywords.pop("components", None))
+    options = {name: keywords.pop(name) for name in list(keywords) if name in box.options}
+    return view_for(box_of(box, options))

@@ -7,7 +7,7 @@ from rulesengine import Game
 from rulesengine.core.errors import errors_in
 from rulesengine.core.settings import whole_number
 from rulesengine.files.writing import write_atomically
-from rulesengine.teaching.course import find_course
+from rulesengine.teaching.course import course_with_parts
 from rulesengine.teaching.practice import quiz
 from rulesengine.teaching.worksheet import MOST_QUESTIONS, worksheet
 from widgets.components.keywords import view_given
@@ -41,7 +41,7 @@ class Quiz(StudyWidget):
     ) -> None:
         with errors_in(spoken(lang)):
             nav = NotebookNavigator(view_given(game, kwargs), "practise", header=False)
-            course, figures = find_course(nav.view.box), nav.view.box.changed_figures
+            course, figures = course_with_parts(nav.view.box), nav.view.box.changed_figures
             exercises = quiz(course, rules, checked_seed(seed), figures)
             count = whole_number("count", count, 1, MOST_QUESTIONS)
             super().__init__(QuizScreen(nav, exercises, count), lang, **kwargs)
@@ -55,5 +55,5 @@ class Quiz(StudyWidget):
         """
         nav = self._session.nav
         with errors_in(self.lang):
-            page = worksheet_page(find_course(nav.view.box), self._deal_worksheet(), nav.lang)
+            page = worksheet_page(course_with_parts(nav.view.box), self._deal_worksheet(), nav.lang)
             write_atomically(path, page)

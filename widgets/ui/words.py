@@ -32,7 +32,7 @@ class GameText(Catalog):
             return super().say(lang, key, **args)
         course = find_course(self._game)
         home = course.material.text if course.material.text.has(lang, key) else course.text
-        return home.say(lang, key, **self.figures | args)
+        return home.quoting(self.figures).say(lang, key, **args)
 
 
 class ScreenError(PasoError):

@@ -6,6 +6,7 @@ from typing import Any
 from rulesengine.core import Action, Choice, Message
 from rulesengine.panic.box import BOX
 from rulesengine.panic.course.aspects import aspects, targets
+from rulesengine.panic.course.fitting import fit
 from rulesengine.panic.course.misreadings import MISREADINGS
 from rulesengine.panic.course.positions import NOT_PICTURED, arrange, assumes, describe, drawable
 from rulesengine.panic.odds import swap_odds
@@ -46,6 +47,7 @@ COURSE = Course(
     describe=describe,
     not_pictured=NOT_PICTURED,
     assumes=assumes,
+    fit=fit,
     aspects=aspects,
     targets=targets,
     misreadings=MISREADINGS,

@@ -29,7 +29,7 @@ def aspects(game: Game) -> Aspects:
         aspects[f"hand {seat}"] = Message("aspect-hand", who=who, value=hand, count=len(hand))
         for saw, square in player.saws.items():
             aspect = Message(
-                "aspect-saw", who=who, saw=saw, value=square, distance=parts.red - square
+                "aspect-saw", who=who, saw=saw, value=square, distance=parts.red[saw] - square
             )
             aspects[f"saw {seat} {saw}"] = aspect
         for motor in parts.motors:

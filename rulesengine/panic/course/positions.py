@@ -71,7 +71,7 @@ def _seat(table: Table, player: Player, fields: dict[str, Given]) -> None:
         elif name == "resting":
             player.resting = given.flag()
         else:
-            player.saws[name] = given.number(0, table.parts.red)
+            player.saws[name] = given.number(0, table.parts.red[name])
 
 
 def _set_aside(table: Table, given: Given) -> dict[str, int]:
@@ -140,4 +140,6 @@ def describe(game: Game, position: Data) -> Iterator[Message]:
             yield known[f"swapped {seat}"]
         if player.resting:
             yield known[f"resting {seat}"]
-    yield Message("position-rest", advances=parts.red)
+    yield Message("position-rest", advances=parts.advances)
+    if not parts.advances:
+        yield Message("rule-components.advances")

@@ -13,7 +13,8 @@ UNDER_WAY = (*_ENDING, "amputate", "motor_holds", "finished_saw", "answer_offer"
 
 def _caused(table: Table) -> list[Task]:
     players = {seat: table.players[seat] for seat in table.playing()}
-    tasks = [behead(seat) for seat, each in players.items() if each.saws[HEAD] == table.parts.red]
+    red = table.parts.red[HEAD]
+    tasks = [behead(seat) for seat, each in players.items() if each.saws[HEAD] == red]
     if players and table.marker in (BADGE, table.parts.gears):
         tasks.append(rescue() if table.marker == BADGE else gears())
     if table.marker == table.blackout and any(each.all_saws_at_base for each in players.values()):

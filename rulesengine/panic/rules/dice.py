@@ -71,7 +71,7 @@ def use_six(play: Panic, seat: int, action: Action) -> Told:
             player.saws[saw] -= 1
             if table.marker == table.blackout and player.all_saws_at_base:
                 play.then(escape())
-            distance = table.parts.red - player.saws[saw]
+            distance = table.parts.red[saw] - player.saws[saw]
             return Told("six-pull", seat, saw=saw, square=player.saws[saw], distance=distance)
         case ("motor", motor):
             player.motors_off.append(motor)

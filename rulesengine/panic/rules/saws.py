@@ -11,20 +11,20 @@ from rulesengine.panic.table import Panic, Table, base
 def advance_saw(play: Panic, seat: int, saw: str) -> dict[str, Any]:
     """Advance it if it can, and queue what follows. Gives the words for how it went."""
     parts, player = play.state.parts, play.state.players[seat]
-    if player.saws[saw] == parts.red:
+    if player.saws[saw] == parts.red[saw]:
         result = "finished"
         play.then(finished_saw(seat, saw))
     elif parts.motor_of[saw] in player.motors_off:
         result = "held"
         play.then(motor_holds(seat, saw))
-    elif player.saws[saw] + 1 < parts.red:
+    elif player.saws[saw] + 1 < parts.red[saw]:
         result = "moved"
         player.saws[saw] += 1
     else:
         result = "cut"
         player.saws[saw] += 1
         play.then(cut(seat, saw))
-    return {"saw": saw, "result": result, "distance": parts.red - player.saws[saw]}
+    return {"saw": saw, "result": result, "distance": parts.red[saw] - player.saws[saw]}
 
 
 def cut(seat: int, saw: str) -> Task:
@@ -33,7 +33,7 @@ def cut(seat: int, saw: str) -> Task:
 
 def refuse_finished(table: Table, seat: int, saw: str) -> Refusal | None:
     """A saw on red cannot be chosen, whoever chooses and whatever for."""
-    if table.players[seat].saws.get(saw) == table.parts.red:
+    if saw in table.parts.red and table.players[seat].saws[saw] == table.parts.red[saw]:
         return Refusal("panic.finished-saw", "refuse-finished-saw", saw=saw)
     return None
 

@@ -36,12 +36,15 @@ def set_up(play: Panic) -> Told:
     table = play.state
     deals = map(deal, table.playing())
     play.then(place_marker(), mix_tokens(), *agreed_options(play), *deals, agree_order())
-    return Told("set-up", names=table.names, advances=table.parts.red)
+    return Told("set-up", names=table.names, advances=table.parts.advances)
 
 
 @base.step("panic.setup")
 def place_marker(play: Panic) -> Told:
-    return Told("place-marker", distance=play.state.marker)
+    parts, marker = play.state.parts, play.state.marker
+    if parts.starts_in_the_middle:
+        return Told("place-marker", distance=marker)
+    return Told("place-marker-off-centre", distance=marker, gears=parts.gears - marker)
 
 
 @base.step("panic.components")

@@ -21,7 +21,7 @@ class Answer:
     """A rule, a card, a tile or a term. `answer` is the sentence of it that settles a question."""
 
     id: str
-    origin: str  # rulebook, ruling, box, stand-in, house or app
+    origin: str  # rulebook, ruling, box, stand-in, house, own or app
     title: str
     text: str
     answer: str
@@ -113,7 +113,8 @@ def entry_for(box: Box[Any], id_: str, lang: str | None) -> Answer:
         return Answer(id_, origin, in_each(lang, title, " / "), in_each(lang, text), "", lang)
     material = find_course(box).material
     thing = material.things(box)[id_]
-    name = in_each(lang, lambda language: material.text.say(language, thing.title), " / ")
+    say = material.text.quoting(box.figures).say
+    name = in_each(lang, lambda language: say(language, thing.title), " / ")
     return Answer(id_, thing.origin, name, in_each(lang, text), "", lang)
 
 

@@ -1,13 +1,14 @@
 """The look-up itself: `find(box, question)` gives what answers it, best first."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from rulesengine.core import Box
+from rulesengine.core import Box, Catalog
+from rulesengine.core.registry import find_box
 from rulesengine.core.rules import Fact
-from rulesengine.core.text import LANGUAGES
+from rulesengine.core.text import LANGUAGES, WORDS
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.lookup.naming import Mention, Name, mentions, said_in, spelling_of
 from rulesengine.teaching.lookup.ranking import Example, Match, Ranker
@@ -28,25 +29,29 @@ class Found(NamedTuple):
 
 
 def find(game: str | Box[Any], question: str) -> list[Found]:
-    """Empty if the question is unrelated.
-
-    An owner's components have the same names, so one index serves every box of a game.
-    """
-    return _index(find_course(game).material).search(question)
+    """Empty if the question is unrelated."""
+    material, box = find_course(game).material, find_box(game)
+    # One index serves every box of a game, unless an owner has named some pieces.
+    return _index(material, box.by_the_book if box.figures.get(WORDS) else material.box).search(
+        question
+    )
 
 
 def look_up(game: str | Box[Any], question: str) -> list[str]:
     return [each.id for each in find(game, question)]
 
 
-@cache
-def _index(material: Material) -> "Index":
-    return Index(material, material.phrasings())
+@lru_cache(maxsize=6)
+def _index(material: Material, box: Box[Any]) -> "Index":
+    return Index(material, material.phrasings(), box)
 
 
 class Index:
-    def __init__(self, material: Material, phrasings: Iterable[Phrasing]) -> None:
-        box = material.box
+    def __init__(
+        self, material: Material, phrasings: Iterable[Phrasing], box: Box[Any] | None = None
+    ) -> None:
+        box = box or material.box
+        text = material.text.quoting(box.figures)
         self._game_ideas = set(material.synonyms)
         self._things = material.things(box)
         self._facts, notes = box.facts, material.notes.values()
@@ -57,15 +62,11 @@ class Index:
         )
         statements = _sentences(
             [(each.id, lang, box.fact_text(lang, each)) for each in facts for lang in LANGUAGES]
-            + [
-                (n.id, lang, material.text.say_all(lang, n.sentences))
-                for n in notes
-                for lang in LANGUAGES
-            ]
+            + [(n.id, lang, text.say_all(lang, n.sentences)) for n in notes for lang in LANGUAGES]
         )
         stated, phrased = titles + statements, _sentences(phrasings)
         things = (each for each in self._things.values() if each.id not in material.notes)
-        names = _sentences((each.id, *name) for each in things for name in _names(material, each))
+        names = _sentences((each.id, *name) for each in things for name in _names(text, each))
         self._exact = {tuple(words_in(id_)): id_ for id_ in (*self._things, *box.facts)}
         self._exact |= {tuple(title.words): id_ for id_, title in titles}
         self._as_phrased = {tuple(each.words): id_ for id_, each in reversed(titles + phrased)}
@@ -180,6 +181,6 @@ def _sentences(texts: Iterable[tuple[str, str, str]]) -> list[tuple[str, Sentenc
     return [(id_, Sentence(lang, words_in(text))) for id_, lang, text in texts]
 
 
-def _names(material: Material, thing: Thing) -> list[tuple[str, str]]:
-    titles = [(lang, material.text.say(lang, thing.title)) for lang in LANGUAGES]
+def _names(text: Catalog, thing: Thing) -> list[tuple[str, str]]:
+    titles = [(lang, text.say(lang, thing.title)) for lang in LANGUAGES]
     return [*titles, *thing.also_called]

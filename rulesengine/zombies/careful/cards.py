@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from rulesengine.core import PASS, Action, Choice, Message, Reasoned
+from rulesengine.zombies.cards import SETTLED, Card
 from rulesengine.zombies.careful.holding import is_inside, make_room
 from rulesengine.zombies.careful.walking import nearest_way_out, way_out
-from rulesengine.zombies.components import Card
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import HAND, TABLE, Town
 
@@ -151,6 +151,8 @@ def _ambush(town: Town, seat: int, card: Card) -> Idea:
 _IDEAS: dict[tuple[str, str], Callable[[Town, int, Card], Idea]] = {
     ("self", "weapon"): _never,
     ("self", "speed"): _never,
+    ("self", SETTLED): _never,
+    ("rival", SETTLED): _never,
     ("self", "lives"): _heal,
     ("self", "bullets"): _reload,
     ("self", "roll"): _boost,

@@ -1,7 +1,7 @@
 """Which cards the careful bot wants: where it draws from, and what it discards or trades."""
 
 from rulesengine.core import PASS, Action, Choice, Message, Reasoned
-from rulesengine.zombies.components import Card
+from rulesengine.zombies.cards import SETTLED, Card
 from rulesengine.zombies.rules.trades import ACCEPT, DECLINE
 from rulesengine.zombies.town import HAND, TABLE, Town
 
@@ -41,6 +41,8 @@ def is_inside(town: Town, seat: int, card: Card) -> bool:
 
 def _worth(town: Town, seat: int, name: str, zone: str) -> int:
     card = town.parts.cards[name]
+    if card.effect == SETTLED:
+        return 0  # a bot cannot read it
     if zone == TABLE or is_inside(town, seat, card):
         return 3
     if town.city.ways_out and (card.building or card.where == "building"):

@@ -7,6 +7,7 @@ from rulesengine.core import Action, Choice, Message
 from rulesengine.teaching.course import Course
 from rulesengine.zombies.box import BOX
 from rulesengine.zombies.course.aspects import aspects, targets
+from rulesengine.zombies.course.fitting import fit
 from rulesengine.zombies.course.lookup import MATERIAL
 from rulesengine.zombies.course.misreadings import MISREADINGS
 from rulesengine.zombies.course.placing import spelt
@@ -48,6 +49,7 @@ COURSE = Course(
     drawable=drawable,
     describe=describe,
     not_pictured=NOT_PICTURED,
+    fit=fit,
     aspects=aspects,
     targets=targets,
     misreadings=MISREADINGS,

@@ -5,7 +5,7 @@ from functools import partial
 
 from rulesengine.core import PASS, Action, Message, Refusal, Told
 from rulesengine.core.asks import Later
-from rulesengine.zombies.components import Card
+from rulesengine.zombies.cards import Card
 from rulesengine.zombies.rules import trades
 from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.rules.effects import EFFECTS, Aim, Use

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rulesengine.core import Message, Refusal
-from rulesengine.zombies.components import Card
+from rulesengine.zombies.cards import SETTLED, Card
 from rulesengine.zombies.rules.counters import arrive
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import MOST_ZOMBIES, Player, Town, Zombies
@@ -222,6 +222,16 @@ class RemoveZombie(Effect):
         return Message("card-remove", foe=foe, square=use.square, tile=tile)
 
 
+class Settled(Effect):
+    """An owner's card that is only text. The table settles what it does."""
+
+    def why_not(self, use: Use) -> Refusal | None:
+        return None
+
+    def apply(self, play: Zombies, use: Use) -> Message:
+        return Message("card-settled", aim=use.card.aim)
+
+
 def _too_late(use: Use) -> Refusal:
     return Refusal("zombies.death-turn", "refuse-too-late", target=use.name)
 
@@ -246,4 +256,5 @@ EFFECTS: dict[str, Effect] = {
     "lure": Lure(),
     "add": AddZombies(),
     "remove": RemoveZombie(),
+    SETTLED: Settled(),
 }

@@ -22,7 +22,7 @@ class TestSetup:
         spheres = dict.fromkeys(["red", "blue", "green", "yellow"], 12)
         assert table.pile == spheres | {"joker": 6, "saw": 10, "clock": 8}
         assert table.parts.dice == (0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 0)
-        assert (len(table.players), table.blackout, table.parts.red) == (3, 2, 4)
+        assert (len(table.players), table.blackout, table.parts.advances) == (3, 2, 4)
 
     def test_order_is_all_sets_then_all_saws_then_all_clocks_in_seat_order(self):
         game = at("resolve", "clock saw", "saw clock", SET)

@@ -56,6 +56,6 @@ class Wording:
             if value != box.usual_options[name]
         )
         bots = dict.fromkeys(self.bot(box, bot) for bot in settings.bots)
-        own_parts = [self("own-parts.tag")] if box.figures.get("own") else []
+        own_parts = [self("own-parts.tag")] if box.has_own_parts else []
         players = self("players", count=len(settings.names))
         return [self.game(box), players, join(self.lang, bots), *own_parts, *changes]

@@ -18,7 +18,7 @@ def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
         back, forward = (words.plain(f"fix-saw.{way}", **facts) for way in ("back", "forward"))
         stepper = (
             fix(("saw", seat, saw, -1), "\N{MINUS SIGN}", aria_label=back),
-            el("b", f"{table.players[seat].saws[saw]}/{table.parts.red}"),
+            el("b", f"{table.players[seat].saws[saw]}/{table.parts.red[saw]}"),
             fix(("saw", seat, saw, 1), "+", aria_label=forward),
         )
         return el("li", words("fix-saw", saw=saw), el("span", stepper, class_="stepper"))

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import starmap
 from typing import Any
 
+from rulesengine.panic.components import STANDARD
 from widgets.games.panic.dummy import dummy
 from widgets.games.panic.pieces import DARK_SLATE, PIECES, blade
 from widgets.games.panic.seats import Seat
@@ -30,9 +31,20 @@ _NUDGES = {"head": -10, "left-arm": -4, "right-arm": -4, "left-leg": 4, "right-l
 
 def backdrop(seat: Seat) -> Markup:
     """The dummy and the tracks. They seldom change, so the page keeps them apart from the rest."""
-    tracks = (_track(saw, face, seat.red) for face, (saw, _) in enumerate(seat.saws, 1))
+    tracks = (_track(saw, face, seat.red(saw)) for face, (saw, _) in enumerate(seat.saws, 1))
     figure = at(WIDTH / 2, 0, dummy(seat.mood, seat.lost))
-    return joined(line(_cables(seat.wiring), DARK_SLATE, 7), figure, tracks)
+    if dict(seat.wiring) == STANDARD.motor_of:
+        return joined(line(_cables(seat.wiring), DARK_SLATE, 7), figure, tracks)
+    return joined(figure, tracks, (_faces_driven(seat, motor) for motor, _ in seat.motors))
+
+
+def _faces_driven(seat: Seat, motor: str) -> Markup:
+    """An owner's cables would cross, so each motor shows the die faces of its saws instead."""
+    x, y = _MOTORS[motor]
+    faces = [face for face, (saw, _) in enumerate(seat.saws, 1) if (saw, motor) in seat.wiring]
+    top = y - 8.5 * (len(faces) - 1)
+    dice = (die(face, x - 33, top + 17 * n, 16) for n, face in enumerate(faces))
+    return el("g", dice, data_drives=motor)
 
 
 @cache
@@ -49,7 +61,7 @@ def moving_parts(seat: Seat, handles: Mapping[str, dict[str, Any]]) -> Markup:
     """`handles` has, by a piece's name, the attributes that make it something to touch."""
 
     def saw(name: str, square: int) -> Markup:
-        drawing = _saw(name, square / seat.red, _halo(seat, f"saw {name}", 21))
+        drawing = _saw(name, square / seat.red(name), _halo(seat, f"saw {name}", 21))
         return el("g", drawing, **handles.get(f"saw {seat.number} {name}", {}))
 
     def motor(name: str, off: bool) -> Markup:

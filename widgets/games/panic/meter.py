@@ -35,7 +35,8 @@ def spots(table: Table) -> dict[str, int]:
 
 
 def squares(table: Table) -> Markup:
-    return _squares(table.parts.dice, table.parts.blackout, table.blackout is not None)
+    parts = table.parts
+    return _squares(parts.dice, parts.start, parts.blackout, table.blackout is not None)
 
 
 def marker(scene: Scene[Table]) -> Markup:
@@ -57,7 +58,7 @@ def _pointer(x: float) -> Markup:
 
 
 @cache
-def _squares(dice: tuple[int, ...], blackout: int, blackout_counts: bool) -> Markup:
+def _squares(dice: tuple[int, ...], start: int, blackout: int, blackout_counts: bool) -> Markup:
     def square(n: int) -> Markup:
         x = centre(n)
         ground = partial(tile, 52, 64, 9, x=x, y=_ROW)
@@ -70,7 +71,7 @@ def _squares(dice: tuple[int, ...], blackout: int, blackout_counts: bool) -> Mar
         spots = ((dx * shrink, dy * shrink) for dx, dy in _DICE_SPOTS[dice[n]])
         small_dice = [die(5, x + dx, y + dy, round(19 * shrink)) for dx, dy in spots]
         if n != blackout:
-            return joined(ground(CREAM if n == len(dice) // 2 else "#e8d9b5"), small_dice)
+            return joined(ground(CREAM if n == start else "#e8d9b5"), small_dice)
         crossed = None if blackout_counts else line("M-10-10 10 10M10-10-10 10", RED, 4)
         night = ground(NIGHT, stroke="#8d92d8", stroke_width=1.5)
         return joined(night, at(x, _ROW - 15, PIECES["moon"], crossed, scale=1.15), small_dice)

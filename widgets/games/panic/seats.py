@@ -32,7 +32,7 @@ class Seat(NamedTuple):
     mood: str
     lost: frozenset[str]
     saws: tuple[tuple[str, int], ...]  # in die order, each with its square
-    red: int
+    lengths: tuple[tuple[str, int], ...]  # each saw with its red square
     motors: tuple[tuple[str, bool], ...]  # each with whether it is off
     wiring: tuple[tuple[str, str], ...]  # each saw with its motor
     dice: tuple[int | None, ...]  # this round's; None for one that is still to roll
@@ -45,7 +45,9 @@ class Seat(NamedTuple):
     def of(cls, scene: Scene[Table], seat: int) -> "Seat":
         table = scene.state
         player, parts, ending = table.players[seat], table.parts, table.endings.get(seat)
-        cut = (saw for saw in parts.saws if player.saws[saw] == parts.red or ending == "gears")
+        cut = (
+            saw for saw, red in parts.red.items() if player.saws[saw] == red or ending == "gears"
+        )
         owed = 0 if ending else player.swapped - len(player.rolls)
         lit = _lit(scene, seat) | _pointed(scene, seat)
         return cls(
@@ -55,7 +57,7 @@ class Seat(NamedTuple):
             mood=_mood(table, seat),
             lost=frozenset(cut),
             saws=tuple((saw, player.saws[saw]) for saw in parts.saws),
-            red=parts.red,
+            lengths=tuple(parts.red.items()),
             motors=tuple((motor, motor in player.motors_off) for motor in parts.motors),
             wiring=tuple(parts.motor_of.items()),
             dice=(*player.rolls, *[None] * owed),
@@ -77,8 +79,11 @@ class Seat(NamedTuple):
             *(each.piece(self.number) for each in self.held),
         ]
 
+    def red(self, saw: str) -> int:
+        return dict(self.lengths)[saw]
+
     def saw_in_words(self, saw: str) -> Message:
-        return Message("piece-saw", saw=saw, distance=self.red - dict(self.saws)[saw])
+        return Message("piece-saw", saw=saw, distance=self.red(saw) - dict(self.saws)[saw])
 
     def motor_in_words(self, motor: str) -> Message:
         return Message("piece-motor", motor=motor, off=int(dict(self.motors)[motor]))
@@ -119,7 +124,8 @@ def _mood(table: Table, seat: int) -> str:
         return "out"
     if player.resting:
         return "asleep"
-    return "worried" if red in player.saws.values() or 2 * player.saws[HEAD] >= red else "calm"
+    is_maimed = any(square == red[saw] for saw, square in player.saws.items())
+    return "worried" if is_maimed or 2 * player.saws[HEAD] >= red[HEAD] else "calm"
 
 
 def _lit(scene: Scene[Table], seat: int) -> frozenset[str]:

@@ -4,7 +4,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from rulesengine.core import Action
-from rulesengine.zombies.components import Card, Components
+from rulesengine.zombies.cards import Card
+from rulesengine.zombies.components import Components
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.small_print import card_sentences
 from rulesengine.zombies.tiles import CITY
@@ -24,7 +25,8 @@ def family(card: Card) -> str:
 
 @lru_cache(maxsize=128)
 def emblem(card: Card) -> Markup:
-    return svg(24, 24, EMBLEMS[card.name], class_=f"icon emblem {family(card)}", aria_hidden=True)
+    drawing = EMBLEMS["own" if card.is_own else card.name]
+    return svg(24, 24, drawing, class_=f"icon emblem {family(card)}", aria_hidden=True)
 
 
 def face_in(town: Town, name: str, words: Words, *below: Child) -> Markup:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rulesengine.zombies.components import Card
+from rulesengine.zombies.cards import Card
 from rulesengine.zombies.town import SECRET, Town
 from widgets.games.zombies.cards import emblem
 from widgets.games.zombies.pieces import FIGURES, pawn

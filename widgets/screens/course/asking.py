@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rulesengine.teaching.course import Course, course_with_parts
 from widgets.games import view_for
 from widgets.screens.course.board import StudyScreen
 from widgets.screens.course.exercising import Exercising
@@ -14,6 +15,10 @@ from widgets.ui.still import Still
 
 class AskingScreen(StudyScreen):
     current: Exercising
+
+    @property
+    def course(self) -> Course:
+        return course_with_parts(self._view.box)
 
     @property
     def view(self) -> GameView:

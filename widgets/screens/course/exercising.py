@@ -112,6 +112,8 @@ class Exercising:
             question += el("p", words.all(exercise.given), class_="prose told")
         if exercise.turns_on_a_ruling:
             question += el("p", words("on-a-ruling"), class_="small prose", data_ruling=True)
+        if exercise.borrowed:
+            question += el("p", words("default-components"), class_="small", data_borrowed=True)
         if table := exercise.table:
             usual = usual_rule_note(table, exercise.unshown, words)
             question += joined(usual or house_rules_note(table, words))

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rulesengine.core.rules import Rule
+from rulesengine.teaching.course import Course, course_with_parts
 from rulesengine.teaching.exercises import Exercise
 from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.practice import Practice, practised_rules
 from rulesengine.teaching.topics import KINDS, topics
 from rulesengine.teaching.worksheet import USUAL_QUESTIONS, worksheet
-from widgets.games import view_for
 from widgets.screens.course.asking import AskingScreen
 from widgets.screens.course.board import control
 from widgets.screens.course.exercising import ExerciseState, exercising
@@ -43,6 +43,8 @@ class ExercisesScreen(AskingScreen):
     def __init__(
         self, nav: Navigator, view: GameView, state: ExercisesState, seed: int | None = None
     ) -> None:
+        if nav.is_app:  # after a reload it is given our pieces
+            view = nav.view_in_play(view)
         super().__init__(nav, view, state)
         self._practice = Practice(self.course, seed, state.kind, state.rule)
         self._deal(state.exercise)
@@ -97,7 +99,11 @@ class PractiseScreen(HomeScreen):
 
     @property
     def view(self) -> GameView:
-        return view_for(self.nav.under_house_rules(self._view.box))
+        return self.nav.view_in_play(self._view)
+
+    @property
+    def course(self) -> Course:
+        return course_with_parts(self.view.box)
 
     def follow(self, link: Link) -> None:
         self._seed = link.settings.seed if "seed" in link.given else None
@@ -128,7 +134,7 @@ class PractiseScreen(HomeScreen):
     @action("lesson")
     def _open_lesson(self, id_: str) -> None:
         if id_ in lessons_of(self.course):
-            self.nav.go("learn", Watching(self.nav, self.view, LessonState(id_)))
+            self.nav.go("learn", Watching(self.nav, self._view, LessonState(id_)))
 
     def contents(self, words: Words) -> Child:
         kinds = (

@@ -92,6 +92,6 @@ class SetupScreen(Screen):
         return el("section", self.setup.draw(words), go, class_="settings", data_follow=True)
 
     def _what_is_theirs(self, words: Words) -> Markup:
-        tag = el("span", words("own-parts.tag"), class_="origin stand-in")
+        tag = el("span", words("own-parts.tag"), class_="origin own")
         own_parts = el("p", tag) if self.parts.in_use else None
         return joined(own_parts, house_rules_note(self.view.box, words))

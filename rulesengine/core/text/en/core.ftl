@@ -17,10 +17,13 @@ origin-box = published game
     .about = The rulebook does not give these figures, so they come from the published game.
 origin-house = house rule
     .about = Your table has changed a figure in this rule, so it is not the usual one.
+origin-own = your pieces
+    .about = This comes from your own file of pieces.
 origin-app = Paso a paso
 origin-stand-in = our stand-in
     .about = The rulebook does not provide this, so we made our own. It is not the author's.
 no-rows = Nothing has happened yet. game.next() plays one step.
+default-components = This example uses our pieces, not yours.
 quoted = “{ $text }”
 
 ## For a game that has no words of its own for these

@@ -17,10 +17,13 @@ origin-box = juego oficial
     .about = El reglamento no da estos datos, así que vienen del juego oficial.
 origin-house = regla de la casa
     .about = En tu mesa se cambió un número de esta regla, así que no es la de siempre.
+origin-own = tus piezas
+    .about = Esto sale de tu propio archivo de piezas.
 origin-app = Paso a paso
 origin-stand-in = añadido nuestro
     .about = El reglamento no trae esto, así que lo pusimos nosotros. No es de quien creó el juego.
 no-rows = Todavía no ha pasado nada. game.next() avanza un paso.
+default-components = Este ejemplo usa nuestras piezas, no las tuyas.
 quoted = «{ $text }»
 
 ## For a game that has no words of its own for these

@@ -43,6 +43,7 @@ file-length = The length of this list must be from { $least } to { $most }, and 
     .exactly = The length of this list must be { $least }, and it is { $count }.
 file-number = A whole number from { $least } to { $most } is needed here, not { $value }.
     .exactly = This has to be { $least }, not { $value }.
+file-words = This needs some words in quotation marks, up to { $most } characters, or words for each language, as in {"{"} en = "Fog", es = "Niebla" {"}"}.
 file-flag = This has to be true or false, not { $value }.
 file-text = Text is needed here, on one line and of at most { $most } characters, not { $value }.
 
@@ -55,3 +56,9 @@ save-argument = This step cannot work with { $value }.
 save-unfit = This game was not saved, because it would not open as it is now. Give each field its full type, such as list[int], and write keys and the names of a message's details in lower case.
 save-message = This game has no message called { $value }.
     .details = The message { $value } lacks a detail, or has one that does not fit it.
+
+## Someone's own game
+
+game-none = There is no game in this file. It has to give a Box a name, as in GAME = Box(...).
+game-not-python = A game is a Python file, whose name ends in .py.
+game-failed = Line { $line } failed. { $cause }

@@ -43,6 +43,7 @@ file-length = La longitud de esta lista debe estar entre { $least } y { $most },
     .exactly = La longitud de esta lista debe ser { $least }, y es { $count }.
 file-number = Aquí hace falta un número entero entre { $least } y { $most }, no { $value }.
     .exactly = Aquí tiene que ir { $least }, no { $value }.
+file-words = Aquí va un texto entre comillas, de hasta { $most } caracteres, o uno para cada idioma, como en {"{"} es = "Niebla", en = "Fog" {"}"}.
 file-flag = Aquí tiene que ir true o false, no { $value }.
 file-text = Aquí hace falta un texto de una sola línea y de { $most } caracteres como mucho, no { $value }.
 
@@ -55,3 +56,9 @@ save-argument = Este paso no puede usar { $value }.
 save-unfit = La partida no se ha guardado, porque no se abriría tal como está. Da a cada campo su tipo completo, como list[int], y escribe en minúsculas las claves y los nombres de los datos de cada mensaje.
 save-message = Este juego no tiene ningún mensaje llamado { $value }.
     .details = Al mensaje { $value } le falta un dato, o tiene uno que no le corresponde.
+
+## Someone's own game
+
+game-none = En este archivo no hay ningún juego. Tiene que dar nombre a un Box, como en JUEGO = Box(...).
+game-not-python = Un juego es un archivo de Python, cuyo nombre termina en .py.
+game-failed = Falló la línea { $line }. { $cause }

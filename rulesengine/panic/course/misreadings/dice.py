@@ -40,7 +40,7 @@ def six_pulls_to_base(inner: Inner, play: Panic, seat: int) -> Told | None:
     told = inner(play, seat)
     if told and told.key == "six-pull":
         play.state.players[seat].saws[told.args["saw"]] = 0
-        told.args |= {"square": 0, "distance": play.state.parts.red}
+        told.args |= {"square": 0, "distance": play.state.parts.red[told.args["saw"]]}
     return told
 
 

@@ -35,7 +35,7 @@ def resting_is_safe(inner: Inner, play: Panic, seat: int, rival: int, saw: str) 
 
 @misreading("panic.last-one", attack)
 def attack_goes_to_red(inner: Inner, play: Panic, seat: int, rival: int, saw: str) -> Told | None:
-    play.state.players[rival].saws[saw] = play.state.parts.red - 1
+    play.state.players[rival].saws[saw] = play.state.parts.red[saw] - 1
     return inner(play, seat, rival, saw)
 
 

@@ -28,11 +28,14 @@ opening = Your goal is to get off the table alive.
     .why = The row of squares at the top is the meter, and the yellow frame that moves along it is the marker. If it reaches the police badge, everyone still in the game is rescued. If it reaches the gears, the villain wins.
 set-up = { $names } each have a dummy on a table, with 5 saws and 3 motors that drive them.
     .why = A saw starts on its base, at the outer end of its track, and cuts when it reaches the red square, { $advances ->
-        [one] 1 square
-       *[other] { $advances } squares
-    } away. You can play on without an arm or a leg, but not without your head.
+        [0] at the other end
+        [one] 1 square away
+       *[other] { $advances } squares away
+    }. You can play on without an arm or a leg, but not without your head.
 place-marker = The marker starts in the middle of the meter, { squares } from each end.
     .why = The square with the moon is the blackout. While the marker is there, anyone with all 5 saws on their bases escapes.
+place-marker-off-centre = The marker goes on its starting square, { squares } from the badge and { $gears } from the gears.
+    .why = { place-marker.why }
 mix-tokens = The { $count } tokens are mixed face down, in a pile.
     .why = Round ones are good: several spheres of one colour make a set, which moves the marker towards the badge, and jokers count as any colour. Square ones are bad: saw tokens move your saws, and clocks waste time.
 deal = { $who } is dealt { THINGS($tokens) }.

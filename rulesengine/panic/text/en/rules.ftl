@@ -9,7 +9,10 @@ rule-setup =
     .mix = To set up, mix all the tokens face down in one pile.
     .table = Each player takes a table with a whole dummy, puts its 5 saws on their bases and keeps 3 motor tokens beside it.
     .deal = Each player starts the game by drawing { $house_hand_size } tokens.
-    .marker = The marker starts on the middle square of the meter.
+    .marker = { $start ->
+        [0] The marker starts on the middle square of the meter.
+       *[other] The marker starts { $start } squares from the badge.
+    }
     .die = One ordinary die, with 6 sides, is all that the whole table needs.
 rule-components =
     .title = The pieces
@@ -19,8 +22,14 @@ rule-components =
        *[0] There are { $tokens } tokens: { $spheres } spheres in each of 4 colours, { $jokers } jokers, { $saws } saw tokens and { $clocks } clocks.
     }
     .meter = The meter has { $squares } squares, with the badge at one end, the gears at the other, and { $fewestDice } to { $mostDice } dice on each of the rest.
-    .blackout = Counting from the middle towards the badge, the blackout is on square number { $blackout }.
-    .advances = A saw that starts on its base reaches its red square on advance number { $advances }.
+    .blackout = Counting from the { $start ->
+        [0] middle
+       *[other] starting square
+    } towards the badge, the blackout is on square number { $blackout }.
+    .advances = { $advances ->
+        [0] The advances from base to red square are { $head-advances } for the head saw, { $left-arm-advances } for the left arm, { $right-arm-advances } for the right arm, { $left-leg-advances } for the left leg and { $right-leg-advances } for the right leg.
+       *[other] A saw that starts on its base reaches its red square on advance number { $advances }.
+    }
     .motors = { $own ->
         [1] The head motor drives the saw at { THINGS($headMotor) }; the arms motor, { THINGS($armsMotor) }; and the legs motor, { THINGS($legsMotor) }.
        *[0] One motor drives the head saw, one both arm saws and one both leg saws.

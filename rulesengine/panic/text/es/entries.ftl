@@ -27,12 +27,15 @@ which-die = { $dice ->
 opening = Tu objetivo es salir de la mesa con vida.
     .why = La fila de casillas de arriba es el medidor, y el marco amarillo que la recorre es el marcador. Si llega a la placa de policía, se salvan quienes sigan en la partida. Si llega a los engranajes, gana el villano.
 set-up = Juegan { $names }. Cada cual tiene un muñeco sobre una mesa, con 5 sierras y 3 motores que las mueven.
-    .why = Cada sierra sale de su base, al inicio de su carril, y corta cuando llega a la casilla roja, a { $advances ->
-        [one] 1 casilla
-       *[other] { $advances } casillas
+    .why = Cada sierra sale de su base, al inicio de su carril, y corta cuando llega a la casilla roja, { $advances ->
+        [0] que está al final
+        [one] a 1 casilla
+       *[other] a { $advances } casillas
     }. Perder un brazo o una pierna no te elimina; perder la cabeza, sí.
 place-marker = El marcador empieza en el centro del medidor, a { squares } de cada extremo.
     .why = La casilla de la luna es el apagón. Mientras el marcador esté ahí, huye quien tenga sus 5 sierras en la base.
+place-marker-off-centre = El marcador va a su casilla de salida, a { squares } de la placa y a { $gears } de los engranajes.
+    .why = { place-marker.why }
 mix-tokens = Las { $count } fichas se mezclan boca abajo en un montón.
     .why = Las redondas son buenas: varias esferas del mismo color forman un grupo, que acerca el marcador a la placa, y los comodines valen por cualquier color. Las cuadradas son malas: las fichas de sierra mueven tus sierras y los relojes hacen perder tiempo.
 deal = { $who } recibe { THINGS($tokens) }.

@@ -9,7 +9,10 @@ rule-setup =
     .mix = Para preparar la partida, mezcla todas las fichas boca abajo en un montón.
     .table = Cada jugador toma una mesa con su muñeco entero, pone las 5 sierras en su base y deja a un lado 3 fichas de motor.
     .deal = Cada jugador empieza la partida robando { $house_hand_size } fichas.
-    .marker = El marcador empieza en la casilla central del medidor.
+    .marker = { $start ->
+        [0] El marcador empieza en la casilla central del medidor.
+       *[other] El marcador empieza a { $start } casillas de la placa.
+    }
     .die = Para toda la mesa basta con un dado normal, de 6 caras.
 rule-components =
     .title = Las piezas
@@ -19,8 +22,14 @@ rule-components =
        *[0] Hay { $tokens } fichas: { $spheres } esferas de cada uno de los 4 colores, { $jokers } comodines, { $saws } fichas de sierra y { $clocks } relojes.
     }
     .meter = El medidor tiene { $squares } casillas: la placa en un extremo, los engranajes en el otro y de { $fewestDice } a { $mostDice } dados en cada una de las demás.
-    .blackout = Contando desde el centro hacia la placa, el apagón está en la casilla número { $blackout }.
-    .advances = Una sierra que sale de su base llega a la casilla roja en el avance número { $advances }.
+    .blackout = Contando desde { $start ->
+        [0] el centro
+       *[other] la casilla de salida
+    } hacia la placa, el apagón está en la casilla número { $blackout }.
+    .advances = { $advances ->
+        [0] Los avances desde la base hasta la casilla roja son { $head-advances } en la cabeza, { $left-arm-advances } en el brazo izquierdo, { $right-arm-advances } en el derecho, { $left-leg-advances } en la pierna izquierda y { $right-leg-advances } en la derecha.
+       *[other] Una sierra que sale de su base llega a la casilla roja en el avance número { $advances }.
+    }
     .motors = { $own ->
         [1] Al motor de la cabeza le corresponde { THINGS($headMotor) }; al de los brazos, { THINGS($armsMotor) }; y al de las piernas, { THINGS($legsMotor) }.
        *[0] Un motor mueve la sierra de la cabeza; otro, las de los dos brazos; y otro, las de las dos piernas.

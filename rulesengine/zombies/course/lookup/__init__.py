@@ -7,10 +7,12 @@ from typing import Any
 from rulesengine.core import Box, Message
 from rulesengine.core.box import read_toml
 from rulesengine.core.messages import citing
+from rulesengine.core.rules import OWN
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.material import Material, Thing
 from rulesengine.zombies.box import BOX
-from rulesengine.zombies.components import STANDARD, Card, Components
+from rulesengine.zombies.cards import Card
+from rulesengine.zombies.components import STANDARD, Components
 from rulesengine.zombies.expansions.z3 import MALL
 from rulesengine.zombies.rules.stocking import zombies_for
 from rulesengine.zombies.small_print import card_sentences
@@ -42,7 +44,7 @@ def _card(card: Card, parts: Components) -> Thing:
         "zombies.cards": True,
     }
     id_, title = f"zombies.card.{card.name}", f"name-{card.name}"
-    return Thing(id_, "stand-in", title, tuple(sentences), citing(rules))
+    return Thing(id_, OWN if card.is_own else "stand-in", title, tuple(sentences), citing(rules))
 
 
 def _tile(design: Design) -> Thing:
@@ -60,7 +62,8 @@ def _tile(design: Design) -> Thing:
         (design.pack.rule, True),
     )
     related = tuple(dict.fromkeys(rule for rule, applies in rules if rule and applies))
-    origin = "stand-in" if design.stand_in else "box"
+    is_ours = design == STANDARD.tiles.get(design.name)
+    origin = OWN if not is_ours else "stand-in" if design.stand_in else "box"
     id_, title = f"zombies.tile.{design.name}", f"name-{design.name}"
     return Thing(id_, origin, title, sentences, related, asked_with=_WHAT_IT_HOLDS)
 

@@ -186,22 +186,28 @@ trade-off = The trade between { $who } and { $other } is off.
 item = { $who } puts { QUOTED($card) } on the table.
     .why = This item needs its owner to be inside { the-tile }. { $effect ->
         [weapon] It adds { $amount } to fight rolls, but only your best weapon counts.
-        [speed] From now on it gives { $amount } more squares each turn.
-        [lives] It can be used once, at any time, for { $amount } lives.
-       *[bullets] It can be used once, at any time, for { $amount } bullets.
+        [speed] From now on it gives { n-more } each turn.
+        [lives] It can be used once, at any time, for { SAY("lives", $amount) }.
+        [settled] It says: “{ NAME($card, form: "text") }”
+       *[bullets] It can be used once, at any time, for { SAY("bullets", $amount) }.
     }
+card-settled = { $who } plays { QUOTED($card) }{ $aim ->
+        [rival] {" "}on { $target }.
+       *[self] .
+    }
+    .why = It says: “{ NAME($card, form: "text") }” The app moves nothing for this card: settle it among yourselves.
 card-lives = { $who } plays { QUOTED($card) } and now has { n-lives }.
     .why = { $amount ->
         [one] The card gives 1 life.
        *[other] The card gives { $amount } lives.
     } Nobody can have more than { $house_most_lives }.
 card-bullets = { $who } plays { QUOTED($card) } and now has { n-bullets }.
-    .why = The card gives { $amount } bullets. Nobody can hold more than { $house_most_bullets }.
+    .why = The card gives { SAY("bullets", $amount) }. Nobody can hold more than { $house_most_bullets }.
 card-lose-bullets = { $who } plays { QUOTED($card) } on { $target }, who is left with { n-bullets }.
-    .why = The card makes a rival lose { $amount } bullets, or all that they have if that is fewer.
-card-faster = { $who } plays { QUOTED($card) } and can walk { $amount } more squares.
+    .why = The card makes a rival lose { SAY("bullets", $amount) }, or all that they have if that is fewer.
+card-faster = { $who } plays { QUOTED($card) } and can walk { n-more }.
     .why = It lasts for one move: the one that is under way, or else the next.
-card-slower = { $who } plays { QUOTED($card) } on { $target }, who has { $amount } fewer squares to walk.
+card-slower = { $who } plays { QUOTED($card) } on { $target }, who has { n-fewer } to walk.
     .why = { card-faster.why }
 card-add = { $who } plays { QUOTED($card) } and adds { $amount } to the total, which is now { $total }.
     .why = Cards can be played between a roll and its result. It takes { $needed } to beat the zombie.

@@ -62,6 +62,14 @@ n-steps = { $steps ->
     [one] 1 square
    *[other] { $steps } squares
 }
+n-more = { $amount ->
+    [one] 1 more square
+   *[other] { $amount } more squares
+}
+n-fewer = { $amount ->
+    [one] 1 square fewer
+   *[other] { $amount } fewer squares
+}
 n-cards = { $count ->
     [one] 1 card
    *[other] { $count } cards
@@ -171,31 +179,33 @@ name-falling-piano = Falling piano
 ## What a card says: its effect by aim, then where it works. `$amount` has no sign.
 
 effect-self-weapon = Weapon: adds { $amount } to your fight rolls. Only your best one counts.
-effect-self-speed = You can walk { $amount } more squares every turn.
+effect-self-speed = You can walk { n-more } every turn.
 effect-self-lives = { $amount ->
     [one] Gain 1 life.
    *[other] Gain { $amount } lives.
 }
-effect-self-bullets = Gain { $amount } bullets.
+effect-self-bullets = Gain { SAY("bullets", $amount) }.
 effect-self-roll = After you roll in a fight, add { $amount } to that roll.
 effect-self-reroll = After you roll in a fight, roll that die again.
-effect-self-stride = Walk up to { $amount } more squares in this move, or in your next one.
+effect-self-stride = Walk up to { n-more } in this move, or in your next one.
 effect-rival-roll = After a rival rolls in a fight, take { $amount } from that roll.
 effect-rival-reroll = After a rival rolls in a fight, they roll that die again.
-effect-rival-stride = A rival has { $amount } fewer squares in this move, or in their next one.
-effect-rival-bullets = A rival loses { $amount } bullets.
-effect-rival-push = Move a rival's pawn up to { $amount } squares.
+effect-rival-stride = A rival has { n-fewer } in this move, or in their next one.
+effect-rival-bullets = A rival loses { SAY("bullets", $amount) }.
+effect-rival-push = Move a rival's pawn up to { SAY("squares", $amount) }.
 effect-rival-lose-item = Pick an item on a rival's table. It is discarded.
 effect-rival-lose-card = A rival discards a card from their hand, at random.
 effect-square-add = { $amount ->
     [one] Put { a-foe } on a square up to { $reach } squares from you.
    *[other] Put { $amount } { foes } on a square up to { $reach } squares from you.
 }
-effect-square-lure = Pick a zombie up to { $reach } squares from you, and move it up to { $amount } squares.
+effect-square-lure = Pick a zombie up to { $reach } squares from you, and move it up to { SAY("squares", $amount) }.
 effect-square-remove = Remove a zombie that is up to { $reach } squares from you.
+effect-settled = The players settle what it does.
 where-self-street = You must be in the street.
 where-self-building = You must be in a building.
 where-rival-street = The rival must be in the street.
+where-rival-building = The rival must be in a building.
 where-square-street = Only in the street.
 where-square-building = Only in a building.
 where-open-ground = Open ground counts as a street.

@@ -201,13 +201,19 @@ rule-card-limits =
     .reason = The rulebook lists weapons as adding 1 or 2, never more, and does not say how a trade is made.
 rule-cards =
     .title = Our cards
-    .deck = The town's deck has { $cards } cards of { $kinds } kinds, and they are not those of the published box.
+    .deck = The town's deck has { $cards } cards of { $kinds } kinds{ $own ->
+        [1] , as your own file of pieces lists them.
+       *[0] , and they are not those of the published box.
+    }
     .item = You can put an item on the table only while you are inside the building that its card names.
     .stays = An item stays on your table, wherever you go, until you use it or lose it.
     .once = A card that is not an item acts once and is discarded.
     .reach = A card that is aimed at a square reaches { $reach } steps from your pawn.
     .useless = You cannot play a card that has nothing to act on.
-    .reason = The rulebook lists no cards, and many of the published ones need rules that it dropped. So we designed this deck, and one for each expansion. They are neither Hichōkei's nor the publisher's.
+    .reason = The rulebook lists no cards, and many of the published ones need rules that it dropped. So we designed this deck, and one for each expansion. They are neither Hichōkei's nor the publisher's{ $own ->
+        [1] , and your own file may have changed or added some.
+       *[0] .
+    }
 
 rule-move =
     .title = Walking

@@ -189,22 +189,28 @@ trade-off = Se cancela el intercambio de { $who } con { $other }.
 item = { $who } pone { QUOTED($card) } en la mesa.
     .why = Para poner este objeto hay que estar en { the-tile }, dentro del edificio. { $effect ->
         [weapon] Suma { $amount } a las tiradas de lucha, pero solo cuenta la mejor arma.
-        [speed] Desde ahora le da { $amount } casillas más en cada turno.
-        [lives] Se puede usar una vez, en cualquier momento, para ganar { $amount } vidas.
-       *[bullets] Se puede usar una vez, en cualquier momento, para ganar { $amount } balas.
+        [speed] Desde ahora le da { SAY("squares", $amount) } más en cada turno.
+        [lives] Se puede usar una vez, en cualquier momento, para ganar { SAY("lives", $amount) }.
+        [settled] La carta dice: «{ NAME($card, form: "text") }»
+       *[bullets] Se puede usar una vez, en cualquier momento, para ganar { SAY("bullets", $amount) }.
     }
+card-settled = { $who } juega { QUOTED($card) }{ $aim ->
+        [rival] {" "}contra { $target }.
+       *[self] .
+    }
+    .why = La carta dice: «{ NAME($card, form: "text") }» La aplicación no mueve nada con esta carta: lo que hace se resuelve entre los jugadores.
 card-lives = { $who } juega { QUOTED($card) } y ahora tiene { n-lives }.
     .why = { $amount ->
         [one] La carta da 1 vida.
        *[other] La carta da { $amount } vidas.
     } Nadie puede tener más de { $house_most_lives }.
 card-bullets = { $who } juega { QUOTED($card) } y ahora tiene { n-bullets }.
-    .why = La carta da { $amount } balas. Nadie puede llevar más de { $house_most_bullets }.
+    .why = La carta da { SAY("bullets", $amount) }. Nadie puede llevar más de { $house_most_bullets }.
 card-lose-bullets = { $who } juega { QUOTED($card) } contra { $target }, que se queda con { n-bullets }.
-    .why = La carta hace que un rival pierda { $amount } balas, o las que tenga si son menos.
-card-faster = { $who } juega { QUOTED($card) } y puede avanzar { $amount } casillas más.
+    .why = La carta hace que un rival pierda { SAY("bullets", $amount) }, o las que tenga si son menos.
+card-faster = { $who } juega { QUOTED($card) } y puede avanzar { SAY("squares", $amount) } más.
     .why = Dura un solo movimiento: el actual, si ya empezó, o el próximo.
-card-slower = { $who } juega { QUOTED($card) } contra { $target }, que tiene { $amount } casillas menos para avanzar.
+card-slower = { $who } juega { QUOTED($card) } contra { $target }, que tiene { SAY("squares", $amount) } menos para avanzar.
     .why = { card-faster.why }
 card-add = { $who } juega { QUOTED($card) } y suma { $amount } a su tirada, que queda en { $total }.
     .why = Se pueden jugar cartas entre una tirada y su resultado. Hace falta un { $needed } para vencer al zombi.

@@ -173,31 +173,33 @@ name-falling-piano = Piano que cae
 ## What a card says: its effect by aim, then where it works. `$amount` has no sign.
 
 effect-self-weapon = Arma: suma { $amount } a tus tiradas de lucha. Solo cuenta la mejor.
-effect-self-speed = Puedes avanzar { $amount } casillas más en cada turno.
+effect-self-speed = Puedes avanzar { SAY("squares", $amount) } más en cada turno.
 effect-self-lives = { $amount ->
     [one] Ganas 1 vida.
    *[other] Ganas { $amount } vidas.
 }
-effect-self-bullets = Ganas { $amount } balas.
+effect-self-bullets = Ganas { SAY("bullets", $amount) }.
 effect-self-roll = Después de tirar en una lucha, suma { $amount } a esa tirada.
 effect-self-reroll = Después de tirar en una lucha, vuelve a tirar ese dado.
-effect-self-stride = Avanza hasta { $amount } casillas más en este movimiento o en el próximo.
+effect-self-stride = Avanza hasta { SAY("squares", $amount) } más en este movimiento o en el próximo.
 effect-rival-roll = Después de que un rival tire en una lucha, resta { $amount } a esa tirada.
 effect-rival-reroll = Después de que un rival tire en una lucha, haz que vuelva a tirar ese dado.
-effect-rival-stride = Un rival tiene { $amount } casillas menos en este movimiento o en el próximo que haga.
-effect-rival-bullets = Un rival pierde { $amount } balas.
-effect-rival-push = Mueve el peón de un rival hasta { $amount } casillas.
+effect-rival-stride = Un rival tiene { SAY("squares", $amount) } menos en este movimiento o en el próximo que haga.
+effect-rival-bullets = Un rival pierde { SAY("bullets", $amount) }.
+effect-rival-push = Mueve el peón de un rival hasta { SAY("squares", $amount) }.
 effect-rival-lose-item = Elige un objeto que un rival tenga en la mesa y descártalo.
 effect-rival-lose-card = Un rival descarta al azar una carta de su mano.
 effect-square-add = { $amount ->
     [one] Pon { a-foe } en una casilla que esté a { $reach } pasos de ti o menos.
    *[other] Pon { $amount } { foes } en una casilla que esté a { $reach } pasos de ti o menos.
 }
-effect-square-lure = Elige un zombi que esté a { $reach } pasos de ti o menos y muévelo hasta { $amount } casillas.
+effect-square-lure = Elige un zombi que esté a { $reach } pasos de ti o menos y muévelo hasta { SAY("squares", $amount) }.
 effect-square-remove = Quita un zombi que esté a { $reach } pasos de ti o menos.
+effect-settled = Lo que hace se resuelve entre los jugadores.
 where-self-street = Tienes que estar en la calle.
 where-self-building = Tienes que estar en un edificio.
 where-rival-street = El rival tiene que estar en la calle.
+where-rival-building = El rival tiene que estar en un edificio.
 where-square-street = Solo en la calle.
 where-square-building = Solo en un edificio.
 where-open-ground = El terreno abierto cuenta como calle.

@@ -201,13 +201,19 @@ rule-card-limits =
     .reason = Según el reglamento, las armas suman 1 o 2, nunca más. Y no explica cómo se hace un intercambio.
 rule-cards =
     .title = Nuestras cartas
-    .deck = El mazo de la ciudad tiene { $cards } cartas de { $kinds } tipos, que no son las de la caja oficial.
+    .deck = El mazo de la ciudad tiene { $cards } cartas de { $kinds } tipos{ $own ->
+        [1] , según tu propio archivo de piezas.
+       *[0] , que no son las de la caja oficial.
+    }
     .item = Solo puedes poner un objeto en la mesa cuando estás dentro del edificio que nombra su carta.
     .stays = Un objeto se queda en tu mesa, vayas donde vayas, hasta que lo usas o lo pierdes.
     .once = Una carta que no es un objeto actúa una vez y se descarta.
     .reach = Una carta que se juega sobre una casilla llega hasta { $reach } pasos de tu peón.
     .useless = No puedes jugar una carta si no hay nada a lo que pueda afectar.
-    .reason = El reglamento no incluye cartas, y muchas de las oficiales necesitan reglas que aquí no existen. Por eso diseñamos este mazo, y otro para cada expansión. No son de Hichōkei ni de la editorial.
+    .reason = El reglamento no incluye cartas, y muchas de las oficiales necesitan reglas que aquí no existen. Por eso diseñamos este mazo, y otro para cada expansión. No son de Hichōkei ni de la editorial{ $own ->
+        [1] , y tu propio archivo puede haber cambiado o añadido cartas.
+       *[0] .
+    }
 
 rule-move =
     .title = Caminar

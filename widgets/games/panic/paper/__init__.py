@@ -16,7 +16,9 @@ def _legend(order: Order) -> Markup:
 
     def ours(saw: str) -> Markup | None:
         """The rulebook does not say which face is the left and which the right."""
-        return None if saw == HEAD else mark(order, "stand-in")
+        return (
+            None if saw == HEAD else mark(order, order.box.facts["panic.components.faces"].origin)
+        )
 
     faces = (
         el("li", framed(die(face), 26), order.say("limb-name", saw=saw).capitalize(), ours(saw))

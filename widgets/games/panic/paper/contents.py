@@ -33,7 +33,13 @@ def contents(order: Order, tables: int) -> Markup:
     return el(
         "section",
         masthead(order, "cut-outs"),
-        el("p", tag(order, "stand-in"), " ", order.say("paper-contents.ours"), class_="lead"),
+        el(
+            "p",
+            tag(order, order.box.rules["panic.components"].origin),
+            " ",
+            order.say("paper-contents.ours"),
+            class_="lead",
+        ),
         el("h2", order.say("paper-make")),
         el("ol", (el("li", order.say(f"paper-make.{step}")) for step in _STEPS)),
         _ruler(order),

@@ -62,7 +62,7 @@ def table_sheet(order: Order, name: str) -> Markup:
 
 
 def _track(order: Order, saw: str, face: int) -> Markup:
-    red, limb, (y, side, turn, caption) = order.box.parts.red, LIMBS[saw], _TRACKS[saw]
+    red, limb, (y, side, turn, caption) = order.box.parts.red[saw], LIMBS[saw], _TRACKS[saw]
     inner = limb.x + side * (limb.width / 2 + 0.8)
 
     def spot(from_red: int) -> tuple[float, float]:

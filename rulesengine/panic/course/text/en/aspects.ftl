@@ -94,7 +94,11 @@ position-phase = { $phase ->
 }
 position-marker = Squares from the marker to the badge: { $badge }; to the gears: { $gears }. Dice on its square: { $dice }. The blackout is { $blackout } squares from the badge.
 position-pile = Tokens left in the pile: { $count }.
-position-rest = Any other saw is on its base, { $advances } squares from red, and any other motor is on.
+position-rest = Any other saw is on its base{ $advances ->
+    [0] ,
+    [one] , 1 square from red,
+   *[other] , { $advances } squares from red,
+} and any other motor is on.
 
 ## Hints in a game
 

@@ -4,7 +4,10 @@ guide-mix = Mix the tokens face down to make the pile.
 guide-mix-no-jokers = Take the jokers out, and mix the other tokens face down to make the pile.
 guide-table = Take a table. Put the dummy together, set the 5 saws on their bases and leave your motor tokens beside it.
 guide-first-hand = Draw { $house_hand_size } tokens and lay them face up.
-guide-marker = Put the marker on the middle square of the meter, and find a die.
+guide-marker = Put the marker { $start ->
+    [0] on the middle square of the meter
+   *[other] { $start } squares from the badge
+}, and find a die.
 guide-no-turns = There are no turns: everyone finishes a phase, in seat order, before the next begins.
 
 guide-refill = Draw until you have { $house_hand_size } tokens.

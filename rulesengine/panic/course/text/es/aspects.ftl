@@ -94,7 +94,11 @@ position-phase = { $phase ->
 }
 position-marker = Casillas del marcador a la placa: { $badge }; a los engranajes: { $gears }. Dados en su casilla: { $dice }. El apagón está a { $blackout } casillas de la placa.
 position-pile = Fichas que quedan en el montón: { $count }.
-position-rest = Las demás sierras están en su base, a { $advances } casillas de la roja, y los demás motores están encendidos.
+position-rest = Las demás sierras están en su base{ $advances ->
+    [0] ,
+    [one] , a 1 casilla de la roja,
+   *[other] , a { $advances } casillas de la roja,
+} y los demás motores están encendidos.
 
 ## Hints in a game
 

@@ -4,7 +4,10 @@ guide-mix = Mezcla las fichas boca abajo para formar el montón.
 guide-mix-no-jokers = Aparta los comodines y mezcla las demás fichas boca abajo para formar el montón.
 guide-table = Toma una mesa. Arma el muñeco, pon las 5 sierras en su base y deja tus fichas de motor a un lado.
 guide-first-hand = Roba { $house_hand_size } fichas y ponlas boca arriba.
-guide-marker = Pon el marcador en la casilla central del medidor y busca un dado.
+guide-marker = Pon el marcador { $start ->
+    [0] en la casilla central del medidor
+   *[other] a { $start } casillas de la placa
+} y busca un dado.
 guide-no-turns = No hay turnos: todos terminan una fase, por orden, antes de empezar la siguiente.
 
 guide-refill = Roba hasta tener { $house_hand_size } fichas.

@@ -8,7 +8,10 @@ paper-make = How to make the game
     .build = Lay the head, arms and legs on their outlines. Do not glue them: they may have to come off!
     .ruler = At 100%, this line is 10 cm long.
 paper-contents = Check that you have everything
-    .ours = The rulebook comes without its pieces, so neither these drawings nor their numbers come from it.
+    .ours = { $own ->
+        [1] The drawings are ours, and their numbers come from your own file of pieces.
+       *[0] The rulebook comes without its pieces, so neither these drawings nor their numbers come from it.
+    }
     .shared = For everyone
     .players = To share out
     .missing = Not included

@@ -8,7 +8,10 @@ paper-make = Cómo fabricar el juego
     .build = Pon la cabeza, los brazos y las piernas en sus recuadros. No los pegues: ¡quizá haya que quitarlos!
     .ruler = Al 100 %, esta línea mide 10 cm.
 paper-contents = Comprueba que no falta nada
-    .ours = El reglamento no trae las piezas, así que ni estos dibujos ni sus números salen de él.
+    .ours = { $own ->
+        [1] Los dibujos son nuestros, y sus números salen de tu propio archivo de piezas.
+       *[0] El reglamento no trae las piezas, así que ni estos dibujos ni sus números salen de él.
+    }
     .shared = Para todos
     .players = Para repartir
     .missing = No incluido
