@@ -1,9 +1,11 @@
 """What the rules say. This package imports nothing from Jupyter or from `widgets`."""
 
+from rulesengine.core.asks import Choice
 from rulesengine.core.box import Box
 from rulesengine.core.errors import PasoError, Refused
 from rulesengine.core.inline_text import Text
 from rulesengine.core.messages import Message, Refusal, Told
+from rulesengine.core.play import Play
 from rulesengine.core.registry import REGISTRY as _REGISTRY
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import State
@@ -18,9 +20,11 @@ Game._tutor = _tutor
 
 __all__ = [
     "Box",
+    "Choice",
     "Game",
     "Message",
     "PasoError",
+    "Play",
     "Refusal",
     "Refused",
     "Ruleset",

@@ -18,7 +18,9 @@ def main() -> None:
         if ".ipynb_checkpoints" in path.parts:
             continue
         notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
-        NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+        NotebookClient(notebook, record_timing=False, store_widget_state=False).execute(
+            cwd=path.parent
+        )
         notebook.metadata["language_info"] = {"name": "python"}
         for cell in notebook.cells:
             for output in cell.get("outputs", []):

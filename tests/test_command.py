@@ -87,7 +87,7 @@ def test_help(run, lang, word):
         ("rules panic --lang fr", "no language called 'fr'. Choose from: es, en"),
         (
             "rules panic --seed 1",
-            "'--seed' cannot be used here. Choose from: --option, --components, --lang",
+            "'--seed' cannot be used here. Choose from: --option, --components, --game",
         ),
         ("rules panic --colour red", "'--colour' cannot be used here"),
         ("rules panic -x", "'-x' cannot be used here"),

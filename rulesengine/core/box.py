@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self
 from typing_extensions import TypeVar
 
 from rulesengine.core.asks import PASS, Action, Choice, Reasoned
-from rulesengine.core.errors import PasoError, shown
+from rulesengine.core.errors import PasoError, check_type, one_of, shown
 from rulesengine.core.house_rules import HOUSE, figures_of, options_of, quoted_as
 from rulesengine.core.inline_text import Text
 from rulesengine.core.messages import Message
@@ -19,7 +19,7 @@ from rulesengine.core.options import Option, OptionValue, usual_value
 from rulesengine.core.rules import OWN, Fact, Rule, rules_from
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.state import OPEN, PLAY, S, State, Task, Viewer
-from rulesengine.core.text import Catalog
+from rulesengine.core.text import LANGUAGES, WORDS, Catalog
 from rulesengine.core.timeline import Entry
 
 Bot = Callable[[Any, Choice, float], Action | Reasoned]
@@ -110,6 +110,10 @@ class Box(Generic[S, P]):
     sound_details: Callable[[Entry, S], Mapping[str, bool]] = lambda entry, state: {}
     following: Ruleset | None = None  # the layer for a game that is followed at a real table
     correction: Task | None = None  # its step, which asks what to put right
+    # For a game of your own, which has no folders in the packages:
+    draw: Callable[[S], str] | None = None  # a position as SVG, with `data-move` on its pieces
+    course: Any = None  # a folder of lessons
+    misreadings: Mapping[str, tuple[str, Ruleset]] = field(default_factory=dict)  # rule and layer
     made_from: "Box[S, P] | None" = None  # the same game before any house rule was changed
 
     def __post_init__(self) -> None:
@@ -118,12 +122,18 @@ class Box(Generic[S, P]):
         if isinstance(self.winning, str):  # `in` would then match any part of the word
             object.__setattr__(self, "winning", (self.winning,))
         object.__setattr__(self, "options", {**self.options, **options_of(self.house_rules)})
-        object.__setattr__(self, "figures", {**self.figures, **figures_of(self.house_rules)})
+        figures = {**self.figures, **figures_of(self.house_rules)}
+        if untitled := [lang for lang in LANGUAGES if not self.text.has(lang, "title")]:
+            figures[WORDS] = frozenset(((lang, "title"), self.name.title()) for lang in untitled)
+        object.__setattr__(self, "figures", figures)
         object.__setattr__(self, "text", self.text.quoting(self.figures))
         layers = [self.base, *chain(*(option.values() for option in self.options.values()))]
         cited = (each.rule for layer in layers if layer for each in layer.definitions.values())
         rules = self.rules or {rule: Rule(rule, "rulebook", self.phases[0]) for rule in cited}
         object.__setattr__(self, "rules", rules)
+        for rule, layer in self.misreadings.values():
+            check_type(layer, Ruleset, "Ruleset")
+            one_of(rule, rules, "error-misread-rule")
         object.__setattr__(self, "usual_players", self.usual_players or self.players[0])
 
     def __repr__(self) -> str:
@@ -197,7 +207,11 @@ class Box(Generic[S, P]):
         return state
 
     def title(self, lang: str) -> str:
-        return self.text.say(lang, "title") if self.text.has(lang, "title") else self.name.title()
+        return self.text.say(lang, "title")
+
+    def short_title(self, lang: str) -> str:
+        """Without its edition."""
+        return self.text.say(lang, "title.name" if self.text.has(lang, "title.name") else "title")
 
     def phase_number(self, section: str) -> int | None:
         """From 1, or None for a section that is no phase."""

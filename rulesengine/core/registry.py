@@ -46,6 +46,10 @@ class Registry(Mapping[str, Box[Any]]):
         """Name a game's two packages. What each must hold is in docs/adding.md."""
         self._rules_packages[name], self.view_packages[name] = rules, view
 
+    def has_rules_of(self, box: Box[Any]) -> bool:
+        """Whether it is a registered game, be it with other pieces, house rules or lessons."""
+        return box.name in self and self[box.name].base is box.base
+
     def load(self, name: str, what: Literal["box", "course", "view"]) -> Any:
         """`BOX` from the module `box`, and so on."""
         packages = self.view_packages if what == "view" else self._rules_packages
@@ -60,6 +64,8 @@ class Registry(Mapping[str, Box[Any]]):
             return Box.with_house_rules, (box.made_from, box.changed_figures)
         if ours and box.has_own_parts:
             return Box.with_parts, (ours, box.parts)
+        if ours and box.course and self.has_rules_of(box):  # a worker needs no lessons
+            return self.reduce(ours)
         named = by_name(box)  # one in a notebook is left for Dask to send whole
         return named.__reduce__() if named else object.__reduce_ex__(box, 2)
 

@@ -27,7 +27,7 @@ BOTH = "both"
 _SOUNDS_LIKE_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
 _MESSAGE = re.compile(r"^(([a-z][\w-]*) *=.*\n(?:(?![a-z#]).*\n)*)", re.MULTILINE)
 _REFERENCE = re.compile(r"{\s*([a-z][\w-]*)")
-_KINDS_OF_KEY = re.compile("^(rule|phase|ending|choose|field)-")
+_KINDS_OF_KEY = re.compile("^(rule|phase|ending|choose|field|option|sitter|misreading)-")
 
 
 def system_language() -> str:
@@ -194,6 +194,9 @@ class Catalog:
         name, _, attribute = key.partition(".")
         if attribute in ("name", "title") and self.has(lang, name):
             return self.say(lang, name)
+        if attribute.startswith("is-"):  # an option's value
+            value = attribute.removeprefix("is-")
+            return self.say(lang, f"plain-{value}") if value in ("true", "false") else value
         words = re.split("[-_]", _KINDS_OF_KEY.sub("", name))
         return " ".join(words).capitalize() if attribute in ("", "name", "title") else ""
 

@@ -41,6 +41,7 @@ class Format(NamedTuple):
     parse: Callable[[str], Any]
     migrations: Sequence[Migration] = ()
     migrated_levels: int = DEEPEST  # how deep they read; folding every key of a long save is slow
+    needs_header: bool = True  # not for one that people write from nothing
 
     @property
     def version(self) -> int:
@@ -79,10 +80,12 @@ class Format(NamedTuple):
         if narrow.rstrip() in (b"", BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE):
             raise FileError("file-empty")
         kinds = (match[1].decode().lower() for match in _KINDS.finditer(narrow))
-        if (found := next(kinds, "other")) != self.name and self.name not in kinds:
+        found = next(kinds, "other" if self.needs_header else self.name)
+        if found != self.name and self.name not in kinds:
             raise FileError("file-kind", wanted=self.name, found=found)
         text = self.text_of(content)
-        if "\0" in text or not _KINDS.search(text.encode()):  # UTF-16 or 32, cut within a letter
+        is_garbled = "\0" in text or (_KINDS.search(narrow) and not _KINDS.search(text.encode()))
+        if is_garbled:  # UTF-16 or 32, cut within a letter
             raise _syntax(True, narrow.count(b"\n") + 1, 1)
         if _too_deep(text):
             raise FileError("file-depth", most=DEEPEST)
@@ -95,7 +98,8 @@ class Format(NamedTuple):
         fields = dict(top.pairs())
         if "kind" in fields:
             fields["kind"].word([self.header["kind"]])
-        version = fields["format"].number(1, 10**6) if "format" in fields else self.version
+        unmarked = self.version if self.needs_header else 1
+        version = fields["format"].number(1, 10**6) if "format" in fields else unmarked
         if version > self.version:
             raise fields["format"].wrong("file-newer", version=version, known=self.version)
         for number, migrate in enumerate(self.migrations[version - 1 :], version + 1):
@@ -142,11 +146,12 @@ def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> Any:
-    # Word processors and phones curl quotation marks, and put in spaces that do not break.
-    plain = text.translate(str.maketrans("\u201c\u201d\xa0", '"" '))
+    # Word processors and phones put in spaces that do not break, and curl quotation marks.
+    text = "\n".join(text.replace("\xa0", " ").splitlines())
+    plain = text.translate(str.maketrans("\u201c\u201d", '""'))
     if _LONG_DOTTED_KEY.search(_STRINGS_AND_COMMENTS.sub("", plain)):
         raise FileError("file-depth", most=DEEPEST)
-    with suppress(tomllib.TOMLDecodeError):  # inside a person's own words they are meant
+    with suppress(tomllib.TOMLDecodeError):  # inside a person's own words, the curls are meant
         return tomllib.loads(text)
     lines = plain.splitlines()
     try:

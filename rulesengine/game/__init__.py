@@ -99,7 +99,8 @@ class Game(Moving[S]):
         'panic.amputation'
         """
         lang = chosen_language(lang)
-        fields = {"phase": phase, "players": players, "dice": dice, "draws": draws} | fields
+        fields = {"players": players, "dice": dice, "draws": draws} | fields
+        fields |= {} if phase is None else {"phase": phase}
         with errors_in(lang):
             made = cls._tutor.situation(box_with(game, components), fields, seed, bots)
         made.lang, made._warns_of_draws = lang, True
@@ -229,6 +230,11 @@ def box_of(game: object, options: Mapping[str, Any]) -> Box[Any]:
     """That of a name, a `Box` or a `Game`, under any house rules that are among the options."""
     box = game.box if isinstance(game, Game) else find_box(game)
     return box_under(box, options) if options else box
+
+
+def load_among(games: Mapping[str, Box[Any]], source: Source) -> Game:
+    """A save of any of these games."""
+    return game_of(*read_save(source, games), None)
 
 
 def saved(game: Game) -> str:

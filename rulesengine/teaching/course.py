@@ -7,12 +7,13 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesengine.core import Action, Box, Catalog, Choice, Message, PasoError, Refusal, Ruleset
+from rulesengine.core import Action, Box, Catalog, Choice, Message, Refusal, Ruleset
 from rulesengine.core.box import read_toml
 from rulesengine.core.registry import REGISTRY, find_box
 from rulesengine.core.ruleset import F
-from rulesengine.core.text import CORE_TEXT
 from rulesengine.game import Game
+from rulesengine.teaching import plain
+from rulesengine.teaching.given import TEACHING_TEXT as TEACHING_TEXT
 from rulesengine.teaching.material import Material
 from rulesengine.teaching.odds import OddsAt
 
@@ -23,8 +24,6 @@ Aspects = dict[str, Message]
 
 Targets = dict[str, Refusal | None]
 """Every piece that a "touch the answer" offers, with why it is no part of the answer."""
-
-TEACHING_TEXT = Catalog(Path(__file__).with_name("text"), CORE_TEXT)
 
 
 class Misreading(NamedTuple):
@@ -66,6 +65,7 @@ class Course:
     box: Box[Any]
     folder: Path  # with lessons/*.toml, exercises/*.toml and text/
     arrange: Callable[..., Game]  # takes a new game and the fields of a position
+    position_fields: tuple[str, ...] = ()  # if they are not the parameters of `arrange`
     usual_fields: Data = field(default_factory=dict)  # of a teacher's situation that has no others
     # What a situation's draws may name, and how many times.
     drawable: Callable[[Game], Mapping[str, int]] = lambda game: {}
@@ -88,6 +88,10 @@ class Course:
     # Supplies what a lesson's small position lacks for a whole game to be played from it.
     make_whole: Callable[[Game], Game] = lambda game: game
     made_from: "Course | None" = None  # the same with our pieces, if these are an owner's
+    more_tables: Mapping[str, Mapping[str, Data]] = field(default_factory=dict)  # by kind
+    own_folder: Any = None  # of a teacher's lessons
+    added: tuple[Any, ...] = ()  # more of them, each a file or a dict
+    is_plain: bool = False  # it is made for a game that has none, whose positions precede a turn
 
     @cached_property
     def text(self) -> Catalog:
@@ -99,9 +103,9 @@ class Course:
 
     def read(self, kind: str) -> dict[str, Data]:
         """The tables of all the files in a folder, in order, with tuples for their lists."""
-        tables: dict[str, Data] = {}
+        tables = dict(self.more_tables.get(kind, {}))
         for path in sorted((self.folder / kind).glob("*.toml")):
-            tables |= _frozen(read_toml(path))
+            tables |= frozen(read_toml(path))
         return tables
 
     def mistake(self, lang: str, misreading: Misreading, box: Box[Any]) -> str:
@@ -114,7 +118,8 @@ class Course:
 
     def rule_ids(self, names: Iterable[str]) -> tuple[str, ...]:
         """Data files leave the game's name off: "swap" is "panic.swap"."""
-        return tuple(f"{self.box.name}.{name}" for name in names)
+        facts = self.box.facts
+        return tuple(name if name in facts else f"{self.box.name}.{name}" for name in names)
 
 
 def drawn_by(game: Game, seat: int, *keys: str) -> int:
@@ -124,10 +129,48 @@ def drawn_by(game: Game, seat: int, *keys: str) -> int:
 
 
 def find_course(game: object) -> Course:
-    if (name := find_box(game).name) not in REGISTRY:
-        raise PasoError("error-no-course", game=name, valid=", ".join(REGISTRY))
-    course: Course = REGISTRY.load(name, "course")
-    return course
+    box = find_box(game)
+    course: Course = box.course
+    if isinstance(course, Course):
+        return course
+    if REGISTRY.has_rules_of(box):
+        course = REGISTRY.load(box.name, "course")
+        return _with_folder(course, box.by_the_book) if box.course else course
+    return _plain_course(box.by_the_book)
+
+
+def with_lessons(box: Box[Any], *sources: object) -> Box[Any]:
+    """The game with a teacher's own lessons after its others. Each is a file or a dict."""
+    if not sources:
+        return box
+    course = find_course(box)
+    taught = replace(box.by_the_book, course=replace(course, added=course.added + sources))
+    return taught.with_house_rules(box.changed_figures)
+
+
+@lru_cache(maxsize=16)
+def _with_folder(course: Course, box: Box[Any]) -> Course:
+    return replace(course, own_folder=box.course)
+
+
+@lru_cache(maxsize=16)
+def _plain_course(box: Box[Any]) -> Course:
+    folder = Path(__file__).with_name("plain_course")
+    misreadings = {name: Misreading(name, *each) for name, each in box.misreadings.items()}
+    return Course(
+        box=box,
+        folder=folder,
+        arrange=plain.arrange,
+        position_fields=tuple(plain.position_fields(box)),
+        describe=lambda game, position: (),
+        aspects=plain.aspects,
+        misreadings=Misreadings(misreadings),
+        advice=lambda state, choice, action: (plain.advice(action), None),
+        material=Material(box, folder, explains_the_app=False),
+        more_tables={"exercises": plain.referee_topics(box)},
+        own_folder=box.course,
+        is_plain=True,
+    )
 
 
 def course_with_parts(box: Box[Any]) -> Course:
@@ -138,10 +181,10 @@ def course_with_parts(box: Box[Any]) -> Course:
 
 @lru_cache(maxsize=8)
 def _with_parts(course: Course, box: Box[Any]) -> Course:
-    return replace(course, box=box, made_from=course)
+    return replace(course, box=box, made_from=course, own_folder=None, added=())
 
 
-def _frozen(value: Any) -> Any:
+def frozen(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _frozen(item) for key, item in value.items()}
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+        return {key: frozen(item) for key, item in value.items()}
+    return tuple(map(frozen, value)) if isinstance(value, list) else value

@@ -24,7 +24,7 @@ from rulesengine.teaching.referee import LINES, stage_a_turn
 from rulesengine.teaching.scenario import Run, Scenario
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, Deal, Topic, topics
 
-_DEALS, _CHOOSY_DEALS = 60, 5
+_DEALS, _CHOOSY_DEALS, _SPARE_DEALS = 60, 5, 40
 _SAMPLE = 16  # deals of a topic, to find the ways that it can go
 MOST_WRONG = 3
 _WRONG_TO_CHOOSE_FROM = 7
@@ -127,8 +127,10 @@ def _dealt(course: Course, topic: Topic, seed: int, figures: Figures) -> Exercis
         # Settled before dealing, so that neither a line nor an easily made mistake is likeliest.
         make = choosy = partial(make, wrong_line=random.randrange(LINES + 1))
         favoured = _with_half_the_rules(course, topic, random)
-    for number in range(_DEALS):
+    for number in range(_DEALS + _SPARE_DEALS * (topic.kind == REFEREE)):
         maker, tried = (choosy, favoured) if number < _CHOOSY_DEALS else (make, topic)
+        if number >= _DEALS:  # some mistakes fit only one line, such as those that end a game
+            maker = partial(_referee, wrong_line=(number - _DEALS) * (LINES + 1) // _SPARE_DEALS)
         deal = course.fit(topic.deal(random), course.box.parts)
         is_unusual = figures or course.made_from
         if not deal or (is_unusual and not _goes_as_worded(course, topic, deal.scenario, figures)):

@@ -6,12 +6,15 @@ from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from fractions import Fraction
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulesengine.core import Catalog, PasoError, shown
 from rulesengine.core.settings import read_number
+from rulesengine.core.text import CORE_TEXT
 from rulesengine.files.fields import MOST_ITEMS, folded
-from rulesengine.teaching.course import TEACHING_TEXT
+
+TEACHING_TEXT = Catalog(Path(__file__).with_name("text"), CORE_TEXT)
 
 _WORDS = re.compile(r"[^\s,;]+")
 _FURTHEST = 999  # squares from the centre of a map

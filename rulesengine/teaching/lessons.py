@@ -1,14 +1,17 @@
 """A lesson: watch a rule, use it yourself, then say what happens next."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulesengine.core import Action, Box, Refusal
 from rulesengine.core.errors import one_of
 from rulesengine.core.rules import Fact
-from rulesengine.teaching.course import Course, Data
+from rulesengine.files.formats import name_of
+from rulesengine.files.wording import Wording
+from rulesengine.teaching.course import TEACHING_TEXT, Course, Data
 from rulesengine.teaching.goals import holds
 from rulesengine.teaching.house_rules import (
     Figures,
@@ -18,6 +21,8 @@ from rulesengine.teaching.house_rules import (
     in_order,
     under,
 )
+from rulesengine.teaching.lesson_checks import checked
+from rulesengine.teaching.lesson_files import lesson_files, lesson_id, opened, read_lesson
 from rulesengine.teaching.scenario import Run, Scenario
 from rulesengine.teaching.topics import topics
 
@@ -60,6 +65,13 @@ class Assignment:
     point: tuple[str, ...]
     fails_with: Data  # the aspects that the words for a failure take for granted
 
+    @classmethod
+    def of(cls, course: Course, data: Data) -> "Assignment":
+        do = dict(data)
+        goal, wrong, point = do.pop("goal", {}), do.pop("wrong"), do.pop("point", ())
+        applies, fails_with = course.rule_ids(do.pop("applies", ())), do.pop("fails-with", {})
+        return cls(Scenario(**do), goal, applies, wrong, point, fails_with)
+
     def is_done(self, run: Run) -> bool:
         return holds(self.goal, run.course.aspects(run.game)) and run.cited() >= {*self.applies}
 
@@ -73,20 +85,35 @@ class Lesson:
     shows: tuple[str, ...]  # those that only describe
     watch: Scenario
     beats: tuple[Beat, ...]
-    task: Assignment
-    predict: str  # the exercise that it ends with
+    task: Assignment | None
+    predict: str | None  # the exercise that it ends with
+    words: Mapping[str, Wording] = field(default_factory=dict)  # a teacher's own, by their part
+    file: str = ""
 
     @classmethod
     def of(cls, course: Course, id_: str, data: Data) -> "Lesson":
-        watch, do = dict(data["watch"]), dict(data["do"])
+        watch = dict(data["watch"])
         beats = tuple(Beat.of(course, beat) for beat in watch.pop("beats"))
-        goal, wrong, point = do.pop("goal", {}), do.pop("wrong"), do.pop("point", ())
-        applies = course.rule_ids(do.pop("applies", ()))
-        fails_with = do.pop("fails-with", {})
-        task = Assignment(Scenario(**do), goal, applies, wrong, point, fails_with)
+        task = Assignment.of(course, data["do"]) if "do" in data else None
         rules, shows = (course.rule_ids(data.get(key, ())) for key in ("rules", "shows"))
-        path, predict = data["path"], data["predict"]
-        return cls(course, id_, path, rules, shows, Scenario(**watch), beats, task, predict)
+        ending = task, data.get("predict"), data.get("words", {})
+        return cls(course, id_, data["path"], rules, shows, Scenario(**watch), beats, *ending)
+
+    @property
+    def is_own(self) -> bool:
+        return bool(self.words)
+
+    @property
+    def scenarios(self) -> list[Scenario]:
+        return [self.watch, *([self.task.scenario] if self.task else [])]
+
+    def say(self, lang: str, part: str = "") -> str:
+        """Its title, or its "path", "task" or another part. Empty if it has no such words."""
+        if part in self.words:
+            return self.words[part][lang]
+        key = f"{'own-lesson' if self.is_own else self.key}.{part}".rstrip(".")
+        key = f"path-{self.path}" if part == "path" and not self.is_own else key
+        return self.course.text.say(lang, key) if self.course.text.has(lang, key) else ""
 
     @property
     def key(self) -> str:
@@ -104,8 +131,7 @@ class Lesson:
 
     def caption(self, lang: str, number: int) -> str:
         """The own words of a beat, counted from 0. One that quotes facts may have none."""
-        text, key = self.course.text, f"{self.key}.beat-{number + 1}"
-        return text.say(lang, key) if text.has(lang, key) else ""
+        return self.say(lang, f"beat-{number + 1}")
 
     def sentences(self, lang: str, number: int) -> str:
         """All that a beat says, as plain text."""
@@ -127,12 +153,13 @@ def unshown_figures(lesson: Lesson, box: Box[Any]) -> tuple[str, ...]:
     """A lesson keeps to the usual rules. These house rules of a table would have changed it."""
     if not box.changed_figures:
         return ()
-    course, scenarios = lesson.course, (lesson.watch, lesson.task.scenario)
+    course, scenarios = lesson.course, lesson.scenarios
 
     def play(figures: Figures) -> object:
         return [as_seen(course, Run(course, under(each, figures)).finish()) for each in scenarios]
 
-    rules = (*lesson.rules, *lesson.shows, *topics(course)[lesson.predict].rules)
+    asked = topics(course)[lesson.predict].rules if lesson.predict else ()
+    rules = (*lesson.rules, *lesson.shows, *asked)
     quoted = figures_in_rules(box, rules) | {*box.changes_in(*(each.key for each in lesson.facts))}
     return in_order(box, quoted | figures_that_alter(box, play))
 
@@ -141,10 +168,23 @@ def facts_named(course: Course, names: Iterable[str]) -> tuple[Fact, ...]:
     return tuple(course.box.facts[id_] for id_ in course.rule_ids(names))
 
 
-@cache
+@lru_cache(maxsize=64)
 def lessons_of(course: Course) -> dict[str, Lesson]:
     """Every lesson of a game, in order."""
-    return {id_: Lesson.of(course, id_, data) for id_, data in course.read("lessons").items()}
+    ours = {id_: Lesson.of(course, id_, data) for id_, data in course.read("lessons").items()}
+    files = lesson_files(course.own_folder) if course.own_folder else []
+    own: dict[str, Lesson] = {}
+    for source in (*files, *course.added):
+        with opened(source) as top:
+            data, id_ = read_lesson(course, top), lesson_id(source)
+            file = "" if isinstance(source, Mapping) else name_of(source)
+            if id_ in own and not (file and Path(file).resolve() == Path(own[id_].file).resolve()):
+                raise top.wrong("lesson-twice", TEACHING_TEXT, other=own[id_].file)
+            own[id_] = replace(checked(Lesson.of(course, id_, data)), file=file)
+    paths = [each.path for each in own.values()]
+    return ours | {
+        each.id: each for each in sorted(own.values(), key=lambda e: paths.index(e.path))
+    }
 
 
 def short_path(course: Course) -> list[Lesson]:

@@ -51,6 +51,7 @@ class Material:
     box: Box[Any]  # with the default components
     folder: Path
     components: Callable[[Box[Any]], Iterable[Thing]] = lambda box: ()
+    explains_the_app: bool = True  # beside rules with no phrasings, those notes would always win
 
     @cached_property
     def text(self) -> Catalog:
@@ -58,7 +59,7 @@ class Material:
 
     @cached_property
     def synonyms(self) -> Synonyms:
-        return read_toml(self.folder / "synonyms.toml")
+        return self._read("synonyms.toml")
 
     @cached_property
     def _by_rule(self) -> dict[str, Any]:
@@ -66,8 +67,9 @@ class Material:
 
     @cached_property
     def _by_note(self) -> dict[str, Any]:
-        """The game's own, and those on the app, which every game has."""
-        kinds = read_toml(_SHARED / "notes.toml") | self._read("notes.toml")
+        """The game's own, and those on the app."""
+        shared = read_toml(_SHARED / "notes.toml") if self.explains_the_app else {}
+        kinds = shared | self._read("notes.toml")
         notes = ((f"{kind}.{name}", each) for kind in kinds for name, each in kinds[kind].items())
         return {self._id(name): data for name, data in notes}
 
@@ -84,7 +86,7 @@ class Material:
                 yield from (Phrasing(id_, lang, line) for line in data[lang].splitlines())
 
     def related(self, rule: str) -> tuple[str, ...]:
-        return tuple(map(self._id, self._by_rule[rule]["related"]))
+        return tuple(map(self._id, self._by_rule.get(rule, {}).get("related", ())))
 
     @cached_property
     def notes(self) -> dict[str, Thing]:
@@ -98,7 +100,7 @@ class Material:
 
     @cached_property
     def glossary(self) -> list[Thing]:
-        terms = read_toml(self.folder / "glossary.toml")
+        terms = self._read("glossary.toml")
         return [self._term(name, data) for name, data in terms.items()]
 
     def things(self, box: Box[Any]) -> dict[str, Thing]:

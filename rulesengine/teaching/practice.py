@@ -44,6 +44,8 @@ def quiz(
     Unlike practice, it takes no notice of progress, so a seed gives a whole class the same quiz.
     """
     random = Random(seed_or_new(seed))
+    if not topics(course):
+        raise PasoError("error-no-exercises", game=course.box.name)
     if rules is None:
         first = _taught(course, Progress())
         order = random.sample(every := practised_rules(course), len(every))
@@ -76,6 +78,8 @@ class Practice:
         self, course: Course, seed: int | None = None, kind: object = None, rule: object = None
     ) -> None:
         self.course, self._random = course, Random(seed_or_new(seed))
+        if not topics(course):
+            raise PasoError("error-no-exercises", game=course.box.name)
         self.kind = None if kind is None else one_of(kind, KINDS, "error-kind")
         self.rule = None if rule is None else practised_rule(course, rule)
         self._last: Topic | None = None

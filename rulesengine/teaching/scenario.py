@@ -39,8 +39,9 @@ class Run:
         self.reached: list[int] = []  # the entries at which `play_to` has stopped
         self._moves = list(scenario.moves)
         start = self.game.state
-        self._start = (start.round, start.active)
-        self._last_phase = self._phase_number(scenario.through or start.phase)
+        self._begun = set() if course.is_plain else {(start.round, start.active)}
+        usual_last = course.box.phases[-1] if course.is_plain else start.phase
+        self._last_phase = self._phase_number(scenario.through or usual_last)
 
     def under(self, *extra_rules: Ruleset) -> "Run":
         """A copy that plays on by other rules. It spares setting the position up again."""
@@ -151,7 +152,7 @@ class Run:
 
     def _within(self, round_: int, active: int | None, phase: str) -> bool:
         past = [(entry.round, entry.active) for entry in self.game.entries[: self.game.cursor]]
-        turns = len({self._start, *past, (round_, active)})
+        turns = len({*self._begun, *past, (round_, active)})
         return (turns, self._phase_number(phase)) <= (self.scenario.turns, self._last_phase)
 
 

@@ -1,6 +1,7 @@
 """Each fact's scene: a few moments in which the engine does, or refuses, just what it says."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field, fields, replace
 from functools import cache, lru_cache
@@ -25,6 +26,7 @@ from rulesengine.teaching.lessons import lessons_of
 from rulesengine.teaching.scenario import LEARNER, Run, Scenario
 
 _USUAL_STEPS = 8  # a scene has a lead-in only while it is shorter than this
+_TURNS_SEARCHED, _SEEDS = 40, range(30)
 
 Cue = Literal["move", "next", "seen", "astray", "refused", "describes"]
 
@@ -145,7 +147,7 @@ def _as_scripted(course: Course, script: Script, shown: Demonstration) -> bool:
 
 def _script(course: Course, fact: Fact, case: int) -> Script:
     cases = scripts(course).get(fact.id)
-    return cases[case] if cases else _from_a_lesson(course, fact.rule)
+    return cases[case] if cases else _found_in_play(course, fact.rule)
 
 
 def _play(course: Course, script: Script, figures: Figures) -> Run:
@@ -207,11 +209,14 @@ def _learners_move(before: Game, entry: Entry) -> Action | None:
     return action if isinstance(action, tuple) and is_theirs else None
 
 
-def _from_a_lesson(course: Course, rule: str) -> Script:
-    """For a rule that has no scenes: the first moment of a lesson that cites it."""
-    lesson = next(each for each in lessons_of(course).values() if rule in each.rules + each.shows)
-    for scenario in (lesson.watch, lesson.task.scenario):
-        run = Run(course, scenario).finish()
-        if any(entry.cites(rule) and not run.is_quiet(entry) for entry in run.game.entries):
-            return Script(scenario, to=(rule.partition(".")[2],))
-    return Script(lesson.watch)
+def _found_in_play(course: Course, rule: str) -> Script:
+    """For a rule that has no scenes: its first moment in a lesson, or else in a game of bots."""
+    lessons = [each for each in lessons_of(course).values() if rule in each.rules + each.shows]
+    scenarios = [scenario for each in lessons for scenario in each.scenarios]
+    if course.is_plain:
+        scenarios += (Scenario({}, turns=_TURNS_SEARCHED, carry_on=True, seed=n) for n in _SEEDS)
+    for scenario in scenarios:
+        with suppress(ValueError):
+            Run(course, scenario).play_to(rule)
+            return Script(scenario, to=(rule,))
+    return Script(scenarios[0])

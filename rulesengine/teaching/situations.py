@@ -34,11 +34,19 @@ def situation(box: Box[Any], fields: Data, seed: object, bots: object) -> Game:
     names = [folded(each.value) if isinstance(each.value, str) else "" for each in draws]
     usual = {name: Given(name, value) for name, value in course.usual_fields.items()}
     game = _set_up(course, box, usual | given, (*faces, *names), seed, bots)
-    drawable = dict(course.drawable(game))
-    available = [name for name, copies in drawable.items() if copies]
-    Given("draws", names).take([each.word(available) for each in draws], drawable)
-    _rehearse(copy(game), draws)
+    check_draws(course, game, draws)
     return game
+
+
+def check_draws(course: Course, game: Game, draws: list[Given] | None = None) -> None:
+    """Refuse a scripted draw that cannot come up."""
+    names = list(game.settings.draws)
+    draws = Given("draws", names).items() if draws is None else draws
+    if not course.is_plain:  # whose pieces are unknown until they are drawn
+        drawable = dict(course.drawable(game))
+        available = [name for name, copies in drawable.items() if copies]
+        Given("draws", names).take([each.word(available) for each in draws], drawable)
+    _rehearse(copy(game), draws)
 
 
 def set_up(course: Course, position: Data, outcomes: Sequence[Outcome], seed: int) -> Game:
@@ -59,7 +67,7 @@ def _field_names(course: Course) -> tuple[str, ...]:
 
 @cache
 def _arranged(course: Course) -> list[str]:
-    return list(signature(course.arrange).parameters)[1:]
+    return list(course.position_fields) or list(signature(course.arrange).parameters)[1:]
 
 
 def _set_up(

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from rulesengine.core import PasoError
 from rulesengine.core.settings import seed_or_new, whole_number
 from rulesengine.teaching.course import Course, Misreading
 from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
@@ -25,6 +26,8 @@ def worksheet(
     count = whole_number("count", count, 1, MOST_QUESTIONS)
     random = Random(seed_or_new(seed))
     chosen = [topic for topic in topics(course).values() if topic.kind == PREDICT]
+    if not chosen:
+        raise PasoError("error-no-exercises", game=course.box.name)
     if rules is not None:
         valid = dict.fromkeys(rule for topic in chosen for rule in topic.rules)
         wanted = {find_rule(each, course.box, valid, "error-worksheet") for each in listed(rules)}

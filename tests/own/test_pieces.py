@@ -21,7 +21,7 @@ from rulesengine.teaching.worksheet import in_words
 from tests.engine.checker import check_random_game
 from tests.screens.test_files import pick
 from tests.screens.visitor import Visitor
-from widgets import Quiz
+from widgets import Experiments, Quiz
 from widgets.command import main
 from widgets.games import picture
 from widgets.screens.printouts import kit
@@ -271,3 +271,10 @@ def test_practice_has_them_in_the_app_after_a_reload_in_a_quiz_and_in_the_comman
         main(["quiz", "panic", f"--components={PANIC}", "--rule=tick", "--json", "--lang=en"]) == 0
     )
     assert "6 for the head saw" in json.loads(capsys.readouterr().out)[0]["question"]
+
+
+def test_experiments_have_them():
+    panel = Experiments("en", games=[Game(UNEVEN)])
+    panel.run()
+    assert [each.game(1).box.parts for each in panel.wait()] == [UNEVEN.parts] * 2
+    panel.close()

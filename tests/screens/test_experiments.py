@@ -11,6 +11,7 @@ from ipywidgets import Button
 from ipywidgets.widgets.widget import _instances
 
 from rulesengine import PasoError, simulate
+from rulesengine.core import REGISTRY
 from tests.engine.games.pig import PIG
 from tests.screens.visitor import Visitor
 from widgets import App, Experiments, Stepper, compare
@@ -111,7 +112,7 @@ def test_a_question_runs_at_once_and_takes_the_place_of_the_run_under_way(panel)
 def test_the_questions_cover_every_harder_option_and_ruling_switch():
     changed = {
         (name, value)
-        for settings in ready_made().values()
+        for settings in ready_made(REGISTRY.values()).values()
         for each in settings
         for name, value in each.options.items()
         if value != each.box.usual_options[name]

@@ -54,10 +54,8 @@ def test_the_stepper_draws_explains_asks_and_goes_back():
     )
     assert visitor.text(".chip .name") == "Tirar"
     assert visitor.press("rule").has("[role=dialog]")
-    assert (
-        visitor.press("close-rule", "tab-rules").text(".plain-rules")
-        == "El cerdo Los turnos Tirar Plantarse"
-    )
+    titles = visitor.press("close-rule", "tab-rules").all(".contents :is(h1, h3)")
+    assert [each.text for each in titles] == ["El cerdo", "Los turnos", "Tirar", "Plantarse"]
 
 
 def test_it_ends_on_the_screen_and_is_saved():

@@ -13,7 +13,6 @@ import rulesengine
 from rulesengine import Game, PasoError, Refused, look_up
 from rulesengine.core import REGISTRY
 from rulesengine.game import saved
-from tests.engine.games.pig import PIG
 from widgets.command import main
 
 RULES = [rule for box in REGISTRY.values() for rule in box.rules]
@@ -110,8 +109,6 @@ def test_it_is_said_when_no_choice_waits(ask):
         ask(Game("panic", seed=1, lang="en"))
     with pytest.raises(PasoError, match="La partida terminó"):
         ask(Game("panic", seed=1).end(), lang="es")
-    with pytest.raises(PasoError, match="has no course"):
-        ask(Game(PIG, seed=1, bots=None, lang="en").end())
 
 
 def test_it_is_said_when_a_choice_has_no_odds():

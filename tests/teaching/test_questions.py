@@ -11,7 +11,6 @@ from rulesengine.teaching.course import find_course
 from rulesengine.teaching.goals import aspect_named
 from rulesengine.teaching.questions import pose
 from rulesengine.teaching.questions.moves import Challenge
-from tests.engine.games.pig import PIG
 
 
 def fight(**ana):
@@ -103,7 +102,6 @@ TWO = [{"en": "Up", "marker": 4}, {"en": "Same", "marker": 5}]
         (lambda: pose(tick(), "x" * 2001), "at most 2,000"),
         (lambda: pose(Game("panic").end(), "?"), "That game is over"),
         (lambda: pose(Game("panic", followed=True), "?"), "waits for real dice"),
-        (lambda: pose(Game(PIG), "?"), "pig"),
     ],
 )
 def test_a_question_that_cannot_be_answered_is_refused(make, message):

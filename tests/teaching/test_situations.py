@@ -112,7 +112,7 @@ def test_the_pile_has_the_tiles_that_are_not_down_so_the_game_can_be_won():
         (ZOMBIES, {"draws": ["unicorn"]}, ("'unicorn'", "hospital", "sprint")),
         (ZOMBIES, {"phase": "cards", "draws": ["hospital"]}, ("'hospital'", "sprint")),
         (ZOMBIES, {"pile": ["bend"], "draws": ["hospital"]}, ("draws[0]", "bend")),
-        (PIG, {}, ("pig", "panic")),
+        (PIG, {"pott": 1}, ("pott", "pot")),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_it_and_the_valid_values(name, fields, words):

@@ -1,12 +1,14 @@
 """The command line. argparse splits it; the help and the errors are ours, in both languages."""
 
 from argparse import ArgumentError, ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from rulesengine.core import REGISTRY, PasoError, shown
+from rulesengine.core import REGISTRY, Box, PasoError, shown
+from rulesengine.core.errors import one_of
 from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
@@ -32,6 +34,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "count": {"metavar": "N", "type": read_number, "default": 10},
     "rule": {"metavar": "ID", "action": "append", "default": []},
     "components": {"metavar": "FILE"},
+    "game": {"metavar": "FILE.py"},
+    "course": {"metavar": "FOLDER"},
     "save": {"metavar": "FILE"},
     "output": {"metavar": "FILE"},
     "json": {"action": "store_true"},
@@ -43,10 +47,10 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "no-browser": {"action": "store_true"},
 }
 _SERVING = ("port", "no-browser", "lang")
-_PLAYING = ("players", "seed", "bot", "option", "components", "lang", "json")
-_PRINTING = ("output", "players", "option", "components", "lang")
+_PLAYING = ("players", "seed", "bot", "option", "components", "game", "lang", "json")
+_PRINTING = ("output", "players", "option", "components", "game", "lang")
 
-_APP = Command(servers.serve_app, None, ("host", "visitors", *_SERVING))
+_APP = Command(servers.serve_app, None, ("host", "visitors", "game", "course", *_SERVING))
 _MISSING = {
     "GAME": "error-no-game",
     "FILE": "error-no-file",
@@ -55,18 +59,24 @@ _MISSING = {
 }
 _COMMANDS = {
     "notebooks": Command(servers.open_notebooks, "[DIR]", _SERVING),
-    "rules": Command(rules.list_rules, "GAME [QUESTION]", ("option", "components", "lang", "json")),
+    "rules": Command(
+        rules.list_rules, "GAME [QUESTION]", ("option", "components", "game", "lang", "json")
+    ),
     "narrate": Command(reports.narrate, "GAME", (*_PLAYING, "save")),
-    "replay": Command(reports.replay, "FILE", ("lang", "json")),
+    "replay": Command(reports.replay, "FILE", ("game", "lang", "json")),
     "simulate": Command(reports.report_simulation, "GAME", ("games", "workers", *_PLAYING)),
-    "lessons": Command(teaching.list_lessons, "GAME", ("option", "components", "lang", "json")),
+    "lessons": Command(
+        teaching.list_lessons, "GAME", ("option", "components", "game", "course", "lang", "json")
+    ),
     "quiz": Command(
         teaching.print_quiz,
         "GAME",
-        ("count", "rule", "seed", "option", "components", "output", "lang", "json"),
+        ("count", "rule", "seed", "option", "components", "game", "output", "lang", "json"),
     ),
     "report": Command(
-        class_report.print_report, "FILE...", ("misreadings", "output", "lang", "json", "csv")
+        class_report.print_report,
+        "FILE...",
+        ("misreadings", "game", "output", "lang", "json", "csv"),
     ),
     "components": Command(files.print_components, "GAME", ("output", "components", "lang")),
     "print": Command(files.print_kit, "GAME", _PRINTING),
@@ -112,6 +122,11 @@ def parse(arguments: Sequence[str]) -> Namespace:
     if command is None:
         raise CommandError("error-command", value=shown(name), valid=", ".join(_COMMANDS))
     wanted = (command.operand or "").split()
+    call.games_offered = _games(call)
+    if call.game is not None and "GAME" in wanted:  # its name may be left out
+        own = next(iter(call.games_offered))
+        is_named = operands and operands[0].strip().lower() in call.games_offered
+        operands = operands if is_named else [own, *operands]
     if len(operands) > 1 and not {"[QUESTION]", "FILE..."} & {*wanted}:
         raise CommandError("error-extra", value=shown(operands[1]))
     if not operands and (missing := next((_MISSING[e] for e in wanted if e in _MISSING), None)):
@@ -122,8 +137,19 @@ def parse(arguments: Sequence[str]) -> Namespace:
     call.run, call.operand = command.run, next(iter(operands), None)
     call.operands = operands
     call.question = " ".join(operands[1:]) if operands[1:] else None  # it needs no quotes
-    call.box = box_with(call.operand, call.components) if "GAME" in wanted else None
+    if "GAME" in wanted:
+        box = call.games_offered[one_of(call.operand, call.games_offered, "error-game")]
+        call.box = box_with(box, call.components)
     return call
+
+
+def _games(call: Namespace) -> Mapping[str, Box[Any]]:
+    """Ours, after any that `--game` names, and with any lessons of `--course`."""
+    if call.game is call.course is None:
+        return REGISTRY
+    from widgets.screens.own_games import games_given  # only these flags need it
+
+    return games_given([*([] if call.game is None else [Path(call.game)]), *REGISTRY], call.course)
 
 
 def _usage(flag: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from rulesengine import Game, simulate
 from rulesengine.core import shown
 from rulesengine.core.options import read_option
+from rulesengine.game import load_among
 from widgets.command.errors import CommandError
 from widgets.command.printing import heading, print_json, print_wrapped, progress_bar
 
@@ -22,7 +23,9 @@ def narrate(call: Namespace) -> None:
 
 
 def replay(call: Namespace) -> None:
-    _tell(Game.load(call.operand, call.lang), call)
+    game = load_among(call.games_offered, call.operand)
+    game.lang = call.lang
+    _tell(game, call)
 
 
 def _tell(game: Game, call: Namespace) -> None:

@@ -51,7 +51,6 @@ def _print_answers(box: Box[Any], lang: str, answers: list[Answer]) -> None:
         print_wrapped(item.heading, "  ")
         if item.text != item.answer:
             print_wrapped(item.text, "  ")
-        if item.id in box.rules:
-            related = find_course(box).material.related(item.id)
+        if item.id in box.rules and (related := find_course(box).material.related(item.id)):
             titles = "; ".join(box.rule_text(lang, rule, "title") for rule in related)
             print_wrapped(SCREEN_TEXT.say(lang, "related.line", titles=titles), "  ")

@@ -1,8 +1,10 @@
 """The commands that start a server: the app, and the notebooks in JupyterLab."""
 
+import atexit
 import errno
 import shutil
 import socket
+import tempfile
 import threading
 import webbrowser
 from argparse import Namespace
@@ -15,6 +17,7 @@ from widgets.command.errors import CommandError
 
 LOOPBACK = "127.0.0.1"
 USUAL_VISITORS, _MOST_VISITORS = 40, 150  # ZeroMQ allows 1,023 sockets, and a visitor takes 6
+_COPIED = ("*.ipynb", "[!.]*/*.ipynb", "examples/*.py", "examples/*/*.toml")
 _APP_PORT, _LAB_PORT = 8866, 8888
 _PACKAGE = Path(__file__).parent.parent
 # The wheel carries the notebooks inside the package; a checkout has them beside it.
@@ -28,7 +31,7 @@ def serve_app(call: Namespace) -> None:
     from widgets.hosting.server.kernels import can_encrypt
     from widgets.hosting.server.voila_app import configured
 
-    app = configured(NOTEBOOKS / "app.ipynb", host, port, visitors)
+    app = configured(_app_notebook(call), host, port, visitors)
     query = f"?lang={call.lang}" if call.lang_given else ""
     address, shared = addresses(host, port, query)
     print(call.say("serving", address=address), flush=True)
@@ -44,6 +47,24 @@ def serve_app(call: Namespace) -> None:
         opener.daemon = True
         opener.start()
     app.start()
+
+
+def _app_notebook(call: Namespace) -> Path:
+    """With `--game` or `--course`, a copy of ours that names them. It goes when the server does."""
+    if call.game is call.course is None:
+        return NOTEBOOKS / "app.ipynb"
+    import nbformat
+
+    game, course = (
+        each and str(Path(each).expanduser().resolve()) for each in (call.game, call.course)
+    )
+    games = [*filter(None, [game]), *REGISTRY]
+    notebook = nbformat.read(NOTEBOOKS / "app.ipynb", 4)  # type: ignore[no-untyped-call]
+    notebook.cells[0].source = f"from widgets import App\n\nApp(games={games!r}, course={course!r})"
+    folder = tempfile.mkdtemp(prefix="pasoapaso-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    nbformat.write(notebook, path := Path(folder, "app.ipynb"))  # type: ignore[no-untyped-call]
+    return path
 
 
 def addresses(host: str, port: int, query: str = "") -> tuple[str, list[str]]:
@@ -87,7 +108,7 @@ def copy_notebooks(folder: Path) -> list[Path]:
     """Copy those that are missing. Gives the ones left alone because they differ from ours."""
     kept = []
     try:
-        for source in sorted([*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("[!.]*/*.ipynb")]):
+        for source in sorted(each for pattern in _COPIED for each in NOTEBOOKS.glob(pattern)):
             target = folder / source.relative_to(NOTEBOOKS)
             if not target.exists():
                 target.parent.mkdir(parents=True, exist_ok=True)

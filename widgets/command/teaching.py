@@ -20,17 +20,17 @@ def list_lessons(call: Namespace) -> None:
     box = box_under(call.box, options(call))
     if call.json:
         listed = [
-            {"id": each.id, "title": say(lang, each.key), "rules": each.rules + each.shows}
+            {"id": each.id, "title": each.say(lang), "rules": each.rules + each.shows}
             | ({"usual_rule_for": unshown_figures(each, box)} if box.changed_figures else {})
             for each in lessons
         ]
         print_json(listed)
         return
     print(say(lang, "title"))
-    for path, its_lessons in groupby(lessons, lambda lesson: lesson.path):
-        print(f"\n== {say(lang, f'path-{path}')} ==")
+    for path, its_lessons in groupby(lessons, lambda lesson: lesson.say(lang, "path")):
+        print(f"\n== {path} ==")
         for number, lesson in enumerate(its_lessons, 1):
-            print(f"\n{number}. {say(lang, lesson.key)} [{lesson.id}]")
+            print(f"\n{number}. {lesson.say(lang)} [{lesson.id}]")
             rules = lesson.rules + lesson.shows
             titles = (course.box.rule_text(lang, rule, "title") for rule in rules)
             print_wrapped(" · ".join(titles), "   ")

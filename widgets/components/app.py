@@ -1,14 +1,19 @@
 """The whole app as a widget, with room below it for the experiments."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from os import PathLike
 from typing import Any
 
 from ipywidgets import VBox
 
-from rulesengine.core import REGISTRY
+from rulesengine.core import Box
+from rulesengine.core.errors import errors_in
 from widgets.components.base import ScreenWidget
+from widgets.components.traits import spoken
 from widgets.screens.app import app_session
 from widgets.screens.experiments import ExperimentsScreen, PanelState
+from widgets.screens.own_games import GameGiven, games_given
+from widgets.screens.start.own_parts import with_own_parts
 from widgets.ui import assets
 from widgets.ui.navigator import Navigator, Route
 
@@ -18,17 +23,33 @@ _VIEW = "application/vnd.jupyter.widget-view+json"
 class App(ScreenWidget):
     """The whole app. It opens at the place that its link names, and keeps games in the browser.
 
+    `games` are those that it offers: names, your own `Box`, or the path of a .py file with one.
+    `course` is a folder of your own lessons.
+
     >>> App(lang="es").lang
     'es'
+    >>> app = App(games=["zombies"])
     """
 
-    _needs = assets.EVERYTHING
+    _arguments, _needs = "lang, games, course, layout", assets.EVERYTHING
 
-    def __init__(self, lang: str | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self,
+        lang: str | None = None,
+        *,
+        games: Sequence[GameGiven] | None = None,
+        course: str | PathLike[str] | None = None,
+        **kwargs: Any,
+    ) -> None:
+        with errors_in(spoken(lang)):
+            offered = games_given(games, course)
         self._whole: Any = None  # what is displayed: the app, and room for the panel
         self._panel: Any = None
         self._panel_state: PanelState | None = None
-        super().__init__(app_session(), lang, _reads_link=True, _keeps_progress=True, **kwargs)
+        self._panel_games: list[Box[Any]] = []
+        super().__init__(
+            app_session(offered), lang, _reads_link=True, _keeps_progress=True, **kwargs
+        )
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         """The experiments are stock widgets, which cannot go inside a frame. They go below it."""
@@ -44,14 +65,21 @@ class App(ScreenWidget):
         return data, metadata
 
     def _games(self, nav: Navigator) -> Collection[str]:
-        return REGISTRY
+        return nav.games
 
     def _prepare_panel(self, state: PanelState) -> None:
         from widgets.components.experiments.panel import Experiments
 
-        if (old := self._panel) is None or state is not self._panel_state:
-            state.sides = state.sides or [f"game={self._session.nav.view.box.name}"]
-            self._panel = Experiments(self._session.nav.lang, _state=state, _changed=self._redraw)
+        nav = self._session.nav
+        games = [with_own_parts(nav.store, box) for box in nav.games.values()]
+        if (
+            (old := self._panel) is None
+            or state is not self._panel_state
+            or games != self._panel_games
+        ):
+            state.sides = state.sides or [f"game={nav.view.box.name}"]
+            self._panel_games = games
+            self._panel = Experiments(nav.lang, games=games, _state=state, _changed=self._redraw)
             self._below.children, self._panel_state = [self._panel], state
             if old:
                 old.close()

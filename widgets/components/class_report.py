@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from copy import copy
 from typing import Any
 
@@ -13,6 +13,7 @@ from rulesengine.teaching.report.totals import Report
 from widgets.components.base import ScreenWidget
 from widgets.components.traits import spoken
 from widgets.screens.notebook import NotebookSession
+from widgets.screens.own_games import GameGiven, games_given
 from widgets.screens.report.screen import report_navigator
 from widgets.screens.report.stored import stored_report
 from widgets.ui import Navigator, assets
@@ -34,11 +35,18 @@ class ClassReport(ScreenWidget):
     [{'file': 'Luis.json', 'cause': 'The file is empty.'}]
     """
 
-    _arguments, _needs = "files, lang, layout", assets.PLAY | {"course", "report"}
+    _arguments, _needs = "files, lang, games, layout", assets.PLAY | {"course", "report"}
 
-    def __init__(self, files: Files, lang: str | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self,
+        files: Files,
+        lang: str | None = None,
+        *,
+        games: Sequence[GameGiven] | None = None,
+        **kwargs: Any,
+    ) -> None:
         with errors_in(spoken(lang)):
-            self._class = Report.of(files)
+            self._class = Report.of(files, games_given(games))
             super().__init__(NotebookSession(report_navigator(self._class)), lang, **kwargs)
 
     def rows(self) -> list[Row]:

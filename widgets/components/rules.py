@@ -10,7 +10,6 @@ from widgets.components.keywords import view_given
 from widgets.components.traits import spoken
 from widgets.screens.notebook import NotebookNavigator, NotebookSession
 from widgets.screens.rules.one import OneRuleScreen
-from widgets.screens.rules.plain import PlainRulesScreen
 from widgets.screens.rules.screen import RulesScreen, RulesState
 from widgets.ui import assets
 from widgets.ui.dialogs import RuleState
@@ -44,8 +43,6 @@ class Rules(ScreenWidget):
             if asked in box.rules or re.fullmatch(r"[\w-]+\.[\w-]+", asked):
                 rule = asked if asked in box.rules else find_rule(asked, box)
                 nav.push(OneRuleScreen(nav, nav.view, RuleState(rule)))
-            elif nav.view.taught:
-                nav.push(RulesScreen(nav, nav.view, RulesState(asked)))
             else:
-                nav.push(PlainRulesScreen(nav, nav.view, None))
+                nav.push(RulesScreen(nav, nav.view, RulesState(asked)))
             super().__init__(NotebookSession(nav), lang, usual, **kwargs)

@@ -21,13 +21,13 @@ def view_of(game: object) -> GameView:
 
 @lru_cache(maxsize=16)
 def view_for(box: Box[Any]) -> GameView:
-    view = view_of(box.name) if box.name in REGISTRY else None
-    if view is None or view.box.base is not box.base:
+    if not REGISTRY.has_rules_of(box):
         return plain_view(box)
-    if box is view.box:
+    if box is (view := view_of(box.name)).box:
         return view
     # With an owner's components or house rules, our figures for survival no longer hold.
-    return replace(view, box=box, text=view.text.quoting(box.figures), survival=None)
+    survival = view.survival if box.figures == view.box.figures else None
+    return replace(view, box=box, text=view.text.quoting(box.figures), survival=survival)
 
 
 def picture(game: Game, lang: str | None = None) -> str:

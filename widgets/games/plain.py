@@ -1,18 +1,20 @@
-"""A drawing for any game that has none: its position's fields, and a button for each option."""
+"""The view of a game that has no folder: its own drawing, or else its position's fields."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import fields
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
-from rulesengine.core import FACES, Box, Catalog, Choice, Message, State
-from widgets.ui import Markup, Regions, Words, el, joined
+from rulesengine import Game
+from rulesengine.core import FACES, Box, Catalog, Choice, Message
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.plain import own_fields
+from widgets.games import drawn
+from widgets.ui import Markup, Regions, Words, classes, el, joined
 from widgets.ui.game_view import Button, GameView, Guide, Scene, Touch
 from widgets.ui.shapes import CREAM, GOLD, INK, disc, framed, line, shown_die, still
 from widgets.ui.words import SCREEN_TEXT
 
-_EVERY_GAMES = {each.name for each in fields(State)}
-_LONGEST, _LINE = 60, 30
+_LONGEST, _LINE, _ENTRIES_FOR_A_COVER = 60, 30, 40
 
 
 class _Fact(NamedTuple):
@@ -25,7 +27,7 @@ class _Fact(NamedTuple):
 def _facts(scene: Scene, words: Words) -> Iterator[_Fact]:
     """A list with an item for each seat belongs to the players. All else is on the table."""
     state = scene.state
-    for name in (each.name for each in fields(state) if each.name not in _EVERY_GAMES):
+    for name in own_fields(state):
         now, before = getattr(state, name), getattr(scene.before, name)
         label = words.first(f"field-{name}")
         if isinstance(now, list) and len(now) == len(state.names) == len(before):
@@ -58,21 +60,27 @@ def _row(fact: _Fact) -> Markup:
 
 
 def _board(scene: Scene, words: Words) -> Regions:
-    facts, state = list(_facts(scene, words)), scene.state
+    drawing = drawn.board(scene, words) if scene.settings.box.draw else None
+    facts, state = [] if drawing else list(_facts(scene, words)), scene.state
+
+    active = scene.choice.seat if scene.choice else state.active
 
     def listed(seat: int | None) -> Markup:
         return el("dl", (_row(fact) for fact in facts if fact.seat == seat))
 
     seats = (
-        el("section", el("h3", name), listed(seat), aria_current=seat == state.active or None)
+        el("section", el("h3", name), listed(seat), aria_current=seat == active or None)
         for seat, name in enumerate(state.names)
     )
     dice = (shown_die(face, class_="tumbles", data_key=scene.cursor) for face in _faces(scene))
     middle = el("div", el("div", dice, class_="rolled"), listed(None), class_="middle")
-    return {"board": el("div", middle, el("div", seats, class_="around"), class_="plain-board")}
+    parts = drawing, middle, el("div", seats, class_="around")
+    return {"board": el("div", *parts, class_=classes("plain-board", with_drawing=drawing))}
 
 
 def _picture(scene: Scene, words: Words) -> Markup:
+    if scene.settings.box.draw:
+        return drawn.picture(scene)
     facts = list(_facts(scene, words))
     rows = (
         [name, *(f"{fact.label}: {fact.value}" for fact in facts if fact.seat == seat)]
@@ -85,16 +93,19 @@ def _picture(scene: Scene, words: Words) -> Markup:
 
 
 def _guide(scene: Scene, choice: Choice) -> Guide:
-    """Every candidate has a button, so that one that the rules refuse can say why."""
+    """Every candidate has a piece or a button, so that one that the rules refuse can say why."""
+    pieces = drawn.pieces(scene) if scene.settings.box.draw else set()
+    unseen = [each for each in choice.candidates if drawn.piece_of(each) not in pieces]
     buttons = (
         Button(
             Message(f"choose-{verb}"),
             Touch((verb, *rest)),
             Message("as-is", text=_spelt(rest)) if rest else None,
         )
-        for verb, *rest in choice.candidates
+        for verb, *rest in unseen
     )
-    return Guide(Message("how-plain"), list(buttons))
+    how = "how-plain" if len(unseen) == len(choice.candidates) else "how-drawn"
+    return Guide(Message(how), list(buttons))
 
 
 def _emblem(winning: Collection[str], ending: str) -> Markup:
@@ -114,13 +125,26 @@ class _Over(Catalog):
         return {}
 
 
+def _cover(box: Box[Any]) -> Markup:
+    """A moment from the middle of a game of bots."""
+    if not box.draw:
+        return Markup()
+    game = Game(box, seed=1).go(_ENTRIES_FOR_A_COVER)
+    return drawn.picture(Scene.of(game.go(game.cursor * 2 // 3), None))
+
+
 def plain_view(box: Box[Any]) -> GameView:
+    course = find_course(box)
     return GameView(
         box=box,
-        text=_Over(box.text, SCREEN_TEXT),
+        text=_Over(box.text, SCREEN_TEXT, course.text, course.material.text),
         board=_board,
         picture=_picture,
         guide=_guide,
+        touch=drawn.touch,
+        preview=lambda choice, action: ((), (drawn.piece_of(action),)),
+        piece_rule=drawn.piece_rule,
+        cover=cache(partial(_cover, box)),
         ending_emblem=partial(_emblem, box.winning),
-        taught=False,
+        is_plain=True,
     )

@@ -1,12 +1,14 @@
 """The whole app: its route table, and what can be done from more than one of its screens."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from rulesengine import Game
-from rulesengine.core import REGISTRY
-from widgets.games import view_of
+from rulesengine.core import REGISTRY, Box
+from widgets.games import view_for
 from widgets.screens.learn.screen import LearnScreen
 from widgets.screens.learn.stages import Doing, Foreseeing, Watching
 from widgets.screens.learn.summary import SummaryScreen
@@ -19,6 +21,7 @@ from widgets.screens.start.screen import StartScreen
 from widgets.screens.table.guide import GuideScreen
 from widgets.screens.table.screen import TableScreen
 from widgets.ui import Navigator, action
+from widgets.ui.game_view import GameView
 from widgets.ui.kept_game import Summary
 from widgets.ui.navigator import Route
 from widgets.ui.plain_data import as_json, restored
@@ -26,9 +29,21 @@ from widgets.ui.router import Router
 from widgets.ui.store import OFFERED
 
 ROUTES = {
-    "learn": Route(LearnScreen, (Watching, Doing, Foreseeing, SummaryScreen), "learn", ("learn",)),
+    "learn": Route(
+        LearnScreen,
+        (Watching, Doing, Foreseeing, SummaryScreen),
+        "learn",
+        ("learn",),
+        is_offered=lambda view: not view.is_plain or view.box.course,
+    ),
     "play": Route(StartScreen, (KeptScreen,), "auto", ("watch", "play"), has_game=True),
-    "practise": Route(PractiseScreen, (ExercisesScreen,), "practise", ("practise",)),
+    "practise": Route(
+        PractiseScreen,
+        (ExercisesScreen,),
+        "practise",
+        ("practise",),
+        is_offered=lambda view: not view.is_plain or view.box.misreadings,
+    ),
     "rules": Route(RulesScreen, (ShowingScreen,), "book", ("rules",)),
     "table": Route(
         TableScreen,
@@ -36,6 +51,7 @@ ROUTES = {
         "table",
         ("table", "guide", "follow"),
         has_game=True,
+        is_offered=lambda view: not view.is_plain,
     ),
 }
 
@@ -53,14 +69,22 @@ class AppNavigator(Navigator):
 
     @action("game")
     def _switch_game(self, name: str) -> None:
-        if name in REGISTRY and len(self.stack()) == 1:
-            self.go(self.tab, view=view_of(name))
+        if name in self.games and len(self.stack()) == 1:
+            view = self.view_of(name)
+            self.tab_with_game = (
+                self.tab_with_game if self.offers(self.tab_with_game, view) else "play"
+            )
+            self.go(self.tab if self.offers(self.tab, view) else "play", view=view)
+
+    def view_of(self, game: str) -> GameView:
+        return view_for(self.games[game])
 
     @action("learn")
     def _begin_learning(self) -> None:
-        self.go("learn")
-        assert isinstance(self.screen, LearnScreen)
-        self.screen.begin()
+        if self.offers("learn"):
+            self.go("learn")
+            assert isinstance(self.screen, LearnScreen)
+            self.screen.begin()
 
     def play_on(self, game: Game, dealt: bool = False, coached: bool = False) -> None:
         latest = self.store.latest(slot_for(game.box.name, game.settings.followed))
@@ -90,9 +114,10 @@ class AppNavigator(Navigator):
             tab, kind = (
                 ("table", FollowedScreen) if game.settings.followed else ("play", KeptScreen)
             )
-            view, state.id = view_of(game.box.name), kept.id
+            view, state.id = self.view_of(game.box.name), kept.id
             self.go(tab, kind(self, view, state), view=view)
 
 
-def app_session() -> Router:
-    return Router(AppNavigator(view_of(next(iter(REGISTRY))), ROUTES), view_of)
+def app_session(games: Mapping[str, Box[Any]] = REGISTRY) -> Router:
+    nav = AppNavigator(view_for(games[next(iter(games))]), ROUTES, games)
+    return Router(nav, nav.view_of)

@@ -1,9 +1,11 @@
 """The app's own part of the Experiments screen. The panel is a widget, which goes below it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 from urllib.parse import urlencode
 
-from rulesengine.core import Settings
+from rulesengine.core import Box, Settings
 from widgets.ui import Regions, Screen, Words, el
 from widgets.ui.links import Link, Query, parameters, query_of, read_link
 
@@ -25,8 +27,8 @@ def as_link(settings: Settings) -> str:
     return urlencode({"game": settings.box.name, **query_of(settings)})
 
 
-def from_link(query: str) -> Settings:
-    return read_link(query, ()).settings
+def from_link(query: str, games: Mapping[str, Box[Any]]) -> Settings:
+    return read_link(query, (), games).settings
 
 
 class ExperimentsScreen(Screen):

@@ -6,7 +6,6 @@ from rulesengine import Game
 from widgets.games import view_for
 from widgets.screens.play.screen import PlayScreen, SteppingScreen
 from widgets.screens.play.stepping import PlayState, Stepping
-from widgets.screens.rules.plain import PlainRulesScreen
 from widgets.screens.rules.screen import RulesScreen
 from widgets.ui import Markup, Navigator, Screen, Words, el
 from widgets.ui.game_view import GameView
@@ -23,7 +22,7 @@ class NotebookNavigator(Navigator):
 
     def __init__(self, view: GameView, tab: str = "play", header: bool = True) -> None:
         routes = {tab: Route(None, icon=icon) for tab, icon in _ICONS.items()}
-        routes["rules"] = Route(RulesScreen if view.taught else PlainRulesScreen, icon="book")
+        routes["rules"] = Route(RulesScreen, icon="book")
         super().__init__(view, routes if header else {tab: Route(None)})
         self.tab = self._own_tab = tab
 

@@ -58,6 +58,8 @@ def style_sheet() -> str:
 
 def sheet_of(game: str, name: str) -> str:
     """A style sheet in a game's own folder, if it has that one."""
+    if game not in REGISTRY:
+        return ""
     sheet = files(REGISTRY.view_packages[game]) / f"{name}.css"
     return sheet.read_text(encoding="utf-8") if sheet.is_file() else ""
 

@@ -172,7 +172,7 @@ class GameView(Generic[S]):
     table: TableView[S] = field(default_factory=TableView)
     # By the prompt of each question that has any: the odds for what has been picked so far.
     odds: Mapping[str, Callable[[Scene[S], Choice], Odds]] = field(default_factory=dict)
-    taught: bool = True  # whether the game has a course, which hints and the look-up draw on
+    is_plain: bool = False  # the game has no folders, and so no hints and no Table screen
     # A seat's cards, in a game that has them. The scene's choice is what may be done with them.
     hand: Callable[[Scene[S], int, Words], Markup] | None = None
     # Why a phase has passed with no entry, given the position after it.

@@ -24,7 +24,7 @@ def header(icons: tuple[tuple[str, str], ...], now: str, has_home: bool, words: 
         for tab, drawing in icons
         for current in ["page" if tab == now else None]
     ]
-    nav = el("nav", tabs, class_=classes(many=len(tabs) > 2, full=len(tabs) > 4) or None)
+    nav = el("nav", tabs, class_=classes(many=len(tabs) > 2, full=len(tabs) > 3) or None)
     return joined(brand, nav, language_switch(words))
 
 

@@ -4,14 +4,15 @@ The first has the head of its save, and each later one what a click changed.
 """
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any
 
 from rulesengine import Game
-from rulesengine.core import Entry
+from rulesengine.core import Box, Entry
 from rulesengine.files.saves import write_entry
-from rulesengine.game import saved_head
+from rulesengine.game import load_among, saved_head
 
 Record = dict[str, Any]
 
@@ -49,7 +50,14 @@ class Summary:
 
 
 class KeptGame:
-    def __init__(self, slot: str, id_: str = "", summary: Summary | None = None) -> None:
+    def __init__(
+        self,
+        games: Mapping[str, Box[Any]],
+        slot: str,
+        id_: str = "",
+        summary: Summary | None = None,
+    ) -> None:
+        self.games = games  # those that it may be a game of
         self.slot, self.id, self.summary = slot, id_ or secrets.token_hex(8), summary or Summary()
         self.game: Game | None = None
         self.content: bytes | None = None  # its save, once the browser has sent it
@@ -63,7 +71,7 @@ class KeptGame:
         if self.game is None:
             if self.content is None:
                 raise NotFetched(self)
-            self.game = game = Game.load(self.content)
+            self.game = game = load_among(self.games, self.content)
             self._entries, self._cursor = list(game.entries), game.cursor
             if not self.content.startswith(saved_head(game).encode()):
                 self.write_afresh(replacing=True)  # new lines must not follow an older head

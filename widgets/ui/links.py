@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
-from rulesengine.core import REGISTRY, PasoError, Settings, shown
+from rulesengine.core import REGISTRY, Box, PasoError, Settings, shown
+from rulesengine.core.errors import one_of
 from rulesengine.core.options import OptionValue, read_option, spell
-from rulesengine.core.registry import find_box
 from rulesengine.core.settings import read_number
 from widgets.ui.words import ScreenError
 
@@ -32,10 +32,13 @@ def parameters(query: str, ours: bool = True) -> list[tuple[str, str]]:
     return [(name, value) for name, value in pairs if ours != bool(_OTHERS.fullmatch(name))]
 
 
-def read_link(query: str, screens: Collection[str]) -> Link:
+def read_link(
+    query: str, screens: Collection[str], games: Mapping[str, Box[Any]] = REGISTRY
+) -> Link:
     given = dict(pairs := parameters(query))
     named = given.get("rule", "").lower().partition(".")[0]  # a rule's whole id tells its game
-    box = find_box(given.get("game", named if named in REGISTRY else next(iter(REGISTRY))))
+    game = given.get("game", named if named in games else next(iter(games)))
+    box = games[one_of(game, games, "error-game")]
     implied = "learn" if "lesson" in given else "practise" if "rule" in given else None
     screen = given["screen"].lower() if "screen" in given else implied
     if screen not in (*screens, None):

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from rulesengine import Box, Game, PasoError
+from rulesengine.core import REGISTRY
 from widgets.ui.actions import Handler, Request, action, action_of, find_handler
 from widgets.ui.dialogs import Confirm, ConfirmState, RuleDialog, RuleState
 from widgets.ui.game_view import GameView
@@ -22,6 +23,9 @@ class Route(NamedTuple):
     icon: str | None = None  # without one, it has no button in the header
     links: tuple[str, ...] = ()  # the values of a link's `screen` that lead to it
     has_game: bool = False  # the rules then quote that game's components and house rules
+    is_offered: Callable[[GameView], object] = lambda view: (
+        True
+    )  # whether a game has anything for it
 
 
 class Chose(NamedTuple):
@@ -42,11 +46,13 @@ class Answered(NamedTuple):
 class Navigator:
     is_app = False  # the app has a start screen and an address, and keeps its games
 
-    def __init__(self, view: GameView, routes: Mapping[str, Route]) -> None:
-        self.view, self.routes = view, dict(routes)
+    def __init__(
+        self, view: GameView, routes: Mapping[str, Route], games: Mapping[str, Box[Any]] = REGISTRY
+    ) -> None:
+        self.view, self.routes, self.games = view, dict(routes), games
         self.tab = self.tab_with_game = "play"
         self.stacks: dict[tuple[str, str], list[Screen]] = {}  # by game and tab
-        self.store = Store()
+        self.store = Store(games)
         self.progress_store = ProgressStore(self.store)
         self.lang = "en"  # of two, the first
         self.report: Callable[[Chose | Answered], None] = lambda event: None  # to a notebook
@@ -58,6 +64,9 @@ class Navigator:
         if not stack and tab in self.routes and (home := self.routes[tab].home):
             stack.append(home(self, self.view, hints_of(home)["state"]()))
         return stack
+
+    def offers(self, tab: str, view: GameView | None = None) -> bool:
+        return tab in self.routes and bool(self.routes[tab].is_offered(view or self.view))
 
     @property
     def top(self) -> Screen:
@@ -125,7 +134,7 @@ class Navigator:
 
     @action("tab-")
     def _show_tab(self, tab: str) -> None:
-        if tab in self.routes and self.stack(tab):
+        if self.offers(tab) and self.stack(tab):
             self.show(tab)
 
     @action("rule")

@@ -18,7 +18,7 @@ from widgets.ui.old_place import from_one_screen
 from widgets.ui.plain_data import as_json, hints_of, restored
 from widgets.ui.screen import Screen
 from widgets.ui.session import Frame, Session
-from widgets.ui.words import Words
+from widgets.ui.words import ScreenError, Words
 
 PLACE = Format("place", 200_000, parse_json, [from_one_screen])
 """Every stack with its screens' states. A browser's tab keeps it for as long as it is open."""
@@ -82,13 +82,17 @@ class Router(Session):
         with nav.moving():
             try:
                 self.set_language(lang and check_language(lang, LANGUAGE_CHOICES))
-                link = read_link(query, sorted(tabs, key=lambda name: tabs[name] != "play"))
+                link = read_link(
+                    query, sorted(tabs, key=lambda name: tabs[name] != "play"), nav.games
+                )
                 nav.go("play", view=self._view_of(link.settings.box.name))
                 for tab, route in nav.routes.items():
-                    if route.has_game:
+                    if route.has_game and nav.offers(tab):
                         nav.stack(tab)[0].follow(link._replace(screen=None))
                 if link.doubt:
                     raise link.doubt
+                if link.screen and not nav.offers(tabs[link.screen]):
+                    raise ScreenError("error-no-such-tab")
                 if link.screen:
                     nav.go(tabs[link.screen])
                     nav.screen.follow(link)

@@ -153,7 +153,7 @@ class Session:
             icons = tuple(
                 (tab, route.icon)
                 for tab, route in nav.routes.items()
-                if route.icon and (route.home or nav.stack(tab))
+                if route.icon and nav.offers(tab) and (route.home or nav.stack(tab))
             )
             main = slot("main", "main" if nav.is_app else "div", class_="main")  # Lab has a <main>
             regions |= {

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from rulesengine import Game, PasoError
+from rulesengine.core import REGISTRY, Box
 from rulesengine.files.saves import SAVE
 from widgets.ui.files import Download, well_formed
 from widgets.ui.kept_game import KeptGame, Record, Summary
@@ -21,7 +22,8 @@ _MOST_FOUND, _MOST_BYTES = 500, 3 * SAVE.largest
 
 
 class Store:
-    def __init__(self) -> None:
+    def __init__(self, boxes: Mapping[str, Box[Any]] = REGISTRY) -> None:
+        self._boxes = boxes
         self.games: list[KeptGame] = []  # the latest first
         self.blocked: set[str] = set()  # slots that the browser cannot keep
         self._texts: dict[str, str] = {}
@@ -45,7 +47,7 @@ class Store:
             self.blocked.add(slot)
         else:
             if (kept := self.find(id_)) is None:
-                self.games.append(kept := KeptGame(slot, id_))
+                self.games.append(kept := KeptGame(self._boxes, slot, id_))
                 with suppress(TypeError):
                     kept.summary = restored(Summary, facts.get("summary"))
             if kept.game is None and type(records) is int:
@@ -70,15 +72,20 @@ class Store:
     def find(self, id_: str) -> KeptGame | None:
         return next((each for each in self.games if each.id == id_), None)
 
+    @property
+    def listed(self) -> list[KeptGame]:
+        """Another app at this address may have kept games that this one does not offer."""
+        return [each for each in self.games if each.summary.game in ("", *self._boxes)]
+
     def latest(self, slot: str) -> KeptGame | None:
-        return next((each for each in self.games if each.slot == slot), None)
+        return next((each for each in self.listed if each.slot == slot), None)
 
     def keep_game(self, slot: str, game: Game) -> KeptGame:
-        others = [each for each in self.games if each.slot == slot and each.summary.game]
+        others = [each for each in self.listed if each.slot == slot and each.summary.game]
         spare = [each for each in others if each.summary.begun and not each.summary.under_way]
         for old in (*spare[SPARE_GAMES - 1 :], *(o for o in others if not o.summary.begun)):
             self.forget(old)
-        self.games.insert(0, kept := KeptGame(slot))
+        self.games.insert(0, kept := KeptGame(self._boxes, slot))
         kept.game = game
         kept.summarise(game)
         return kept

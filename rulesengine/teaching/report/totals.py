@@ -1,11 +1,11 @@
 """A class's answers, added up by rule and by misreading."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rulesengine.core import REGISTRY
+from rulesengine.core import REGISTRY, Box
 from rulesengine.teaching.course import Course, Misreading, find_course
 from rulesengine.teaching.progress import UNCOUNTED
 from rulesengine.teaching.report.reading import Files, Problem, Pupil, read_class
@@ -58,10 +58,11 @@ class Report:
     games: list[GameTotal]  # the most practised first
 
     @classmethod
-    def of(cls, files: Files) -> "Report":
+    def of(cls, files: Files, offered: Mapping[str, Box[Any]] = REGISTRY) -> "Report":
         pupils, problems = read_class(files)
         named = {rule.partition(".")[0] for pupil in pupils for rule in pupil.progress.rules}
-        games = [_total(find_course(name), pupils) for name in REGISTRY if name in named]
+        wanted = (name for name in offered if name in named or name not in REGISTRY)
+        games = [_total(find_course(offered[name]), pupils) for name in wanted]
         games.sort(key=lambda game: -sum(rule.tries for rule in game.rules))
         return cls(pupils, problems, [game for game in games if game.rules])
 

@@ -1,11 +1,11 @@
 """The controls for one setting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, cast
 
 from ipywidgets import HTML, Checkbox, Dropdown
 
-from rulesengine.core import REGISTRY, PasoError, Settings
+from rulesengine.core import Box, PasoError, Settings
 from rulesengine.core.house_rules import HouseRule, options_of
 from rulesengine.core.options import AnyOf
 from widgets.components.experiments.controls import (
@@ -64,10 +64,15 @@ class _AnyOf:
 
 class Form:
     def __init__(
-        self, letter: str, settings: Settings, changed: Callable[[], None], guarded: Guard
+        self,
+        letter: str,
+        settings: Settings,
+        games: Mapping[str, Box[Any]],
+        changed: Callable[[], None],
+        guarded: Guard,
     ) -> None:
         self._letter, self._changed, self._touched = letter, changed, guarded(self._read)
-        self._title = HTML()
+        self._games, self._title = games, HTML()
         self._game, self._players, self._bot = Dropdown(), Dropdown(), Dropdown()
         self._options: dict[str, _OneOf | _AnyOf] = {}
         self._unfold, self._house, self._problem = Checkbox(indent=False), box("house"), HTML()
@@ -87,7 +92,7 @@ class Form:
         self._game.description = say("games")
         self._players.description = say("settings-players")
         self._bot.description = say("bot")
-        offer(self._game, ((say.game(each), each.name) for each in REGISTRY.values()), game.name)
+        offer(self._game, ((say.game(each), each.name) for each in self._games.values()), game.name)
         offer(self._players, ((str(n), n) for n in game.players), players)
         offer(self._bot, ((say.bot(game, bot), bot) for bot in game.bots), bot)
         for option in self._options.values():
@@ -117,8 +122,8 @@ class Form:
         dispose(*(option.widget for option in old.values()))
 
     def _read(self) -> None:
-        game, self.clash = self._game.value, None
-        if game == self.settings.box.name:
+        game, self.clash = self._games[self._game.value], None
+        if game.name == self.settings.box.name:
             options = {name: option.read() for name, option in self._options.items()}
             try:
                 self.settings = setting(game, self._players.value, self._bot.value, **options)

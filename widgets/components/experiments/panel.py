@@ -13,6 +13,7 @@ from ipywidgets import HTML, BoundedIntText, Button, IntProgress, ToggleButtons,
 from traitlets import TraitError, observe
 
 from rulesengine.core import PasoError, Settings, shown
+from rulesengine.core.errors import errors_in
 from rulesengine.core.settings import check_language
 from rulesengine.core.text import LANGUAGES, system_language
 from rulesengine.simulation.result import Simulation
@@ -37,6 +38,7 @@ from widgets.components.experiments.wording import Wording
 from widgets.components.notebook import NOTEBOOK
 from widgets.components.traits import Language
 from widgets.screens.experiments import PanelState, as_link, from_link
+from widgets.screens.own_games import GameGiven, games_given
 from widgets.ui import el
 from widgets.ui.header import LANGUAGE_CHOICES
 
@@ -48,7 +50,8 @@ _LARGEST_SEED = 10**9
 class Experiments(Bundled, VBox):  # type: ignore[misc]
     """Bots play many games with each of several settings, and charts compare them.
 
-    `results` holds the latest simulations, A's first, as `simulate` gives them.
+    `results` holds the latest simulations, A's first, as `simulate` gives them. `games` are those
+    on offer, as for `App`. A `Game` among them brings its components.
 
     >>> panel = Experiments(lang="en")
     >>> panel.results  # until Run is pressed, or `run()` and `wait()` are called
@@ -63,16 +66,19 @@ class Experiments(Bundled, VBox):  # type: ignore[misc]
         self,
         lang: str | None = None,
         *,
+        games: Sequence[GameGiven] | None = None,
         _state: PanelState | None = None,
         _changed: Callable[[], None] = lambda: None,
         **kwargs: Any,
     ) -> None:
         for name in kwargs:
             if not self.has_trait(name):
-                details = {"name": type(self).__name__, "valid": "lang, layout"}
+                details = {"name": type(self).__name__, "valid": "lang, games, layout"}
                 raise PasoError("error-keyword", value=shown(name), **details)
         lang = NOTEBOOK.lang or system_language() if lang is None else lang
         check_language(lang, LANGUAGE_CHOICES)
+        with errors_in(lang):
+            self._boxes = games_given(games)
         super().__init__(**kwargs)
         self.results: list[Simulation] = []
         self._say = Wording(system_language())
@@ -81,7 +87,7 @@ class Experiments(Bundled, VBox):  # type: ignore[misc]
         self._running = False
         self._state, self._changed = _state or PanelState(), _changed
         self._kept = deepcopy(self._state)  # until the controls have caught up with it
-        self._build([*map(from_link, self._state.sides or [""])])
+        self._build([from_link(side, self._boxes) for side in self._state.sides or [""]])
         self._closed = False
         self.lang = lang
         NOTEBOOK.widgets.add(self)
@@ -90,9 +96,9 @@ class Experiments(Bundled, VBox):  # type: ignore[misc]
             self._start(self._kept.played)
 
     def _build(self, sides: list[Settings]) -> None:
-        guarded, self._ready_made = self._guarded, ready_made()
+        guarded, self._ready_made = self._guarded, ready_made(self._boxes.values())
         self._forms = [
-            Form(letter, settings, self._suggest_games, guarded)
+            Form(letter, settings, self._boxes, self._suggest_games, guarded)
             for letter, settings in zip("AB", (*sides, neighbour(sides[0])), strict=False)
         ]
         self._question = ToggleButtons(options=[_OWN, *self._ready_made])
@@ -138,7 +144,9 @@ class Experiments(Bundled, VBox):  # type: ignore[misc]
         state = self._state
         self.stop()
         games = games or [state.ran_games] * len(state.ran)
-        self._run = run = Job([*map(from_link, state.ran)], games, state.ran_seed)
+        self._run = run = Job(
+            [from_link(each, self._boxes) for each in state.ran], games, state.ran_seed
+        )
         self._running, self.results = True, []
         self._notice.value = self._report.value = ""
         self._opener.clear()

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rulesengine.core import REGISTRY, Box, Settings
+from rulesengine.core import Box, Settings
 from rulesengine.core.options import spell
 from rulesengine.core.text import join
-from widgets.games import view_of
+from widgets.games import view_for
 from widgets.ui.words import SCREEN_TEXT
 
 _BETWEEN = " · "
@@ -21,11 +21,11 @@ class Wording:
 
     def of(self, box: Box[Any], key: str, otherwise: str = "") -> str:
         """A game's own words. One that is not ours may lack them."""
-        text = view_of(box).text if box.name in REGISTRY else box.text
+        text = view_for(box).text
         return text.say(self.lang, key) if text.has(self.lang, key) else otherwise
 
     def game(self, box: Box[Any]) -> str:
-        return self.of(box, "title.name", box.name)
+        return box.short_title(self.lang)
 
     def ending(self, box: Box[Any], ending: str) -> str:
         return self.of(box, f"ending-{ending}", ending)

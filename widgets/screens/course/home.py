@@ -6,10 +6,10 @@ from rulesengine.core import PasoError
 from rulesengine.teaching.course import Course, find_course
 from rulesengine.teaching.progress import LARGEST_FILE, Progress, check_size
 from widgets.screens.course.exporting import ExportingScreen, storage_notice
-from widgets.screens.start.setup import game_switch
 from widgets.ui import Child, Markup, Regions, Words, action, button, el
 from widgets.ui.files import Upload, upload_button
 from widgets.ui.notices import Feedback
+from widgets.ui.switches import game_switch
 
 _ROOM_TO_GROW = 20_000  # bytes, or later answers could make what is stored too big to read
 
@@ -54,7 +54,7 @@ class HomeScreen(ExportingScreen):
         heading = el("h1", words(f"home-{self.name}", game=words.first("title.name")))
         text = el(
             "div",
-            game_switch(self.view, words),
+            game_switch(self.nav, words),
             el("div", storage_notice(self.nav.progress_store, words)),
             el("hgroup", heading, el("p", words("title.edition"))),
             self.contents(words),

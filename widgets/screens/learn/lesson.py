@@ -2,7 +2,9 @@
 
 from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar
+from urllib.parse import urlencode
 
 from rulesengine.core import Box
 from rulesengine.game import Game, with_settings
@@ -88,15 +90,16 @@ class LessonScreen(StudyScreen):
         raise NotImplementedError
 
     def _says(self, key: str, words: Words, *style: str) -> Markup:
-        return el("p", words(f"{self.lesson.key}.{key}"), class_=classes("prose", *style))
+        return el(
+            "p", words.each(partial(self.lesson.say, part=key)), class_=classes("prose", *style)
+        )
 
     @property
     def score(self) -> int:
         return int(self.done)
 
     def _captioned(self, lang: str, caption: str) -> Still:
-        say, key = self.course.text.say, self.lesson.key
-        title = f"{say(lang, 'title')} · {say(lang, key)}"
+        title = f"{self.view.box.title(lang)} · {self.lesson.say(lang)}"
         return self._noted(lang, Still(title, [caption], scene=self.scene()))
 
     def _noted(self, lang: str, still: Still) -> Still:
@@ -124,7 +127,7 @@ class LessonScreen(StudyScreen):
     @property
     def _following(self) -> Lesson | None:
         """From the end of the short path, a finished lesson leads back to any that was skipped."""
-        if self.state.complete and self.lesson is short_path(self.course)[-1] and self._left:
+        if self.state.complete and [self.lesson] == short_path(self.course)[-1:] and self._left:
             return self._left[0]
         lessons = list(lessons_of(self.course).values())
         return next(iter(lessons[lessons.index(self.lesson) + 1 :]), None)
@@ -139,18 +142,37 @@ class LessonScreen(StudyScreen):
     def _next(self) -> None:
         if not self.finished:
             self._step()
-        elif later := [*self.stages][self._stage_number + 1 :]:
+        elif later := self._own_stages[self._stage_number + 1 :]:
             self._go_to_stage(later[0])
         else:
             self.state.complete = True
+            self._record(right=True)
+
+    def _record(self, right: bool) -> None:
+        store = self.nav.progress_store
+        if right and self.lesson.name not in store.progress.lessons:
+            store.progress.lessons.add(self.lesson.name)
+            store.save()
+
+    @property
+    def done(self) -> bool:
+        is_last = self.name == self._own_stages[-1]
+        return self.state.complete or (is_last and self.name != "watch" and self.finished)
+
+    @property
+    def _own_stages(self) -> list[str]:
+        """A teacher's lesson may lack the later ones."""
+        has = {"do": self.lesson.task, "predict": self.lesson.predict}
+        return [name for name in self.stages if has.get(name, True)]
 
     @property
     def _stage_number(self) -> int:
-        return [*self.stages].index(self.name) + self.state.complete
+        return self._own_stages.index(self.name) + self.state.complete
 
     @action("stage", fresh=True)
     def _go_to_stage(self, name: str) -> None:
-        if stage := self.stages.get(name):
+        if name in self._own_stages:
+            stage = self.stages[name]
             self.nav.replace(stage(self.nav, self.view, LessonState(self.lesson.id), self.seed))
 
     @action("skip", fresh=True)
@@ -204,17 +226,19 @@ class LessonScreen(StudyScreen):
                 class_=classes(done=n < now) or None,
                 aria_current="step" if n == now else None,
             )
-            for n, name in enumerate(self.stages)
+            for n, name in enumerate(self._own_stages)
         )
         count = el("span", f"{path.index(self.lesson) + 1}/{len(path)}", class_="count")
         return el(
             "header",
-            el("h2", count, words(self.lesson.key)),
+            el("h2", count, words.each(self.lesson.say)),
             el("nav", stages, aria_label=words.plain("stages")),
         )
 
     def _extras(self, words: Words) -> Markup:
-        query = f"?game={self.view.box.name}&screen=learn&lesson={self.lesson.id}"
+        query = "?" + urlencode(
+            {"game": self.view.box.name, "screen": "learn", "lesson": self.lesson.id}
+        )
         return el(
             "div",
             button("skip", words("skip"), class_="plain", data_once=True)

@@ -1,5 +1,6 @@
 """The Learn screen: the lessons, path by path."""
 
+from functools import partial
 from itertools import groupby
 
 from rulesengine.teaching.lessons import FIRST_PATH, Lesson, find_lesson, lessons_of
@@ -22,7 +23,7 @@ class LearnScreen(HomeScreen):
         if id_ := link.given.get("lesson"):
             self._open(find_lesson(self.course, id_).id)
             self.nav.dispatch(Request("stage", stage))
-        elif stage == SummaryScreen.name:
+        elif stage == SummaryScreen.name and not self.view.is_plain:
             seed = link.settings.seed if "seed" in link.given else None
             self.nav.push(SummaryScreen(self.nav, self.view, SummaryState(seed)))
 
@@ -69,7 +70,7 @@ class LearnScreen(HomeScreen):
             button(
                 "lesson",
                 el("span", icon("right") if done else n, class_="number"),
-                el("span", words(lesson.key)),
+                el("span", words.each(lesson.say)),
                 el("span", words.plain("finished"), class_="unseen") if done else None,
                 value=lesson.id,
                 class_=classes(done=done) or None,
@@ -84,6 +85,6 @@ class LearnScreen(HomeScreen):
         tally = words.first("tally", done=sum(map(self._is_done, lessons)), all=len(lessons))
         return el(
             "section",
-            el("h2", words(f"path-{path}"), el("small", tally)),
+            el("h2", words.each(partial(lessons[0].say, part="path")), el("small", tally)),
             el("div", cards, ends, class_=classes("lessons", first=path == FIRST_PATH)),
         )

@@ -75,7 +75,7 @@ class Watching(LessonScreen):
         )
 
     def controls(self, words: Words) -> Child:
-        onward = words("now-you" if self.finished else "next")
+        onward = words("now-you" if self.finished and self._own_stages[1:] else "next")
         return joined(
             control("back", words("back"), "back", on=self.state.beat > 0),
             control("next", onward, main=True, once=self.finished),
@@ -88,7 +88,9 @@ class Doing(LessonScreen):
     name = "do"
 
     def _begin(self) -> None:
-        self._run = Run(self.course, replace(self.lesson.task.scenario, moves=()))
+        assert self.lesson.task
+        self._task = self.lesson.task
+        self._run = Run(self.course, replace(self._task.scenario, moves=()))
         self.state.choosing = state = self.state.choosing or ChoosingState(moves=[])
         moved = partial(self._arrive, asking=False)
         self._choosing = Choosing(self.nav, self._run.game, state, moved)
@@ -115,12 +117,12 @@ class Doing(LessonScreen):
     def _take_stock(self) -> Choice | None:
         """Whether the task is done or has failed. Gives the question, if there still is one."""
         self.shown_game = self._choosing.game = self._run.game
-        self._done = self.lesson.task.is_done(self._run)
+        self._done = self._task.is_done(self._run)
         ahead = self._look_ahead()
         told = ahead.game.cursor > self.shown_game.cursor and not ahead.is_quiet(
             ahead.game.entries[-1]
         )
-        self._failed = not (self._done or told or ahead.question or self.lesson.task.is_done(ahead))
+        self._failed = not (self._done or told or ahead.question or self._task.is_done(ahead))
         return None if self._done else self._run.question
 
     def _arrive(self, asking: bool) -> None:
@@ -146,11 +148,11 @@ class Doing(LessonScreen):
         self.state.hinted = not self.state.hinted
 
     def still(self, lang: str) -> Still:
-        return self._captioned(lang, self.course.text.say(lang, f"{self.lesson.key}.task"))
+        return self._captioned(lang, self.lesson.say(lang, "task"))
 
     def scene(self) -> Scene:
         pointing = not self.shown_game.cursor or self.state.hinted
-        return replace(self._choosing.scene(), pointed=self.lesson.task.point * pointing)
+        return replace(self._choosing.scene(), pointed=self._task.point * pointing)
 
     def dialog(self, words: Words) -> Markup | None:
         return self._choosing.dialog(words)
@@ -183,7 +185,7 @@ class Doing(LessonScreen):
         cards = self.shown_game.any_time(LEARNER)
         return joined(
             control("retry", words("retry"), "again", on=not self._briefing),
-            control("hint", words("hint"), "hint"),
+            control("hint", words("hint"), "hint") if self.lesson.say("en", "hint") else None,
             control(
                 "next", words("begin-task" if self._briefing else "next"), main=True, on=not waits
             ),
@@ -201,16 +203,11 @@ class Foreseeing(LessonScreen):
         self._deal(self.state.exercise)
 
     def _deal(self, kept: ExerciseState | None = None) -> None:
+        assert self.lesson.predict
         topic = topics(self.course)[self.lesson.predict]
         source = kept or make_exercise(self.course, topic, self._random.randrange(10**9))
         self._exercising = exercising(self, source, self._record)
         self.shown_game, self.state.exercise = self._exercising.game, self._exercising.state
-
-    def _record(self, right: bool) -> None:
-        if right:
-            store = self.nav.progress_store
-            store.progress.lessons.add(self.lesson.name)
-            store.save()
 
     @property
     def finished(self) -> bool:
@@ -226,10 +223,6 @@ class Foreseeing(LessonScreen):
     def _retry(self) -> None:
         if self._exercising.right is False:
             self._deal()
-
-    @property
-    def done(self) -> bool:
-        return self.finished
 
     def still(self, lang: str) -> Still:
         return self._noted(lang, self._exercising.still(lang))

@@ -141,7 +141,7 @@ class Choosing:
 
     @action("hint", fresh=True)
     def _give_hint(self) -> None:
-        if self._view.taught and (choice := self.question) and choice is self._on_the_board:
+        if not self._view.is_plain and (choice := self.question) and choice is self._on_the_board:
             self.now.hinted, self.now.refusal = True, ()
             self.now.picked = self._view.preview(choice, self._hint_for(choice).action)[0]
 
@@ -223,7 +223,7 @@ class Choosing:
         if choice is None and self._covered:
             return covered_prompt(game, self._covered, words)
         replaying = game.cursor < len(game.entries) and not self.aiming
-        if self.aiming or not (hints and view.taught and choice):
+        if self.aiming or view.is_plain or not (hints and choice):
             return prompt(game, view, scene, words, replaying)
         hint = self._hint_for(choice).draw(words) if self.now.hinted else None
         odds, on = view.odds.get(choice.prompt.key), self.state.odds

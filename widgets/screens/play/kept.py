@@ -62,7 +62,7 @@ class KeptScreen(PlayScreen):
         settings, mark = self.game.settings, mark_of(self.game)
         screen = "follow" if settings.followed else "play" if settings.people else "watch"
         query = {"screen": screen, "seed": str(settings.seed), **query_of(settings)}
-        link = read_link(urlencode({"game": self.game.box.name, **query}), [screen])
+        link = read_link(urlencode({"game": self.game.box.name, **query}), [screen], self.nav.games)
         says_all = mark == mark_of(linked_game(link, self.game.box, settings.seed))
         return query if says_all else query | {"kept": mark}
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rulesengine import Game
-from rulesengine.core import Ask, Message, Settings
+from rulesengine.core import REGISTRY, Ask, Choice, Message, Settings
 from widgets.ui import Child, Markup, Words, button, classes, el, joined, slot
 from widgets.ui.game_view import GameView, Scene, entry_on_show
 from widgets.ui.rules import rule_chips
@@ -20,6 +20,8 @@ def stage(settings: Settings, words: Words, *above: Child) -> Markup:
 
 def phase_strip(scene: Scene, words: Words, ask: Ask | None = None) -> Markup:
     now, seat = scene.choice or ask or scene.state, scene.state.active  # it may be the next phase's
+    if isinstance(now, Choice) and not REGISTRY.has_rules_of(scene.settings.box):
+        seat = now.seat if scene.settings.box.has_turns else seat  # its step may begin the turn
     who = None if seat is None else scene.state.names[seat]
     return strip(scene.settings.box.phases, now.round, now.phase, who, words)
 

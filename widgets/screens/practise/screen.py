@@ -147,11 +147,12 @@ class PractiseScreen(HomeScreen):
             for kind in KINDS
             if any(topic.kind == kind for topic in topics(self.course).values())
         )
+        worksheet_button = button("worksheet", words("worksheet"))
         start = button("practise", icon("practise"), words("begin-practice"), class_="primary big")
         return joined(
             el("p", words("home-practise.about"), class_="lead prose"),
             house_rules_note(self.view.box, words),
-            el("div", start, button("worksheet", words("worksheet")), class_="actions"),
+            el("div", start, None if self.view.is_plain else worksheet_button, class_="actions"),
             el("div", kinds, class_="kinds"),
             self._map(words),
         )
@@ -175,9 +176,10 @@ class PractiseScreen(HomeScreen):
                 data_standing=standing,
             )
 
+        offered = (rule for rule in box.rules.values() if rule.id in {*practised, *taught_in})
         sections = (
             joined(el("h3", section_heading(box, section, words)), el("div", map(square, rules)))
-            for section, rules in groupby(box.rules.values(), lambda rule: rule.section)
+            for section, rules in groupby(offered, lambda rule: rule.section)
         )
         mastered = sum(progress.standing(rule) == "mastered" for rule in practised)
         tally = words.first("tally", done=mastered, all=len(practised))

@@ -28,7 +28,7 @@ def kit(
     order = Order(box, view.text, lang, chosen, tuple(names or ()))
     extras = view.paper
     sections = {
-        "aid": [aid(order, extras.legend(order))],
+        "aid": [] if view.is_plain else [aid(order, extras.legend(order))],
         "booklet": [booklet(order, extras.appendix(order))],
         "cut-outs": extras.cut_outs(order),
     }

@@ -7,7 +7,7 @@ from rulesengine.teaching.report import wording
 from rulesengine.teaching.report.positions import exercise_against
 from rulesengine.teaching.report.reading import REPORT_TEXT
 from rulesengine.teaching.report.totals import Common, GameTotal, Report
-from widgets.games import view_of
+from widgets.games import view_for
 from widgets.screens.course.board import open_scene
 from widgets.screens.report.chart import chart, key
 from widgets.ui import Markup, Words, assets, button, el, icon, joined
@@ -47,7 +47,7 @@ def document(report: Report, lang: str, count: int) -> str:
 def picture(common: Common, langs: tuple[str, ...]) -> Markup | None:
     if (exercise := exercise_against(common.course, common.misreading.name)) is None:
         return None
-    view = view_of(common.course.box.name)
+    view = view_for(common.course.box)
     words = Words(view.text, langs)
     scene = open_scene(exercise.game, exercise.deal.point, moved=False)
     return image(str(view.picture(scene, words)), words)

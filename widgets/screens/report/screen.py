@@ -6,7 +6,7 @@ from rulesengine.core import REGISTRY
 from rulesengine.teaching.report.positions import exercise_against
 from rulesengine.teaching.report.reading import REPORT_TEXT
 from rulesengine.teaching.report.totals import USUAL_MISREADINGS, Report
-from widgets.games import view_of
+from widgets.games import view_for
 from widgets.screens.course.board import corner_button
 from widgets.screens.notebook import NotebookNavigator
 from widgets.screens.practise.question import QuestionScreen
@@ -44,7 +44,7 @@ class ReportScreen(Screen):
     def _ask_the_class(self, id_: str) -> None:
         common = next((each for each in self._report.misreadings if each.id == id_), None)
         if common and (exercise := exercise_against(common.course, common.misreading.name)):
-            self.nav.push(ClassQuestion(self.nav, exercise, view_of(common.course.box.name)))
+            self.nav.push(ClassQuestion(self.nav, exercise, view_for(common.course.box)))
 
     def draw(self, words: Words) -> Regions:
         return {"page": page(self._report, words, self.state.shown, self.state.counts)}
@@ -64,8 +64,8 @@ class ClassQuestion(QuestionScreen):
 
 
 def report_navigator(report: Report) -> Navigator:
-    first = report.games[0].course.box.name if report.games else next(iter(REGISTRY))
-    nav = NotebookNavigator(view_of(first), "practise", header=False)
+    first = report.games[0].course.box if report.games else next(iter(REGISTRY.values()))
+    nav = NotebookNavigator(view_for(first), "practise", header=False)
     nav.progress_store = ProgressStore(Store())  # what the class answers is nobody's progress
     nav.push(ReportScreen(nav, report))
     return nav

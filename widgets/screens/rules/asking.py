@@ -35,8 +35,12 @@ def search_bar(question: str, rewrites: int, index_open: bool, words: Words) -> 
 
 
 def examples(words: Words) -> Markup:
-    questions = (
-        button("ask", words(key), value=words.first(key), class_="chip") for key in EXAMPLES
-    )
+    if not (
+        keys := [
+            key for key in EXAMPLES if not words.catalog.lenient or words.catalog.has("en", key)
+        ]
+    ):
+        return Markup()
+    questions = (button("ask", words(key), value=words.first(key), class_="chip") for key in keys)
     label = el("span", words("search.examples"), class_="small")
     return el("div", label, questions, class_="chips examples")

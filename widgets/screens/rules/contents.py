@@ -19,7 +19,8 @@ def contents(view: GameView, words: Words, in_view: str | None) -> Regions:
         article = rule_article(box, rule, words, "h3", show="show-rule")
         entry = el("div", article, class_="entry", data_follow=rule.id == in_view)
         sections[rule.section] = sections.get(rule.section, Markup()) + entry
-    sections[_GLOSSARY] = glossary(view, words)
+    if not view.is_plain:
+        sections[_GLOSSARY] = glossary(view, words)
     for name, more in view.appendix(box, words).items():
         sections[name] = sections.get(name, Markup()) + more
     headings = {name: section_heading(box, name, words) for name in sections}

@@ -18,8 +18,8 @@ class OneRuleScreen(Screen):
             self.nav.push(ShowingScreen(self.nav, self.view, state))
 
     def draw(self, words: Words) -> Regions:
-        box, show = self.view.box, "show-rule" if self.view.taught else None
-        rule = rule_article(box, box.rules[self.state.rule], words, "h3", show)
+        box = self.view.box
+        rule = rule_article(box, box.rules[self.state.rule], words, "h3", "show-rule")
         return {"page": el("div", el("div", rule, class_="entry"), class_="alone quoted")}
 
     def still(self, lang: str) -> Still:

@@ -1,8 +1,9 @@
 """The components in use for one game, and the panel where an owner changes them."""
 
 from functools import lru_cache, partial
+from typing import Any
 
-from rulesengine.core import PasoError
+from rulesengine.core import Box, PasoError
 from rulesengine.files.components import COMPONENTS, components_toml, read_components
 from widgets.games import view_for
 from widgets.ui import Markup, Words, action, button, el, icon
@@ -68,6 +69,10 @@ class OwnParts:
             self._feedback.draw(words),
             class_="own-parts",
         )
+
+
+def with_own_parts(store: Store, box: Box[Any]) -> Box[Any]:
+    return OwnParts(store, view_for(box), Feedback()).view.box
 
 
 @lru_cache(maxsize=4)

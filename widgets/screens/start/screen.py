@@ -2,13 +2,13 @@
 
 from widgets.screens.play.kept import kept_by_link, linked_game
 from widgets.screens.start.kept_list import kept_list
-from widgets.screens.start.setup import game_switch
 from widgets.screens.start.setup_screen import SetupScreen
 from widgets.ui import Markup, Regions, Words, action, button, classes, el, icon, slot
 from widgets.ui.actions import Request
 from widgets.ui.files import download_button, open_button
 from widgets.ui.links import Link
 from widgets.ui.rules import game_title
+from widgets.ui.switches import game_switch
 
 
 class StartScreen(SetupScreen):
@@ -48,20 +48,24 @@ class StartScreen(SetupScreen):
             download_button("save", icon("save"), words("save"), class_="plain"),
         )
         experiments = button("tab-experiments", icon("odds"), words("experiments"), class_="plain")
+        learn = button("learn", icon("learn"), words("learn"), class_="primary big learn")
+        booklet = download_button("kit", icon("print"), words("booklet"), class_="plain")
+        can_learn = self.nav.offers("learn")
         intro = el(
             "div",
             el("p", words("tagline"), class_="tagline"),
             game_title(words),
             self._what_is_theirs(words),
             el("p", words("title.about"), class_="lead prose"),
-            button("learn", icon("learn"), words("learn"), class_="primary big learn"),
-            self._ways_in(words, lead=False),
+            learn if can_learn else None,
+            self._ways_in(words, lead=not can_learn),
             el(
                 "div",
                 resume if latest else None,
                 self._unfold_button(words),
                 open_button(words),
                 button("lang-both", icon("languages"), words("lang-both"), class_="plain spare"),
+                None if self.nav.offers("table") else booklet,
                 experiments if "experiments" in self.nav.routes else None,
                 class_="actions quiet",
             ),
@@ -74,7 +78,7 @@ class StartScreen(SetupScreen):
         page = el(
             "div",
             self._error(words),
-            game_switch(self.view, words),
+            game_switch(self.nav, words),
             el("div", intro, el("div", self.view.cover(), class_="cover"), class_="hero"),
             slot("settings"),
             kept_list(self.nav.store, words),

@@ -1,11 +1,11 @@
 """Who is playing, and with which options and components: the form that comes before a game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from rulesengine import Game
-from rulesengine.core import REGISTRY, Box, Settings
+from rulesengine.core import Box, Settings
 from rulesengine.core.house_rules import options_of
 from rulesengine.core.options import AnyOf, OptionValue, read_option, spell
 from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, full_options
@@ -13,8 +13,8 @@ from widgets.screens.play.kept import deal
 from widgets.screens.start.house_rules import house_rules_panel
 from widgets.screens.start.own_parts import OwnParts
 from widgets.ui import Markup, Words, action, button, el, joined
-from widgets.ui.game_view import GameView
 from widgets.ui.links import Link, Query, differences
+from widgets.ui.switches import switch
 
 PERSON = "person"
 
@@ -144,7 +144,7 @@ class Setup:
         players = el(
             "div",
             el("h2", words("settings-players")),
-            el("div", _switch("players", words.plain("settings-players"), counts), class_="counts"),
+            el("div", switch("players", words.plain("settings-players"), counts), class_="counts"),
             (self._seat(seat, words) for seat in range(self.state.count)),
             None if self._real_table else el("p", words("settings-bots"), class_="small prose"),
         )
@@ -175,7 +175,7 @@ class Setup:
             for sitter in (PERSON, *self.box.bots)
         )
         label = words.plain("settings-sitter", seat=seat + 1)
-        who = None if self._real_table else _switch("sitter", label, sitters)
+        who = None if self._real_table else switch("sitter", label, sitters)
         return el("div", name, who, class_="sitter")
 
     def _option(self, name: str, words: Words) -> Markup:
@@ -213,20 +213,6 @@ class Setup:
                 label += el("small", words("survival", percent=round(100 * share)))
             return setting, label, value == self.options[name]
 
-        return _switch(
+        return switch(
             "option", words.plain(f"option-{name}"), map(position, self.box.options[name])
         )
-
-
-def _switch(action: str, label: str, positions: Iterable[tuple[str, Markup, bool]]) -> Markup:
-    buttons = (button(action, text, value=value, aria_pressed=on) for value, text, on in positions)
-    return el("div", buttons, class_="switch", role="group", aria_label=label)
-
-
-def game_switch(current: GameView, words: Words) -> Markup:
-    games = []
-    for name, box in REGISTRY.items():
-        its = Words(box.text, words.langs)
-        label = joined(its("title.name"), el("small", its.first("title.edition")))
-        games.append((name, label, name == current.box.name))
-    return el("div", _switch("game", words.plain("games"), games), class_="games option")

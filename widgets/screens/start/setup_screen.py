@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 
-from rulesengine import Game, PasoError
+from rulesengine import PasoError
 from rulesengine.files.fields import FileError
 from rulesengine.files.saves import SAVE
+from rulesengine.game import load_among
 from widgets.games import view_for
 from widgets.screens.play.kept import slot_for
 from widgets.screens.start.own_parts import OwnParts
@@ -68,12 +70,20 @@ class SetupScreen(Screen):
 
     @action("open")
     def _open_file(self, file: Upload) -> None:
-        self.nav.play_on(file.read(SAVE, Game.load))
+        self.nav.play_on(file.read(SAVE, partial(load_among, self.nav.games)))
 
     @action("download")
     def _download(self, what: str, id_: str) -> None:
         if what == "parts":
             self.nav.store.download(self.parts.file(self.nav.lang))
+        elif what == "kit":
+            from widgets.screens.printouts import kit  # the start should not wait for it
+
+            box, lang = self.view.box, self.nav.lang
+            page = kit(box, lang, self.setup.options, self.setup.typed_names())
+            self.nav.store.download(
+                Download(f"pasoapaso-{box.name}-{lang}.html", page, "text/html")
+            )
         elif kept := self.nav.store.find(id_) if id_ else self._latest:
             self.nav.store.download(Download.of(kept.open()))
 

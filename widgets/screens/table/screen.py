@@ -3,14 +3,14 @@
 from functools import partial
 
 from widgets.screens.play.kept import kept_by_link
-from widgets.screens.start.setup import game_switch
 from widgets.screens.start.setup_screen import SetupScreen
 from widgets.screens.table.guide import GuideScreen, guide_slot
 from widgets.screens.table.sheet import Sheet
 from widgets.ui import Child, Markup, Regions, Words, action, button, el, icon, slot
 from widgets.ui.actions import Request
-from widgets.ui.files import Download, download_button, open_button
+from widgets.ui.files import download_button, open_button
 from widgets.ui.links import Link, Query
+from widgets.ui.switches import game_switch
 
 
 class TableScreen(SetupScreen):
@@ -63,18 +63,6 @@ class TableScreen(SetupScreen):
             self.setup.seat(kept.open().settings)
             self.nav.dispatch(Request("resume", kept.id))
 
-    @action("download")
-    def _download(self, what: str, id_: str) -> None:
-        if what != "kit":
-            return super()._download(what, id_)
-        from widgets.screens.printouts import kit  # the start should not wait for it
-
-        box, lang = self.view.box, self.nav.lang
-        page = kit(box, lang, self.setup.options, self.setup.typed_names())
-        return self.nav.store.download(
-            Download(f"pasoapaso-{box.name}-{lang}.html", page, "text/html")
-        )
-
     def draw(self, words: Words) -> Regions:
         kept = self._latest
         save = download_button("save", icon("save"), words("save"), class_="plain")
@@ -90,7 +78,7 @@ class TableScreen(SetupScreen):
         heading = el("h1", words("home-table", game=words.first("title.name")))
         text = el(
             "div",
-            game_switch(self.view, words),
+            game_switch(self.nav, words),
             el("hgroup", heading, el("p", words("title.edition")), self._what_is_theirs(words)),
             self._error(words),
             el("div", el("p", seated, class_="prose"), self._unfold_button(words), class_="seated"),

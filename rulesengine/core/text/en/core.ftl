@@ -24,6 +24,8 @@ origin-stand-in = our stand-in
     .about = The rulebook does not provide this, so we made our own. It is not the author's.
 no-rows = Nothing has happened yet. game.next() plays one step.
 default-components = This example uses our pieces, not yours.
+plain-true = Yes
+plain-false = No
 quoted = “{ $text }”
 
 ## For a game that has no words of its own for these
@@ -82,7 +84,9 @@ error-workers = Give either workers or executor, not both.
 error-unsendable = This game or one of its bots cannot be sent to another process ({ $cause }). Define it in a module of its own, or use threads or Dask.
 error-worker-lost = A worker stopped before it had finished its games. It may have run out of memory.
 error-text = This part of the text cannot be read: { $value }. Write each message as key = text.
-error-no-course = The game { $game } has no course, which this needs. These have one: { $valid }.
+error-no-exercises = The game { $game } has no exercises of that kind. A game of your own gets those of spotting a mistake, on the screen, once its Box has misreadings.
+error-game-twice = There is already a game called { $value }. Give yours another name.
+error-misread-rule = A misreading is about the rule { $value }, which this game does not have. Choose from: { $valid }.
 error-no-choice = No choice is waiting right now. game.end() plays on until a person has to choose; bots=None seats people everywhere.
     .over = The game is over, so no choice is waiting. game.back() goes back one step.
 error-rule = There is no rule with the id { $value }. The nearest are: { $valid }.

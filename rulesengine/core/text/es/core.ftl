@@ -24,6 +24,8 @@ origin-stand-in = añadido nuestro
     .about = El reglamento no trae esto, así que lo pusimos nosotros. No es de quien creó el juego.
 no-rows = Todavía no ha pasado nada. game.next() avanza un paso.
 default-components = Este ejemplo usa nuestras piezas, no las tuyas.
+plain-true = Sí
+plain-false = No
 quoted = «{ $text }»
 
 ## For a game that has no words of its own for these
@@ -82,7 +84,9 @@ error-workers = Indica workers o executor, pero no los dos.
 error-unsendable = Este juego o uno de sus bots no se puede enviar a otro proceso ({ $cause }). Defínelo en un módulo aparte, o usa hilos o Dask.
 error-worker-lost = Un proceso se detuvo antes de terminar sus partidas. Puede que se haya quedado sin memoria.
 error-text = No se puede leer esta parte del texto: { $value }. Escribe cada mensaje como clave = texto.
-error-no-course = El juego { $game } no tiene curso, y para esto hace falta. Estos sí lo tienen: { $valid }.
+error-no-exercises = El juego { $game } no tiene ejercicios de ese tipo. Un juego tuyo tiene los de encontrar el error, en pantalla, si su Box lleva misreadings.
+error-game-twice = Ya hay un juego que se llama { $value }. Ponle otro nombre al tuyo.
+error-misread-rule = Hay un malentendido sobre la regla { $value }, que este juego no tiene. Elige entre: { $valid }.
 error-no-choice = Ahora no hay ninguna decisión pendiente. game.end() avanza hasta que le toque decidir a una persona; con bots=None, todos son personas.
     .over = La partida terminó, así que no hay ninguna decisión pendiente. game.back() retrocede un paso.
 error-rule = No hay ninguna regla con el id { $value }. Las más parecidas son: { $valid }.

@@ -189,7 +189,7 @@ trade-off = Se cancela el intercambio de { $who } con { $other }.
 item = { $who } pone { QUOTED($card) } en la mesa.
     .why = Para poner este objeto hay que estar en { the-tile }, dentro del edificio. { $effect ->
         [weapon] Suma { $amount } a las tiradas de lucha, pero solo cuenta la mejor arma.
-        [speed] Desde ahora le da { SAY("squares", $amount) } más en cada turno.
+        [speed] Desde ahora le da { n-more } en cada turno.
         [lives] Se puede usar una vez, en cualquier momento, para ganar { SAY("lives", $amount) }.
         [settled] La carta dice: «{ NAME($card, form: "text") }»
        *[bullets] Se puede usar una vez, en cualquier momento, para ganar { SAY("bullets", $amount) }.
@@ -208,9 +208,9 @@ card-bullets = { $who } juega { QUOTED($card) } y ahora tiene { n-bullets }.
     .why = La carta da { SAY("bullets", $amount) }. Nadie puede llevar más de { $house_most_bullets }.
 card-lose-bullets = { $who } juega { QUOTED($card) } contra { $target }, que se queda con { n-bullets }.
     .why = La carta hace que un rival pierda { SAY("bullets", $amount) }, o las que tenga si son menos.
-card-faster = { $who } juega { QUOTED($card) } y puede avanzar { SAY("squares", $amount) } más.
+card-faster = { $who } juega { QUOTED($card) } y puede avanzar { n-more }.
     .why = Dura un solo movimiento: el actual, si ya empezó, o el próximo.
-card-slower = { $who } juega { QUOTED($card) } contra { $target }, que tiene { SAY("squares", $amount) } menos para avanzar.
+card-slower = { $who } juega { QUOTED($card) } contra { $target }, que tiene { n-fewer } para avanzar.
     .why = { card-faster.why }
 card-add = { $who } juega { QUOTED($card) } y suma { $amount } a su tirada, que queda en { $total }.
     .why = Se pueden jugar cartas entre una tirada y su resultado. Hace falta un { $needed } para vencer al zombi.

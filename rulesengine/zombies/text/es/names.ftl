@@ -62,6 +62,8 @@ n-steps = { $steps ->
     [one] 1 casilla
    *[other] { $steps } casillas
 }
+n-more = { SAY("squares", $amount) } más
+n-fewer = { SAY("squares", $amount) } menos
 n-cards = { $count ->
     [one] 1 carta
    *[other] { $count } cartas
@@ -173,7 +175,7 @@ name-falling-piano = Piano que cae
 ## What a card says: its effect by aim, then where it works. `$amount` has no sign.
 
 effect-self-weapon = Arma: suma { $amount } a tus tiradas de lucha. Solo cuenta la mejor.
-effect-self-speed = Puedes avanzar { SAY("squares", $amount) } más en cada turno.
+effect-self-speed = Puedes avanzar { n-more } en cada turno.
 effect-self-lives = { $amount ->
     [one] Ganas 1 vida.
    *[other] Ganas { $amount } vidas.
@@ -181,10 +183,10 @@ effect-self-lives = { $amount ->
 effect-self-bullets = Ganas { SAY("bullets", $amount) }.
 effect-self-roll = Después de tirar en una lucha, suma { $amount } a esa tirada.
 effect-self-reroll = Después de tirar en una lucha, vuelve a tirar ese dado.
-effect-self-stride = Avanza hasta { SAY("squares", $amount) } más en este movimiento o en el próximo.
+effect-self-stride = Avanza hasta { n-more } en este movimiento o en el próximo.
 effect-rival-roll = Después de que un rival tire en una lucha, resta { $amount } a esa tirada.
 effect-rival-reroll = Después de que un rival tire en una lucha, haz que vuelva a tirar ese dado.
-effect-rival-stride = Un rival tiene { SAY("squares", $amount) } menos en este movimiento o en el próximo que haga.
+effect-rival-stride = Un rival tiene { n-fewer } en este movimiento o en el próximo que haga.
 effect-rival-bullets = Un rival pierde { SAY("bullets", $amount) }.
 effect-rival-push = Mueve el peón de un rival hasta { SAY("squares", $amount) }.
 effect-rival-lose-item = Elige un objeto que un rival tenga en la mesa y descártalo.

@@ -75,6 +75,10 @@ ending = The game is over
 ending-again = Another game
 ending-review = Go over it from the start
 ending-seed = This game's number is { $seed }. With the same number, the deal and the dice repeat.
+how-drawn = Touch the board to make your move.
+error-drawing = The draw function of this game has to give one SVG picture as text. It went wrong here: { $cause }
+error-no-such-tab = This game does not have that screen.
+booklet = Rules to print
 how-plain = Pick one.
 as-is = { $text }
 

@@ -75,6 +75,10 @@ ending = Fin de la partida
 ending-again = Otra partida
 ending-review = Repasarla desde el inicio
 ending-seed = El número de esta partida es { $seed }. Con el mismo número, el reparto y los dados se repiten.
+how-drawn = Toca el tablero para hacer tu jugada.
+error-drawing = La función draw de este juego tiene que devolver un dibujo SVG como texto. Falló aquí: { $cause }
+error-no-such-tab = Este juego no tiene esa pantalla.
+booklet = Reglas para imprimir
 how-plain = Elige una opción.
 as-is = { $text }
 

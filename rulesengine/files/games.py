@@ -1,0 +1,49 @@
+"""Someone's own game, from the Python file that defines it."""
+
+import sys
+import traceback
+from importlib.util import module_from_spec, spec_from_file_location
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from rulesengine.core import REGISTRY, Box, PasoError
+from rulesengine.files.fields import FileError
+from rulesengine.files.formats import name_of, read_bytes
+
+
+def load_game(path: str | PathLike[str]) -> Box[Any]:
+    """It runs the file, as an import would. Of several games in it, the last is taken."""
+    file = Path(path).expanduser().resolve()
+    try:
+        read_bytes(file, 1)
+        found = [each for each in _run(file).values() if isinstance(each, Box)]
+        if not (own := [box for box in found if REGISTRY.get(box.name) is not box]):
+            raise FileError("game-none")
+    except FileError as error:
+        error.file = error.file or name_of(path)
+        raise
+    return own[-1]
+
+
+def _run(file: Path) -> dict[str, Any]:
+    if (spec := spec_from_file_location(file.stem, file)) is None or spec.loader is None:
+        raise FileError("game-not-python")
+    loaded = sys.modules.get(spec.name)
+    if loaded and getattr(loaded, "__file__", None) != str(file):
+        spec.name = spec.loader.name = f"{file.stem}_game"  # type: ignore[attr-defined]
+    # Dataclasses and pickle look for the module by its name, and so does a worker.
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    if str(file.parent) not in sys.path:
+        sys.path.append(str(file.parent))
+    try:
+        spec.loader.exec_module(module)
+    except PasoError:
+        raise
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [each.lineno for each in frames if each.filename == str(file)]
+        line = error.lineno if isinstance(error, SyntaxError) else lines[-1]
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        raise FileError("game-failed", line=str(line), cause=cause) from None
+    return vars(module)

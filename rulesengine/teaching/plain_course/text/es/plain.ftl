@@ -1,0 +1,2 @@
+aspect-plain = { $name }: { $value }.
+advice-plain = Prueba esto: { $move }.
