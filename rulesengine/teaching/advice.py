@@ -40,9 +40,8 @@ class Hint(Worded):
         action, reason = careful_choice(game, choice)
         advice, habit = course.advice(game.state, choice, action)
         why = Message(reason.key, **reason.args, who=choice.who) if reason else habit
-        return cls(
-            choice.tidy(action), choice.who, [advice, *filter(None, [why])], course.text, lang
-        )
+        text = course.text.quoting(game.box.figures)
+        return cls(choice.tidy(action), choice.who, [advice, *filter(None, [why])], text, lang)
 
     def words(self, lang: str) -> str:
         said = " ".join(_with_no_board(self.text, each, lang) for each in self.sentences)
@@ -107,7 +106,7 @@ def odds(game: Game, action: object, lang: str | None) -> Forecast:
     work_out = course.odds.get(choice.prompt.key)
     known = game.box.conceal(game.state, choice.seat)
     cases = work_out(game.settings, known, choice, thought_of) if work_out else []
-    return Forecast(cases, course.text, lang)
+    return Forecast(cases, course.text.quoting(game.box.figures), lang)
 
 
 def _waiting_choice(game: Game) -> Choice:

@@ -1,6 +1,7 @@
 """A teacher's lesson is played as it loads, so that no pupil meets one that cannot work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING, TypeVar
@@ -27,10 +28,23 @@ def at(*keys: str | int, value: object = None) -> Field:
 
 def checked(lesson: "Lesson") -> "Lesson":
     """With its goal spelt as the game spells it, and with the rules that it turns out to teach."""
-    rules = _watched_rules(lesson)
-    task = lesson.task and _checked_task(lesson.course, lesson.task)
+    with _blaming("watch"):
+        rules = _watched_rules(lesson)
+    with _blaming("do"):
+        task = lesson.task and _checked_task(lesson.course, lesson.task)
     rules += task.applies if task else ()
     return replace(lesson, task=task, rules=lesson.rules or tuple(dict.fromkeys(rules)))
+
+
+@contextmanager
+def _blaming(stage: str) -> Iterator[None]:
+    """The rules of someone's own game may fail at a position that they never meant to meet."""
+    try:
+        yield
+    except (LookupError, TypeError, AttributeError) as error:
+        raise at(stage, "position").wrong(
+            "lesson-breaks", TEACHING_TEXT, cause=repr(error)
+        ) from error
 
 
 def _within(place: Field, work: Callable[[], T]) -> T:
@@ -58,6 +72,8 @@ def _watched_rules(lesson: "Lesson") -> list[str]:
             place = at("watch", "beats", number, "tries", value=beat.tries)
             raise place.wrong("lesson-not-refused", TEACHING_TEXT) from None
         rules += (fact.rule for fact in beat.quotes)
+    if run.has_moves:
+        raise at("watch", "moves").wrong("lesson-moves-unused", TEACHING_TEXT)
     return rules
 
 
@@ -72,15 +88,18 @@ def _checked_task(course: Course, task: "Assignment") -> "Assignment":
         now = {name: each.args["value"] for name, each in course.aspects(solved.game).items()}
         unmet = [f"{key} = {now[key]}" for key, to in task.goal.items() if not meets(now[key], to)]
         unmet += sorted({*task.applies} - solved.cited())
-        raise _with_refusal(at("do", "moves"), "lesson-unsolved", solved, unmet=", ".join(unmet))
-    if task.wrong and task.is_done(_tried(course, task, task.wrong)):
+        key = "lesson-unsolved.waiting" if solved.question else "lesson-unsolved"
+        raise _with_refusal(at("do", "moves"), key, solved, unmet=", ".join(unmet))
+    if task.wrong and task.is_done(failed := _tried(course, task, task.wrong)):
         raise at("do", "wrong").wrong("lesson-wrong-works", TEACHING_TEXT)
+    if task.wrong and failed.refusals:
+        raise _with_refusal(at("do", "wrong"), "lesson-wrong-refused", failed)
     return task
 
 
 def _tried(course: Course, task: "Assignment", moves: tuple[Action, ...]) -> Run:
-    """As far as a learner would get with those moves, and no others."""
-    run = Run(course, replace(task.scenario, moves=moves, carry_on=False))
+    """As far as a learner would get with those moves."""
+    run = Run(course, replace(task.scenario, moves=moves))
     while not task.is_done(run) and run.perform():
         pass
     return run

@@ -25,6 +25,7 @@ Source = str | PathLike[str] | Mapping[str, Any]
 _MOST_BEATS, _MOST_MOVES, _MOST_TURNS, _DEEPEST = 50, 100, 20, 10
 _TITLE, _CAPTION = 80, 600  # characters
 _SCENARIO = ("position", "dice", "draws", "moves", "through", "turns", "carry_on", "seed")
+_PART = re.compile(r"[(\[]? ?(-?\d{1,9}) ?, ?(-?\d{1,9}) ?[)\]]?|(\S+)")
 _SAID_OF_A_TASK = ("task", "hint", "done", "failed")
 
 
@@ -128,7 +129,7 @@ def _task(course: Course, field: Field, words: dict[str, Wording]) -> Data:
     words |= {key: read_wording(fields[key], _CAPTION) for key in _SAID_OF_A_TASK if key in fields}
     return {
         **_scenario(course, fields),
-        "goal": _table(fields["goal"]) if "goal" in fields else {},
+        "goal": _goal(fields["goal"]) if "goal" in fields else {},
         "applies": _ids(course, fields.get("applies"), course.box.rules),
         "wrong": _actions(fields["wrong"]) if "wrong" in fields else (),
         "point": _pieces(fields.get("point")),
@@ -155,6 +156,11 @@ def _scenario(course: Course, fields: dict[str, Field]) -> dict[str, Any]:
 
 def _table(field: Field) -> dict[str, Any]:
     return {key: frozen(each.value) for key, each in field.pairs()}
+
+
+def _goal(field: Field) -> dict[str, Any]:
+    table = _table(field).items()
+    return {key: read_number(to) if isinstance(to, str) else to for key, to in table}
 
 
 def _listed(field: Field | None) -> list[Field]:
@@ -184,9 +190,9 @@ def _actions(field: Field) -> tuple[Action, ...]:
 
 
 def _action(field: Field) -> Action:
-    """A list, or its words in one string: "swap red blue"."""
-    if isinstance(field.value, str) and (words := _word(field).split()):
-        return tuple(map(read_number, words))
+    """A list, or its words in one string: "swap red blue", or with a square "go (2, 0)"."""
+    if isinstance(field.value, str) and (parts := _PART.findall(_word(field))):
+        return tuple(read_number(word) if word else (int(x), int(y)) for x, y, word in parts)
     return tuple(
         _word(each) if isinstance(each.value, str) else plain(*each) for each in field.items(1, 20)
     )

@@ -83,4 +83,6 @@ def referee_topics(box: Box[Any]) -> dict[str, Any]:
 
 
 def advice(action: Action) -> Message:
+    if len(action) == 1:
+        return Message(f"choose-{action[0]}")  # as its button reads
     return Message("advice-plain", move=" ".join(map(str, action)))

@@ -27,7 +27,7 @@ def worksheet(
     random = Random(seed_or_new(seed))
     chosen = [topic for topic in topics(course).values() if topic.kind == PREDICT]
     if not chosen:
-        raise PasoError("error-no-exercises", game=course.box.name)
+        raise PasoError("error-no-exercises.paper", game=course.box.name)
     if rules is not None:
         valid = dict.fromkeys(rule for topic in chosen for rule in topic.rules)
         wanted = {find_rule(each, course.box, valid, "error-worksheet") for each in listed(rules)}

@@ -11,7 +11,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import rulesengine
-from rulesengine import Game, PasoError, Text, look_up
+from rulesengine import Box, Game, PasoError, Ruleset, State, Text, Told, look_up
 from rulesengine.files.games import load_game
 from tests.engine.checker import check_random_game
 from tests.engine.games.pig import PIG
@@ -267,3 +267,29 @@ def test_a_class_report_has_its_rules(tmp_path, capsys):
     assert "Three in a line" in report._repr_mimebundle_()[0]["text/html"]
     assert main(["report", str(tmp_path), f"--game={FILE}", "--lang=en"]) == 0
     assert "Three in a line" in capsys.readouterr().out
+
+
+def test_its_messages_may_have_the_keys_of_the_screens_labels():
+    rules = Ruleset()
+
+    @rules.step("odd.go")
+    def go(play, key):
+        return Told(key, 0)
+
+    keys = ("next", "finished", "score")
+    box = Box(
+        name="odd",
+        players=range(1, 2),
+        start=lambda names: State(names=names, agenda=[*map(go, keys)]),
+        base=rules,
+        text=Text(en="next = { $who } goes on.\nfinished = Over!", es="finished = ¡Fin!"),
+    )
+    visitor = visiting("?screen=watch&lang=es", [box]).press("next", "next", "next")
+    assert [each.text for each in visitor.all(".log .line")] == ["Score", "¡Fin!", "Ana goes on."]
+    assert visitor.text("[data-action=next]") == "Siguiente"
+
+
+def test_a_fault_in_its_code_is_shown_to_its_author(faults):
+    visitor = visiting("?screen=watch", [replace(BARE, draw=lambda grid: grid.squares)])
+    assert "no attribute 'squares'" in BeautifulSoup(visitor.regions["fault"], "html.parser").text
+    faults.clear()

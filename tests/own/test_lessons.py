@@ -21,7 +21,7 @@ WALK = {
     "watch": {
         "position": {"zombies": [(2, 0)]},
         "dice": (5,),
-        "moves": [("go", (2, 0))],
+        "moves": ["go (2, 0)"],
         "beats": [{"say": "A zombie.", "point": ["square 2 0"]}, {"to": "zombies.fight"}],
     },
 }
@@ -91,6 +91,10 @@ def test_it_reads_as_people_save_it(encoding, header, line_end, tmp_path):
         ("dice = [1]", "dice = [7]", r"watch.dice\[1\].*1 to 6"),
         ("dice = [1]", 'draws = ["purple"]', "watch: .*purple"),
         ('"saw 0 head"', '"saw x"', r"watch.beats\[1\].point: There is no piece called 'saw x'"),
+        ('"saw 0 head"', '"saw 0 haed"', "There is no piece called 'saw 0 haed'"),
+        ('["motor head"]', '["pul hed"]', "do.wrong: These have to be moves that are allowed"),
+        ('["pull head"]', "[]", "do.moves: .*still has a choice to make"),
+        ("dice = [1]", 'dice = [1]\nmoves = ["pass"]', "watch.moves: .*never made"),
         ('"roll.faces"', '"roll.face"', "quotes.*Did you mean roll.faces"),
         ('"pull-back"', '"pull-bak"', "predict.*pull-back"),
         ('game = "panic"', 'game = "zombies"', "at game"),

@@ -278,3 +278,17 @@ def test_experiments_have_them():
     panel.run()
     assert [each.game(1).box.parts for each in panel.wait()] == [UNEVEN.parts] * 2
     panel.close()
+
+
+def test_a_hint_names_an_added_tile():
+    game = Game.situation(ADDED, "tiles", pile=["library"], lang="en").end()
+    game.answer(game.hint().action)
+    ana = {"square": (5, 0), "lives": 2}
+    fields = {"tiles": [("library", (2, 0), 0)], "counters": [((6, -1), "life")], "pile": []}
+    assert "“Library”" in str(Game.situation(ADDED, players=[ana], lang="en", **fields).hint())
+
+
+def test_a_worksheet_states_an_owners_wiring():
+    course = course_with_parts(UNEVEN)
+    exercise = make_exercise(course, topics(course)["motor-off"], 1)
+    assert "the legs motor, the right arm" in in_words(course, exercise, "en")["question"]

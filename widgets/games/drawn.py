@@ -25,9 +25,11 @@ def piece_of(action: Action) -> str:
 
 
 def touch(scene: Scene, choice: Choice, piece: str) -> Touch:
-    """One that is no candidate goes to the rules too, which say why not."""
+    """One that is no candidate goes to the rules too, in case they can say why not."""
     named = (action for action in choice.candidates if piece_of(action) == piece)
-    return Touch(next(named, tuple(map(read_number, piece.split()))) or None)
+    action = next(named, tuple(map(read_number, piece.split())))
+    refusal = choice.why_not(action)
+    return Touch(None if refusal and refusal.key == "refuse-action" else action)
 
 
 def pieces(scene: Scene) -> set[str]:

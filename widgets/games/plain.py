@@ -1,6 +1,7 @@
 """The view of a game that has no folder: its own drawing, or else its position's fields."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from widgets.ui.game_view import Button, GameView, Guide, Scene, Touch
 from widgets.ui.shapes import CREAM, GOLD, INK, disc, framed, line, shown_die, still
 from widgets.ui.words import SCREEN_TEXT
 
+_NAMES = re.compile("title|opening|(rule|phase|ending|choose|field|option|sitter|origin)-")
 _LONGEST, _LINE, _ENTRIES_FOR_A_COVER = 60, 30, 40
 
 
@@ -115,14 +117,30 @@ def _emblem(winning: Collection[str], ending: str) -> Markup:
 
 
 class _Over(Catalog):
-    """A game's own words over the screens', with a stand-in for whatever a drawing would add."""
+    """A game's own words with the screens', and a stand-in for whatever a drawing would add.
 
-    def __init__(self, *catalogs: Catalog) -> None:
-        super().__init__(SCREEN_TEXT.folder, *catalogs)
-        self.lenient = True
+    Its author cannot know the screens' keys. So where both have one, such as "end", the game's
+    is for its messages and the names of its things, and the screens' is for their own labels.
+    """
+
+    def __init__(self, game: Catalog, *others: Catalog) -> None:
+        super().__init__(SCREEN_TEXT.folder, game, SCREEN_TEXT, *others)
+        self.lenient, self._game = True, game
 
     def _read(self, lang: str) -> dict[str, str]:
         return {}
+
+    def say(self, lang: str, key: str, /, **args: Any) -> str:
+        is_a_label = SCREEN_TEXT.has(lang, key) and not (_NAMES.match(key) or key.endswith(".why"))
+        return SCREEN_TEXT.say(lang, key, **args) if is_a_label else super().say(lang, key, **args)
+
+    def say_all(self, lang: str, sentences: Iterable[Message]) -> str:
+        return " ".join(self._tell(lang, each) for each in sentences)
+
+    def _tell(self, lang: str, message: Message) -> str:
+        key, args = message.key, message.args
+        is_the_games = self._game.has(lang, key) or not SCREEN_TEXT.arguments(key) <= args.keys()
+        return (self._game if is_the_games else self).say(lang, key, **args)
 
 
 def _cover(box: Box[Any]) -> Markup:
@@ -137,7 +155,7 @@ def plain_view(box: Box[Any]) -> GameView:
     course = find_course(box)
     return GameView(
         box=box,
-        text=_Over(box.text, SCREEN_TEXT, course.text, course.material.text),
+        text=_Over(box.text, course.text, course.material.text),
         board=_board,
         picture=_picture,
         guide=_guide,

@@ -1,6 +1,8 @@
 """The games of an app, with a teacher's own games and lessons among them."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from os import PathLike
 from typing import Any
 
@@ -15,7 +17,7 @@ from rulesengine.teaching.lessons import Lesson, lessons_of
 from rulesengine.teaching.scenario import Run
 from widgets.games import view_for
 from widgets.screens.course.board import open_scene
-from widgets.ui import Words
+from widgets.ui import Regions, Words
 
 GameGiven = str | PathLike[str] | Box[Any] | Game
 
@@ -31,6 +33,8 @@ def games_given(
     for each in listed if isinstance(listed, list | tuple) else [listed]:
         is_file = isinstance(each, PathLike) or (isinstance(each, str) and each.endswith(".py"))
         box = (load_game(each) if is_file else box_of(each, {})).by_the_book
+        if not re.fullmatch("[a-z0-9_-]+", box.name):  # links and the browser's records hold it
+            raise PasoError("error-game-name", value=shown(box.name))
         if box.name in boxes or (box.name in REGISTRY and not REGISTRY.has_rules_of(box)):
             raise PasoError("error-game-twice", value=shown(box.name))
         boxes[box.name] = box
@@ -71,8 +75,11 @@ def _is_on_the_board(game: Game, piece: str) -> bool:
     """A drawing knows its own pieces: pointing at one of them changes it."""
     view = view_for(game.box)
     words = Words(view.text, ("en",))
-    plain = view.board(open_scene(game, moved=False), words)
-    try:
-        return view.board(open_scene(game, (piece,), moved=False), words) != plain
-    except (ValueError, LookupError, TypeError):
-        return False
+
+    def pointing(*pieces: str) -> Regions | None:
+        with suppress(ValueError, LookupError, TypeError):
+            return view.board(open_scene(game, pieces, moved=False), words)
+        return None
+
+    # Pointing at "saw 0 nothing" still lights up that seat.
+    return pointing(piece) not in (None, pointing(), pointing(f"{piece}-nothing"))

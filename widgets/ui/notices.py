@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rulesengine.core import PasoError
 from rulesengine.core.text import LANGUAGES
 from widgets.ui.icons import icon
-from widgets.ui.markup import Child, Regions, button, el
+from widgets.ui.markup import Child, Regions, button, el, joined
 from widgets.ui.words import Words
 
 
@@ -38,9 +38,11 @@ class Feedback:
         return el("div", said, role="status", data_follow=bool(said))
 
 
-def fault_notice(words: Words) -> Markup:
+def fault_notice(words: Words, cause: Child = None) -> Markup:
     close = button("dismiss", icon("close"), class_="plain", aria_label=words.plain("close"))
-    return notice(el("p", words("fault")), close, data_fault=True)
+    return notice(
+        el("p", words("fault"), cause and joined(" ", el("small", cause))), close, data_fault=True
+    )
 
 
 def dialog(label: str, *children: Child, **attributes: object) -> Markup:

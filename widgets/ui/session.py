@@ -1,16 +1,18 @@
 """One visitor's screen: takes the browser's messages and gives numbered frames."""
 
 import logging
+import sys
 from typing import Any
 
 from markupsafe import Markup
 
+from rulesengine.core import PasoError
 from rulesengine.core.text import LANGUAGES
 from widgets.ui.actions import Handler, Request, action, find_handler
 from widgets.ui.files import Intake, well_formed
 from widgets.ui.header import LANGUAGE_CHOICES, header
 from widgets.ui.kept_game import NotFetched
-from widgets.ui.markup import Regions, classes, el, joined, slot
+from widgets.ui.markup import Child, Regions, classes, el, joined, slot
 from widgets.ui.navigator import Navigator
 from widgets.ui.notices import fault_notice, troubles
 from widgets.ui.words import Words
@@ -28,6 +30,7 @@ class Session:
         self.lang = "en"
         self.follows_browser = True
         self._faulted = False
+        self._fault: BaseException | None = None
         self._intake = Intake()
         self._waiting: Request | None = None  # for the browser to send a kept game
         self._number = 0
@@ -103,7 +106,7 @@ class Session:
         except Exception:
             self._report_fault()
             regions = self._regions | {"root": self._regions.get("root", slot("fault"))}
-        regions["fault"] = fault_notice(words) if self._faulted else Markup()
+        regions["fault"] = fault_notice(words, self._cause(words)) if self._faulted else Markup()
         changed = {
             name: str(html)
             for name, html in regions.items()
@@ -166,4 +169,11 @@ class Session:
     def _report_fault(self) -> None:
         # Jupyter would swallow the exception. The game is intact: rules only ever run on a copy.
         log.exception("A screen failed")
-        self._faulted = True
+        self._faulted, self._fault = True, sys.exception()
+
+    def _cause(self, words: Words) -> Child:
+        """In someone's own game it is most likely theirs to mend, so they are told what it was."""
+        if not self.nav.view.is_plain:
+            return None
+        error = self._fault
+        return words.each(error.text) if isinstance(error, PasoError) else repr(error)

@@ -48,7 +48,7 @@ class Words:
         return _message(self, key, *args.items())
 
     def of(self, message: Message) -> Markup:
-        return self(message.key, **message.args)
+        return self.all([message]) if self.catalog.lenient else self(message.key, **message.args)
 
     def all(self, sentences: Sequence[Message]) -> Markup:
         return self.each(lambda lang: self.catalog.say_all(lang, sentences))

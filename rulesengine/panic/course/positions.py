@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rulesengine.core import Message
 from rulesengine.game import Game
+from rulesengine.panic.components import STANDARD
 from rulesengine.panic.course.aspects import aspects
 from rulesengine.panic.rules.endings import game_over
 from rulesengine.panic.rules.round import PHASES, begin_round
@@ -141,5 +142,9 @@ def describe(game: Game, position: Data) -> Iterator[Message]:
         if player.resting:
             yield known[f"resting {seat}"]
     yield Message("position-rest", advances=parts.advances)
-    if not parts.advances:
-        yield Message("rule-components.advances")
+    unusual = {
+        "advances": not parts.advances,
+        "motors": parts.motor_of != STANDARD.motor_of,
+        "faces": parts.saws != STANDARD.saws,
+    }
+    yield from (Message(f"rule-components.{fact}") for fact in unusual if unusual[fact])

@@ -39,7 +39,8 @@ class Wording:
     def value(self, box: Box[Any], name: str, value: Any) -> str:
         if isinstance(value, tuple):
             return join(self.lang, (self.value(box, name, each) for each in value))
-        return self.of(box, f"option-{name}.is-{spell(value)}", spell(value))
+        plain = self(f"plain-{spell(value)}") if isinstance(value, bool) else spell(value)
+        return self.of(box, f"option-{name}.is-{spell(value)}", plain)
 
     def names(self, settings: Sequence[Settings]) -> tuple[str, list[str]]:
         """What the settings have in common, and what sets each one apart."""

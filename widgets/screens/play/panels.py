@@ -64,7 +64,7 @@ def explanation(game: Game, words: Words, brief: bool = False) -> Markup:
     reason = entry.reason if entry else None
     message = entry.message if entry else Message("opening")
     rules = (entry.rule, *entry.also) if entry else (next(iter(game.box.rules)),)
-    say = words.catalog.say
+    say, tell = words.catalog.say, words.catalog.say_all
 
     def why(lang: str) -> Markup:
         text = el("p", say(lang, f"{message.key}.why", **message.args), class_="why")
@@ -77,9 +77,9 @@ def explanation(game: Game, words: Words, brief: bool = False) -> Markup:
     columns = (
         el(
             "div",
-            el("p", say(lang, message.key, **message.args), class_="what"),
+            el("p", tell(lang, [message]), class_="what"),
             why(lang),
-            el("p", say(lang, reason.key, **reason.args), class_="why motive") if reason else None,
+            el("p", tell(lang, [reason]), class_="why motive") if reason else None,
             lang=lang,
         )
         for lang in words.langs

@@ -26,7 +26,7 @@ def prompt(
     def last_time(lang: str) -> str:
         say = words.catalog.say
         message = game.entries[game.cursor].message_for(game.settings.usual_viewer)
-        return say(lang, "prompt-replay", entry=say(lang, message.key, **message.args))
+        return say(lang, "prompt-replay", entry=words.catalog.say_all(lang, [message]))
 
     several = len(buttons) > 2
     tall = len(buttons) > 4 or (several and buttons[2].cost)  # too tall to pin over the question

@@ -159,10 +159,8 @@ class ShowingScreen(PlayScreen):
             return words(f"coach-{move[0]}", **self._card_details(move))
         if progress == "next":
             said = self._shown.end.entries[-1].seen_from(self.game.settings.usual_viewer).message
-            say = words.catalog.say
-            return words.each(
-                lambda lang: say(lang, "coach-next", what=say(lang, said.key, **said.args))
-            )
+            say, tell = words.catalog.say, words.catalog.say_all
+            return words.each(lambda lang: say(lang, "coach-next", what=tell(lang, [said])))
         if progress == "seen" and self.game.settings.followed:
             return words("coach-corrected")
         if progress == "seen" and self._has_more:

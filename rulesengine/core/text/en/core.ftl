@@ -84,7 +84,9 @@ error-workers = Give either workers or executor, not both.
 error-unsendable = This game or one of its bots cannot be sent to another process ({ $cause }). Define it in a module of its own, or use threads or Dask.
 error-worker-lost = A worker stopped before it had finished its games. It may have run out of memory.
 error-text = This part of the text cannot be read: { $value }. Write each message as key = text.
-error-no-exercises = The game { $game } has no exercises of that kind. A game of your own gets those of spotting a mistake, on the screen, once its Box has misreadings.
+error-no-exercises = The game { $game } has no exercises. Give its Box some misreadings.
+    .paper = The game { $game } has no questions for a worksheet. The exercises of a game of your own are answered on the screen.
+error-game-name = The name { $value } cannot go in a link. Use small letters, digits and hyphens, and put the real name in the message title.
 error-game-twice = There is already a game called { $value }. Give yours another name.
 error-misread-rule = A misreading is about the rule { $value }, which this game does not have. Choose from: { $valid }.
 error-no-choice = No choice is waiting right now. game.end() plays on until a person has to choose; bots=None seats people everywhere.

@@ -84,7 +84,9 @@ error-workers = Indica workers o executor, pero no los dos.
 error-unsendable = Este juego o uno de sus bots no se puede enviar a otro proceso ({ $cause }). Defínelo en un módulo aparte, o usa hilos o Dask.
 error-worker-lost = Un proceso se detuvo antes de terminar sus partidas. Puede que se haya quedado sin memoria.
 error-text = No se puede leer esta parte del texto: { $value }. Escribe cada mensaje como clave = texto.
-error-no-exercises = El juego { $game } no tiene ejercicios de ese tipo. Un juego tuyo tiene los de encontrar el error, en pantalla, si su Box lleva misreadings.
+error-no-exercises = El juego { $game } no tiene ejercicios. Añade misreadings a su Box.
+    .paper = El juego { $game } no tiene preguntas para una hoja de ejercicios. Los ejercicios de un juego tuyo se responden en pantalla.
+error-game-name = El nombre { $value } no puede ir en un enlace. Usa minúsculas sin tilde, cifras y guiones, y pon el nombre de verdad en el mensaje title.
 error-game-twice = Ya hay un juego que se llama { $value }. Ponle otro nombre al tuyo.
 error-misread-rule = Hay un malentendido sobre la regla { $value }, que este juego no tiene. Elige entre: { $valid }.
 error-no-choice = Ahora no hay ninguna decisión pendiente. game.end() avanza hasta que le toque decidir a una persona; con bots=None, todos son personas.

@@ -14,6 +14,10 @@ lesson-never-reached = Nunca se llega a este paso: { $value } no ocurre a contin
 lesson-not-refused = Las reglas no rechazan { $value } en este momento. O está permitido, o no le toca a quien aprende.
 lesson-done-already = El objetivo ya se cumple antes de que pase nada. Cámbialo, o añade applies con una regla que tenga que aplicarse.
 lesson-unsolved = Esta solución no cumple el objetivo. Falla en esto: { $unmet }. { lesson-refusal }
+    .waiting = Esta solución termina cuando a quien aprende aún le queda algo por decidir: añade esa jugada, o carry_on = true. Falla en esto: { $unmet }. { lesson-refusal }
+lesson-wrong-refused = Aquí van jugadas que están permitidas, pero que no cumplen el objetivo. { lesson-refusal }
+lesson-moves-unused = Algunas de estas jugadas no llegan a hacerse. Añade un paso cuyo to venga después de ellas, o quítalas.
+lesson-breaks = El código del propio juego falla al jugar desde aquí: { $cause }
 lesson-wrong-works = Estas jugadas tenían que fallar, pero cumplen el objetivo.
 lesson-no-piece = En este momento no hay ninguna pieza llamada { $value } en el tablero.
 lesson-refusal = { $refused ->

@@ -2,7 +2,10 @@ title = { title.name } · { title.edition }
     .name = Zombies!!!
     .edition = Hichōkei's fan rules, with our own cards
     .about = Zombies have taken over the town, and there is one helicopter left. Build the streets tile by tile, fight your way to the Helipad and be on it when it takes off.
-    .credit = Zombies!!! is a game by Todd and Kerry Breitenstein, published by Twilight Creations. These are the simple rules that a fan, Hichōkei Yūki, wrote for it in 2010, and not the published rules. The cards and the drawings are ours.
+    .credit = Zombies!!! is a game by Todd and Kerry Breitenstein, published by Twilight Creations. These are the simple rules that a fan, Hichōkei Yūki, wrote for it in 2010, and not the published rules. { $own ->
+        [1] The drawings are ours, and so are the cards, but for any that your file adds.
+       *[0] The cards and the drawings are ours.
+    }
 
 # Here the rulebook is a fan's, and its label must not pass for the publisher's.
 # Overrides the shared text.

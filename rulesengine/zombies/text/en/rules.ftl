@@ -257,7 +257,10 @@ rule-bullets =
     .reason = The rulebook speaks of bullets only for fights, and gives them no other use.
 rule-weapons =
     .title = Weapons
-    .add = A weapon on your table adds 1 or 2 to your roll in a fight, as its card says.
+    .add = A weapon on your table adds { $own ->
+        [1] its amount
+       *[0] 1 or 2
+    } to your roll in a fight, as its card says.
     .bullets = You may add bullets on top of a weapon in the same roll.
     .lasts = A weapon counts in every fight, uses no bullets and never wears out.
     .reason = The rulebook says what weapons add, but lists no cards. Ours last for as long as they are on the table.
@@ -343,7 +346,7 @@ rule-other-exits =
     .helipads = The army base, the mall and the campus each have a helipad, which works just like the town's.
     .first = The first escape, by any way out, ends the game for everyone.
     .ends = A connection tile joins the town at one end, and its expansion grows from the other.
-    .reason = The rulebook hides a way out in each pile, and does not say which way round a connection goes. The records give no numbers for these helipads, so we give each as many zombies as the town's.
+    .reason = The rulebook hides a way out in each pile, and does not say which way round a connection goes. The records give no numbers for these helipads, so our own pieces give each as many zombies as the town's.
 rule-expansion-cards =
     .title = Choosing a deck
     .first = Your first { $house_hand_size ->

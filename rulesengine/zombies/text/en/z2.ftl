@@ -14,7 +14,10 @@ rule-army-base =
         [1] named buildings, streets
        *[0] 5 named buildings, 8 streets
     } and a helipad.
-    .deck = The army base's deck has { $z2cards } cards, which we designed.
+    .deck = The army base's deck has { $z2cards } cards, { $own ->
+        [1] as your own file of pieces lists them.
+       *[0] which we designed.
+    }
     .reason = { $own ->
         [1] The rulebook does not list the tiles. Their shapes and numbers come from your own file of pieces.
        *[0] The rulebook does not list the tiles. Their shapes and numbers are those that a fan recorded.

@@ -15,7 +15,10 @@ rule-mall-tiles =
        *[0] 10 shops, an escalator, 3 crossings
     } and a helipad.
     .whole = All of the mall's tiles count as the mall, its Front Door and its helipad too.
-    .deck = The mall's deck has { $z3cards } cards, which we designed.
+    .deck = The mall's deck has { $z3cards } cards, { $own ->
+        [1] as your own file of pieces lists them.
+       *[0] which we designed.
+    }
     .reason = { $own ->
         [1] The rulebook does not list the tiles. Their shapes and numbers come from your own file of pieces.
        *[0] The rulebook does not list the tiles. A fan recorded their exits and numbers. We drew the shops' floor plans, and made up the Bookshop for a tile that the record leaves out.

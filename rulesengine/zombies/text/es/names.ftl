@@ -2,7 +2,10 @@ title = { title.name } · { title.edition }
     .name = Zombies!!!
     .edition = Reglas no oficiales de Hichōkei, con cartas nuestras
     .about = Los zombis han invadido la ciudad y solo queda un helicóptero. Construye las calles loseta a loseta, ábrete paso hasta el Helipuerto y procura estar allí cuando despegue.
-    .credit = Zombies!!! es un juego de Todd y Kerry Breitenstein, publicado por Twilight Creations. Estas son las reglas sencillas que escribió en 2010 Hichōkei Yūki, fan del juego, y no las oficiales. Las cartas y los dibujos son nuestros.
+    .credit = Zombies!!! es un juego de Todd y Kerry Breitenstein, publicado por Twilight Creations. Estas son las reglas sencillas que escribió en 2010 Hichōkei Yūki, fan del juego, y no las oficiales. { $own ->
+        [1] Los dibujos son nuestros, y también las cartas, salvo las que añada tu archivo.
+       *[0] Las cartas y los dibujos son nuestros.
+    }
 
 # Here the rulebook is a fan's, and its label must not pass for the publisher's.
 # Overrides the shared text.

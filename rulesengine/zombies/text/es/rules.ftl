@@ -260,7 +260,10 @@ rule-bullets =
     .reason = El reglamento solo menciona las balas para las luchas, y no les da ningún otro uso.
 rule-weapons =
     .title = Las armas
-    .add = Un arma que tengas en la mesa suma 1 o 2 a tu tirada de lucha, según diga su carta.
+    .add = Un arma que tengas en la mesa suma { $own ->
+        [1] su valor
+       *[0] 1 o 2
+    } a tu tirada de lucha, según diga su carta.
     .bullets = En una misma tirada puedes sumar un arma y, además, balas.
     .lasts = Un arma sirve en todas las luchas, no consume balas y nunca se gasta.
     .reason = El reglamento dice cuánto suman las armas, pero no incluye cartas. Las nuestras duran mientras estén en la mesa.

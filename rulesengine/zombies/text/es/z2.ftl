@@ -14,7 +14,10 @@ rule-army-base =
         [1] edificios con nombre, calles
        *[0] 5 edificios con nombre, 8 calles
     } y un helipuerto.
-    .deck = El mazo de la base militar tiene { $z2cards } cartas, que diseñamos nosotros.
+    .deck = El mazo de la base militar tiene { $z2cards } cartas, { $own ->
+        [1] según tu propio archivo de piezas.
+       *[0] que diseñamos nosotros.
+    }
     .reason = { $own ->
         [1] El reglamento no describe las losetas. Sus formas y sus números salen de tu propio archivo de piezas.
        *[0] El reglamento no describe las losetas. Sus formas y sus números son los que anotó un aficionado.

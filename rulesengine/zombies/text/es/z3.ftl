@@ -15,7 +15,10 @@ rule-mall-tiles =
        *[0] 10 tiendas, una escalera mecánica, 3 cruces
     } y un helipuerto.
     .whole = Todas las losetas del centro comercial cuentan como parte de él, incluso su entrada y su helipuerto.
-    .deck = El mazo del centro comercial tiene { $z3cards } cartas, que diseñamos nosotros.
+    .deck = El mazo del centro comercial tiene { $z3cards } cartas, { $own ->
+        [1] según tu propio archivo de piezas.
+       *[0] que diseñamos nosotros.
+    }
     .reason = { $own ->
         [1] El reglamento no describe las losetas. Sus formas y sus números salen de tu propio archivo de piezas.
        *[0] El reglamento no describe las losetas. Un aficionado anotó sus salidas y sus números. Nosotros dibujamos los planos de las tiendas e inventamos la Librería, porque en esas notas falta una loseta.

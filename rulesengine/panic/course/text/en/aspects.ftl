@@ -92,7 +92,10 @@ position-phase = { $phase ->
     [keep] Phase 6 (keep) is next.
    *[meter] Phase 7 (meter) is next.
 }
-position-marker = Squares from the marker to the badge: { $badge }; to the gears: { $gears }. Dice on its square: { $dice }. The blackout is { $blackout } squares from the badge.
+position-marker = Squares from the marker to the badge: { $badge }; to the gears: { $gears }. Dice on its square: { $dice }. The blackout is { $blackout ->
+    [one] 1 square
+   *[other] { $blackout } squares
+} from the badge.
 position-pile = Tokens left in the pile: { $count }.
 position-rest = Any other saw is on its base{ $advances ->
     [0] ,

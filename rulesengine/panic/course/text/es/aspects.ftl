@@ -92,7 +92,10 @@ position-phase = { $phase ->
     [keep] Toca la fase 6 (guardar).
    *[meter] Toca la fase 7 (medidor).
 }
-position-marker = Casillas del marcador a la placa: { $badge }; a los engranajes: { $gears }. Dados en su casilla: { $dice }. El apagón está a { $blackout } casillas de la placa.
+position-marker = Casillas del marcador a la placa: { $badge }; a los engranajes: { $gears }. Dados en su casilla: { $dice }. El apagón está a { $blackout ->
+    [one] 1 casilla
+   *[other] { $blackout } casillas
+} de la placa.
 position-pile = Fichas que quedan en el montón: { $count }.
 position-rest = Las demás sierras están en su base{ $advances ->
     [0] ,

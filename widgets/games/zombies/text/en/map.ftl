@@ -259,13 +259,19 @@ compare-healing = Gaining lives
     .published = Counters and cards
     .here = Those, and 1 for a turn with no fight
 its-tiles = Its tiles
-its-cards = Its cards, which we designed
+its-cards = { $own ->
+        [1] Its cards
+       *[0] Its cards, which we designed
+    }
 phase-gallery = The town's tiles
     .about = Yellow marks are doors. Plain roofs are buildings with no name, which nobody can enter.
 our-layout = our layout
 tile-stock = Zombies: { $zombies } · Lives: { $lives } · Bullets: { $bullets }
 phase-deck = The town's cards
-    .about = We designed these. They are not Hichōkei's, and they are not the cards in the box.
+    .about = { $own ->
+        [1] Those with a star come from your own file of pieces. We designed the rest: they are not Hichōkei's, or the cards in the box.
+       *[0] We designed these. They are not Hichōkei's, and they are not the cards in the box.
+    }
 copies = { $count ->
     [one] 1 copy
    *[other] { $count } copies

@@ -259,13 +259,19 @@ compare-healing = Ganar vidas
     .published = Con fichas y cartas
     .here = Igual, y además 1 por cada turno sin luchar
 its-tiles = Sus losetas
-its-cards = Sus cartas, que diseñamos nosotros
+its-cards = { $own ->
+        [1] Sus cartas
+       *[0] Sus cartas, que diseñamos nosotros
+    }
 phase-gallery = Losetas de la ciudad
     .about = Las marcas amarillas son puertas. Los tejados lisos son edificios sin nombre, donde nadie puede entrar.
 our-layout = plano nuestro
 tile-stock = Zombis: { $zombies } · Vidas: { $lives } · Balas: { $bullets }
 phase-deck = Cartas de la ciudad
-    .about = Las diseñamos nosotros. No son de Hichōkei ni son las cartas de la caja.
+    .about = { $own ->
+        [1] Las que llevan una estrella salen de tu archivo de piezas. Las demás las diseñamos nosotros: no son de Hichōkei ni de la caja.
+       *[0] Las diseñamos nosotros. No son de Hichōkei ni son las cartas de la caja.
+    }
 copies = { $count ->
     [one] 1 copia
    *[other] { $count } copias
