@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from os import PathLike
 from pathlib import Path
@@ -27,23 +28,25 @@ def load_game(path: str | PathLike[str]) -> Box[Any]:
 
 
 def _run(file: Path) -> dict[str, Any]:
-    if (spec := spec_from_file_location(file.stem, file)) is None or spec.loader is None:
+    if file.suffix.lower() != ".py":
         raise FileError("game-not-python")
-    loaded = sys.modules.get(spec.name)
-    if loaded and getattr(loaded, "__file__", None) != str(file):
-        spec.name = spec.loader.name = f"{file.stem}_game"  # type: ignore[attr-defined]
+    loaded = sys.modules.get(file.stem)
+    is_another = loaded and getattr(loaded, "__file__", None) != str(file)
+    loader = SourceFileLoader(f"{file.stem}_game" if is_another else file.stem, str(file))
+    spec = spec_from_file_location(loader.name, file, loader=loader)
+    assert spec
     # Dataclasses and pickle look for the module by its name, and so does a worker.
     module = sys.modules[spec.name] = module_from_spec(spec)
     if str(file.parent) not in sys.path:
         sys.path.append(str(file.parent))
     try:
-        spec.loader.exec_module(module)
+        loader.exec_module(module)
     except PasoError:
         raise
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [each.lineno for each in frames if each.filename == str(file)]
-        line = error.lineno if isinstance(error, SyntaxError) else lines[-1]
+        line = lines[-1] if lines else getattr(error, "lineno", None) or 1
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         raise FileError("game-failed", line=str(line), cause=cause) from None
     return vars(module)

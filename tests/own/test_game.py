@@ -215,6 +215,8 @@ def test_the_commands_take_its_file(capsys, tmp_path):
         ("empty.py", "x = 1", "There is no game in this file"),
         ("broken.py", "x = 1\nx +", "Line 2 failed. SyntaxError"),
         ("failing.py", "x = 1\n\n1 / 0", "Line 3 failed. ZeroDivisionError"),
+        ("UPPER.PY", "x = 1", "There is no game in this file"),
+        ("wide.py", "x\0 = 1", "Line 1 failed"),
         ("game.txt", "x = 1", "ends in .py"),
     ],
 )

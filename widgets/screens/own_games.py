@@ -31,7 +31,7 @@ def games_given(
     listed: Any = list(REGISTRY) if games is None else games
     boxes: dict[str, Box[Any]] = {}
     for each in listed if isinstance(listed, list | tuple) else [listed]:
-        is_file = isinstance(each, PathLike) or (isinstance(each, str) and each.endswith(".py"))
+        is_file = isinstance(each, PathLike) or str(each).lower().endswith(".py")
         box = (load_game(each) if is_file else box_of(each, {})).by_the_book
         if not re.fullmatch("[a-z0-9_-]+", box.name):  # links and the browser's records hold it
             raise PasoError("error-game-name", value=shown(box.name))
