@@ -123,7 +123,9 @@ class Box(Generic[S, P]):
             object.__setattr__(self, "winning", (self.winning,))
         object.__setattr__(self, "options", {**self.options, **options_of(self.house_rules)})
         figures = {**self.figures, **figures_of(self.house_rules)}
-        if untitled := [lang for lang in LANGUAGES if not self.text.has(lang, "title")]:
+        # Only a `Text`, which is parsed already. Its stand-in for a title would be "Title".
+        written = LANGUAGES if self.text.lenient else ()
+        if untitled := [lang for lang in written if not self.text.has(lang, "title")]:
             figures[WORDS] = frozenset(((lang, "title"), self.name.title()) for lang in untitled)
         object.__setattr__(self, "figures", figures)
         object.__setattr__(self, "text", self.text.quoting(self.figures))
@@ -207,11 +209,12 @@ class Box(Generic[S, P]):
         return state
 
     def title(self, lang: str) -> str:
-        return self.text.say(lang, "title")
+        return self.text.say(lang, "title") if self.text.has(lang, "title") else self.name.title()
 
     def short_title(self, lang: str) -> str:
         """Without its edition."""
-        return self.text.say(lang, "title.name" if self.text.has(lang, "title.name") else "title")
+        has_one = self.text.has(lang, "title.name")
+        return self.text.say(lang, "title.name") if has_one else self.title(lang)
 
     def phase_number(self, section: str) -> int | None:
         """From 1, or None for a section that is no phase."""

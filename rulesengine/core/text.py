@@ -121,7 +121,7 @@ class Catalog:
         self._quote(figures)
 
     def quoting(self, figures: Mapping[str, Any]) -> Self:
-        """The same text, with other figures. It is not parsed again."""
+        """The same text, with other figures. It is parsed again only for other `WORDS`."""
         twin: Self = self if figures == self.figures else self._twin(*figures.items())
         return twin
 

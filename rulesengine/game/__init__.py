@@ -188,9 +188,7 @@ class Game(Moving[S]):
         lang = chosen_language(lang)
         with errors_in(lang):
             games = REGISTRY if game is None else {find_box(game).name: find_box(game)}
-            opened = game_of(*read_save(source, games), lang)
-        opened._warns_of_draws = bool(opened.settings.draws)
-        return opened
+            return load_among(games, source, lang)
 
     def __copy__(self) -> Self:
         return self._twin(copy(self._timeline))
@@ -232,9 +230,11 @@ def box_of(game: object, options: Mapping[str, Any]) -> Box[Any]:
     return box_under(box, options) if options else box
 
 
-def load_among(games: Mapping[str, Box[Any]], source: Source) -> Game:
+def load_among(games: Mapping[str, Box[Any]], source: Source, lang: str | None = None) -> Game:
     """A save of any of these games."""
-    return game_of(*read_save(source, games), None)
+    opened = game_of(*read_save(source, games), lang)
+    opened._warns_of_draws = bool(opened.settings.draws)
+    return opened
 
 
 def saved(game: Game) -> str:

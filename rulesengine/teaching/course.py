@@ -110,10 +110,8 @@ class Course:
 
     def mistake(self, lang: str, misreading: Misreading, box: Box[Any]) -> str:
         """Its name, and then what is true under that box's house rules."""
-        key, say = (
-            f"misreading-{misreading.name}",
-            partial(self.text.quoting(box.figures).say, lang),
-        )
+        say = partial(self.text.quoting(box.figures).say, lang)
+        key = f"misreading-{misreading.name}"
         return f"{say('answer-mistake', name=say(key))} {say(f'{key}.truth')}"
 
     def rule_ids(self, names: Iterable[str]) -> tuple[str, ...]:
@@ -130,13 +128,10 @@ def drawn_by(game: Game, seat: int, *keys: str) -> int:
 
 def find_course(game: object) -> Course:
     box = find_box(game)
-    course: Course = box.course
-    if isinstance(course, Course):
-        return course
-    if REGISTRY.has_rules_of(box):
-        course = REGISTRY.load(box.name, "course")
-        return _with_folder(course, box.by_the_book) if box.course else course
-    return _plain_course(box.by_the_book)
+    if isinstance(box.course, Course):  # `with_lessons` has put it there
+        return box.course
+    is_ours = REGISTRY.has_rules_of(box)
+    return REGISTRY.load(box.name, "course") if is_ours else _plain_course(box.by_the_book)
 
 
 def with_lessons(box: Box[Any], *sources: object) -> Box[Any]:
@@ -146,11 +141,6 @@ def with_lessons(box: Box[Any], *sources: object) -> Box[Any]:
     course = find_course(box)
     taught = replace(box.by_the_book, course=replace(course, added=course.added + sources))
     return taught.with_house_rules(box.changed_figures)
-
-
-@lru_cache(maxsize=16)
-def _with_folder(course: Course, box: Box[Any]) -> Course:
-    return replace(course, own_folder=box.course)
 
 
 @lru_cache(maxsize=16)

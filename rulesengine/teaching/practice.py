@@ -31,6 +31,11 @@ def practised_rule(course: Course, rule: object) -> str:
     return find_rule(rule, course.box, practised_rules(course), "error-practise")
 
 
+def _check_has_exercises(course: Course) -> None:
+    if not topics(course):
+        raise PasoError("error-no-exercises", game=course.box.name)
+
+
 def listed(rules: object) -> list[object]:
     """One rule needs no list."""
     return list(rules) if isinstance(rules, list | tuple) and rules else [rules]
@@ -44,8 +49,7 @@ def quiz(
     Unlike practice, it takes no notice of progress, so a seed gives a whole class the same quiz.
     """
     random = Random(seed_or_new(seed))
-    if not topics(course):
-        raise PasoError("error-no-exercises", game=course.box.name)
+    _check_has_exercises(course)
     if rules is None:
         first = _taught(course, Progress())
         order = random.sample(every := practised_rules(course), len(every))
@@ -78,8 +82,7 @@ class Practice:
         self, course: Course, seed: int | None = None, kind: object = None, rule: object = None
     ) -> None:
         self.course, self._random = course, Random(seed_or_new(seed))
-        if not topics(course):
-            raise PasoError("error-no-exercises", game=course.box.name)
+        _check_has_exercises(course)
         self.kind = None if kind is None else one_of(kind, KINDS, "error-kind")
         self.rule = None if rule is None else practised_rule(course, rule)
         self._last: Topic | None = None

@@ -20,11 +20,8 @@ def print_report(call: Namespace) -> None:
         raise CommandError("error-json-or-csv")
     wanted = USUAL_MISREADINGS if call.misreadings is None else call.misreadings
     count = whole_number("--misreadings", wanted, 0, MOST_QUESTIONS)
-    report, lang, to_file = (
-        Report.of(call.operands, call.games_offered),
-        call.lang,
-        call.output is not None,
-    )
+    report = Report.of(call.operands, call.games_offered)
+    lang, to_file = call.lang, call.output is not None
     if call.csv or to_file:
         for problem in report.problems:
             print(f"pasoapaso: {problem.text(lang)}", file=sys.stderr)

@@ -23,9 +23,7 @@ def narrate(call: Namespace) -> None:
 
 
 def replay(call: Namespace) -> None:
-    game = load_among(call.games_offered, call.operand)
-    game.lang = call.lang
-    _tell(game, call)
+    _tell(load_among(call.games_offered, call.operand, call.lang), call)
 
 
 def _tell(game: Game, call: Namespace) -> None:

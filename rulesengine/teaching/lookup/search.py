@@ -32,9 +32,8 @@ def find(game: str | Box[Any], question: str) -> list[Found]:
     """Empty if the question is unrelated."""
     material, box = find_course(game).material, find_box(game)
     # One index serves every box of a game, unless an owner has named some pieces.
-    return _index(material, box.by_the_book if box.figures.get(WORDS) else material.box).search(
-        question
-    )
+    indexed = box.by_the_book if box.figures.get(WORDS) else material.box
+    return _index(material, indexed).search(question)
 
 
 def look_up(game: str | Box[Any], question: str) -> list[str]:

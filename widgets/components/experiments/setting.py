@@ -30,7 +30,7 @@ def ready_made(games: Iterable[Box[Any]]) -> dict[str, list[Settings]]:
 
 
 def _clashes(box: Box[Any], players: int | None = None, bot: str = "", **options: Any) -> bool:
-    """An owner's pieces may not go round."""
+    """Whether the pieces would not go round."""
     count = players or box.usual_players
     return bool(box.clash(box.parts, count, {**box.usual_options, **options}))
 
@@ -39,7 +39,7 @@ def neighbour(settings: Settings) -> Settings:
     """The same with one player more, or else one fewer, or else another bot: to compare with."""
     count, box = len(settings.names), settings.box
     players = count + 1 if count + 1 in box.players else max(count - 1, box.players[0])
-    if box.clash(box.parts, players, settings.options):  # the pieces would not go round
+    if _clashes(box, players, "", **settings.options):
         players = max(count - 1, box.players[0])
     others = [bot for bot in box.bots if bot != settings.bots[0] and players == count]
     return setting(box.by_the_book, players, str([*others, *settings.bots][0]), **settings.options)
