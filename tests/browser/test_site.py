@@ -29,6 +29,11 @@ KEEP_THE_NEIGHBOUR = """async () => {
         await new Promise((changed) => (installing.onstatechange = changed));
     }
 }"""
+ASK_AS_AN_OLD_PAGE = """() => new Promise((done, fail) => {
+  navigator.serviceWorker.addEventListener("message", ({ data }) => done(data.build));
+  navigator.serviceWorker.controller.postMessage({ build: "old" });
+  setTimeout(fail, 10000);
+})"""
 TRY_TO_UPDATE = """async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     await new Promise((changed) => (installing.onstatechange = changed));
@@ -147,6 +152,7 @@ def test_it_works_offline_and_a_new_build_replaces_it(build, visit, tmp_path, mo
         page.get_by_role("button", name="Update").click()
     assert Widget(page).said == said
     assert page.evaluate("window.isNew")
+    assert page.evaluate(ASK_AS_AN_OLD_PAGE) == build_of(site)
     assert len(caches()) == 2
     assert caches() & {first, neighbour} == {neighbour}
 

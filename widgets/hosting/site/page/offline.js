@@ -38,4 +38,8 @@ function watchForNewBuild() {
       location.reload();
     }
   };
+  // A page that was still loading as a new worker took over has missed its word.
+  const ask = () => navigator.serviceWorker.controller?.postMessage({ build: document.documentElement.dataset.build });
+  navigator.serviceWorker.addEventListener("controllerchange", ask);
+  ask();
 }

@@ -52,6 +52,7 @@ async function answer(event, path) {
 
 addEventListener("install", (event) => event.waitUntil(keepBuild().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("message", ({ data, source }) => data.build === BUILD.id || source.postMessage({ build: BUILD.id }));
 addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
