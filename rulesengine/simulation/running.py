@@ -7,9 +7,10 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent import futures
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from io import BytesIO
 from pathlib import Path
+from threading import current_thread, main_thread
 from time import perf_counter
 from types import FunctionType
 from typing import Any
@@ -102,7 +103,8 @@ def _there(executor: Executor, settings: Settings, games: int) -> Generator[Batc
     waiting: deque[Future[Batch]] = deque()
     try:
         for numbers in portions:
-            waiting.append(executor.submit(play_batch, settings, numbers))
+            with _uninterrupted():
+                waiting.append(executor.submit(play_batch, settings, numbers))
             if len(waiting) == _IN_FLIGHT:
                 yield portions.timed(waiting.popleft().result())
         while waiting:
@@ -112,6 +114,23 @@ def _there(executor: Executor, settings: Settings, games: int) -> Generator[Batc
     finally:
         for future in reversed(waiting):
             future.cancel()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl+C waits until the end. Inside `submit`, it can leave a pool's queue locked for good."""
+    usual = signal.getsignal(signal.SIGINT)
+    if usual is None or current_thread() is not main_thread():
+        yield
+        return
+    pressed = []
+    signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
 
 
 class _Sender(pickle.Pickler):

@@ -152,3 +152,21 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_stops_cleanly():
     assert b"Playing" in shown
     assert shown.rstrip().endswith(b"Stopped.")
     assert b"Traceback" not in shown
+
+
+def test_ctrl_c_waits_for_a_batch_to_be_handed_over():
+    handed = []
+
+    class Interrupted(ThreadPoolExecutor):
+        def submit(self, *work):
+            signal.raise_signal(signal.SIGINT)
+            handed.append(future := super().submit(*work))
+            return future
+
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with Interrupted(1) as pool, pytest.raises(KeyboardInterrupt):
+            simulate("panic", 10, executor=pool)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert len(handed) == 1
