@@ -2,11 +2,17 @@
 
 const PART_SIZE = 1_500_000; // bytes; the server closes a connection that sends 10 MB at once
 
+const BETWEEN_DOWNLOADS = 150; // milliseconds. Chromium silently drops the eleventh in a second
+let nextDownload = 0;
+
 function download({ name, text, type }) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
-  link.click();
+  const wait = Math.max(0, nextDownload - performance.now());
+  nextDownload = performance.now() + wait + BETWEEN_DOWNLOADS;
+  if (wait) setTimeout(() => link.click(), wait);
+  else link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
