@@ -152,13 +152,11 @@ def test_no_label_spills_or_comes_twice(run_notebook):
 
 
 def test_a_cell_that_is_run_again_leaves_no_widget_that_draws(run_notebook):
-    frames = []
-
     def listen(page):
-        page.expose_function("heard", frames.append)
         page.evaluate(
-            """jupyterapp.shell.currentWidget.sessionContext.iopubMessage.connect(
-                 (_, { content }) => content.data?.state?._frame && heard(content.comm_id))"""
+            """window.heard = [];
+               jupyterapp.shell.currentWidget.sessionContext.iopubMessage.connect(
+                 (_, { content }) => content.data?.state?._frame && heard.push(content.comm_id))"""
         )
 
     page = run_notebook(
@@ -168,10 +166,11 @@ def test_a_cell_that_is_run_again_leaves_no_widget_that_draws(run_notebook):
         Widget(page).press("next")
         run_cell(page, 1)
     widget = Widget(page).press("start")
-    frames.clear()
+    expect(widget("start")).to_be_disabled()  # an earlier frame may answer the view's greeting
+    page.evaluate("heard.length = 0")
     run_cell(page, 2)
     expect(widget(".what")).to_have_text("Round 1 begins.")
-    assert len(frames) == 1
+    assert page.evaluate("heard.length") == 1
 
 
 def test_one_view_goes_on_when_another_of_the_same_widget_has_gone(run_notebook):
