@@ -17,15 +17,16 @@ def main() -> None:
     for path in named or sorted((ROOT / "notebooks").glob("**/*.ipynb")):
         if ".ipynb_checkpoints" in path.parts:
             continue
-        notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
+        notebook = nbformat.read(path, as_version=4)
         NotebookClient(notebook, record_timing=False, store_widget_state=False).execute(
             cwd=path.parent
         )
         notebook.metadata["language_info"] = {"name": "python"}
         for cell in notebook.cells:
-            for output in cell.get("outputs", []):
-                output.get("data", {}).pop(_LIVE_VIEW, None)
-        nbformat.write(notebook, path)  # type: ignore[no-untyped-call]
+            for data in (output.get("data", {}) for output in cell.get("outputs", [])):
+                if data.pop(_LIVE_VIEW, None):
+                    data.pop("image/svg+xml", None)  # its HTML has the same picture
+        nbformat.write(notebook, path)
 
 
 if __name__ == "__main__":

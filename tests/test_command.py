@@ -9,7 +9,8 @@ import pytest
 from rulesengine import Game
 from scripts.harness import PASOAPASO
 from widgets.command import main
-from widgets.command.servers import addresses, copy_notebooks
+from widgets.command.servers import addresses
+from widgets.hosting.notebooks.book import copy_book
 
 
 @pytest.fixture
@@ -157,11 +158,11 @@ def test_expansions_are_switched_on_in_one_flag_or_several(run):
 
 
 def test_notebooks_are_never_copied_over_an_edited_one(tmp_path):
-    assert copy_notebooks(tmp_path) == []
+    assert copy_book(tmp_path) == []
     edited, deleted = tmp_path / "es" / "panic.ipynb", tmp_path / "en" / "panic.ipynb"
     edited.write_bytes(b"mine")
     deleted.unlink()
-    assert copy_notebooks(tmp_path) == [edited]
+    assert copy_book(tmp_path) == [edited]
     assert (edited.read_bytes(), deleted.exists()) == (b"mine", True)
 
 

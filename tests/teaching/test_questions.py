@@ -34,6 +34,12 @@ def test_the_right_outcome_is_the_rulebooks():
     assert right_values(bitten) == [2, 3]
 
 
+def test_the_draws_are_told_unless_they_are_what_is_asked():
+    game = Game.situation("panic", "draw", [{"hand": "red red"}], draws="blue blue saw")
+    assert [each.key for each in pose(game, "?", about="hand").given] == ["draw"]
+    assert pose(game, "?", about="drawn").given == ()
+
+
 def test_through_plays_further_even_into_the_next_round():
     clock = Game.situation(
         "panic", phase="resolve", marker=5, players=[{"hand": "clock"}], bots="careful"

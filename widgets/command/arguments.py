@@ -13,7 +13,7 @@ from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
 from rulesengine.files.components import box_with
-from widgets.command import class_report, files, reports, rules, servers, teaching
+from widgets.command import class_report, files, publishing, reports, rules, servers, teaching
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
 
@@ -36,6 +36,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "components": {"metavar": "FILE"},
     "game": {"metavar": "FILE.py"},
     "course": {"metavar": "FOLDER"},
+    "notebooks": {"metavar": "[FOLDER]", "nargs": "?", "const": ""},
     "save": {"metavar": "FILE"},
     "output": {"metavar": "FILE"},
     "json": {"action": "store_true"},
@@ -56,9 +57,12 @@ _MISSING = {
     "FILE": "error-no-file",
     "FILE...": "error-no-exports",
     "DIR": "error-no-folder",
+    "NOTEBOOK": "error-no-notebook",
 }
 _COMMANDS = {
-    "notebooks": Command(servers.open_notebooks, "[DIR]", _SERVING),
+    "notebooks": Command(publishing.open_notebooks, "[DIR]", _SERVING),
+    "serve": Command(publishing.serve_notebook, "NOTEBOOK", ("host", "visitors", *_SERVING)),
+    "export": Command(publishing.export_notebook, "NOTEBOOK", ("output", "lang")),
     "rules": Command(
         rules.list_rules, "GAME [QUESTION]", ("option", "components", "game", "lang", "json")
     ),
@@ -80,7 +84,7 @@ _COMMANDS = {
     ),
     "components": Command(files.print_components, "GAME", ("output", "components", "lang")),
     "print": Command(files.print_kit, "GAME", _PRINTING),
-    "site": Command(files.build_site, "DIR", ("lang",)),
+    "site": Command(files.build_site, "DIR", ("notebooks", "lang")),
 }
 
 
@@ -130,7 +134,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     if len(operands) > 1 and not {"[QUESTION]", "FILE..."} & {*wanted}:
         raise CommandError("error-extra", value=shown(operands[1]))
     if not operands and (missing := next((_MISSING[e] for e in wanted if e in _MISSING), None)):
-        raise CommandError(missing, valid=", ".join(REGISTRY))
+        raise CommandError(missing, valid=", ".join(REGISTRY), command=name)
     call.lang_given = call.lang is not None
     call.lang = check_language(call.lang) if call.lang_given else system_language()
     call.say = partial(COMMAND_TEXT.say, call.lang)

@@ -22,10 +22,14 @@ def print_kit(call: Namespace) -> None:
     from widgets.screens.printouts import kit  # only this command needs it
 
     if call.output is None and sys.stdout.isatty():
-        raise CommandError("error-no-output", game=call.box.name)
+        raise CommandError("error-no-output", command=f"print {call.box.name}", name=call.box.name)
     settings = Settings.check(call.box, call.players, None, None, options(call))
     names = None if call.players is None else settings.names
     deliver(kit(call.box, call.lang, settings.options, names), call)
+
+
+def path_of(typed: str) -> Path:
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's fails on "~name")
 
 
 def deliver(text: str, call: Namespace) -> None:
@@ -39,8 +43,9 @@ def deliver(text: str, call: Namespace) -> None:
 
 
 def build_site(call: Namespace) -> None:
-    from widgets.hosting.site.build import LOCAL_ADDRESS, site_files  # only this command needs them
+    from widgets.hosting.site.build import LITE, LOCAL_ADDRESS, site_files
     from widgets.hosting.site.folder import check_is_folder, write_folder
+    from widgets.hosting.site.lite.contents import contents
     from widgets.hosting.site.wording import SITE_TEXT, SiteError
 
     def announce(key: str) -> None:
@@ -48,13 +53,17 @@ def build_site(call: Namespace) -> None:
 
     if not call.operand.strip():
         raise SiteError("error-no-name")
-    folder = Path(os.path.expanduser(call.operand))  # noqa: PTH111 (Path's fails on "~name")
+    folder, own = path_of(call.operand), path_of(call.notebooks) if call.notebooks else None
     check_is_folder(folder)
-    files = site_files(announce)
+    notebooks = None if call.notebooks is None else contents(own)
+    files = site_files(announce, notebooks, book=call.notebooks == "")
     write_folder(folder, files)
     megabytes = round(sum(map(len, files.values())) / 1e6, 1)
     print(SITE_TEXT.say(call.lang, "built", folder=str(folder), megabytes=megabytes))
-    print(SITE_TEXT.say(call.lang, "built.try", address=LOCAL_ADDRESS))
+    if own and notebooks:
+        print(SITE_TEXT.say(call.lang, "built.public", folder=str(own), count=len(notebooks)))
+    address = f"{LOCAL_ADDRESS}{LITE}/" if notebooks else LOCAL_ADDRESS
+    print(SITE_TEXT.say(call.lang, "built.try", address=address))
     serve = ["-m", "http.server", "--directory", str(folder)]
     if sys.platform == "win32":
         print(" ", subprocess.list2cmdline(["py", *serve]))

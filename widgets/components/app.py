@@ -9,6 +9,7 @@ from ipywidgets import VBox
 from rulesengine.core import Box
 from rulesengine.core.errors import errors_in
 from widgets.components.base import ScreenWidget
+from widgets.components.notebook import IN_A_BROWSER
 from widgets.components.traits import spoken
 from widgets.screens.app import app_session
 from widgets.screens.experiments import ExperimentsScreen, PanelState
@@ -57,9 +58,9 @@ class App(ScreenWidget):
             self._below = VBox(layout={"display": "none"})
             self._whole = VBox([self, self._below], layout={"overflow": "visible"})
             self._whole.add_class("paso-app")
-            self._session.nav.routes["experiments"] = Route(
-                ExperimentsScreen, links=("experiments",)
-            )
+            if not IN_A_BROWSER:
+                route = Route(ExperimentsScreen, links=("experiments",))
+                self._session.nav.routes["experiments"] = route
         data, metadata = super()._repr_mimebundle_(**kwargs)
         data[_VIEW] = {**data[_VIEW], "model_id": self._whole.model_id}
         return data, metadata

@@ -18,7 +18,7 @@ from rulesengine.core.text import system_language
 from widgets.components.bundled import Bundled
 from widgets.components.notebook import NOTEBOOK
 from widgets.components.traits import Drawn, Language
-from widgets.ui import Words, assets
+from widgets.ui import Markup, Words, assets
 from widgets.ui.header import LANGUAGE_CHOICES
 from widgets.ui.navigator import Answered, Chose, Navigator
 from widgets.ui.session import Frame, Session
@@ -220,3 +220,7 @@ class ScreenWidget(Bundled, AnyWidget):
         words = Words(view.text, self._languages)
         stills = [self._still(lang) for lang in words.langs]
         return {"text/plain": repr(self), **stored(stills, view, words)}
+
+    def _on_paper(self) -> Markup:
+        """For an export, which may be longer than what a notebook stores."""
+        return Markup(self._stored()["text/html"])

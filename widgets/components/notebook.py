@@ -1,10 +1,13 @@
 """What all the widgets of a kernel share."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import RLock
 from typing import Any
 from weakref import WeakSet
+
+IN_A_BROWSER = sys.platform == "emscripten"  # JupyterLite, which has no threads and no matplotlib
 
 
 class Notebook:

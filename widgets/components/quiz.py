@@ -16,6 +16,7 @@ from widgets.components.traits import spoken
 from widgets.screens.notebook import NotebookNavigator
 from widgets.screens.practise.quiz import QuizScreen
 from widgets.screens.printouts.worksheet import worksheet_page
+from widgets.ui import Markup, joined
 
 
 class Quiz(StudyWidget):
@@ -44,7 +45,8 @@ class Quiz(StudyWidget):
             course, figures = course_with_parts(nav.view.box), nav.view.box.changed_figures
             exercises = quiz(course, rules, checked_seed(seed), figures)
             count = whole_number("count", count, 1, MOST_QUESTIONS)
-            super().__init__(QuizScreen(nav, exercises, count), lang, **kwargs)
+            self._screen = QuizScreen(nav, exercises, count)
+            super().__init__(self._screen, lang, **kwargs)
         self._deal_worksheet = partial(worksheet, course, count, seed, rules, figures)
 
     def save_worksheet(self, path: str | PathLike[str]) -> None:
@@ -57,3 +59,7 @@ class Quiz(StudyWidget):
         with errors_in(self.lang):
             page = worksheet_page(course_with_parts(nav.view.box), self._deal_worksheet(), nav.lang)
             write_atomically(path, page)
+
+    def _on_paper(self) -> Markup:
+        one_question = super()._on_paper
+        return joined([one_question() for _ in self._screen.leaf_through()])

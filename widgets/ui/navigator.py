@@ -55,6 +55,7 @@ class Navigator:
         self.store = Store(games)
         self.progress_store = ProgressStore(self.store)
         self.lang = "en"  # of two, the first
+        self.book = ""  # its address, with "{lang}" in it, if the page says that it is served
         self.report: Callable[[Chose | Answered], None] = lambda event: None  # to a notebook
 
     def stack(self, tab: str | None = None) -> list[Screen]:

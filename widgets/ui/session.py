@@ -60,6 +60,8 @@ class Session:
                 request, self._waiting = self._waiting, None
                 return request and self._answer(request)
             case {"action": str(name), "value": str(value), "frame": int(number), **more}:
+                if isinstance(book := more.get("book"), str):
+                    self.nav.book = well_formed(book[:LONGEST_VALUE])
                 stale, file = number < self._position_since, self._intake.finish(more)
                 request = Request(name, well_formed(value[:LONGEST_VALUE]), stale, file)
                 return self._answer(request, has_all=more.get("complete") is True)

@@ -47,7 +47,7 @@ def stored(stills: Sequence[Still], view: GameView, words: Words) -> dict[str, s
         for lang, still in zip(words.langs, stills, strict=True)
     )
     content = image(picture, words), texts, folded_answer(stills, view, words)
-    html = el("div", *content, class_=NO_MATHS, style="max-width:50em")
+    html = el("div", *content, class_=f"still {NO_MATHS}", style="max-width:50em")
     return {"text/html": str(html)} | ({"image/svg+xml": picture} if picture else {})
 
 

@@ -30,7 +30,7 @@ def prediction(start: Run, words: dict[str, str], about: object, choices: object
         names, answers = _engines_answers(start, aspects, about)
     else:
         names, answers = _teachers_answers(aspects, choices)
-    game, given = copy(true.game).go(0), tuple(_chance(true))
+    game, given = copy(true.game).go(0), tuple(_chance(true, names))
     rules = _deciding_rules(true, names)
     return own_exercise(PREDICT, start, words, rules, game, answers=tuple(answers), given=given)
 
@@ -113,12 +113,13 @@ def _telling_aspects(
     return [name for name in own if name in best]
 
 
-def _chance(run: Run) -> Iterator[Message]:
+def _chance(run: Run, names: Sequence[str]) -> Iterator[Message]:
     """Nobody can foresee a die or a draw, so the question tells them."""
     entries = [entry.seen_from(LEARNER) for entry in run.game.entries]
     if dice := tuple(str(each) for entry in entries for each in entry.answers if type(each) is int):
         yield Message("given-dice", count=len(dice), dice=dice)
-    yield from (entry.message for entry in entries if str in map(type, entry.answers))
+    if not all(name.startswith("drawn ") for name in names):  # to list them would be to answer
+        yield from (entry.message for entry in entries if str in map(type, entry.answers))
 
 
 def _deciding_rules(run: Run, names: Sequence[str]) -> list[str]:

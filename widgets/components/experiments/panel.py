@@ -35,12 +35,13 @@ from widgets.components.experiments.report import report
 from widgets.components.experiments.running import Job, log
 from widgets.components.experiments.setting import neighbour, ready_made, usual_games
 from widgets.components.experiments.wording import Wording
-from widgets.components.notebook import NOTEBOOK
+from widgets.components.notebook import IN_A_BROWSER, NOTEBOOK
 from widgets.components.traits import Language
 from widgets.screens.experiments import PanelState, as_link, from_link
 from widgets.screens.own_games import GameGiven, games_given
 from widgets.ui import el
 from widgets.ui.header import LANGUAGE_CHOICES
+from widgets.ui.words import ScreenError
 
 _STYLE = f"<style>{Path(__file__).with_name('panel.css').read_text(encoding='utf-8')}</style>"
 _OWN = "own"  # the question that is not ready-made: A against B
@@ -78,6 +79,8 @@ class Experiments(Bundled, VBox):  # type: ignore[misc]
         lang = NOTEBOOK.lang or system_language() if lang is None else lang
         check_language(lang, LANGUAGE_CHOICES)
         with errors_in(lang):
+            if IN_A_BROWSER:
+                raise ScreenError("error-needs-kernel")
             self._boxes = games_given(games)
         super().__init__(**kwargs)
         self.results: list[Simulation] = []

@@ -9,6 +9,7 @@ from rulesengine.core.settings import chosen_language, whole_number
 from rulesengine.core.text import languages
 from rulesengine.simulation.result import Simulation
 from widgets.components.experiments.comparison import MOST_SIDES, Comparison, Side
+from widgets.components.notebook import IN_A_BROWSER
 from widgets.ui import Markup, el
 
 _Lines = Callable[[Side], Iterable[str]]
@@ -63,11 +64,14 @@ def _findings(comparison: Comparison) -> str:
 def _publish(comparison: Comparison) -> None:
     from IPython import display
 
-    from widgets.components.experiments import charts
-
     publish: Callable[..., None] = display.publish_display_data
     html = el("p", comparison.common) + _listed(comparison.sides, comparison.findings)
     publish({"text/plain": _findings(comparison), "text/html": str(html)})
+    if IN_A_BROWSER:
+        publish({"text/plain": comparison.say("charts-need-kernel")})
+        return
+    from widgets.components.experiments import charts
+
     # A PNG, which GitHub shows and nbval does not compare. It does compare the figures.
     picture, width = charts.png([charts.endings, charts.lengths], comparison)
     text = _told(comparison.sides, comparison.figures)

@@ -1,4 +1,4 @@
-"""What a page may say to its kernel: only what the app's own page says."""
+"""What a page may say to its kernel: only what a person can do in a widget."""
 
 import json
 from typing import Any
@@ -8,9 +8,11 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 LARGEST_MESSAGE = 4_000_000  # a piece of a file in base 64
 _PARTS = ("header", "parent_header", "metadata", "content")
 # A binary message opens with a count of offsets, which Jupyter would follow however large it is.
-_WITH_NO_BUFFERS = (len(_PARTS) + 2).to_bytes(8, "little")
+_OFFSETS = range(len(_PARTS) + 2, 100)  # one more for each file in an upload
 _WIDGET_LIST = "jupyter.widget.control"  # any other target would have the kernel build a widget
-_CONTROL_TRAITS = {"value", "index"}  # all that a person can change in the experiments panel
+# What a page changes in the stock widgets and in ours: never a limit, a child or a script.
+_CONTROL_TRAITS = {"value", "index", "selected_index", "playing", "repeat", "outputs"}
+_CONTROL_TRAITS |= {"_playing", "_repeat", "cursor", "lang"}  # ipywidgets 7's names, and ours
 
 
 class Guard:
@@ -33,7 +35,7 @@ class Guard:
                 "parent_header": dict(),
                 "metadata": dict(),
                 "content": dict(content),
-            } if not header.get("subshell_id") and not message.get("buffers"):
+            } if not header.get("subshell_id"):
                 return self._allows(kind, content)
         return False
 
@@ -54,10 +56,10 @@ class Guard:
 
 
 def _unpacked(raw: str | bytes) -> dict[str, Any]:
-    if not isinstance(raw, bytes) or not raw.startswith(_WITH_NO_BUFFERS):
+    if not isinstance(raw, bytes) or int.from_bytes(raw[:8], "little") not in _OFFSETS:
         raise ValueError("not a message of four parts")
     channel, parts = deserialize_msg_from_ws_v1(raw)  # type: ignore[no-untyped-call]
-    read = (json.loads(part.decode()) for part in parts)
+    read = (json.loads(part.decode()) for part in parts[: len(_PARTS)])
     return {"channel": channel, **dict(zip(_PARTS, read, strict=True))}
 
 
@@ -67,7 +69,13 @@ def _is_for_a_widget(data: dict[str, Any]) -> bool:
             "method": "request_state" | "request_states"
         }:
             return True
-        case {"method": "update", "state": dict(state)} if not data.get("buffer_paths"):
-            simple = all(isinstance(value, int | float | None) for value in state.values())
-            return simple and state.keys() <= _CONTROL_TRAITS
+        case {"method": "update", "state": dict(state)}:
+            paths = data.get("buffer_paths", [])
+            in_value = isinstance(paths, list) and all(_is_in_value(path) for path in paths)
+            return in_value and state.keys() <= _CONTROL_TRAITS
     return False
+
+
+def _is_in_value(path: object) -> bool:
+    """Where a `FileUpload` puts a file's content."""
+    return isinstance(path, list) and path[:1] == ["value"]

@@ -1,16 +1,17 @@
-"""The app's page, and the answer to every address that is not one of Voilà's assets."""
+"""A notebook's page, and the answer to every address that is not one of Voilà's assets."""
 
 from typing import Any
 
+from jupyter_server.utils import url_escape
 from tornado.web import HTTPError, authenticated
 from voila.handler import BaseVoilaHandler
 
-from widgets.hosting.server.lobby import USUAL_THEME, Lobby, Visit
+from widgets.hosting.server.lobby import USUAL_THEME, Lobby, Page, Visit
 
 _RETRY_SECONDS = 15
 
 
-class AppHandler(BaseVoilaHandler):  # type: ignore[misc]
+class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
     _visit: Visit | None = None
     _left = False
 
@@ -20,11 +21,15 @@ class AppHandler(BaseVoilaHandler):  # type: ignore[misc]
 
     @authenticated
     async def get(self, path: str) -> None:
-        if path:
+        shelf = self._lobby.shelf
+        if not path and "/" in shelf.home:  # its links start from its own folder
+            self.redirect(url_escape(shelf.home))
+            return
+        if (path := path or shelf.home) not in shelf.documents:
             raise HTTPError(404)
         self.set_header("Cache-Control", "no-store")
         theme = "dark" if self.get_argument("theme", "") == "dark" else USUAL_THEME
-        self._visit = visit = await self._lobby.admit(theme)
+        self._visit = visit = await self._lobby.admit(Page(path, theme))
         if visit is None:
             self.set_status(503)
             self.set_header("Retry-After", _RETRY_SECONDS)

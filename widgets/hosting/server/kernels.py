@@ -1,43 +1,12 @@
 """Whose kernels are running, and when each one stops."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
-import ipykernel
-import zmq
-from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
-from jupyter_client.manager import KernelManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Integer
-
-_LAUNCHER = "widgets.hosting.server.launcher"
-
-
-def can_encrypt() -> bool:
-    """What passes between the server and its kernels. Both ends must know how."""
-    return (
-        zmq.has("curve")
-        and "transport_encryption" in KernelManager.class_trait_names()
-        and ipykernel.version_info >= (7, 4)  # type: ignore[attr-defined]
-    )
-
-
-class OwnKernelSpec(KernelSpecManager):
-    """This very Python, whichever one the machine's "python3" kernel may be."""
-
-    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        return KernelSpec(
-            argv=[sys.executable, "-P", "-m", _LAUNCHER, "-f", "{connection_file}"],
-            language="python",
-            env={
-                "MALLOC_ARENA_MAX": "1",  # or glibc would give each thread a heap of its own
-                "PYDEVD_DISABLE_FILE_VALIDATION": "1",  # or ipykernel 6 warns of its debugger
-            },
-            metadata={"supported_encryption": ["curve"]},
-        )
 
 
 @dataclass

@@ -7,13 +7,17 @@ import asyncio
 import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
-from typing import Any
+from copy import deepcopy
+from posixpath import dirname
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from jupyter_server.utils import ApiPath
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
+from widgets.hosting.notebooks.document import prose_html
+from widgets.hosting.notebooks.shelf import Shelf
 from widgets.hosting.server.extensions import extensions
 from widgets.hosting.server.kernels import VisitorKernels
 
@@ -24,6 +28,18 @@ _RELOAD_GRACE = 0.5  # seconds; a page that is reloaded may ask again before it 
 
 class _Abandoned(Exception):
     """The tab closed before its turn came."""
+
+
+class Page(NamedTuple):
+    address: str  # on the shelf
+    theme: str = USUAL_THEME
+
+
+class _Renderer(NotebookRenderer):  # type: ignore[misc]
+    shelf: Shelf
+
+    async def load_notebook(self, path: str) -> Any:
+        return deepcopy(self.shelf.documents[path].notebook)
 
 
 class Visit:
@@ -40,8 +56,8 @@ class Visit:
 
 
 class Lobby:
-    def __init__(self, voila: Any, most_visitors: int) -> None:
-        self._voila, self._most_visitors = voila, most_visitors
+    def __init__(self, voila: Any, shelf: Shelf, most_visitors: int) -> None:
+        self._voila, self.shelf, self._most_visitors = voila, shelf, most_visitors
         self._kernels: VisitorKernels = voila.kernel_manager
         self._turns = asyncio.Semaphore(os.cpu_count() or 1)
         self._spare: Visit | None = None
@@ -53,22 +69,22 @@ class Lobby:
 
     def preheat(self) -> None:
         if self._spare is None and not self._closed:
-            self._spare = self._begin(USUAL_THEME)
+            self._spare = self._begin(Page(self.shelf.home))
 
     def _preheat_soon(self) -> None:
         asyncio.get_running_loop().call_later(_PREHEAT_DELAY, self.preheat)
 
-    async def admit(self, theme: str) -> Visit | None:
+    async def admit(self, page: Page) -> Visit | None:
         """None if there is no room."""
         await self._discard_dead_spare()
         if not self._make_room():
             await asyncio.sleep(_RELOAD_GRACE)
             if not self._make_room():
                 return None
-        if self._spare and theme == USUAL_THEME:
+        if self._spare and page == Page(self.shelf.home):
             visit, self._spare = self._spare, None
         else:
-            visit = self._begin(theme)
+            visit = self._begin(page)
         self._kernels.assign(visit.kernel_id)
         return visit
 
@@ -109,14 +125,14 @@ class Lobby:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _begin(self, theme: str) -> Visit:
+    def _begin(self, page: Page) -> Visit:
         visit = Visit()
-        self._run(self._prepare(visit, theme))
+        self._run(self._prepare(visit, page))
         return visit
 
-    async def _prepare(self, visit: Visit, theme: str) -> None:
+    async def _prepare(self, visit: Visit, page: Page) -> None:
         try:
-            await self._write_page(visit, theme)
+            await self._write_page(visit, page)
         except _Abandoned:
             pass
         except Exception:
@@ -128,34 +144,36 @@ class Lobby:
         if visit.abandoned:
             await self._kernels.shutdown_kernel(visit.kernel_id)
 
-    async def _write_page(self, visit: Visit, theme: str) -> None:
+    async def _write_page(self, visit: Visit, page: Page) -> None:
         """The template asks for the kernel only after it has given the loading screen."""
-        renderer = await self._renderer(theme)
+        renderer, folder = await self._renderer(page), ApiPath(dirname(page.address))
         async with AsyncExitStack() as until_written:
 
             async def kernel() -> Any:
                 await until_written.enter_async_context(self._turns)
                 if visit.abandoned:
                     raise _Abandoned
-                await self._kernels.start_kernel(kernel_id=visit.kernel_id, path=ApiPath(""))
+                await self._kernels.start_kernel(kernel_id=visit.kernel_id, path=folder)
                 return self._kernels.get_kernel(visit.kernel_id)
 
             async for piece, _ in renderer.generate_content_generator(visit.kernel_id, kernel()):
                 visit.pieces.put_nowait(piece)
 
-    async def _renderer(self, theme: str) -> Any:
+    async def _renderer(self, page: Page) -> Any:
         voila, settings = self._voila, self._voila.voila_configuration
         config = get_page_config(voila.base_url, voila.app.settings, voila.log, settings)
-        renderer = NotebookRenderer(
+        renderer = _Renderer(
             voila_configuration=settings,
             traitlet_config=voila.config,
-            notebook_path=os.path.relpath(voila.notebook_path, voila.root_dir),
+            notebook_path=page.address,
             template_paths=voila.template_paths,
             contents_manager=voila.contents_manager,
             base_url=voila.base_url,
-            page_config=config | {"federated_extensions": self._extensions},
+            page_config=config | {"federated_extensions": self._extensions, "servesLinks": True},
         )
-        await renderer.initialize(theme=theme)
+        renderer.shelf = self.shelf
+        await renderer.initialize(theme=page.theme)
+        renderer.exporter.register_filter("markdown2html", prose_html)
         # A new exporter would compile the templates again, and hold up everyone who is playing.
-        renderer.exporter = self._exporters.setdefault(theme, renderer.exporter)
+        renderer.exporter = self._exporters.setdefault(page.theme, renderer.exporter)
         return renderer

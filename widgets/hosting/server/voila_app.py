@@ -1,4 +1,4 @@
-"""Voilà, set up to serve the app. Importing it is slow, so only the command that serves does."""
+"""Voilà, set up for a class. Importing it is slow, so only the commands that serve do."""
 
 import logging
 import os
@@ -15,9 +15,10 @@ from voila.app import Voila
 from voila.static_file_handler import AllowListFileHandler, TemplateStaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
+from widgets.hosting.notebooks.kernel import can_encrypt
+from widgets.hosting.notebooks.shelf import Shelf
 from widgets.hosting.server.guard import Guard
-from widgets.hosting.server.handlers import AppHandler
-from widgets.hosting.server.kernels import can_encrypt
+from widgets.hosting.server.handlers import PageHandler
 from widgets.hosting.server.lobby import Lobby
 
 _DATA = Path(__file__).parent.parent / "jupyter"
@@ -43,14 +44,18 @@ class GuardedConnection(PromptConnection):
             super().handle_incoming_message(incoming_msg)
 
     def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
-        """A traceback would show this machine's paths."""
-        _, (_signature, header, *_) = self.session.feed_identities(outgoing_msg)
-        if self.session.unpack(header)["msg_type"] not in ("error", "stream"):
+        """A traceback or a warning would show this machine's paths. Errors go to the terminal."""
+        _, (_signature, header, _, _, content, *_) = self.session.feed_identities(outgoing_msg)
+        kind = self.session.unpack(header)["msg_type"]
+        if kind == "error":
+            self.log.error("{ename}: {evalue!r:.400}".format_map(self.session.unpack(content)))
+        elif kind != "stream" or self.session.unpack(content)["name"] == "stdout":
             super().handle_outgoing_message(stream, outgoing_msg)
 
 
 class ClassroomVoila(Voila):  # type: ignore[misc]
     visitors = Integer()
+    shelf = Instance(Shelf)
 
     def init_settings(self) -> dict[str, Any]:
         """Jupyter's own error pages fail under Voilà, with a traceback each."""
@@ -58,7 +63,7 @@ class ClassroomVoila(Voila):  # type: ignore[misc]
         return settings | {"jinja2_env": settings["voila_jinja2_env"]}
 
     def init_handlers(self) -> list[Any]:
-        self._lobby = Lobby(self, self.visitors)
+        self._lobby = Lobby(self, self.shelf, self.visitors)
         IOLoop.current().add_callback(self._lobby.preheat)
         replaced = (
             TornadoVoilaHandler,
@@ -71,7 +76,7 @@ class ClassroomVoila(Voila):  # type: ignore[misc]
         return [
             *routes,
             (self.server_url + _TEMPLATE_ASSETS, TemplateStaticFileHandler),
-            (self.server_url + "(.*)", AppHandler, needs),
+            (self.server_url + "(.*)", PageHandler, needs),
         ]
 
     def stop(self) -> None:
@@ -93,7 +98,7 @@ def _allow_open_files(visitors: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
-def configured(notebook: Path, host: str, port: int, visitors: int) -> Any:
+def configured(shelf: Shelf, host: str, port: int, visitors: int) -> Any:
     _allow_open_files(visitors)
     # Ahead of any installed copy of the template, which an edit in a checkout would outdate.
     paths = (str(_DATA), os.environ.get("JUPYTER_PATH"))
@@ -103,8 +108,9 @@ def configured(notebook: Path, host: str, port: int, visitors: int) -> Any:
     logging.getLogger("tornado.access").setLevel(logging.CRITICAL)  # it takes "full" for an error
     encryption = "auto" if can_encrypt() else "disabled"
     app = ClassroomVoila(
-        notebook_path=str(notebook),
-        root_dir=str(notebook.parent),
+        notebook_path=str(shelf.root / shelf.home),
+        root_dir=str(shelf.root),
+        shelf=shelf,
         kernel_websocket_connection_class=GuardedConnection,
         visitors=visitors,
     )
@@ -115,7 +121,7 @@ def configured(notebook: Path, host: str, port: int, visitors: int) -> Any:
         "progressive_rendering": False,
         "attempt_fix_notebook": False,
         "multi_kernel_manager_class": "widgets.hosting.server.kernels.VisitorKernels",
-        "kernel_spec_manager_class": "widgets.hosting.server.kernels.OwnKernelSpec",
+        "kernel_spec_manager_class": "widgets.hosting.notebooks.kernel.OwnKernelSpec",
     }
     app.initialize(
         [

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +14,7 @@ from widgets.hosting.site.wording import SiteError
 RECORD = ".pasoapaso-site.json"
 """The files that builds wrote here, with their digests. No other is ever replaced or removed."""
 
-_OUR_KIND_OF_NAME = re.compile(r"(app/)?\w[\w.-]*")
+_OUR_KIND_OF_NAME = re.compile(r"\w[\w.-]*|(app|notebooks)(/[^./\\][^/\\]*)+")
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -21,20 +23,23 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         earlier = _read_record(folder)
         now = {(name, _digest(content)) for name, content in files.items()}
+        ours = earlier | now
         for name in files:
-            _check_way_is_clear(folder, name, earlier | now)
+            _check_way_is_clear(folder, name, ours)
         with TemporaryDirectory(prefix=".pasoapaso-", dir=folder) as drafts:
             # Until the last step both builds are on record, so one cut short can be run again.
-            steps = [(RECORD, _record(earlier | now)), *files.items(), (RECORD, _record(now))]
+            steps = [(RECORD, _record(ours)), *files.items(), (RECORD, _record(now))]
             moves = [(Path(drafts, str(n)), folder / name) for n, (name, _) in enumerate(steps)]
             for (draft, _), (_, content) in zip(moves, steps, strict=True):
                 draft.write_bytes(content)
             for draft, target in moves[:-1]:
-                target.parent.mkdir(exist_ok=True)
+                target.parent.mkdir(parents=True, exist_ok=True)
                 draft.replace(target)
             for name in {name for name, _ in earlier} - files.keys():
                 if _is_ours(folder, name, earlier):
                     (folder / name).unlink()
+                    with suppress(OSError):  # it stops at a folder that holds anything
+                        os.removedirs((folder / name).parent)
             moves[-1][0].replace(folder / RECORD)
     except OSError as error:
         cause = error.strerror or str(error)
@@ -48,8 +53,9 @@ def check_is_folder(folder: Path) -> None:
 
 def _check_way_is_clear(folder: Path, name: str, ours: set[tuple[str, str]]) -> None:
     path = folder / name
-    if path.parent != folder and (path.parent.is_symlink() or path.parent.is_file()):
-        raise SiteError("error-in-the-way", file=str(path.parent))
+    for parent in path.parents[: name.count("/")]:
+        if parent.is_symlink() or parent.is_file():
+            raise SiteError("error-in-the-way", file=str(parent))
     if (path.exists() or path.is_symlink()) and not _is_ours(folder, name, ours):
         raise SiteError("error-in-the-way", file=str(path))
 

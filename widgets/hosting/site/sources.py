@@ -28,7 +28,7 @@ LIBRARIES = {
 
 _OUR_FILES = ("**/*.py", "**/*.ftl", "**/*.toml", "**/*.json", "**/*.css", "**/*.svg")
 _NOT_FOR_BROWSERS = re.compile(
-    r"widgets/(command|components|hosting/jupyter|hosting/server|notebooks|ui/static)/"
+    r"widgets/(command|components|hosting/(jupyter|notebooks|server)|notebooks|ui/static)/"
 )
 
 
@@ -43,6 +43,12 @@ def python_files() -> dict[str, bytes]:
     }
     files["snowballstemmer/__init__.py"] = b""  # its own imports every language
     return files
+
+
+def widget_files() -> dict[str, bytes]:
+    """What a notebook needs besides: the widgets, with their scripts and style sheets."""
+    found = _files_of("widgets", ["components/**/*.py", "components/**/*.css", "ui/static/*"])
+    return {name: path.read_bytes() for name, path in found}
 
 
 def _files_of(module: str, patterns: list[str]) -> Iterator[tuple[str, Path]]:

@@ -30,6 +30,14 @@ class QuizScreen(AskingScreen):
             self, exercise, lambda right: self._marks.append((exercise, right))
         )
 
+    def leaf_through(self) -> Iterator[None]:
+        """Show each question in turn, unanswered."""
+        for number in range(1, self._count + 1):
+            if number > 1:
+                self._deal()
+            self._number = number
+            yield
+
     @property
     def score(self) -> int:
         return sum(right for _, right in self._marks)

@@ -63,6 +63,7 @@ class StartScreen(SetupScreen):
                 "div",
                 resume if latest else None,
                 self._unfold_button(words),
+                self._book_link(words),
                 open_button(words),
                 button("lang-both", icon("languages"), words("lang-both"), class_="plain spare"),
                 None if self.nav.offers("table") else booklet,
@@ -89,6 +90,11 @@ class StartScreen(SetupScreen):
             "page": el("div", page, class_="home scroll", data_key="home"),
             "settings": self._settings(words, self._ways_in(words, lead=True)),
         }
+
+    def _book_link(self, words: Words) -> Markup | None:
+        if not (address := self.nav.book.replace("{lang}", self.nav.lang)):
+            return None
+        return el("a", icon("book"), words("the-book"), href=address, class_="plain")
 
     def _ways_in(self, words: Words, lead: bool) -> Markup:
         return el(

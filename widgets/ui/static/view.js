@@ -56,7 +56,7 @@ class View {
   /** Ask for a whole frame, unless it is `complete`, and say what only the browser knows. */
   greet(reloaded, more) {
     const languages = navigator.languages.slice(0, 10).join(",");
-    this.send(reloaded ? "reloaded" : "hello", languages + (this.isApp ? location.search : ""), more);
+    this.send(reloaded ? "reloaded" : "hello", languages + (this.isApp ? location.search : ""), { book: document.documentElement.dataset.book, ...more });
   }
 
   /** Show one of the notices that Python drew in case it could not be asked, or none. */

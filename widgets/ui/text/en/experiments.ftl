@@ -106,3 +106,6 @@ chart-winners = How many win
     .how = { chart-endings.how }
 axis-winners = % of the players who win
 winners = Win
+
+error-needs-kernel = This panel needs Python on a computer, and here it runs in your browser. Skip this cell: simulate and compare still work.
+charts-need-kernel = The charts need Python on a computer, and here it runs in your browser.

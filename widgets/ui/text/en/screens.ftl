@@ -78,6 +78,7 @@ ending-seed = This game's number is { $seed }. With the same number, the deal an
 how-drawn = Touch the board to make your move.
 error-drawing = The draw function of this game has to give one SVG picture as text. It went wrong here: { $cause }
 error-no-such-tab = This game does not have that screen.
+the-book = Read the book
 booklet = Rules to print
 how-plain = Pick one.
 as-is = { $text }

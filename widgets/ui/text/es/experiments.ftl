@@ -106,3 +106,6 @@ chart-winners = Cuántos ganan
     .how = { chart-endings.how }
 axis-winners = % de los jugadores que gana
 winners = Ganan
+
+error-needs-kernel = Este panel necesita Python en un equipo, y aquí se ejecuta en tu navegador. Sáltate esta celda: simulate y compare sí funcionan.
+charts-need-kernel = Los gráficos necesitan Python en un equipo, y aquí se ejecuta en tu navegador.

@@ -78,6 +78,7 @@ ending-seed = El número de esta partida es { $seed }. Con el mismo número, el 
 how-drawn = Toca el tablero para hacer tu jugada.
 error-drawing = La función draw de este juego tiene que devolver un dibujo SVG como texto. Falló aquí: { $cause }
 error-no-such-tab = Este juego no tiene esa pantalla.
+the-book = Leer el libro
 booklet = Reglas para imprimir
 how-plain = Elige una opción.
 as-is = { $text }

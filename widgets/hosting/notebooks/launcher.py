@@ -14,4 +14,5 @@ if __name__ == "__main__":
     log = logging.getLogger("pasoapaso")
     log.addHandler(logging.StreamHandler(sys.stderr))
     log.propagate = False
+    sys.path.append("")  # modules beside the notebook; last, so that none of them hides one of ours
     IPKernelApp.launch_instance([*sys.argv[1:], *_FLAGS])
