@@ -39,3 +39,9 @@ def command(page: Page, name: str, **args: object) -> None:
 def run_cell(page: Page, index: int) -> None:
     page.evaluate("(n) => { jupyterapp.shell.currentWidget.content.activeCellIndex = n; }", index)
     command(page, "notebook:run-cell")
+
+
+def errors(page: Page) -> list[str]:
+    """Those that the cells of the notebook on show have raised."""
+    outputs = "jupyterapp.shell.currentWidget.model.toJSON().cells.flatMap((c) => c.outputs ?? [])"
+    return [each["evalue"] for each in page.evaluate(outputs) if each["output_type"] == "error"]

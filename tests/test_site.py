@@ -33,8 +33,8 @@ def build(npm, tmp_path_factory, monkeypatch):
     cache = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "site-cache"
     monkeypatch.setenv("PASOAPASO_CACHE", str(cache))
 
-    def build(folder):
-        assert main(["site", str(folder)]) == 0
+    def build(folder, *flags):
+        assert main(["site", str(folder), *map(str, flags)]) == 0
         return folder
 
     return build
@@ -54,9 +54,13 @@ class PlainHost(SimpleHTTPRequestHandler):
         pass
 
 
+class UsualHost(PlainHost):
+    guess_type = SimpleHTTPRequestHandler.guess_type
+
+
 @contextmanager
-def hosting(folder, port=0):
-    handler = partial(PlainHost, directory=folder)
+def hosting(folder, port=0, kind=PlainHost):
+    handler = partial(kind, directory=folder)
     with ThreadingHTTPServer(("127.0.0.1", port), handler) as host:
         host.log, host.address = [], f"http://127.0.0.1:{host.server_port}/"
         threading.Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
@@ -72,7 +76,7 @@ def contents(folder):
 
 
 def part(folder, pattern):
-    (path,) = folder.glob(f"app/{pattern}")
+    (path,) = folder.glob(f"app/**/{pattern}")
     return path
 
 

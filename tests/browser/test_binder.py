@@ -11,6 +11,7 @@ import requests
 from playwright.sync_api import expect
 
 from scripts.harness import ROOT, running
+from scripts.lab import command, errors, wait_for_the_kernel
 from tests.browser.culling import QUICK_PINGS, SOON, only_the_open_tab_keeps_its_kernel
 from tests.browser.driver import Widget
 from tests.browser.environments import Environment, call, commit_a_copy
@@ -21,9 +22,7 @@ BASE = "user/ana/"
 PAGES = (page.read_text("utf-8") for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 ROUTES = {unquote(route) for text in PAGES for route in re.findall(r"urlpath=([^\s`)]+)", text)}
 APP = max(route for route in ROUTES if "screen=watch" in route)
-TOUR = max(route for route in ROUTES if "es/panic" in route)
-ERRORS = """jupyterapp.shell.currentWidget.model.toJSON().cells
-  .flatMap((cell) => cell.outputs ?? []).filter((output) => output.output_type === "error")"""
+BOOK, LAB = (f"{way}/notebooks/es/index.ipynb" for way in ("voila/render", "lab/tree"))
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +53,7 @@ def serve(image, repository, home, *flags):
     lab += [f"--ServerApp.base_url=/{BASE}", "--LabApp.expose_app_in_browser=True"]
     lab += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
     env = image.variables(home) | {"BINDER_LAUNCH_HOST": "here"}
+    env["JUPYTER_DATA_DIR"] = str(image.folder.parent / "data")  # as postBuild left it
     (home / "config").mkdir()
     (home / "config" / "jupyter_lab_config.json").write_text(
         '{"LabApp": {"news_url": null}}', "utf-8"
@@ -81,15 +81,23 @@ def test_the_docs_links_open_the_app_and_the_notebooks(image, repository, visit,
         assert icon.startswith("data:image/svg+xml")  # so it is our template
         widget.page.close()
 
-        page = visit(link(server, TOUR), 1400, 1000, strict=False)
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
-        )
-        page.evaluate(
-            "async () => { await jupyterapp.commands.execute('notebook:run-all-cells'); }"
-        )
+        assert {BOOK, LAB} <= ROUTES
+        page = visit(link(server, BOOK))
+        page.get_by_role("link", name="Sierras, relojes y dados").click()
+        assert Widget(page, 2).said.startswith("Suena un reloj de Ana")
+        assert "Run All" not in page.inner_text("body")
+        page.close()
+
+        page = visit(link(server, LAB), 1400, 1000, strict=False)
+        wait_for_the_kernel(page)
+        page.get_by_role("link", name="La mesa y los grupos").first.click()
+        expect(
+            page.locator(".jp-OutputArea img[src]:visible").first
+        ).to_be_visible()  # it is trusted
+        wait_for_the_kernel(page)
+        command(page, "notebook:run-all-cells")
         expect(page.locator("[data-pasoapaso][data-frame]").first).to_be_attached()
-        assert page.evaluate(ERRORS) == []
+        assert errors(page) == []
         page.close()
 
 

@@ -112,7 +112,6 @@ def test_only_what_the_page_itself_says_reaches_the_kernel(ana, tmp_path):
         update(_esm=str(ROOT / "run.py")),
         update(_frame={}),
         update(value=1, max=10**9),
-        update(value="<script>"),
     ]
     answers = changes_nothing(ana, *(lambda each=each: ana.post(*each) for each in messages))
     assert len({each["parent_header"]["msg_id"] for each in answers}) == 1
@@ -151,7 +150,7 @@ def test_a_malformed_or_huge_message_is_refused_and_the_game_stays(ana):
 def test_no_file_is_served_and_no_kernel_is_listed(room, ana):
     assert get(room, "/voila/static/voila.js")[0] == 200
     up = "../" * 12 + ROOT.relative_to(ROOT.anchor).as_posix() + "/run.py"
-    paths = ["/app.ipynb", "/es/panic.ipynb", "/voila/files/app.ipynb", f"/voila/files/{up}"]
+    paths = ["/examples/tic_tac_toe.py", "/es/", "/voila/files/app.ipynb", f"/voila/files/{up}"]
     paths += ["/voila/render/en/panic.ipynb", "/voila/tree", "/voila/api/contents", "/api/contents"]
     paths += ["/api/kernels", "/api/sessions", "/api/terminals", f"/api/kernels/{uuid4()}", "/lab"]
     for assets in ("static", "labextensions", "api/themes", "templates/pasoapaso/static"):

@@ -56,7 +56,7 @@ def test_the_notebooks_are_copied_out_and_open_in_jupyterlab(installed, tmp_path
     command = [installed.programs / "pasoapaso", "notebooks", "--lang=es"]
     with server(command, cwd=tmp_path, env=installed.variables(tmp_path)) as address:
         page = requests.get(address + "?token=secret", timeout=90)
-        assert "/lab/tree/es/panic.ipynb" in page.url
+        assert "/lab/tree/es/index.ipynb" in page.url
         assert '"name": "anywidget"' in page.text
         for ours in (ROOT / "notebooks").glob("e[ns]/*.ipynb"):
             name = ours.relative_to(ROOT / "notebooks").as_posix()

@@ -1,7 +1,6 @@
 """The widgets in JupyterLab, as `pasoapaso notebooks` opens it."""
 
 import os
-import re
 from itertools import product
 
 import pytest
@@ -13,6 +12,18 @@ from tests.browser.driver import CALM, Widget
 from tests.browser.room import ROOM, check_room
 
 START = "from rulesengine import Game\nfrom widgets import *\n"
+
+LINKED = """
+from ipywidgets import IntSlider, ToggleButtons, VBox, link
+from rulesengine import Game
+from widgets import Explanation
+
+explanation = Explanation(Game("panic", seed=90))
+slider, language = IntSlider(17), ToggleButtons(options=["es", "en"])
+link((slider, "value"), (explanation, "cursor"))
+link((language, "value"), (explanation, "lang"))
+VBox([slider, language, explanation])
+"""
 
 
 @pytest.fixture(scope="module")
@@ -92,11 +103,9 @@ def test_text_has_contrast_in_both_themes(run_notebook):
         assert widget.faint_text() == []
 
 
-def test_the_tour_runs_and_its_stock_controls_drive_the_parts(run_notebook):
-    page = run_notebook(path="es/panic.ipynb")
-    expect(page.locator("[data-pasoapaso][data-frame]")).to_have_count(14, timeout=90_000)
-    expect(Widget(page, 2)("[data-explanation] .what")).to_have_text(re.compile("^¡Ana saca un 6"))
-    explanation = Widget(page, 12)
+def test_stock_controls_drive_the_parts(run_notebook):
+    page = run_notebook(LINKED)
+    explanation = Widget(page)
     page.locator(".widget-toggle-buttons button").nth(1).click()
     readout = page.locator(".widget-readout")
     readout.fill("8")

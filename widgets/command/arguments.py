@@ -46,6 +46,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "host": {"metavar": "ADDRESS", "default": servers.LOOPBACK},
     "visitors": {"metavar": "N", "type": read_number, "default": servers.USUAL_VISITORS},
     "no-browser": {"action": "store_true"},
+    "copy-only": {"action": "store_true"},
 }
 _SERVING = ("port", "no-browser", "lang")
 _PLAYING = ("players", "seed", "bot", "option", "components", "game", "lang", "json")
@@ -60,7 +61,7 @@ _MISSING = {
     "NOTEBOOK": "error-no-notebook",
 }
 _COMMANDS = {
-    "notebooks": Command(publishing.open_notebooks, "[DIR]", _SERVING),
+    "notebooks": Command(publishing.open_notebooks, "[DIR]", ("copy-only", *_SERVING)),
     "serve": Command(publishing.serve_notebook, "NOTEBOOK", ("host", "visitors", *_SERVING)),
     "export": Command(publishing.export_notebook, "NOTEBOOK", ("output", "lang")),
     "rules": Command(

@@ -15,13 +15,15 @@ _LAB_PORT = 8888
 def open_notebooks(call: Namespace) -> None:
     from widgets.hosting.notebooks.book import START_PAGE, copy_book, trust_book
 
-    port = free_port(LOOPBACK, call.port, _LAB_PORT)
+    port = None if call.copy_only else free_port(LOOPBACK, call.port, _LAB_PORT)
     folder = Path(call.operand or "pasoapaso-notebooks")
     kept = copy_book(folder)
     trust_book()
     print(call.say("copied", folder=str(folder)), flush=True)
     for path in kept:
         print(call.say("copied.kept", file=str(path)), flush=True)
+    if call.copy_only:
+        return
     from jupyterlab.labapp import LabApp  # slow to import, and only this command needs it
 
     LabApp.launch_instance(

@@ -26,6 +26,16 @@ _FILE = Format("notebook", 50_000_000, parse_json, needs_header=False)
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
+class _Renderer(IPythonRenderer):
+    """Marks each formula, for an export to find."""
+
+    def inline_math(self, body: str) -> str:
+        return f'<span class="math">{super().inline_math(body)}</span>'
+
+    def block_math(self, body: str) -> str:
+        return f'<span class="math">{super().block_math(body)}</span>'
+
+
 class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -57,7 +67,7 @@ class Document:
 
     def _prose(self, cell: Any) -> BeautifulSoup:
         """With the pictures that it names inside it, since no other file goes with a page."""
-        renderer = IPythonRenderer(escape=False, attachments=cell.get("attachments", {}))
+        renderer = _Renderer(escape=False, attachments=cell.get("attachments", {}))
         try:
             html = MarkdownWithMath(renderer=renderer).render(cell.source)
         except InvalidNotebook as error:  # a picture that was pasted in has gone

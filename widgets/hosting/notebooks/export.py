@@ -1,7 +1,10 @@
 """A notebook as one page, which needs no Python, no script and no network."""
 
 import os
+from base64 import b64encode
+from contextlib import suppress
 from copy import copy
+from io import BytesIO
 from pathlib import Path
 
 from bs4 import BeautifulSoup
@@ -37,6 +40,7 @@ def exported(document: Document, lang: str) -> str:
     resources = {"lang": lang, "metadata": {"name": document.path.stem}}
     page = BeautifulSoup(exporter.from_notebook_node(notebook, resources)[0], "html.parser")
     _unlink(page)
+    _draw_formulas(page)
     _add_answers(page, lang)
     return str(page)
 
@@ -51,6 +55,19 @@ def _unlink(page: BeautifulSoup) -> None:
     for link in page.select("a[href]"):
         if local_file(str(link["href"])):
             link.unwrap()
+
+
+def _draw_formulas(page: BeautifulSoup) -> None:
+    """MathJax is a script. A formula that matplotlib cannot draw stays as it was typed."""
+    for formula in page.select("span.math"):
+        from matplotlib.mathtext import math_to_image  # slow to import
+
+        typed, drawing = " ".join(formula.get_text().strip("$").split()), BytesIO()
+        with suppress(ValueError):
+            math_to_image(f"${typed}$", drawing, format="svg")
+            source = f"data:image/svg+xml;base64,{b64encode(drawing.getvalue()).decode()}"
+            formula.clear()
+            formula.append(page.new_tag("img", src=source, alt=typed))
 
 
 def _add_answers(page: BeautifulSoup, lang: str) -> None:

@@ -36,6 +36,7 @@ help-flags =
     .host = the address to listen on; 0.0.0.0 lets in everyone on your network
     .visitors = how many tabs can be open at once; by default, 40
     .no-browser = do not open a browser
+    .copy-only = copy the book and trust it, without opening JupyterLab
 help-games = Games (GAME) and their options. The first value is the default. A house rule has its range, and its usual value in brackets.
 
 serving = Paso a paso is at { $address } (press Ctrl+C to stop it).

@@ -36,6 +36,7 @@ help-flags =
     .host = la dirección en la que escuchar; con 0.0.0.0 puede entrar cualquiera de tu red
     .visitors = cuántas pestañas puede haber abiertas a la vez; si no lo indicas, 40
     .no-browser = no abre el navegador
+    .copy-only = copia el libro y lo marca como de confianza, sin abrir JupyterLab
 help-games = Juegos (GAME) y sus opciones. El primer valor es el predeterminado. Las reglas de la casa llevan su intervalo y, entre paréntesis, su valor normal.
 
 serving = Paso a paso está en { $address } (usa Ctrl+C para detenerlo).
