@@ -36,10 +36,11 @@ def test_a_chapter_is_read_run_and_edited_by_a_reader_who_comes_from_the_app(
 
         command(page, "notebook:run-all-cells")
         assert errors(page) == []
-        page.evaluate(f"{CELL.format(5)}.source = {CELL.format(5)}.source.replace('[5]', '[3]')")
+        page.evaluate(f"{CELL.format(5)}.source = {CELL.format(5)}.source.replace('[5]', '[6]')")
         run_cell(page, 5)
-        expect(page.get_by_text("Ana lucha contra el zombi y saca un 3")).to_be_visible()
-        Widget(page, 1).press("next")
+        expect(page.get_by_text("Ana lucha contra el zombi y saca un 6")).to_be_visible()
+        page.locator("[data-action=next]:visible").first.click()
+        expect(page.get_by_text("con un total de 6")).to_be_visible()
 
         command(page, "docmanager:open", path="es/experiments.ipynb")
         wait_for_the_kernel(page)
