@@ -10,6 +10,7 @@ import ast
 import hashlib
 import os
 import re
+import signal
 import subprocess
 import sys
 import venv
@@ -70,15 +71,19 @@ def main(arguments: "list[str]") -> int:
     testing = arguments[:1] == ["test"]
     try:
         install(ROOT / ("tests" if testing else "binder") / "requirements.txt")
+    except KeyboardInterrupt:
+        print("Detenido. / Stopped.", file=sys.stderr)
+        return 130
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"No se pudo instalar. / The install failed. {error}")
     chosen = SUITES.get(" ".join(arguments[1:]), arguments[1:])
-    module = ["pytest", *chosen] if testing else ["widgets", *arguments]
+    module = ["pytest", *chosen] if testing else ["pasoapaso", *arguments]
     command = [str(PYTHON), "-P", "-m", *module]
     if testing:
         os.chdir(ROOT)
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that Ctrl+C and `kill` reach the app itself
+    signal.signal(signal.SIGINT, lambda *_: None)  # Windows tells the app too, which then stops
     return subprocess.call(command)
 
 

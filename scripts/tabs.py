@@ -3,12 +3,14 @@
 import json
 import re
 from contextlib import suppress
+from time import monotonic
 from typing import Any, Self
 from urllib.parse import urljoin
 from uuid import uuid4
 
 import requests
 import websocket
+from websocket import ABNF
 
 Message = dict[str, Any]
 
@@ -19,8 +21,10 @@ _PARTS = ("header", "parent_header", "metadata", "content")
 class Tab:
     """It answers the server's pings only while it waits for something."""
 
-    def __init__(self, address: str) -> None:
-        self._http, self._id = requests.Session(), uuid4().hex
+    patience: float = _PATIENCE
+
+    def __init__(self, address: str, browser: requests.Session | None = None) -> None:
+        self._http, self._id = browser or requests.Session(), uuid4().hex
         self._http.trust_env = False  # no proxy
         page = self._http.get(address, timeout=_PATIENCE)
         page.raise_for_status()
@@ -78,15 +82,21 @@ class Tab:
     def ask(self, kind: str, content: object) -> list[Message]:
         """Everything that arrives until the kernel is done with this message."""
         asked, answers = self.post(kind, content), []
+        deadline = monotonic() + self.patience
         while True:
-            answers.append(answer := self.receive())
+            answers.append(answer := self.receive(deadline))
             done = answer["content"].get("execution_state") == "idle"
             if done and answer["parent_header"].get("msg_id") == asked:
                 return answers
 
-    def receive(self) -> Message:
-        raw = self.socket.recv()
-        if not isinstance(raw, bytes):
+    def receive(self, deadline: float | None = None) -> Message:
+        deadline = deadline or monotonic() + self.patience
+        kind = ABNF.OPCODE_PING
+        while kind in (ABNF.OPCODE_PING, ABNF.OPCODE_PONG):  # each restarts the socket's timeout
+            if monotonic() > deadline:
+                raise TimeoutError("the kernel did not answer")
+            kind, raw = self.socket.recv_data(control_frame=True)
+        if kind != ABNF.OPCODE_BINARY:
             raise ConnectionError("the server closed the connection")
         offsets = [int.from_bytes(raw[8 * n : 8 * n + 8], "little") for n in range(2, 7)]
         return {part: json.loads(raw[offsets[n] : offsets[n + 1]]) for n, part in enumerate(_PARTS)}

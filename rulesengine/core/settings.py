@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, filterfalse
 from numbers import Integral
 from typing import Any
 
@@ -23,6 +23,7 @@ USUAL_NAMES: tuple[str, ...] = ("Ana", "Luis", "Marta", "Diego", "Sofía", "Pabl
 USUAL_NAMES += ("Carmen", "Hugo", "Elena", "Mateo", "Julia", "Raúl")
 USUAL_BOT = "usual"  # whichever a game lists first
 LONGEST_NAME = 40
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that are drawn as nothing
 LARGEST_NUMBER = 10**18
 
 Players = int | Sequence[str] | None
@@ -52,6 +53,8 @@ class Settings:
     ) -> "Settings":
         box = find_box(game)
         names = check_names(box, box.usual_players if players is None else players)
+        for name in filterfalse(_is_legible, names):  # here, so that an old save with one opens
+            raise PasoError("error-name.illegible", value=ascii(name))
         seated = check_bots(box, bots, len(names))
         seed, chosen = seed_or_new(seed), full_options(box, options, len(names))
         return cls(box.with_house_rules(chosen), names, seated, seed, chosen)
@@ -163,6 +166,12 @@ def _name(name: object) -> str:
     if not 0 < len(text) <= LONGEST_NAME or any(breaks_a_line):
         raise PasoError("error-name", value=shown(name), most=LONGEST_NAME)
     return text
+
+
+def _is_legible(name: str) -> bool:
+    """It has something to see, and nothing that XML forbids."""
+    seen = (each for each in name if unicodedata.category(each) not in ("Cf", "Mn", "Zs"))
+    return any(each not in _BLANKS for each in seen) and not {*name} & {"\ufffe", "\uffff"}
 
 
 def check_bots(box: Box[Any], bots: object, seats: int) -> tuple[str | None, ...]:

@@ -80,7 +80,15 @@ class _Items(FluentType):
         self.items = items
 
     def format(self, locale: Any) -> str:
-        return join(self.lang, self.items)
+        return join(self.lang, map(_isolated, self.items))
+
+
+def _isolated(value: Any) -> Any:
+    """Or two names that are written from right to left would change places in a sentence."""
+    may_be = isinstance(value, str) and not value.isascii() and "\u2068" not in value
+    if may_be and {*map(unicodedata.bidirectional, value)} & {"R", "AL", "RLE", "RLO", "RLI"}:
+        return f"\u2068{value}\u2069"
+    return value
 
 
 WORDS = "words"
@@ -181,7 +189,7 @@ class Catalog:
                 return self._stand_in(lang, key)
             raise LookupError(f"no {lang} text for {key!r}")
         values = {
-            name: _Items(lang, value) if isinstance(value, tuple) else value
+            name: _Items(lang, value) if isinstance(value, tuple) else _isolated(value)
             for name, value in given.items()
         }
         text, errors = self._bundle(lang).format_pattern(pattern, values)

@@ -1,5 +1,6 @@
 """Writing a file whole or not at all."""
 
+import errno
 import os
 import secrets
 import shutil
@@ -18,6 +19,10 @@ def write_atomically(path: str | os.PathLike[str], text: str) -> None:
         target = Path(path).expanduser()
         if target.exists() and not target.is_file():  # a device or a pipe must not be replaced
             target.write_bytes(text.encode())
+        elif target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+            raise PermissionError(
+                errno.EACCES, os.strerror(errno.EACCES)
+            )  # replacing it would work
         else:
             replace_file(target.resolve(), text.encode())
     except (OSError, ValueError, RuntimeError) as error:

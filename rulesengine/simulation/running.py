@@ -1,5 +1,6 @@
 """Sharing games out in batches: here, or to the workers of any executor."""
 
+import os
 import pickle
 import signal
 import sys
@@ -10,7 +11,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, closing, contextmanager
 from io import BytesIO
 from pathlib import Path
-from threading import current_thread, main_thread
+from threading import Thread, current_thread, main_thread
 from time import perf_counter
 from types import FunctionType
 from typing import Any
@@ -163,6 +164,17 @@ def _check_sendable(executor: Executor, settings: Settings) -> None:
 
 
 def _processes(workers: int) -> Executor:
-    """Ctrl+C reaches the workers too. They leave it to us, and finish the batch in hand."""
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    return futures.ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignore)
+    return futures.ProcessPoolExecutor(workers, initializer=_become_a_worker)
+
+
+def _become_a_worker() -> None:
+    """Ctrl+C reaches it too, and is left to its parent. If that one is killed, it goes as well."""
+    from multiprocessing import parent_process  # a browser's Python has none
+
+    def go_with_the_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=go_with_the_parent, daemon=True).start()

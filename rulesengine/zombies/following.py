@@ -6,6 +6,7 @@ from functools import partial
 
 from rulesengine.core import Action, Inner, Message, Refusal, Ruleset, Told
 from rulesengine.core.asks import Later
+from rulesengine.zombies import map_corrections
 from rulesengine.zombies.rules.cards import drop_void_roll
 from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.rules.draw import deal, draw_cards
@@ -15,7 +16,7 @@ from rulesengine.zombies.rules.move import allowance
 from rulesengine.zombies.rules.setup import add_expansion
 from rulesengine.zombies.town import CORRECTION, Town, Zombies
 
-_RULE = "zombies.corrections"
+_RULE = map_corrections.RULE
 _WAYS = (-1, 1)
 _LIVES = {"lives": 1, "half-life": 0.5}
 
@@ -65,6 +66,7 @@ def _candidates(town: Town) -> Iterator[Action]:
     yield from (("add", foe, square) for foe in foes_in_play(town) for square in squares)
     yield from (("remove", square) for square in squares)
     yield from (("pawn", seat, square) for seat in seats for square in squares)
+    yield from map_corrections.candidates(town)
 
 
 def _refusal(play: Zombies, action: Action) -> Refusal | None:
@@ -78,6 +80,8 @@ def _refusal(play: Zombies, action: Action) -> Refusal | None:
             return _why_no_change(play, verb, seat, way)
         case ("roll", _) if town.turn.roll is None:
             return Refusal(_RULE, "refuse-correct-roll")
+        case (verb, *_) if verb in map_corrections.ON_TILES:
+            pass
         case (*_, (int(), int()) as square) if square not in town.city.links:
             return Refusal("zombies.terrain", "refuse-no-ground")
         case ("add", _, (int(), int()) as square):
@@ -87,7 +91,7 @@ def _refusal(play: Zombies, action: Action) -> Refusal | None:
         case ("pawn", int(seat), square) if seat in town.playing():
             if town.players[seat].square == square:
                 return Refusal(_RULE, "refuse-correct-there", who=town.names[seat])
-    return None
+    return map_corrections.refusal(town, action)
 
 
 def _why_no_change(play: Zombies, verb: str, seat: int, way: int) -> Refusal | None:
@@ -143,6 +147,10 @@ def _put_right(play: Zombies, action: Action) -> Told:
         case ("remove", square):
             foe = town.take_zombie(square)
             return Told("correct-remove", foe=foe, square=square, tile=town.tile_name(square))
+        case ("counter", kind, square):
+            return map_corrections.put_counter_right(town, kind, square)
+        case (verb, *_) if verb in map_corrections.ON_TILES:
+            return map_corrections.put_tile_right(town, action)
     _, seat, square = action  # a pawn
     town.players[seat].square = square
     if seat == town.active:

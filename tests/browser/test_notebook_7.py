@@ -11,7 +11,7 @@ from tests.browser.room import ROOM, check_room
 
 def test_every_widget_has_room_and_answers(visit, tmp_path):
     environment = Environment(tmp_path / "python", sys.version_info[:2])
-    environment.install("-c", PINS, "-b", PINS, "-e", ROOT, "notebook==7.7.0")
+    environment.install("-c", PINS, "-b", PINS, "-e", ROOT, "notebook")
     write_notebook(tmp_path / "room.ipynb", *ROOM)
     env = environment.variables(tmp_path) | variables(tmp_path / "settings")
     start = [environment.programs / "jupyter-notebook", "--allow-root"]

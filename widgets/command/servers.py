@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 import threading
 import webbrowser
 from argparse import Namespace
@@ -17,7 +18,9 @@ if TYPE_CHECKING:  # Jupyter is slow to import, and most commands do without it
     from widgets.hosting.notebooks.shelf import Shelf
 
 LOOPBACK = "127.0.0.1"
-USUAL_VISITORS, _MOST_VISITORS = 40, 150  # ZeroMQ allows 1,023 sockets, and a visitor takes 6
+USUAL_VISITORS = 40
+# ZeroMQ allows 1,023 sockets, and a visitor takes 6. Windows' loop takes 512, and an arrival 11.
+_MOST_VISITORS, _MOST_ON_WINDOWS = 150, 40
 _USUAL_PORT = 8866
 
 
@@ -28,7 +31,8 @@ class Room(NamedTuple):
 
     @classmethod
     def asked_for(cls, call: Namespace) -> Self:
-        visitors = whole_number("--visitors", call.visitors, 1, _MOST_VISITORS)
+        most = _MOST_ON_WINDOWS if sys.platform == "win32" else _MOST_VISITORS
+        visitors = whole_number("--visitors", call.visitors, 1, most)
         host = _resolved(call.host)
         return cls(host, free_port(host, call.port, _USUAL_PORT), visitors)
 

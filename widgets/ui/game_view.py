@@ -48,6 +48,7 @@ class Scene(Generic[S]):
     pointed: tuple[str, ...] = ()  # the pieces that a lesson or a hint speaks of
     on_offer: tuple[str, ...] = ()  # the pieces that an exercise lets you pick, with no choice
     is_question: bool = False  # any piece may bear on the answer, so a small board shows them all
+    asked: int | None = None  # the seat whose roll or draw is being entered
 
     @classmethod
     def of(
@@ -135,9 +136,9 @@ class TableView(Generic[S]):
     outcome: Callable[[S, str, Words], tuple[Markup, str]] = lambda _, name, __: (Markup(), name)
     corrections: Callable[[S, Fix, Words], Markup] = lambda state, fix, words: Markup()
     helper: Callable[[Settings], Helper] = lambda settings: _NoHelper()
-    # A correction's target as the piece to touch, and the other way round.
-    piece_at: Callable[[Any], str] = str
-    target_of: Callable[[str], Any] = lambda piece: None
+    # The piece to touch for a correction, and the target that a piece gives to the start of one.
+    piece_for: Callable[[Action], str] = str
+    target_of: Callable[[Action, str], Any] = lambda stem, piece: None
     tallies: Callable[[Settings], Sequence[Tally]] = lambda settings: ()
     phases_in: Callable[[int], Sequence[str]] | None = None  # a round, if it may not have them all
     passing_phase: str | None = None  # one that a game leaves behind, with the message `phase-done`

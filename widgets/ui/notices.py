@@ -1,5 +1,6 @@
 """Things that the app has to tell someone: a refusal, a wrong input, a fault, a warning."""
 
+import os
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -62,16 +63,33 @@ def dismiss_button(action: str, label: Markup) -> Markup:
     return button(action, label, class_="primary", aria_keyshortcuts="Escape", data_autofocus=True)
 
 
+def fleeting_note(words: Words) -> Markup:
+    """It shows only in a browser that clears its storage by itself."""
+    return el("p", words("fleeting"), class_="small prose fleeting")
+
+
+def binder_link() -> str:
+    """On Binder, the address that launches this repository again."""
+    host, request = (os.environ.get(f"BINDER_{name}", "") for name in ("LAUNCH_HOST", "REQUEST"))
+    return host and f"{host.rstrip('/')}/{request.lstrip('/')}"
+
+
 @lru_cache(maxsize=8)
-def troubles(words: Words) -> Regions:
+def troubles(words: Words, is_app: bool) -> Regions:
     """What the browser may have to say by itself. It puts one of these in the region "trouble"."""
-    resume = el("button", words("silent.resume"), type="button", class_="primary", data_reload=True)
+    again = words("silent.resume" if is_app else "silent.reload")
+    resume = el("button", again, type="button", class_="primary", data_reload=True)
     close = el("button", words("close"), type="button", data_calm=True)
     texts = {
         "silent-app": (words("silent"), resume),
         "silent-notebook": (words("silent.notebook"), None),
         "unkept": (words("unkept"), close),
     }
+    if launch := binder_link():
+        save = el("button", icon("save"), words("save"), type="button", data_rescue=True)
+        link = el("a", words("binder-ended.launch"), href=launch, class_="plain", data_launch=True)
+        ways = el("div", save if is_app else None, link, class_="actions")
+        texts["binder-ended"] = words("binder-ended.app" if is_app else "binder-ended"), ways
     return {"trouble": Markup()} | {
         name: el(
             "div",

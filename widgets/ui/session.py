@@ -166,7 +166,7 @@ class Session:
                 "header": header(icons, nav.tab, nav.is_app, words),
                 "main": regions["page"],
             }
-        return {"root": root, **troubles(words), **regions}
+        return {"root": root, **troubles(words, nav.is_app), **regions}
 
     def _report_fault(self) -> None:
         # Jupyter would swallow the exception. The game is intact: rules only ever run on a copy.

@@ -83,6 +83,8 @@ class Opener:
 
     def _open_game(self) -> None:
         self.reopen([self._side.value, self._seed.value, 0])
+        for stepper in self._stage.children:
+            stepper.add_class("paso-comes-into-view")
 
     def reopen(self, opened: list[int]) -> None:
         if opened and self._comparison:

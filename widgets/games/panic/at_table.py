@@ -1,9 +1,10 @@
 """Panic at a real table: entering tokens, correcting the board, and what each face does."""
 
-from rulesengine.core import Settings
+from rulesengine.core import Action, Settings
+from rulesengine.panic.following import held_as
 from rulesengine.panic.table import Table
 from widgets.games.panic.pieces import PIECES, gears, token
-from widgets.ui import Markup, Words, el, joined
+from widgets.ui import Child, Markup, Words, el, joined
 from widgets.ui.game_view import Fix, GuideTurn, TableView
 from widgets.ui.shapes import framed, shown_die
 
@@ -13,19 +14,42 @@ def _token(table: Table, name: str, words: Words) -> tuple[Markup, str]:
 
 
 def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
+    def row(stem: Action, label: Child, figure: Child, less: str, more: str) -> Markup:
+        stepper = (
+            fix((*stem, -1), "\N{MINUS SIGN}", aria_label=less),
+            el("b", figure),
+            fix((*stem, 1), "+", aria_label=more),
+        )
+        return el("li", label, el("span", stepper, class_="stepper"))
+
     def saw_row(seat: int, saw: str) -> Markup:
         facts = {"who": table.names[seat], "saw": saw}
-        back, forward = (words.plain(f"fix-saw.{way}", **facts) for way in ("back", "forward"))
-        stepper = (
-            fix(("saw", seat, saw, -1), "\N{MINUS SIGN}", aria_label=back),
-            el("b", f"{table.players[seat].saws[saw]}/{table.parts.red[saw]}"),
-            fix(("saw", seat, saw, 1), "+", aria_label=forward),
-        )
-        return el("li", words("fix-saw", saw=saw), el("span", stepper, class_="stepper"))
+        ways = (words.plain(f"fix-saw.{way}", **facts) for way in ("back", "forward"))
+        square = f"{table.players[seat].saws[saw]}/{table.parts.red[saw]}"
+        return row(("saw", seat, saw), words("fix-saw", saw=saw), square, *ways)
 
-    def saws_of(seat: int) -> Markup:
-        rows = (saw_row(seat, saw) for saw in table.parts.saws)
-        return el("section", el("h3", table.names[seat]), el("ul", rows))
+    def token_row(seat: int, name: str) -> Markup:
+        facts = {"who": table.names[seat], "tokens": (name,)}
+        ways = (words.plain(f"fix-tokens.{way}", **facts) for way in ("fewer", "more"))
+        label = el("span", _token(table, name, words), class_="kind")
+        return row(("token", seat, name), label, len(held_as(table, seat, name)), *ways)
+
+    def motor(seat: int, name: str) -> Markup:
+        off = int(name in table.players[seat].motors_off)
+        return fix(("motor", seat, name), words("piece-motor", motor=name, off=off))
+
+    def of_player(seat: int) -> Markup:
+        tokens = el("ul", (token_row(seat, name) for name in table.parts.tokens))
+        motors = el("div", (motor(seat, name) for name in table.parts.motors), class_="actions")
+        return el(
+            "section",
+            el("h3", table.names[seat]),
+            el("ul", (saw_row(seat, saw) for saw in table.parts.saws)),
+            (
+                el("details", el("summary", words(key)), part, data_stays_open=True)
+                for key, part in (("fix-tokens", tokens), ("fix-motors", motors))
+            ),
+        )
 
     where = words("fix-marker.where", badge=table.marker, gears=table.parts.gears - table.marker)
     marker = (
@@ -35,7 +59,7 @@ def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
     explained = el("h3", words("fix-marker")), el("p", where, class_="small prose")
     return joined(
         el("section", explained, el("div", marker, class_="actions")),
-        el("div", map(saws_of, table.playing()), class_="fixes"),
+        el("div", map(of_player, table.playing()), class_="fixes"),
     )
 
 

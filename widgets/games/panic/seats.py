@@ -107,10 +107,16 @@ def in_the_spotlight(scene: Scene[Table]) -> int | None:
         return int(seats[0])
     if scene.choice:
         seat = scene.choice.seat
+        if scene.choice.prompt.key == "ask-last-six" and scene.picked:  # a rival's table
+            return int(scene.picked[0].split()[1])
         gave = any(piece.startswith(f"token {seat} ") for piece in scene.picked)
         if gave and scene.choice.prompt.key == "ask-trade":  # what is wanted is in another hand
             return int(scene.choice.options[0][2])
         return seat
+    return _seat_told_of(scene) if scene.asked is None else scene.asked
+
+
+def _seat_told_of(scene: Scene[Table]) -> int | None:
     if scene.entry and scene.entry.message.key == "attack":
         return int(scene.state.names.index(scene.entry.message.args["other"]))
     return scene.entry.seat if scene.entry else None
@@ -129,7 +135,7 @@ def _mood(table: Table, seat: int) -> str:
 
 
 def _lit(scene: Scene[Table], seat: int) -> frozenset[str]:
-    if scene.entry is None or in_the_spotlight(scene) != seat:
+    if scene.entry is None or _seat_told_of(scene) != seat:
         return frozenset()
     args = scene.entry.message.args
     lit = {f"{kind} {args[kind]}" for kind in ("saw", "motor") if kind in args}

@@ -65,7 +65,19 @@ def guide(scene: Scene[Table], choice: Choice) -> Guide:
         buttons = [Button(Message(f"choose-{each[0]}"), Touch(each)) for each in choice.options]
     elif PASS in choice.candidates:
         buttons = [Button(Message(f"how-{key}.pass"), Touch(PASS))]
+    if key == "ask-last-six":
+        buttons += _other_tables(scene, choice)
     return Guide(Message(f"how-{key}"), buttons)
+
+
+def _other_tables(scene: Scene[Table], choice: Choice) -> list[Button]:
+    """A phone shows one table at a time."""
+    on_show, names = scene.picked or (f"table {choice.seat}",), scene.state.names
+    return [
+        Button(Message("choose-table", name=names[seat]), Touch(None, (f"table {seat}",)))
+        for seat in scene.state.playing()
+        if (f"table {seat}",) != on_show
+    ]
 
 
 def odds(scene: Scene[Table], choice: Choice) -> Odds:

@@ -1,12 +1,12 @@
 """Zombies!!! at a real table: entering tiles and counters, corrections, and what is counted."""
 
-from functools import partial
-
-from rulesengine.core import Settings
+from rulesengine.core import Action, Settings
 from rulesengine.zombies.components import BULLET, LIFE
 from rulesengine.zombies.following import amounts_in_play, foes_in_play
 from rulesengine.zombies.house_rules import HouseRules
+from rulesengine.zombies.map_corrections import COUNTERS, ON_TILES, spare_tiles
 from rulesengine.zombies.rules.turn import PHASES, WARM_UP
+from rulesengine.zombies.tiles import Place, Square, place_of
 from rulesengine.zombies.town import Town
 from widgets.games.zombies.fight_helper import FightHelper, unpacked
 from widgets.games.zombies.geometry import TILE, piece, square_of
@@ -54,7 +54,37 @@ def _corrections(town: Town, fix: Fix, words: Words) -> Markup:
     return joined(
         el("section", fight, el("div", zombies, class_="actions")),
         el("div", (of_player(seat, town.names[seat]) for seat in seats), class_="fixes"),
+        _on_the_map(town, fix, words),
     )
+
+
+def _on_the_map(town: Town, fix: Fix, words: Words) -> Markup:
+    def tile(name: str) -> Markup:
+        picture, label = _outcome(town, name, words)
+        return fix(("tile", name), picture, el("small", label))
+
+    counters = (fix(("counter", kind), words(f"fix-counter.{kind}")) for kind in COUNTERS)
+    tiles = (fix((verb,), words(f"fix-tile.{verb}")) for verb in ("turn", "lift"))
+    spare = el("div", map(tile, spare_tiles(town)), class_="outcomes many")
+    others = el("details", el("summary", words("fix-tile.other")), spare)
+    return joined(
+        el("section", el("h3", words("fix-counter")), el("div", counters, class_="actions")),
+        el(
+            "section",
+            el("h3", words("fix-tile")),
+            el("div", tiles, class_="actions"),
+            others if town.tiles_left() else None,
+        ),
+    )
+
+
+def _piece_for(action: Action) -> str:
+    return piece("place" if action[0] in ON_TILES else "square", action[-1])
+
+
+def _target_of(stem: Action, name: str) -> Square | Place | None:
+    square = square_of(name)
+    return place_of(square) if square and stem[0] in ON_TILES else square
 
 
 def _tallies(settings: Settings) -> tuple[Tally, ...]:
@@ -70,8 +100,8 @@ AT_TABLE = TableView(
     outcome=_outcome,
     corrections=_corrections,
     helper=FightHelper,
-    piece_at=partial(piece, "square"),
-    target_of=square_of,
+    piece_for=_piece_for,
+    target_of=_target_of,
     tallies=_tallies,
     phases_in=lambda round_: PHASES[:2] if round_ == WARM_UP else PHASES,
     passing_phase="tiles",

@@ -8,7 +8,8 @@ from voila.handler import BaseVoilaHandler
 
 from widgets.hosting.server.lobby import USUAL_THEME, Lobby, Page, Visit
 
-_RETRY_SECONDS = 15
+_RETRY_SECONDS = 10
+_TICKET = "pasoapaso-page"
 
 
 class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
@@ -29,7 +30,8 @@ class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
             raise HTTPError(404)
         self.set_header("Cache-Control", "no-store")
         theme = "dark" if self.get_argument("theme", "") == "dark" else USUAL_THEME
-        self._visit = visit = await self._lobby.admit(Page(path, theme))
+        ticket, reloaded = self.get_cookie(_TICKET, ""), "Cache-Control" in self.request.headers
+        self._visit = visit = await self._lobby.admit(Page(path, theme), ticket, reloaded)
         if visit is None:
             self.set_status(503)
             self.set_header("Retry-After", _RETRY_SECONDS)
@@ -37,6 +39,7 @@ class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
         elif self._left:
             self._lobby.abandon(visit)
         else:
+            self.set_cookie(_TICKET, visit.ticket, httponly=True, samesite="Lax")
             async for piece in visit.page():
                 self.write(piece)
                 if visit.pieces.empty():

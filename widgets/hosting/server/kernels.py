@@ -8,11 +8,19 @@ from typing import Any
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Integer
 
+LOADING_SECONDS = 20  # after which a page that has not connected gives way to a newcomer
+
 
 @dataclass
 class _Presence:
     alone_since: float | None = None  # None while the page is being sent, or is connected
     has_come: bool = False
+
+    @property
+    def gives_way(self) -> bool:
+        """It has left, or it was sent its page long enough ago."""
+        patience = 0 if self.has_come else LOADING_SECONDS
+        return self.alone_since is not None and monotonic() - self.alone_since >= patience
 
 
 class VisitorKernels(AsyncMappingKernelManager):
@@ -39,13 +47,16 @@ class VisitorKernels(AsyncMappingKernelManager):
             presence.alone_since = monotonic()
 
     def longest_gone(self) -> str | None:
-        """The kernel whose page left first, if any has left. One that is still loading has not."""
+        """Of the kernels that give way, the one that has been alone the longest."""
         gone = {
-            kernel_id: presence.alone_since
+            kernel_id: presence.alone_since or 0
             for kernel_id, presence in self._visitors.items()
-            if presence.has_come and presence.alone_since is not None
+            if presence.gives_way
         }
         return min(gone, key=gone.__getitem__, default=None)
+
+    def is_loading(self, kernel_id: str) -> bool:
+        return kernel_id in self._visitors and not self._visitors[kernel_id].has_come
 
     def release(self, kernel_id: str) -> None:
         self._visitors.pop(kernel_id, None)

@@ -24,6 +24,7 @@ from widgets.hosting.server.kernels import VisitorKernels
 USUAL_THEME = "light"
 _PREHEAT_DELAY = 1  # seconds after a page connects, by when it has drawn
 _RELOAD_GRACE = 0.5  # seconds; a page that is reloaded may ask again before it has let go
+_FAILED = '<i id="paso-failed"></i>'  # the loading screen watches for it
 
 
 class _Abandoned(Exception):
@@ -47,6 +48,7 @@ class Visit:
 
     def __init__(self) -> None:
         self.kernel_id = str(uuid4())  # nothing lists it, so only its own page can know it
+        self.ticket = uuid4().hex  # for a cookie, which other servers on this host can see
         self.pieces: asyncio.Queue[str | None] = asyncio.Queue()
         self.written = self.abandoned = False
 
@@ -61,6 +63,7 @@ class Lobby:
         self._kernels: VisitorKernels = voila.kernel_manager
         self._turns = asyncio.Semaphore(os.cpu_count() or 1)
         self._spare: Visit | None = None
+        self._loading: list[Visit] = []
         self._extensions = extensions()
         self._exporters: dict[str, Any] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -74,9 +77,14 @@ class Lobby:
     def _preheat_soon(self) -> None:
         asyncio.get_running_loop().call_later(_PREHEAT_DELAY, self.preheat)
 
-    async def admit(self, page: Page) -> Visit | None:
-        """None if there is no room."""
+    async def admit(self, page: Page, ticket: str, reloaded: bool) -> Visit | None:
+        """None if there is no room. The `ticket` is that of this browser's page before."""
         await self._discard_dead_spare()
+        self._loading = [each for each in self._loading if self._kernels.is_loading(each.kernel_id)]
+        for earlier in self._loading:
+            # A page that is reloaded as it loads has no script yet to say that it has gone.
+            if earlier.ticket == ticket and (reloaded or self._is_full):
+                self.abandon(earlier)
         if not self._make_room():
             await asyncio.sleep(_RELOAD_GRACE)
             if not self._make_room():
@@ -86,6 +94,7 @@ class Lobby:
         else:
             visit = self._begin(page)
         self._kernels.assign(visit.kernel_id)
+        self._loading.append(visit)
         return visit
 
     def abandon(self, visit: Visit) -> None:
@@ -99,9 +108,13 @@ class Lobby:
         for task in self._tasks:
             task.cancel()
 
+    @property
+    def _is_full(self) -> bool:
+        return self._kernels.visitors >= self._most_visitors
+
     def _make_room(self) -> bool:
         """A phone seldom says that its tab has closed, so a page that has gone gives way."""
-        if self._kernels.visitors < self._most_visitors:
+        if not self._is_full:
             return True
         if gone := self._kernels.longest_gone():
             self._kernels.release(gone)
@@ -135,10 +148,12 @@ class Lobby:
             await self._write_page(visit, page)
         except _Abandoned:
             pass
-        except Exception:
-            self._voila.log.exception("A kernel did not start")
+        except Exception as error:
+            self._voila.log.error("A kernel did not start: %r", error)
             visit.abandoned = True
         finally:
+            if visit.abandoned:
+                visit.pieces.put_nowait(_FAILED)
             visit.written = True
             visit.pieces.put_nowait(None)
         if visit.abandoned:
@@ -158,6 +173,8 @@ class Lobby:
 
             async for piece, _ in renderer.generate_content_generator(visit.kernel_id, kernel()):
                 visit.pieces.put_nowait(piece)
+        if not await self._is_alive(visit):
+            raise ChildProcessError("it stopped as it ran the notebook")
 
     async def _renderer(self, page: Page) -> Any:
         voila, settings = self._voila, self._voila.voila_configuration

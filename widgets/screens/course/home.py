@@ -8,7 +8,7 @@ from rulesengine.teaching.progress import LARGEST_FILE, Progress, check_size
 from widgets.screens.course.exporting import ExportingScreen, storage_notice
 from widgets.ui import Child, Markup, Regions, Words, action, button, el
 from widgets.ui.files import Upload, upload_button
-from widgets.ui.notices import Feedback
+from widgets.ui.notices import Feedback, fleeting_note
 from widgets.ui.switches import game_switch
 
 _ROOM_TO_GROW = 20_000  # bytes, or later answers could make what is stored too big to read
@@ -74,6 +74,7 @@ class HomeScreen(ExportingScreen):
             "section",
             el("h2", words("progress")),
             el("p", words(f"progress.{'binder' if on_binder else 'about'}"), class_="small prose"),
+            fleeting_note(words),
             self._name_field(words),
             el("div", actions, class_="actions"),
             self.state.draw(words),

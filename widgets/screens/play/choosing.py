@@ -100,6 +100,9 @@ class Choosing:
     @action("cards")
     def _open_hand(self, seat: int = -1) -> None:
         settings = self.game.settings
+        if self.aiming and self._cards and seat != -1:  # a player's panel is then a target
+            self._take(self._cards, self._view.touch(self.scene(), self._cards, f"panel {seat}"))
+            return
         if seat == -1:
             likely = (self.question.seat if self.question else None, self.game.state.active)
             seats = settings.people or range(len(settings.names))

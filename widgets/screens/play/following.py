@@ -112,7 +112,7 @@ class Following(Choosing):
     def _touch(self, piece: str) -> None:
         if not self.now.stem:
             super()._touch(piece)
-        elif (target := self._view.table.target_of(piece)) is not None:
+        elif (target := self._view.table.target_of(self.now.stem, piece)) is not None:
             self._correct((*self.now.stem, target))
 
     def _why_no_correction(self, action: Action) -> Refusal | None:
@@ -128,9 +128,10 @@ class Following(Choosing):
 
     def scene(self) -> Scene:
         if not self.now.stem:
-            return super().scene()
+            asked = self.ask.seat if isinstance(self.ask, Chance) else None
+            return replace(super().scene(), asked=asked)
         legal = (each for each in self._targets(self.now.stem) if not self._why_no_correction(each))
-        pieces = tuple(self._view.table.piece_at(action[-1]) for action in legal)
+        pieces = tuple(map(self._view.table.piece_for, legal))
         return replace(Scene.of(self.game, None), on_offer=pieces)
 
     def prompt(self, scene: Scene, words: Words, hints: bool = True) -> Markup:

@@ -12,6 +12,7 @@ from widgets.ui import Markup, Regions, Screen, Words, action, classes, el, slot
 from widgets.ui.game_view import GameView
 from widgets.ui.links import Link, Query
 from widgets.ui.still import Still
+from widgets.ui.switches import game_switch
 
 
 @dataclass
@@ -96,7 +97,10 @@ class RulesScreen(Screen):
         return Still(question, [] if found else [say(lang, "nothing-found")], found)
 
     def _layout(self, words: Words) -> Markup:
-        text = el("div", slot("answers"), slot("contents", class_="contents"), class_="text")
+        switch = game_switch(self.nav, words) if self.nav.is_app else None
+        text = el(
+            "div", switch, slot("answers"), slot("contents", class_="contents"), class_="text"
+        )
         return el(
             "div",
             slot("search", class_="search", role="search"),

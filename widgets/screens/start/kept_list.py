@@ -2,6 +2,7 @@
 
 from widgets.ui import Markup, Words, button, el, icon
 from widgets.ui.kept_game import KeptGame
+from widgets.ui.notices import fleeting_note
 from widgets.ui.store import OFFERED, SPARE_GAMES, Store
 
 
@@ -9,7 +10,14 @@ def kept_list(store: Store, words: Words) -> Markup | None:
     if not (games := [_row(kept, words) for kept in store.listed if kept.slot != OFFERED]):
         return None
     about = el("p", words("kept-games.about", count=SPARE_GAMES), class_="small prose")
-    return el("section", el("h2", words("kept-games")), about, el("ul", games), class_="kept")
+    return el(
+        "section",
+        el("h2", words("kept-games")),
+        about,
+        fleeting_note(words),
+        el("ul", games),
+        class_="kept",
+    )
 
 
 def _row(kept: KeptGame, words: Words) -> Markup:

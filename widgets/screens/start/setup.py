@@ -1,5 +1,6 @@
 """Who is playing, and with which options and components: the form that comes before a game."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,7 +9,13 @@ from rulesengine import Game
 from rulesengine.core import Box, Settings
 from rulesengine.core.house_rules import options_of
 from rulesengine.core.options import AnyOf, OptionValue, read_option, spell
-from rulesengine.core.settings import LONGEST_NAME, USUAL_NAMES, full_options
+from rulesengine.core.settings import (
+    LARGEST_NUMBER,
+    LONGEST_NAME,
+    USUAL_NAMES,
+    full_options,
+    whole_number,
+)
 from widgets.screens.play.kept import deal
 from widgets.screens.start.house_rules import house_rules_panel
 from widgets.screens.start.own_parts import OwnParts
@@ -28,7 +35,7 @@ class SetupState:
     sitters: list[str] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)  # spelt as in a link
     bot: str = ""
-    seed: int | None = None  # only a link sets it
+    seed: int | str | None = None  # as typed, if it is no number
     house_unfolded: bool = False
 
 
@@ -65,7 +72,8 @@ class Setup:
 
     def link(self) -> Query:
         state, box = self.state, self.box
-        chosen = {"players": state.count, "bot": state.bot, "seed": state.seed, **self.options}
+        seed = state.seed if isinstance(state.seed, int) else None
+        chosen = {"players": state.count, "bot": state.bot, "seed": seed, **self.options}
         return differences(
             chosen, {"players": box.usual_players, "bot": box.usual_bot, **self._first}
         )
@@ -79,7 +87,8 @@ class Setup:
         state = self.state
         stand_in = state.bot if watching else None
         bots = [stand_in if each == PERSON else each for each in state.sitters[: state.count]]
-        game = deal(self.parts.view.box, self.seated(), bots, self.options, state.seed)
+        seed = None if state.seed is None else whole_number("seed", state.seed, 0)
+        game = deal(self.parts.view.box, self.seated(), bots, self.options, seed)
         state.seed = None
         return game
 
@@ -105,6 +114,12 @@ class Setup:
     def _set_name(self, seat: int, name: str) -> None:
         if seat in range(self.state.count):
             self.state.names[seat] = name
+
+    @action("seed")
+    def _set_seed(self, field: str, typed: str) -> None:
+        digits = re.sub(r"[\s.,]", "", typed)
+        is_number = digits.isdecimal() and len(digits) < 20 and int(digits) <= LARGEST_NUMBER
+        self.state.seed = int(digits) if is_number else typed.strip() or None
 
     @action("sitter")
     def _set_sitter(self, seat: int, sitter: str) -> None:
@@ -155,9 +170,25 @@ class Setup:
             el("h2", words("settings-options")),
             el("p", survival, class_="small prose") if self.parts.view.survival else None,
             (self._option(name, words) for name in self.box.options if name not in figures),
+            None if self._real_table else self._seed(words),
         )
         house = house_rules_panel(self.chosen_box, self.state.house_unfolded, words)
         return joined(players, options, house, self.parts.draw(words) if self.box.parts else None)
+
+    def _seed(self, words: Words) -> Markup:
+        field = el(
+            "input",
+            value=self.state.seed,
+            inputmode="numeric",
+            maxlength=25,
+            autocomplete="off",
+            placeholder=words.first("settings-seed.any"),
+            aria_label=words.plain("settings-seed"),
+            data_field="seed",
+            data_value="number",
+        )
+        about = el("p", words("settings-seed.about"), class_="small prose")
+        return el("div", el("h3", words("settings-seed")), about, field, class_="option")
 
     def _seat(self, seat: int, words: Words) -> Markup:
         name = el(

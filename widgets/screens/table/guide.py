@@ -33,19 +33,19 @@ def guide_slot(view: GameView) -> str:
 
 class GuideScreen(Screen):
     name = "guide"
-    state: None
+    state: str | None  # the sheet before a name was touched, until the guide moves on
 
-    def __init__(self, nav: Navigator, view: GameView, state: None) -> None:
+    def __init__(self, nav: Navigator, view: GameView, state: str | None) -> None:
         box = OwnParts(nav.store, view, Feedback()).view.box
         self.sheet = sheet = Sheet.loads(nav.store.text(guide_slot(view)).encode(), box)
         super().__init__(nav, view_for(sheet.settings.box), state)
-        self._box, self._names, self._helper = self.view.box, sheet.settings.names, sheet.helper
+        self._box, self._names = self.view.box, sheet.settings.names
         self._advice = guide(self._box, sheet.settings.options)
 
     def handler(self, action: str) -> Handler | None:
         """The helper follows the guide's own actions, and each action's result is kept."""
         own = find_handler([self], action)
-        handler = own or find_handler([self._helper], action)
+        handler = own or find_handler([self.sheet.helper], action)
 
         def handle_and_keep(request: Request) -> None:
             assert handler
@@ -58,16 +58,30 @@ class GuideScreen(Screen):
 
     @action("next")
     def _next(self) -> None:
+        self.state = None
         self.sheet.step(1)
 
     @action("back")
     def _back(self) -> None:
-        self.sheet.step(-1)
+        if not self._undo_jump():
+            self.sheet.step(-1)
+
+    def _undo_jump(self) -> bool:
+        """What has been counted since stays."""
+        before, self.state = self.state, None
+        if before:
+            now, self.sheet = self.sheet, Sheet.loads(before.encode(), self._box)
+            self.sheet.tallies, self.sheet.passed = now.tallies, now.passed
+        return bool(before)
 
     @action("whose-turn")
     def _hand_to(self, seat: int) -> None:
+        """A second name is counted from where the first was touched, so a slip costs nothing."""
         if seat in range(len(self._names)):
-            self.sheet.hand_to(seat)
+            self._undo_jump()
+            if seat != self.sheet.seat:
+                self.state = self.sheet.dumps() if self.sheet.round else None
+                self.sheet.hand_to(seat)
 
     @action("tally")
     def _count(self, name: str, seat: int, way: int) -> None:
@@ -81,7 +95,7 @@ class GuideScreen(Screen):
     def draw(self, words: Words) -> Regions:
         sheet = self.sheet
         who = self._names[sheet.seat] if self._box.has_turns and sheet.round else None
-        helping = sheet.phase == self._helper.phase
+        helping = sheet.phase == self.sheet.helper.phase
         # On a phone: who starts has to be said first, and by round 3 a fight's steps are known.
         tools_first = sheet.counted and (not sheet.round or (helping and sheet.round > 2))
         body = el(
@@ -99,7 +113,7 @@ class GuideScreen(Screen):
             "page": el("div", top, body, controls, class_="guide", data_key="guide"),
             "strip": panels.strip(self._box.phases, sheet.round, sheet.phase, who, words),
             "advice": self._now(who, words),
-            "helper": self._helper.draw(words),
+            "helper": self.sheet.helper.draw(words),
             "tallies": self._tallies(words),
             "controls": self._controls(words),
         }

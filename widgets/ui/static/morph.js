@@ -33,6 +33,7 @@ function morphNode(old, node) {
     old.nodeValue = node.nodeValue;
     return;
   }
+  if (old.open && "staysOpen" in node.dataset) node.open = true;
   for (const name of old.getAttributeNames()) {
     if (!node.hasAttribute(name)) old.removeAttribute(name);
   }

@@ -5,6 +5,8 @@
  * @param {{ rank: number, text: string }[]} sheets
  */
 export function addSheets(host, sheets) {
+  // Our text is sized in rem, which the classic notebook shrinks and does not use.
+  if (document.body.matches(".notebook_app")) document.documentElement.style.fontSize = "100%";
   const top = host.getRootNode();
   const parent = top instanceof ShadowRoot ? top : document.head;
   for (const { rank, text } of sheets) {

@@ -100,6 +100,21 @@ function saveOf(records) {
   return new Blob(records.length ? [records[0].head ?? "", cursor, entries.join(",\n"), "]}"] : []);
 }
 
+let hasAskedToPersist = false;
+
+/** Once there is something to lose. Safari says no, unless the page is on the home screen. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
+async function noteIfFleeting() {
+  const isSafe = await navigator.storage?.persisted?.().catch(() => false);
+  const isSafari =
+    navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+  document.documentElement.toggleAttribute("data-fleeting", isSafari && !isSafe);
+}
+
 export class Store {
   /** @type {Record<string, string>} What this tab last wrote in each slot. */
   ids = recallJson("sessionStorage", "ids") ?? {};
@@ -129,6 +144,7 @@ export class Store {
   async open(anyLink) {
     const { link, place } = recallJson("sessionStorage", "place") ?? {};
     const reloaded = link === currentLink();
+    noteIfFleeting();
     if (place && (reloaded || anyLink)) {
       const unmarked = { kind: "pasoapaso-place", format: 1, ...place }; // format 1 had no header
       const text = typeof place === "string" ? place : JSON.stringify(unmarked);
@@ -194,9 +210,18 @@ export class Store {
     await this.events.found({ slot, id, records: records.length }, saveOf(records));
   }
 
+  /** The game that was played last, for when there is no Python to ask. */
+  async latestSave() {
+    /** @type {Row[]} */
+    const rows = await answerTo(this.transaction("readonly").kept.getAll());
+    const [latest] = rows.filter((row) => row.summary).sort((a, b) => b.time - a.time);
+    return latest && saveOf(await this.read(latest.id));
+  }
+
   /** @param {StoredRecord} record */
   keep(record) {
     const { slot, text = "" } = record;
+    if (slot === "progress" || record.lines) askToPersist();
     if (slot === "progress") {
       this.full = !remember("localStorage", slot, text);
       this.progress = text;

@@ -55,6 +55,7 @@ error-game = There is no game called { $value }. Choose from: { $valid }.
 error-language = There is no language called { $value }. Choose from: { $valid }.
 error-players = This game is for { $least } to { $most } players, not { $value }.
 error-name = { $value } will not work as a name: use 1 to { $most } characters, on one line.
+    .illegible = { $value } will not work as a name, because it cannot be seen or drawn.
 error-same-name = Two players are called { $value }. Give each player a different name.
 error-bot = There is no bot called { $value }. Choose from: { $valid }.
 error-bot-count = The list of bots needs one item for each of the { $seats } players, and it has { $bots }. Write None where a person sits.

@@ -55,6 +55,7 @@ error-game = No hay ningún juego llamado { $value }. Elige entre: { $valid }.
 error-language = No hay ningún idioma llamado { $value }. Elige entre: { $valid }.
 error-players = En este juego puede haber de { $least } a { $most } jugadores, no { $value }.
 error-name = { $value } no sirve como nombre: usa de 1 a { $most } caracteres, en una sola línea.
+    .illegible = { $value } no sirve como nombre, porque no se puede ver ni dibujar.
 error-same-name = Hay dos jugadores que se llaman { $value }. Ponle a cada uno un nombre distinto.
 error-bot = No hay ningún bot llamado { $value }. Elige entre: { $valid }.
 error-bot-count = La lista de bots necesita un elemento por cada uno de los { $seats } jugadores, y tiene { $bots }. Escribe None donde juegue una persona.

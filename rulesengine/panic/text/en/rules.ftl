@@ -52,7 +52,7 @@ rule-order =
     .reason = The rulebook has no turns and does not say who goes first. The order matters, because one square can end the game.
 rule-corrections =
     .title = Correcting a followed game
-    .correct = When the app follows a game at a real table, you can correct the marker or a saw so that the screen matches your board.
+    .correct = When the app follows a game at a real table, you can correct the marker, a saw, a motor or a hand so that the screen matches your board.
     .counts = A correction goes in the log like any other step, can be undone, and ends the game if it puts a piece on a square that would.
     .reason = This is part of the app and not of the rulebook. At a real table, pieces get knocked and steps get missed.
 

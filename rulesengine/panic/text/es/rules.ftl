@@ -52,7 +52,7 @@ rule-order =
     .reason = El reglamento no tiene turnos ni dice quién va primero. El orden importa, porque una sola casilla puede terminar la partida.
 rule-corrections =
     .title = Corregir una partida con árbitro
-    .correct = Cuando la aplicación arbitra una partida en una mesa de verdad, puedes corregir el marcador o una sierra para que la pantalla coincida con tu tablero.
+    .correct = Cuando la aplicación arbitra una partida en una mesa de verdad, puedes corregir el marcador, una sierra, un motor o una mano para que la pantalla coincida con tu tablero.
     .counts = Una corrección queda en el historial como un paso más, se puede deshacer y, si deja una pieza en una casilla que termina la partida, la termina.
     .reason = Esto es cosa de la aplicación, no del reglamento. En una mesa de verdad, las piezas se mueven sin querer y se olvidan pasos.
 

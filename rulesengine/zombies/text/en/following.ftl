@@ -31,6 +31,19 @@ correct-remove = Correction: there is one { foe } fewer, on { the-tile }.
     .why = { why-correct }
 correct-pawn = Correction: { $who }'s pawn is now on the marked square, on { the-tile }.
     .why = { why-correct }
+correct-counter = Correction: the marked square on { the-tile } now has { $kind ->
+        [life] a life
+        [bullet] a bullet
+        [none] no counter
+       *[face-down] a face-down counter
+    }.
+    .why = { why-correct }
+correct-tile = Correction: { the-tile } goes in the marked place.
+    .why = Any tile that was there is back in its pile. Check which way the new one faces, and its zombies and counters.
+correct-turn = Correction: { the-tile } now faces another way.
+    .why = Check that its zombies and counters are where they are on your table.
+correct-lift = Correction: { the-tile } goes back to its pile, with nothing on it.
+    .why = { why-correct }
 
 refuse-correct-early = Nothing has moved yet. Finish setting up first.
 refuse-correct-now = Someone has just lost their last life. Press Next to go on, or Undo to take it back, and then make your correction.
@@ -39,3 +52,8 @@ refuse-correct-no-zombie = There is no zombie on that square.
 refuse-correct-there = { $who }'s pawn is already there.
 refuse-correct-steps = { $target } has no squares left to take away.
 refuse-correct-last-life = That would leave { $target } with no lives. If it happened, move the pawn to the Town Square and set { SAY("lives", $house_start_lives) } and { SAY("bullets", $house_start_bullets) }.
+refuse-correct-same = That square is like that already.
+refuse-correct-laying = A tile is being laid. Finish with it, or press Undo, and then make your correction.
+refuse-correct-town-square = The Town Square never moves.
+refuse-correct-tile = The map would not hold together like that: street must meet street, and every tile must be reachable.
+refuse-correct-pawn = { $who }'s pawn would have nowhere to stand. Move it first.

@@ -31,6 +31,19 @@ correct-remove = Corrección: hay un { foe } menos en { the-tile }.
     .why = { why-correct }
 correct-pawn = Corrección: el peón de { $who } pasa a la casilla marcada, en { the-tile }.
     .why = { why-correct }
+correct-counter = Corrección: en { the-tile }, la casilla marcada { $kind ->
+        [life] tiene ahora una vida
+        [bullet] tiene ahora una bala
+        [none] ya no tiene ninguna ficha
+       *[face-down] tiene ahora una ficha boca abajo
+    }.
+    .why = { why-correct }
+correct-tile = Corrección: en el lugar marcado va { the-tile }.
+    .why = Si había otra loseta, ha vuelto a su montón. Revisa hacia dónde mira la nueva, y sus zombis y fichas.
+correct-turn = Corrección: { the-tile } mira ahora hacia otro lado.
+    .why = Revisa que sus zombis y fichas estén donde están en tu mesa.
+correct-lift = Corrección: { the-tile } vuelve a su montón, sin nada encima.
+    .why = { why-correct }
 
 refuse-correct-early = Todavía no se ha movido nada. Termina primero la preparación.
 refuse-correct-now = Alguien acaba de perder su última vida. Toca «Siguiente» para seguir o «Deshacer» para anularlo, y después haz tu corrección.
@@ -39,3 +52,8 @@ refuse-correct-no-zombie = En esa casilla no hay ningún zombi.
 refuse-correct-there = El peón de { $who } ya está ahí.
 refuse-correct-steps = A { $target } ya no le quedan casillas que quitar.
 refuse-correct-last-life = Así { $target } se quedaría sin vidas. Si eso pasó, lleva su peón a la Plaza Central y ponle { SAY("lives", $house_start_lives) } y { SAY("bullets", $house_start_bullets) }.
+refuse-correct-same = Esa casilla ya está así.
+refuse-correct-laying = Se está colocando una loseta. Termina con ella, o toca «Deshacer», y después haz tu corrección.
+refuse-correct-town-square = La Plaza Central nunca se mueve.
+refuse-correct-tile = Así el mapa no encajaría: cada calle debe dar a otra calle, y tiene que poder llegarse a todas las losetas.
+refuse-correct-pawn = El peón de { $who } se quedaría sin sitio. Muévelo primero.

@@ -21,7 +21,14 @@ class Aiming(Asking):
     def touch(self, piece: str) -> Touch:
         if CARD_PIECE.fullmatch(piece):
             return self.towards(tuple(piece.split()[1:]))
+        if piece.startswith("panel "):
+            return self._on_player(int(piece.split()[1]))
         return super().touch(piece)
+
+    def _on_player(self, seat: int) -> Touch:
+        wants_one = any(isinstance(aim, int) for aim in self._next_aims())
+        is_seated = seat in range(len(self.town.names))
+        return self.towards((*self.picked, seat)) if wants_one and is_seated else NOTHING
 
     def _ways_on(self, start: Action) -> list[Action]:
         return [action for action in self.options if action[: len(start)] == start]

@@ -18,4 +18,4 @@ sheet-winning = How to win
 sheet-begin = Begin the game
 sheet-seats =
     .first = Touch the name of whoever starts.
-    .later = Touch a name to jump to that player's turn.
+    .later = Touch a name to jump to that player's turn. Back undoes it.

@@ -18,4 +18,4 @@ sheet-winning = Cómo se gana
 sheet-begin = Empezar la partida
 sheet-seats =
     .first = Toca el nombre de quien empieza.
-    .later = Toca un nombre para saltar a su turno.
+    .later = Toca un nombre para saltar a su turno. «Atrás» lo deshace.

@@ -75,6 +75,7 @@ how-ask-six = Touch a lit track or motor.
     .pass = Don't use the 6
 how-ask-last-six = Touch one of your lit motors, or a lit track on any table.
     .pass = Don't use the 6
+choose-table = See { $name }
 how-ask-attach = Touch a sphere of the colour that you want.
     .pass = Don't attach it
 how-ask-trade = Touch one of your tokens, and then the one that you want.

@@ -29,6 +29,10 @@ fix-saw = { $saw ->
     }
     .back = { $who }: { fix-saw }, 1 square back
     .forward = { $who }: { fix-saw }, 1 square forward
+fix-motors = Motors
+fix-tokens = Tokens in hand
+    .fewer = { $who }: put back { THINGS($tokens) }
+    .more = { $who }: take { THINGS($tokens) }
 faces = What each face of the die moves
     .six = Pull back a saw or switch off a motor
     .six-to-attack = Pull back a saw, switch off a motor or advance a rival's saw

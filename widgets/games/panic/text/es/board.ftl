@@ -75,6 +75,7 @@ how-ask-six = Toca un carril o un motor iluminado.
     .pass = No usar el 6
 how-ask-last-six = Toca un motor iluminado de tu mesa, o un carril iluminado de cualquier mesa.
     .pass = No usar el 6
+choose-table = Ver a { $name }
 how-ask-attach = Toca una esfera del color que quieras.
     .pass = No unirlo
 how-ask-trade = Toca una de tus fichas y después la que quieres conseguir.

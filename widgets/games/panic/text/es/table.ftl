@@ -29,6 +29,10 @@ fix-saw = { $saw ->
     }
     .back = { $who }: { fix-saw }, 1 casilla hacia atrás
     .forward = { $who }: { fix-saw }, 1 casilla hacia delante
+fix-motors = Motores
+fix-tokens = Fichas de la mano
+    .fewer = { $who }: devolver { THINGS($tokens) }
+    .more = { $who }: tomar { THINGS($tokens) }
 faces = Qué mueve cada cara del dado
     .six = Haz retroceder una sierra o apaga un motor
     .six-to-attack = Haz retroceder una sierra, apaga un motor o avanza una sierra de un rival
