@@ -133,6 +133,13 @@ def test_there_are_40_things_to_answer_besides_the_quizzes():
     assert all({"Rules", "Stepper", "Quiz"} <= {*each} for each in kinds)
 
 
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_a_small_board_opens_on_the_sentence_that_it_stores(name):
+    for stepper in widgets_of(name):
+        if isinstance(stepper, Stepper) and not stepper._has_header:
+            assert stepper._session.nav.subject.stepping.choosing.ask is None, repr(stepper)
+
+
 def entries_reached(widget):
     """A stepper's phase, as far as Next and Back go in it, or a question's right answer."""
     if isinstance(widget, Stepper):

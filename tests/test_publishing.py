@@ -83,7 +83,7 @@ def test_so_do_a_folder_no_name_a_busy_port_and_writing_over_a_notebook(refusal,
     path = write(tmp_path / "class.ipynb", prose("Hi"))
     assert "could not be read" in refusal("serve", tmp_path)
     assert "pasoapaso export CUADERNO" in refusal("export", "--lang=es")
-    assert "must not be a notebook" in refusal("export", path, "-o", path)
+    assert "must not be a notebook or" in refusal("export", path, "-o", path)
     with socket.create_server(("127.0.0.1", 0)) as other:
         assert "is in use" in refusal("serve", path, "--port", other.getsockname()[1])
 

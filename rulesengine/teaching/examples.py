@@ -29,4 +29,6 @@ def example(rule_id: object, house_rules: Mapping[str, Any], lang: str | None) -
     if scene.unshown:
         said = in_each(lang, partial(box.usual_rule_text, names=box.changed_figures), " / ")
         warnings.warn(said, stacklevel=3)
-    return copy(scene.end)
+    game = copy(scene.end)
+    game.sought = game.cursor if citing else None
+    return game

@@ -11,6 +11,7 @@ expect.set_options(timeout=30_000)
 CONTRAST = Path(__file__).with_name("contrast.js").read_text(encoding="utf-8")
 SMALL_TARGETS = Path(__file__).with_name("small_targets.js").read_text(encoding="utf-8")
 OUT_OF_VIEW = Path(__file__).with_name("out_of_view.js").read_text(encoding="utf-8")
+LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 CALM = {"reduced_motion": "reduce"}  # animation nearly doubles the cost of a step
 PHONE = {"width": 360, "height": 660, "has_touch": True, **CALM}
 SIZES = [(360, 640), (740, 360), (768, 1024), (1366, 650)]
@@ -19,7 +20,49 @@ _ABOUT_A_TAP = """(it) =>
   [it.getBoundingClientRect().toJSON(), it.matches(".controls > *"), "once" in it.dataset]"""
 
 
-class Widget:
+def layout_check(may_scroll):
+    """A function of the widget's root."""
+    check, out_of_view = (each.rstrip(";\n") for each in (LAYOUT, OUT_OF_VIEW))
+    given = f"{{ outOfView: ({out_of_view}), mayScroll: {str(may_scroll).lower()} }}"
+    return f"(root) => ({check})(root, {given})"
+
+
+class Steps:
+    """What is done alike in every browser. A selector is CSS, or the name of an action."""
+
+    @staticmethod
+    def css(selector):
+        return selector if selector[0] in "[." else f'[data-action="{selector}"]'
+
+    def has(self, selector):
+        return self.count(selector) > 0
+
+    def press(self, *selectors):
+        for selector in selectors:
+            self.press_nth(selector, 0)
+        return self
+
+    def play_to_the_end(self, onward="next"):
+        """Click a legal choice when there is one, or else go on. Gives the number of choices."""
+        random, made = Random(1), 0
+        for _ in range(600):
+            if self.has("[data-ending]"):
+                return made
+            if count := self.count("[data-choice]"):
+                self.press_nth("[data-choice]", random.randrange(count))
+                made += 1
+            else:
+                self.press(onward)
+        raise AssertionError("the game did not end")
+
+    def play_until(self, selector, onward="next"):
+        """Take the first choice each time, until something is on the page."""
+        while not self.has(selector):
+            self.press("[data-choice]" if self.has("[data-choice]") else onward)
+        return self
+
+
+class Widget(Steps):
     def __init__(self, page, nth=0):
         self.page = page
         self.root = page.locator("[data-pasoapaso][data-frame]").nth(nth)
@@ -29,11 +72,13 @@ class Widget:
         self._has_fingers = page.evaluate("navigator.maxTouchPoints > 0")
 
     def __call__(self, selector):
-        named = selector[0] not in "[."
-        return self.root.locator(f'[data-action="{selector}"]' if named else selector)
+        return self.root.locator(self.css(selector))
 
-    def has(self, selector):
-        return self(selector).count() > 0
+    def count(self, selector):
+        return self(selector).count()
+
+    def shows(self, selector):
+        return self(selector).first.is_visible()
 
     def doing(self, act):
         """Do something, and wait for the frame that answers it."""
@@ -44,10 +89,8 @@ class Widget:
             arg=[self._element, before],
         )
 
-    def press(self, *selectors):
-        for selector in selectors:
-            self.use(self(selector).first)
-        return self
+    def press_nth(self, selector, nth):
+        return self.use(self(selector).nth(nth))
 
     def use(self, control):
         """With a finger, where the device has any. A small square may need zooming in on first."""
@@ -80,26 +123,6 @@ class Widget:
     def said(self):
         return " ".join(self("[data-explanation] .what").first.inner_text().split())
 
-    def play_to_the_end(self, onward="next"):
-        """Click a legal choice when there is one, or else go on. Gives the number of choices."""
-        random, made = Random(1), 0
-        for _ in range(600):
-            if self("[data-ending]").count():
-                return made
-            choices = self("[data-choice]")
-            if count := choices.count():
-                self.use(choices.nth(random.randrange(count)))
-                made += 1
-            else:
-                self.press(onward)
-        raise AssertionError("the game did not end")
-
-    def play_until(self, selector, onward="next"):
-        """Take the first choice each time, until something is on the page."""
-        while not self(selector).count():
-            self.press("[data-choice]" if self("[data-choice]").count() else onward)
-        return self
-
     def controls_overflow(self):
         wider = "(bar) => [bar, ...bar.children].some((el) => el.scrollWidth > el.clientWidth)"
         return self(".controls").evaluate(wider)
@@ -119,6 +142,12 @@ class Widget:
     def out_of_view(self, *selectors):
         """Those that are hidden, cut off or, for a button, covered."""
         return self.root.evaluate(OUT_OF_VIEW, ", ".join(selectors))
+
+    def evaluate(self, function):
+        return self.root.evaluate(function)
+
+    def layout_faults(self, may_scroll=False):
+        return self.settle().evaluate(layout_check(may_scroll))
 
     def faint_text(self):
         """Every text whose contrast with its background is under 4.5 to 1."""

@@ -16,7 +16,7 @@ def tour(widget, game):
     yield from each("start", "unfold")
     widget.press("play")
     yield from (_playing_panic if game == "panic" else _playing_zombies)(widget, each)
-    if widget("log").is_visible():
+    if widget.shows("log"):
         yield from each("play", "log")
         widget.press("log")
     yield from each("play", ".chip[data-action=rule]")
@@ -35,13 +35,13 @@ def tour(widget, game):
     for n in range(15 if game == "panic" else 3):
         if not widget.has("enter"):
             widget.press("end")
-        widget.use(widget("[data-action=enter][data-choice]").nth(n % 5))
+        widget.press_nth("[data-action=enter][data-choice]", n % 5)
     yield from each("followed", "end", "correct")
 
 
 def _playing_panic(widget, each):
     yield from each("swap", "end", "odds", ".token[data-choice]", "hint", ".seat [role=button]")
-    widget.key("o").play_until('[data-choice^="saw"]', "end")
+    widget.press("odds").play_until('[data-choice^="saw"]', "end")
     yield "a saw to pick"
 
 

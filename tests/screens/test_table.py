@@ -43,9 +43,17 @@ class TestTheGuide:
         assert where(visitor.press("back")) == ("Setup", "Setup")
 
     def test_touching_the_first_player_after_the_last_begins_a_round(self):
-        visitor = table("zombies").press("new-guide", "next").send("whose-turn", "2")
-        assert where(visitor)[0] == "Round 1 Marta"
+        visitor = table("zombies").press("new-guide", "next").send("whose-turn", "1")
+        assert where(visitor.send("whose-turn", "2"))[0] == "Round 1 Marta"
         assert where(visitor.send("whose-turn", "0"))[0] == "Round 2 Ana"
+        assert where(visitor.press("back"))[0] == "Round 1 Marta"
+
+    @pytest.mark.parametrize("slip", ["0", "1", "2"])
+    def test_a_name_that_is_touched_by_mistake_costs_nothing(self, slip):
+        visitor = table("zombies").press("new-guide", "next", "next")
+        assert where(visitor) == ("Round 1 Ana", "2 Cards")
+        visitor = visitor.send("whose-turn", slip).reload().send("whose-turn", "0")
+        assert where(visitor) == ("Round 1 Ana", "2 Cards")
 
     def test_once_the_tiles_run_out_their_phase_is_skipped(self):
         visitor = table("zombies").press("new-guide", *["next"] * 7, "phase-done", *["next"] * 4)

@@ -65,6 +65,6 @@ def export_notebook(call: Namespace) -> None:
         raise CommandError(
             "error-no-output", command=f"export {call.operand}", name=document.path.stem
         )
-    if Path(call.output or "").suffix.lower() == ".ipynb":
+    if Path(call.output or "").suffix.lower() in (".ipynb", ".pdf"):
         raise CommandError("error-over-notebook", name=document.path.stem)
     deliver(exported(document, call.lang), call)

@@ -1,10 +1,13 @@
 from typing import Any
 
+from traitlets import Bool
+
 from rulesengine import Game
 from rulesengine.core.errors import check_type
 from widgets.components.game_widget import GameWidget
-from widgets.screens.play.screen import BriefScreen, PlayScreen
+from widgets.screens.play.screen import BriefScreen, PlayScreen, SteppingScreen
 from widgets.ui import assets
+from widgets.ui.navigator import Navigator
 
 
 class Stepper(GameWidget):
@@ -20,6 +23,7 @@ class Stepper(GameWidget):
     """
 
     _arguments = "game, lang, cursor, header, log, layout"
+    _comes_into_view = Bool(False).tag(sync=True)  # the page scrolls to it as it appears
 
     def __init__(
         self,
@@ -36,3 +40,10 @@ class Stepper(GameWidget):
         self._has_header, self._screen = header, PlayScreen if log else BriefScreen
         self._needs = assets.RULES if header else assets.PLAY
         super().__init__(game, lang, cursor, **kwargs)
+
+    def _navigator(self, game: Game) -> Navigator:
+        """At an entry that was asked for by name, a person's question waits for Next."""
+        nav = super()._navigator(game)
+        if game.sought == game.cursor and isinstance(screen := nav.subject, SteppingScreen):
+            screen.stepping.show_the_entry()
+        return nav

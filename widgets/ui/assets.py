@@ -10,6 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from rulesengine.core import REGISTRY
+from widgets.ui.notices import binder_link
 
 _STATIC = Path(__file__).with_name("static")
 _SCRIPTS = ("morph", "follow", "camera", "hop", "files", "store", "address", "kernel", "sheets")
@@ -26,7 +27,9 @@ _AFTER_GAMES = (
     "report",
 )
 _RANK_AFTER_GAMES = 100  # the kernels of one page may have different games
-_INDENTS_AND_COMMENTS = re.compile(r"^\s*(?://.*\n|/\*(?s:.*?)\*/\n?)?", re.MULTILINE)
+_INDENTS_AND_COMMENTS = re.compile(
+    r"^\s*(?://.*\n|/\*(?s:.*?)\*/\n?)?|(?<=[;{}]) (?://[^\n`\"]*|/\* [^*\n]*\*/)$", re.MULTILINE
+)
 
 ALWAYS = frozenset({"base", "notebook", "morph", "follow", "kernel", "sheets"})
 BOARD = frozenset({"board", "talk", "controls", "odds", "table", "plain", "camera", "hop"})
@@ -38,7 +41,8 @@ EVERYTHING = frozenset({*_SCRIPTS, *_BEFORE_GAMES, *_AFTER_GAMES}) - {"report"} 
 
 def script(needs: Collection[str] = EVERYTHING) -> str:
     """One module, since anywidget loads it from a blob, where an import has nowhere to go."""
-    return "".join(_read(f"{name}.js") for name in _SCRIPTS if name in needs) + _read("view.js")
+    names = [name for name in _SCRIPTS if name in needs] + ["binder"] * bool(binder_link())
+    return "".join(_read(f"{name}.js") for name in (*names, "view"))
 
 
 def sheets(needs: Collection[str], games: Collection[str]) -> dict[int, str]:

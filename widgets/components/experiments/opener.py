@@ -82,15 +82,14 @@ class Opener:
         self._seed.value = self._seeds[self._suggestion.value]
 
     def _open_game(self) -> None:
-        self.reopen([self._side.value, self._seed.value, 0])
-        for stepper in self._stage.children:
-            stepper.add_class("paso-comes-into-view")
+        self.reopen([self._side.value, self._seed.value, 0], into_view=True)
 
-    def reopen(self, opened: list[int]) -> None:
+    def reopen(self, opened: list[int], into_view: bool = False) -> None:
         if opened and self._comparison:
             *self._on_stage, cursor = opened
             game = self._comparison.sides[opened[0]].result.game(opened[1]).go(cursor)
-            self._put_on_stage(stepper := Stepper(game, self._comparison.say.lang))
+            stepper = Stepper(game, self._comparison.say.lang, _comes_into_view=into_view)
+            self._put_on_stage(stepper)
             stepper.observe(self._moved, "cursor")
 
     @property

@@ -3,7 +3,9 @@
 import logging
 import subprocess
 from collections.abc import Sequence
+from concurrent.futures import Future
 from copy import deepcopy
+from threading import Thread
 from typing import Any
 
 from jupyter_client.manager import AsyncKernelManager
@@ -41,7 +43,7 @@ def run(document: Document, flags: Sequence[str] = (), **launch: Any) -> Any:
     client.widget_registry.clear()  # so what is sent to an `Output` widget stays under its cell
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     try:
-        return client.execute(cleanup_kc=True, cwd=document.path.parent, **quiet, **launch)
+        return _interruptibly(client, cwd=document.path.parent, **quiet, **launch)
     except CellExecutionError as error:
         key, cause = "error-cell", " ".join(f"{error.ename}: {error.evalue}".split())
     except CellTimeoutError:
@@ -53,3 +55,20 @@ def run(document: Document, flags: Sequence[str] = (), **launch: Any) -> Any:
     start = shown(cell.source.strip().partition("\n")[0] if cell else "")
     details = {"number": number, "start": start, "cause": cause[:_LONGEST_CAUSE]}
     raise NotebookError(key, **details).about(document.path)
+
+
+def _interruptibly(client: NotebookClient, **launch: Any) -> Any:
+    """In the main thread, nbclient would take Ctrl+C over and end in a traceback.
+
+    If this process stops first, the kernel notices that its parent has gone, and stops too.
+    """
+    done: Future[Any] = Future()
+
+    def execute() -> None:
+        try:
+            done.set_result(client.execute(cleanup_kc=True, **launch))
+        except Exception as error:
+            done.set_exception(error)
+
+    Thread(target=execute, daemon=True).start()
+    return done.result()

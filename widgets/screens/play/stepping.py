@@ -66,6 +66,9 @@ class Stepping:
             self.state.coach.note(self.choosing.question, self.game.cursor)
         self._arrived(self)
 
+    def show_the_entry(self) -> None:
+        self._arrive(asking=False)
+
     @action("download")
     def _save(self) -> None:
         self.choosing.nav.store.download(Download.of(self.game))

@@ -76,9 +76,11 @@ class GuideScreen(Screen):
 
     @action("whose-turn")
     def _hand_to(self, seat: int) -> None:
-        """A second name is counted from where the first was touched, so a slip costs nothing."""
-        if seat in range(len(self._names)):
-            self._undo_jump()
+        """A second name counts from where the first was touched, unless both go round the table."""
+        if seat in range(seats := len(self._names)):
+            first = self.state and Sheet.loads(self.state.encode(), self._box).seat
+            if (first, self.sheet.seat) != ((seat - 2) % seats, (seat - 1) % seats):
+                self._undo_jump()
             if seat != self.sheet.seat:
                 self.state = self.sheet.dumps() if self.sheet.round else None
                 self.sheet.hand_to(seat)

@@ -215,7 +215,8 @@ export class Store {
     /** @type {Row[]} */
     const rows = await answerTo(this.transaction("readonly").kept.getAll());
     const [latest] = rows.filter((row) => row.summary).sort((a, b) => b.time - a.time);
-    return latest && saveOf(await this.read(latest.id));
+    const text = saveOf(latest ? await this.read(latest.id) : []);
+    return { name: "pasoapaso.json", text, type: "application/json" };
   }
 
   /** @param {StoredRecord} record */

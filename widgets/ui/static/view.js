@@ -66,15 +66,9 @@ class View {
     this.fill(this.root, "root");
   }
 
-  /** Once Binder has stopped its server, reloading would only give its error page. */
-  async reportSilence() {
+  reportSilence() {
     this.say(hasPageToItself() ? "silent-app" : "silent-notebook");
-    if (!this.parts.has("binder-ended") || !hasPageToItself()) return;
-    const base = document.body.dataset.baseUrl.replace(/voila\/$/, "");
-    const answer = await fetch(`${base}api/status`, { redirect: "error" }).catch(() => null);
-    if (answer?.ok || !this.trouble) return;
-    this.say("binder-ended");
-    this.root.querySelector("[data-launch]").search = new URLSearchParams({ urlpath: location.pathname.slice(base.length) });
+    if (hasPageToItself() && this.parts.has("binder-ended")) noticeBinderHasGone(this);
   }
 
   warnOfStorage() {
@@ -103,10 +97,7 @@ class View {
     if (this.address && document.documentElement.lang !== frame.lang) document.documentElement.lang = frame.lang;
     this.root.classList.toggle("bilingual", frame.both);
     this.root.dataset.frame = frame.number;
-    if (this.root.parentElement?.classList.contains("paso-comes-into-view") && !this.hasComeIntoView) {
-      this.hasComeIntoView = true;
-      requestAnimationFrame(() => this.root.scrollIntoView({ block: "nearest" }));
-    }
+    if (first && this.model.get("_comes_into_view")) requestAnimationFrame(() => this.root.scrollIntoView({ block: "nearest" }));
     if (focused) this.keepFocus(focused, purpose);
     else if (first && this.isApp && !this.isStill) this.root.focus({ preventScroll: true });
     if (frame.fault) console.error("Paso a paso: a screen failed; the kernel logged why.");
@@ -166,7 +157,7 @@ class View {
 
   click(event) {
     if (event.target.closest("[data-reload]")) location.reload();
-    if (event.target.closest("[data-rescue]")) this.store.latestSave().then((text) => text && download({ name: "pasoapaso.json", text, type: "application/json" }));
+    if (event.target.closest("[data-rescue]")) this.store.latestSave().then(download);
     if (event.target.closest("[data-calm]")) this.say(null);
     const control = event.target.closest("[data-action], [data-scroll-to]");
     const veil = event.target.matches(".veil") && event.target.querySelector("[data-autofocus]");
