@@ -6,6 +6,9 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 TOKEN = "test-token"
+KERNEL_IS_IDLE = (
+    "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
+)
 _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
@@ -25,9 +28,7 @@ def variables(home: Path) -> dict[str, str]:
 
 
 def wait_for_the_kernel(page: Page) -> None:
-    page.wait_for_function(
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
-    )
+    page.wait_for_function(KERNEL_IS_IDLE)
 
 
 def command(page: Page, name: str, **args: object) -> None:

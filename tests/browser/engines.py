@@ -20,8 +20,8 @@ MISSING = "{} was not found. .ci/run says how to install it."
 ROOT = "document.querySelector('[data-pasoapaso][data-frame]')"
 # Neither lets its window be as narrow as a phone, so the page goes in a frame.
 FRAME = """const frame = document.createElement("iframe");
-frame.style = `position: fixed; inset: 0; z-index: 9999; border: 0; width: ${arguments[1]}px; height: ${arguments[2]}px`;
-frame.src = arguments[0];
+frame.style = "position: fixed; inset: 0; border: 0";
+[frame.src, frame.width, frame.height] = arguments;
 document.body.replaceChildren(frame);
 return frame;"""
 
@@ -54,6 +54,7 @@ def engine(name, home):
     for program in (*NEEDS[name], "Xvfb"):
         if not shutil.which(program):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING.format(program))
+    home.mkdir(exist_ok=True)
     with virtual_screen() as display:
         env = os.environ | {"DISPLAY": display, "HOME": str(home), "NO_AT_BRIDGE": "1"}
         driver = (_firefox if name == "firefox" else _webkit)(home, env)

@@ -27,9 +27,11 @@ WEIGHTS |= dict.fromkeys(("hint", "odds", "choose", "touch", "die", "stage", "sk
 WEIGHTS |= dict.fromkeys(("cards", "correct", "fix", "tally", "whose-turn", "retry", "rule"), 0.5)
 WEIGHTS |= dict.fromkeys(("lesson", "practise", "ask", "show-answer", "show-rule"), 9)
 WEIGHTS |= dict.fromkeys(("leave", "stop-showing", "index", "close-index", "option", "toggle"), 0.4)
-CONTROLS = """(root) => [...(root.querySelector(".dialog") ?? root).querySelectorAll("[data-action]")]
-  .map((it, n) => [n, "choice" in it.dataset ? "choice" : it.dataset.action, it])
-  .filter(([, , it]) => it.checkVisibility() && it.ariaDisabled !== "true").map(([n, kind]) => [n, kind])"""
+CONTROLS = """(root) => [
+  ...(root.querySelector(".dialog") ?? root).querySelectorAll("[data-action]")
+].map((it, n) => [n, "choice" in it.dataset ? "choice" : it.dataset.action, it])
+  .filter(([, , it]) => it.checkVisibility() && it.ariaDisabled !== "true")
+  .map(([n, kind]) => [n, kind])"""
 PRESS = """async (root, n) => {
   const before = root.dataset.frame;
   (root.querySelector(".dialog") ?? root).querySelectorAll("[data-action]")[n]
@@ -73,15 +75,15 @@ def wander(widget, random, steps):
 
 @pytest.mark.parametrize(
     ("width", "height", "look"),
-    [(360, 640, "es"), (390, 720, "es"), (360, 640, "both"), (390, 720, "doubled")],
+    [(360, 640, "spanish"), (390, 720, "spanish"), (360, 640, "both"), (360, 640, "doubled")],
 )
 @pytest.mark.parametrize("game", WAYS_IN)
 def test_nothing_is_out_of_view(app, game, width, height, look, tmp_path):
     found = {}
 
     def check(widget, where):
-        for fault in widget.layout_faults(may_scroll=look != "es"):
-            if (kind := (where.split()[0], re.sub(r" by .*", "", fault))) not in found:
+        for fault in widget.layout_faults(may_scroll=look != "spanish"):
+            if (kind := re.sub(r" by .*", where.split()[0], fault)) not in found:
                 picture = tmp_path / f"{len(found)}.png"
                 widget.page.screenshot(path=picture)
                 found[kind] = f"{where}: {fault} ({picture})"
@@ -90,7 +92,7 @@ def test_nothing_is_out_of_view(app, game, width, height, look, tmp_path):
         for widget in enter(app, game, way, look, width=width, height=height, has_touch=True):
             check(widget, way)
         random = Random(f"{os.environ.get('PASOAPASO_LUCK')} {way} {width} {look}")
-        for kind in wander(widget, random, STEPS if look == "es" else STEPS // 2):
+        for kind in wander(widget, random, STEPS if look == "spanish" else STEPS // 2):
             check(widget, f"{way} after {kind}")
         widget.page.close(run_before_unload=True)
     assert list(found.values()) == [], "\n".join(found.values())

@@ -25,6 +25,7 @@ _AFTER_GAMES = (
     "notebook",
     "exporting",
     "report",
+    "phone",
 )
 _RANK_AFTER_GAMES = 100  # the kernels of one page may have different games
 _INDENTS_AND_COMMENTS = re.compile(
@@ -33,7 +34,7 @@ _INDENTS_AND_COMMENTS = re.compile(
 
 ALWAYS = frozenset({"base", "notebook", "morph", "follow", "kernel", "sheets"})
 BOARD = frozenset({"board", "talk", "controls", "odds", "table", "plain", "camera", "hop"})
-PLAY = BOARD | {"strip", "log", "play", "files"}
+PLAY = BOARD | {"strip", "log", "play", "phone", "files"}
 RULES = PLAY | {"header", "pages", "reference"}
 STUDY = PLAY | {"course", "exporting", "store"}
 EVERYTHING = frozenset({*_SCRIPTS, *_BEFORE_GAMES, *_AFTER_GAMES}) - {"report"}  # the app has none

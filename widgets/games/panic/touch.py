@@ -9,6 +9,7 @@ from rulesengine.panic.tokens import ATTACHED, CLOCK, JOKER, SAW, SPENT
 from rulesengine.teaching.odds import Odds
 from widgets.ui.game_view import Button, Guide, Picked, Scene, Touch
 
+_LONGEST_ON_A_BUTTON = 11
 _PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-5]")
 
 
@@ -74,10 +75,14 @@ def _other_tables(scene: Scene[Table], choice: Choice) -> list[Button]:
     """A phone shows one table at a time."""
     on_show, names = scene.picked or (f"table {choice.seat}",), scene.state.names
     return [
-        Button(Message("choose-table", name=names[seat]), Touch(None, (f"table {seat}",)))
+        Button(Message("choose-table", name=_short(names[seat])), Touch(None, (f"table {seat}",)))
         for seat in scene.state.playing()
         if (f"table {seat}",) != on_show
     ]
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 1] + "…"
 
 
 def odds(scene: Scene[Table], choice: Choice) -> Odds:

@@ -66,7 +66,7 @@ class StudyScreen(Screen):
             el("div", slot("talk", aria_live="polite"), class_="talk scroll"),
             panels.stage(scene.settings, words),
             slot("controls", class_="controls"),
-            class_=classes("play", "class", posing=scene.is_question),
+            class_=classes("play", "class", posing=scene.is_question, asks=scene.choice),
             data_key="class",
         )
         return {

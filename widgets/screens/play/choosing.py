@@ -155,6 +155,7 @@ class Choosing:
     @action("odds")
     def _switch_odds(self) -> None:
         self.state.odds = not self.state.odds
+        self.now.hinted &= not self.state.odds  # a phone has room for one of them
 
     def _take(self, choice: Choice, touch: Touch) -> None:
         now, asked = self.now, choice is self.question

@@ -38,8 +38,9 @@ def prompt(
         el("p", words.of(headline or choice.prompt), class_="what prose"),
         hint or el("p", words.of(how), class_="prose how"),
         el("p", words.each(last_time), class_="prose how") if replaying else None,
-        odds,
+        None if tall else odds,
         el("div", (_button(choice, *each, words) for each in enumerate(buttons)), class_=row),
+        odds if tall else None,
         chip=chip,
     )
 

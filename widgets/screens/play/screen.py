@@ -64,8 +64,10 @@ class PlayScreen(SteppingScreen):
         said = coach_panel(self.game, news, words) + (parts.question() or parts.explanation(brief))
         refused, asking = board["notice"], self.stepping.choosing.ask
         talk = classes("talk", "scroll", refused=refused, asking=refused and asking)
+        has_odds = self.state.choosing.odds and not self.state.choosing.now.hinted
+        styles = classes(parts.styles(now), coached=bool(news), asks=asking and not has_odds)
         return {
-            "page": self._layout(classes(parts.styles(now), coached=bool(news)), talk, words),
+            "page": self._layout(styles, talk, words),
             "strip": parts.strip(ahead=True),
             "talk": panels.passed_phases(self.game, self.view, parts.scene, words) + said,
             "controls": parts.controls(now, self.can_leave),
