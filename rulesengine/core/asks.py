@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from itertools import filterfalse
 from typing import Any
 
 from rulesengine.core.errors import shown
@@ -39,21 +39,25 @@ def only(allowed: Collection[Action], refusal: Refusal) -> Callable[[Action], Re
 class Later(Collection[Action]):
     """Candidates that are listed only if somebody looks at them."""
 
+    __slots__ = ("_list", "_listed")
+
     def __init__(self, list_them: Callable[[], Iterable[Action]]) -> None:
         self._list = list_them
+        self._listed: list[Action] | None = None
 
-    @cached_property
-    def _all(self) -> dict[Action, None]:
-        return dict.fromkeys(self._list())
+    def _all(self) -> list[Action]:
+        if self._listed is None:
+            self._listed = list(self._list())
+        return self._listed
 
     def __iter__(self) -> Iterator[Action]:
-        return iter(self._all)
+        return iter(self._all())
 
     def __len__(self) -> int:
-        return len(self._all)
+        return len(self._all())
 
     def __contains__(self, action: object) -> bool:
-        return action in self._all
+        return action in self._all()
 
 
 @dataclass(slots=True)
@@ -106,7 +110,7 @@ class Choice:
 
     @property
     def options(self) -> list[Action]:
-        return [action for action in self.candidates if self.refusal(action) is None]
+        return list(filterfalse(self.refusal, self.candidates))
 
     def tidy(self, action: Action) -> Action:
         """The action as it is spelt among the candidates."""

@@ -11,6 +11,8 @@ from rulesengine.core.settings import OwnBot, Settings
 from rulesengine.core.state import State
 from rulesengine.core.timeline import Entry
 
+_AHEAD = 32  # numbers are quicker made many at a time
+
 
 class _Stream:
     """Seeded numbers, looked up by position, so that going back is not a reroll."""
@@ -20,10 +22,11 @@ class _Stream:
         self._numbers: list[float] = []
 
     def at(self, index: int) -> float:
-        numbers = self._numbers
-        while len(numbers) <= index:
-            numbers.append(self._next())
-        return numbers[index]
+        try:
+            return self._numbers[index]
+        except IndexError:
+            self._numbers += [self._next() for _ in range(len(self._numbers), index + _AHEAD)]
+            return self._numbers[index]
 
 
 def missed_draws(settings: Settings, before: State, entry: Entry) -> list[tuple[int, int]]:
@@ -44,13 +47,13 @@ class Autopilot:
         self._interrupt_rng = _Stream(f"urges {seed}")
 
     def answer(self, state: State, ask: Ask) -> Any:
-        if isinstance(ask, Chance):
-            if self._followed:
-                raise Waiting(ask)
-            if self._scripted and (outcome := self._from_script(state, ask)):
-                return outcome
-            return ask.pick(self._dice.at(state.chances))
-        return self.decide(state, ask)[0]
+        if isinstance(ask, Choice):
+            return self.decide(state, ask)[0]
+        if self._followed:
+            raise Waiting(ask)
+        if self._scripted and (outcome := self._from_script(state, ask)):
+            return outcome
+        return ask.pick(self._dice.at(state.chances))
 
     def _from_script(self, state: State, chance: Chance) -> int | str | None:
         """Rolls and draws are counted apart, so that an extra draw does not use up a die."""

@@ -35,8 +35,10 @@ class Play(Generic[S]):
         agenda, definitions = self.state.agenda, self.definitions
         while agenda:
             name, args = agenda.pop()
-            self.rule, run = definitions[name]
-            told: Told | None = run(self, *args)
+            step = definitions[name]
+            self.rule = step.rule
+            # Most steps take just a seat, and a call with a star is much slower.
+            told: Told | None = step.run(self, args[0]) if len(args) == 1 else step.run(self, *args)
             if told is not None:
                 # For a game that does not look at `out_of_rounds` itself.
                 if self._round_cap is not None and self.state.round > self._round_cap:
@@ -111,8 +113,11 @@ class Play(Generic[S]):
         who = prompt.args["who"] = state.names[seat]
         if cover:
             cover.args["who"] = who
-        asked = (self.rule, seat, who, state.round, state.phase, prompt, candidates, refusal)
-        action: Action = self._answer(state, Choice(*asked, any_order, optional, cover, suggestion))
+        choice = Choice(
+            self.rule, seat, who, state.round, state.phase,
+            prompt, candidates, refusal, any_order, optional, cover, suggestion,
+        )  # fmt: skip
+        action: Action = self._answer(state, choice)
         if not optional or action != PASS:
             state.decisions += 1
         return action

@@ -73,8 +73,8 @@ class Ruleset:
             name = self._define(run.__name__, Definition(rule, run))
 
             @wraps(run)
-            def ask(play: "Play[Any]", *args: Any) -> Any:
-                return play.definitions[name].run(play, *args)
+            def ask(*args: Any) -> Any:  # the first is the play
+                return args[0].definitions[name].run(*args)
 
             return ask  # type: ignore[return-value]  # same signature as `run`
 

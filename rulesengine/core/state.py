@@ -37,7 +37,8 @@ class State:
 
     def playing(self) -> list[int]:
         """The seats whose game has not ended, in order."""
-        return [seat for seat in range(len(self.names)) if seat not in self.endings]
+        seats = list(range(len(self.names)))
+        return [seat for seat in seats if seat not in self.endings] if self.endings else seats
 
     def names_of(self, seats: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.names[seat] for seat in seats)

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from rulesengine.zombies.tiles import (
-    DOOR,
-    INDOORS,
     OPPOSITE,
     ORIGIN,
-    ROAD,
     SIDES,
     TURNS,
     Edge,
@@ -19,7 +17,6 @@ from rulesengine.zombies.tiles import (
     Square,
     Tile,
     beside,
-    place_of,
 )
 
 
@@ -50,7 +47,11 @@ class City:
     tiles: tuple[Tile, ...] = ()
 
     def __hash__(self) -> int:
-        return hash((len(self.tiles), self.tiles and self.tiles[-1].place))
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple([tile.place for tile in self.tiles]))
 
     def with_tile(self, tile: Tile) -> "City":
         """The map with a tile more, or with that tile instead of the one in its place."""
@@ -60,24 +61,30 @@ class City:
     def at(self) -> dict[Place, Tile]:
         return {tile.place: tile for tile in self.tiles}
 
+    @cached_property
+    def _tiles_by_square(self) -> dict[Square, Tile]:
+        tiles: dict[Square, Tile] = {}
+        for tile in self.tiles:
+            tiles |= dict.fromkeys(tile.marks, tile)
+        return tiles
+
     def tile_under(self, square: Square) -> Tile:
-        return self.at[place_of(square)]
+        return self._tiles_by_square[square]
 
     def named(self, name: str) -> list[Tile]:
         return [tile for tile in self.tiles if tile.name == name]
 
     def ground(self, square: Square) -> str | None:
         """Either "street" or "building", or None where nobody can stand."""
-        tile = self.at.get(place_of(square))
-        mark = tile and tile.marks[square]
-        return "street" if mark == ROAD else "building" if mark in (INDOORS, DOOR) else None
+        tile = self._tiles_by_square.get(square)
+        return tile.grounds.get(square) if tile else None
 
     def building(self, square: Square) -> str | None:
         """The name of the one that a square is inside."""
         return self.tile_under(square).name if self.ground(square) == "building" else None
 
     def zone(self, square: Square) -> str | None:
-        tile = self.at.get(place_of(square))
+        tile = self._tiles_by_square.get(square)
         return tile.design.zone if tile else None
 
     @cached_property
@@ -147,25 +154,23 @@ class City:
             and all(self.borders.get(tile.place, Border()).takes(tile.edges) for tile in self.tiles)
         )
 
-    @lru_cache(maxsize=128)  # noqa: B019  # equal maps share their results
+    @lru_cache(maxsize=256)  # noqa: B019  # equal maps share their results
     def distances(self, origin: Square) -> dict[Square, int]:
         """The steps from a square to every other, nearest first. Do not change the result."""
         links, distances, queue = self.links, {origin: 0}, [origin]
         for square in queue:
+            further = distances[square] + 1
             for there in links[square]:
                 if there not in distances:
-                    distances[there] = distances[square] + 1
+                    distances[there] = further
                     queue.append(there)
         return distances
 
-    def within(self, origin: Square, steps: int) -> list[Square]:
+    @lru_cache(maxsize=1024)  # noqa: B019
+    def within(self, origin: Square, steps: int) -> tuple[Square, ...]:
         """The squares that are at most so many steps away, nearest first, from `origin` itself."""
-        squares = []
-        for square, distance in self.distances(origin).items():
-            if distance > steps:
-                break
-            squares.append(square)
-        return squares
+        distances = self.distances(origin)
+        return tuple(takewhile(lambda square: distances[square] <= steps, distances))
 
     def route(
         self, origin: Square, goal: Square, danger: Callable[[Square], int]
@@ -178,6 +183,6 @@ class City:
             for square, (cost, rest) in further.items():
                 way = (cost + danger(square), (square, *rest))
                 for nearer in links[square]:
-                    if distances[nearer] == distance:
-                        best[nearer] = min(way, best.get(nearer, way))
+                    if distances[nearer] == distance and (nearer not in best or way < best[nearer]):
+                        best[nearer] = way
         return best[origin][1]

@@ -155,6 +155,14 @@ class Tile:
         return {(x + across, y + down): mark for (across, down), mark in marks.items()}
 
     @cached_property
+    def grounds(self) -> dict[Square, str]:
+        return dict.fromkeys(self.roads, "street") | dict.fromkeys(self.indoors, "building")
+
+    @cached_property
+    def walkable(self) -> frozenset[Square]:
+        return frozenset(self.grounds)
+
+    @cached_property
     def roads(self) -> list[Square]:
         return sorted(square for square, mark in self.marks.items() if mark == ROAD)
 

@@ -37,7 +37,8 @@ class Player:
 
     def holdings(self) -> list[tuple[str, str]]:
         """Each different card, with where it is."""
-        return [(card, zone) for zone in (HAND, TABLE) for card in sorted({*self.cards_in(zone)})]
+        held = [(card, HAND) for card in sorted({*self.hand})]
+        return held + [(card, TABLE) for card in sorted({*self.items})] if self.items else held
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,16 +166,21 @@ class Town(State):
     # Cards
 
     def items_that(self, effect: str, seat: int) -> list[Card]:
-        items = (self.parts.cards[name] for name in self.players[seat].items)
-        return [card for card in items if card.effect == effect]
+        cards, items = self.parts.cards, self.players[seat].items
+        return [cards[name] for name in items if cards[name].effect == effect] if items else []
 
     def bonuses(self, seat: int, roll: Roll) -> tuple[Bonus, ...]:
         """The best of a player's weapons, then the cards that were played on the roll."""
-        weapons = [(card.name, card.amount) for card in self.items_that("weapon", seat)]
-        return (*sorted(weapons, key=lambda weapon: -weapon[1])[:1], *roll.played)
+        if not (weapons := self.items_that("weapon", seat)):
+            return roll.played
+        best = max(weapons, key=lambda weapon: weapon.amount)
+        return ((best.name, best.amount), *roll.played)
 
     def total(self, seat: int, roll: Roll) -> int:
-        return roll.die + sum(amount for _, amount in self.bonuses(seat, roll))
+        total = roll.die
+        for _, amount in self.bonuses(seat, roll):
+            total += amount
+        return total
 
     def discard(self, cards: list[str], card: str) -> None:
         cards.remove(card)

@@ -1,6 +1,5 @@
 """Playing and discarding cards, which anyone may do at any time."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from rulesengine.core import PASS, Action, Message, Refusal, Told
@@ -48,38 +47,38 @@ def _begin(play: Zombies, seat: int, action: Action) -> None:
         play.then(play_card(seat, name, TABLE if verb == "use" else HAND, tuple(rest)))
 
 
-def _candidates(town: Town, seat: int) -> Iterator[Action]:
+def _candidates(town: Town, seat: int) -> list[Action]:
     rivals = [other for other in town.playing() if other != seat]
+    actions: list[Action] = []
     for name, zone in town.players[seat].holdings():
         card = town.parts.cards[name]
         if card.building:
-            yield ("play" if zone == HAND else "use", name)
+            actions.append(("play" if zone == HAND else "use", name))
+        elif card.aim == "self":
+            actions.append(("play", name))
         else:
-            yield from (("play", name, *aim) for aim in _aims(town, seat, card, rivals))
-        yield ("discard", name, zone)
-        yield from (("offer", name, zone, other) for other in rivals)
+            targets = rivals if card.aim == "rival" else _in_reach(town, seat)
+            actions += map(("play", name).__add__, EFFECTS[card.effect].aims(town, card, targets))
+        actions.append(("discard", name, zone))
+        for other in rivals:
+            actions.append(("offer", name, zone, other))
+    return actions
 
 
-def _aims(town: Town, seat: int, card: Card, rivals: list[int]) -> Iterator[Aim]:
-    if card.aim == "self":
-        yield ()
-        return
-    near = town.city.within(town.players[seat].square, town.parts.reach)
-    for target in rivals if card.aim == "rival" else near:
-        for detail in EFFECTS[card.effect].details(Use.of(town, seat, card, (target,))):
-            yield (target, *detail)
+def _in_reach(town: Town, seat: int) -> tuple[Square, ...]:
+    return town.city.within(town.players[seat].square, town.parts.reach)
 
 
 def _refusal(play: Zombies, seat: int, action: Action) -> Refusal | None:
     town, who = play.state, play.state.names[seat]
     match action:
-        case ("offer", str(name), *_) if supplies := trades.why_not_supplies(town, name):
+        case ("offer", str() as name, *_) if supplies := trades.why_not_supplies(town, name):
             return supplies
-        case ("play", str(name), *_):
+        case ("play", str() as name, *_):
             zone = HAND
-        case ("use", str(name)):
+        case ("use", str() as name):
             zone = TABLE
-        case ("discard" | "offer", str(name), "hand" | "table" as zone, *_):
+        case ("discard" | "offer", str() as name, "hand" | "table" as zone, *_):
             pass
         case _:
             return None
@@ -87,7 +86,7 @@ def _refusal(play: Zombies, seat: int, action: Action) -> Refusal | None:
         return Refusal("zombies.cards-play", "refuse-not-held", who=who, zone=zone)
     card = town.parts.cards[name]
     match action:
-        case ("offer", _, _, int(other)):
+        case ("offer", _, _, int() as other):
             return trades.why_no_trade(town, seat, zone, other)
         case ("play", _) if card.building:
             if town.city.building(town.players[seat].square) != card.building:
@@ -102,7 +101,7 @@ def _why_not_aimed(play: Zombies, seat: int, card: Card, aim: Aim) -> Refusal | 
     match card.aim, aim:
         case "self", ():
             pass
-        case "rival", (int(target), *_) if target in range(len(town.names)):
+        case "rival", (int() as target, *_) if target in range(len(town.names)):
             if target == seat:
                 return Refusal("zombies.cards-target", "refuse-own-target", card=card.name)
         case "square", ((int(), int()) as square, *_):

@@ -1,9 +1,11 @@
 """Phase 4: the nearest zombies close in on the next player, and empty tiles get a new one."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.core.messages import citing
+from rulesengine.zombies.city import City
 from rulesengine.zombies.rules.counters import take_counter
 from rulesengine.zombies.tiles import ZOMBIE, Square, Tile
 from rulesengine.zombies.town import MOST_ZOMBIES, Town, Zombies, base
@@ -86,19 +88,23 @@ def tell_chase(
 def plans(town: Town, prey: Square, paces: dict[str, int]) -> list[Plan]:
     """Every way that the chase can go. There are several where zombies or steps are tied."""
     distances = town.city.distances(prey)
-    occupied = (square for square in distances if square in town.zombies)
+    occupied = filter(town.zombies.__contains__, distances)
     found: set[Plan] = {()}
     for _, ring in groupby(occupied, distances.__getitem__):
-        zombies = ((at, foe) for at in ring for foe in {*town.zombies[at]})
-        chasers = [_steps_of(town, at, foe, paces[foe], distances) for at, foe in zombies]
+        chasers = [
+            _steps_of(town.city, prey, at, foe, paces[foe])
+            for at in ring
+            for foe in {*town.zombies[at]}
+        ]
         found = _extended(town, found, chasers)
-        if all(len(plan) == town.house_rules.chasers for plan in found):
+        if min(map(len, found)) == town.house_rules.chasers:
             break
     return sorted(found)
 
 
-def _steps_of(town: Town, at: Square, foe: str, pace: int, distances: dict[Square, int]) -> Moves:
-    links, reached, moves = town.city.links, {at}, []
+@lru_cache(maxsize=2048)
+def _steps_of(city: City, prey: Square, at: Square, foe: str, pace: int) -> Moves:
+    links, distances, reached, moves = city.links, city.distances(prey), {at}, []
     for _ in range(pace):
         reached = {to for here in reached for to in links[here] if distances[to] < distances[here]}
         moves.append([(at, goal, foe) for goal in reached])
@@ -111,29 +117,39 @@ def _extended(town: Town, unfinished: set[Plan], chasers: list[Moves]) -> set[Pl
     while unfinished:
         longer: set[Plan] = set()
         for plan in unfinished:
-            free = chasers if len(plan) < town.house_rules.chasers else []
-            possible = [step for moves in free for step in _longest(town, plan, moves)]
-            if possible:
-                longer.update(tuple(sorted((*plan, step))) for step in possible)
+            if len(plan) < town.house_rules.chasers and (steps := _next(town, plan, chasers)):
+                for step in steps:
+                    longer.add(tuple(sorted((*plan, step))))
             else:
                 done.add(plan)
         unfinished = longer
     return done
 
 
-def _longest(town: Town, plan: Plan, moves: Moves) -> list[ZombieStep]:
-    for steps in moves:
-        if possible := [step for step in steps if _can_follow(town, plan, step)]:
-            return possible
-    return []
+def _next(town: Town, plan: Plan, chasers: list[Moves]) -> list[ZombieStep]:
+    """The steps that can follow a plan. Each zombie goes as far as it can."""
+    possible = []
+    for moves in chasers:
+        before = len(possible)
+        for steps in moves:
+            for step in steps:
+                if _can_follow(town, plan, step):
+                    possible.append(step)
+            if len(possible) > before:
+                break
+    return possible
 
 
 def _can_follow(town: Town, plan: Plan, step: ZombieStep) -> bool:
     origin, goal, foe = step
     waiting, crowd = town.zombies[origin].count(foe), town.crowd(goal)
     for left, reached, moved in plan:
-        waiting -= left == origin and moved == foe
-        crowd += (reached == goal) - (left == goal)
+        if left == origin and moved == foe:
+            waiting -= 1
+        if reached == goal:
+            crowd += 1
+        elif left == goal:
+            crowd -= 1
     return waiting > 0 and crowd < MOST_ZOMBIES
 
 
@@ -143,8 +159,8 @@ def repopulate(play: Zombies) -> Told | None:
 
 
 def empty_tiles(town: Town) -> list[Tile]:
-    occupied = town.zombies.keys() | {player.square for player in town.players}
-    return [tile for tile in town.city.tiles if occupied.isdisjoint(tile.links)]
+    occupied = {player.square for player in town.players}.union(town.zombies)
+    return [tile for tile in town.city.tiles if occupied.isdisjoint(tile.walkable)]
 
 
 def add_zombies(town: Town, empty: list[Tile]) -> Told | None:

@@ -1,8 +1,8 @@
 """What cards do. A card is one of these effects with an amount, an aim and a place."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
 from rulesengine.core import Message, Refusal
 from rulesengine.zombies.cards import SETTLED, Card
@@ -14,7 +14,8 @@ Aim = tuple[Any, ...]
 """What follows a card's name in an action: a seat or a square, and then any detail."""
 
 
-class Use(NamedTuple):
+@dataclass(slots=True)
+class Use:
     """A card, aimed."""
 
     town: Town
@@ -49,9 +50,9 @@ class Use(NamedTuple):
 
 
 class Effect:
-    def details(self, use: Use) -> Iterable[Aim]:
-        """What else there is to choose, once the card is aimed."""
-        return [()]
+    def aims(self, town: Town, card: Card, targets: Iterable[Any]) -> list[Aim]:
+        """Each seat or square, with whatever else there is to choose once the card is aimed."""
+        return [(target,) for target in targets]
 
     def why_not(self, use: Use) -> Refusal | None:
         raise NotImplementedError
@@ -139,8 +140,11 @@ class Reroll(_OnARoll):
 
 
 class LoseItem(Effect):
-    def details(self, use: Use) -> Iterable[Aim]:
-        return [(item,) for item in sorted({*use.player.items})] or [()]
+    def aims(self, town: Town, card: Card, targets: Iterable[int]) -> list[Aim]:
+        aims: list[Aim] = []
+        for seat in targets:
+            aims += [(seat, item) for item in sorted({*town.players[seat].items})] or [(seat,)]
+        return aims
 
     def why_not(self, use: Use) -> Refusal | None:
         return None if use.player.items else use.refusal("refuse-no-items")
@@ -165,11 +169,11 @@ class LoseCard(Effect):
 class _Shift(Effect):
     """Something on the square goes to another, up to the card's amount of steps away."""
 
-    def details(self, use: Use) -> Iterable[Aim]:
-        return [(square,) for square in use.town.city.within(use.square, use.card.amount)[1:]]
+    def _goals(self, town: Town, card: Card, square: Square) -> tuple[Square, ...]:
+        return town.city.within(square, card.amount)[1:]
 
     def why_not(self, use: Use) -> Refusal | None:
-        in_range = use.detail in self.details(use)
+        in_range = use.detail in zip(self._goals(use.town, use.card, use.square))
         return None if in_range else use.refusal("refuse-shift", amount=use.card.amount)
 
     def _path(self, use: Use) -> tuple[Square, ...]:
@@ -177,6 +181,10 @@ class _Shift(Effect):
 
 
 class Push(_Shift):
+    def aims(self, town: Town, card: Card, targets: Iterable[int]) -> list[Aim]:
+        pawns = ((seat, town.players[seat].square) for seat in targets)
+        return [(seat, goal) for seat, at in pawns for goal in self._goals(town, card, at)]
+
     def apply(self, play: Zombies, use: Use) -> Message:
         town, path = use.town, self._path(use)
         use.player.square = path[-1]
@@ -187,8 +195,9 @@ class Push(_Shift):
 
 
 class Lure(_Shift):
-    def details(self, use: Use) -> Iterable[Aim]:
-        return super().details(use) if use.town.crowd(use.square) else []
+    def aims(self, town: Town, card: Card, targets: Iterable[Square]) -> list[Aim]:
+        crowded = filter(town.crowd, targets)
+        return [(at, goal) for at in crowded for goal in self._goals(town, card, at)]
 
     def why_not(self, use: Use) -> Refusal | None:
         if not use.town.crowd(use.square):

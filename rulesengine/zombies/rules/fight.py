@@ -70,7 +70,7 @@ def pay_for_miss(play: Zombies, seat: int, foe: str, total: int, needed: int) ->
 
     def refusal(action: Action) -> Refusal | None:
         match action:
-            case ("shoot", int(count)) if count != short:
+            case ("shoot", int() as count) if count != short:
                 return Refusal("zombies.bullets", "refuse-bullet-count", short=short, total=total)
             case ("shoot", int()) if player.bullets < short:
                 held = player.bullets

@@ -93,7 +93,7 @@ def lay_tile(play: Zombies, seat: int, nth: int) -> Told | None:
 
     def refusal(action: Action) -> Refusal | None:
         match action:
-            case ("lay", (int(), int()) as place, int(turns)) if turns in TURNS:
+            case ("lay", (int(), int()) as place, int() as turns) if turns in TURNS:
                 tile = Tile(design, place, turns)
                 if place in town.city.at:
                     return Refusal("zombies.tile-fit", "refuse-tile-taken")

@@ -15,8 +15,11 @@ STOP = ("stop",)
 
 @base.query("zombies.move")
 def allowance(play: Zombies, seat: int) -> int:
-    speed = sum(card.amount for card in play.state.items_that("speed", seat))
-    return play.state.house_rules.steps + speed + play.state.players[seat].stride
+    town = play.state
+    steps = town.house_rules.steps + town.players[seat].stride
+    for card in town.items_that("speed", seat):
+        steps += card.amount
+    return steps
 
 
 @base.query("zombies.move")
@@ -106,7 +109,7 @@ def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
     path = [player.square]
     for square in town.route(player.square, goal):
         path.append(square)
-        if stops_at(play, seat, *path[-2:]):
+        if stops_at(play, seat, path[-2], square):
             break
     steps = len(path) - 1
     turn.came_from, player.square = path[-2:]
@@ -139,11 +142,11 @@ def _where_it_ends(town: Town, path: list[Square]) -> str:
 
 
 def _rules_met(town: Town, path: list[Square]) -> tuple[str, ...]:
-    places = {place_of(square) for square in path}
-    pawns = sum(player.square == path[-1] for player in town.players)
+    city, places = town.city, set(map(place_of, path))
+    pawns = [player.square for player in town.players].count(path[-1])
     met: dict[str | None, bool] = {
-        "zombies.terrain": len({town.city.ground(square) for square in path}) > 1,
-        "zombies.exits": len(places) > 1 and any(len(town.city.at[at].roads) == 9 for at in places),
+        "zombies.terrain": len(set(map(city.ground, path))) > 1,
+        "zombies.exits": len(places) > 1 and 9 in [len(city.at[at].roads) for at in places],
         "zombies.no-duels": pawns > 1,
     }
     return citing(met)

@@ -49,7 +49,7 @@ def replace_a_tile(play: Zombies, seat: int) -> Told | None:
 
     def refusal(action: Action) -> Refusal | None:
         match action:
-            case ("replace", (int(), int()) as place, int(turns)) if turns in TURNS:
+            case ("replace", (int(), int()) as place, int() as turns) if turns in TURNS:
                 tile = Tile(design, place, turns)
                 if refusal := _why_not_instead(town, tile):
                     return refusal

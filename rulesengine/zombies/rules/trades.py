@@ -18,7 +18,7 @@ Offer = tuple[int, str, str]
 def why_no_trade(town: Town, seat: int, zone: str, other: int) -> Refusal | None:
     if other == seat or other not in range(len(town.names)):
         return Refusal(_RULE, "refuse-trade-alone")
-    if not town.players[other].holdings():
+    if not (town.players[other].hand or town.players[other].items):
         return Refusal(_ALSO[0], "refuse-trade-nothing", other=town.names[other])
     if zone == TABLE and town.players[seat].square != town.players[other].square:
         return Refusal(_RULE, "refuse-trade-apart", other=town.names[other])
@@ -46,7 +46,7 @@ def answer_offer(play: Zombies, seat: int, offered: Offer) -> Told:
 
     def refusal(action: Action) -> Refusal | None:
         match action:
-            case ("give", str(name), *_) if supplies := why_not_supplies(town, name):
+            case ("give", str() as name, *_) if supplies := why_not_supplies(town, name):
                 return supplies
             case ("give", _, "table"):
                 return why_no_trade(town, seat, TABLE, other)
