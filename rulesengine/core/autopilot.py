@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Reasoned, Waiting, as_action
+from rulesengine.core.box import random_bot, reluctance
 from rulesengine.core.changes import clone
 from rulesengine.core.errors import BotRefused, shown
 from rulesengine.core.messages import Message, Refusal
@@ -22,11 +23,17 @@ class _Stream:
         self._numbers: list[float] = []
 
     def at(self, index: int) -> float:
-        try:
-            return self._numbers[index]
-        except IndexError:
-            self._numbers += [self._next() for _ in range(len(self._numbers), index + _AHEAD)]
-            return self._numbers[index]
+        if index >= len(self._numbers):
+            self._reach(index)
+        return self._numbers[index]
+
+    def span(self, start: int, count: int) -> list[float]:
+        if start + count > len(self._numbers):
+            self._reach(start + count)
+        return self._numbers[start : start + count]
+
+    def _reach(self, index: int) -> None:
+        self._numbers += [self._next() for _ in range(len(self._numbers), index + _AHEAD)]
 
 
 def missed_draws(settings: Settings, before: State, entry: Entry) -> list[tuple[int, int]]:
@@ -37,9 +44,16 @@ def missed_draws(settings: Settings, before: State, entry: Entry) -> list[tuple[
     return [(nth, wanted) for nth, wanted in pairs if entry.answers[nth] != settings.draws[wanted]]
 
 
+def _is_random(settings: Settings, name: str | None) -> bool:
+    return type(name) is str and settings.box.bots[name] is random_bot
+
+
 class Autopilot:
     def __init__(self, settings: Settings, seed: int) -> None:
         self._settings, self._bots, self._seed = settings, settings.bots, seed
+        self._reluctance = [
+            reluctance(len(self._bots)) if _is_random(settings, name) else 0 for name in self._bots
+        ]
         self._scripted, self._followed = bool(settings.outcomes), settings.followed
         # Separate streams, so that a different choice does not change the dice.
         self._dice = _Stream(f"dice {seed}")
@@ -62,6 +76,19 @@ class Autopilot:
         nth = state.dice if is_roll else state.chances - state.dice
         return script[nth] if nth < len(script) and chance.weights.get(script[nth]) else None
 
+    def heedful(self, state: State) -> list[int]:
+        """The seats that might take a chance to act. The rest would pass, whatever they hold."""
+        seats, urges = [], self._urges(state)
+        for seat, unwilling in enumerate(self._reluctance):
+            if urges[seat] * unwilling < 1:
+                seats.append(seat)
+        return seats
+
+    def _urges(self, state: State) -> list[float]:
+        """A pass is no decision, so each seat needs a number of its own."""
+        seats = len(self._bots)
+        return self._interrupt_rng.span((state.chances + state.decisions) * seats, seats)
+
     def passes(self, state: State, ask: Ask) -> bool:
         """Whether this is a chance to act that nobody takes."""
         return isinstance(ask, Choice) and ask.optional and self.decide(state, ask)[0] == PASS
@@ -73,9 +100,8 @@ class Autopilot:
             if choice.optional:
                 return PASS, None
             raise Waiting(choice)
-        if choice.optional:  # a pass is no decision, so each seat needs a number of its own
-            inputs = state.chances + state.decisions
-            luck = self._interrupt_rng.at(inputs * len(self._bots) + choice.seat)
+        if choice.optional:
+            luck = self._urges(state)[choice.seat]
         else:
             luck = self._bot_rng.at(state.decisions)
         own = type(name) is OwnBot  # it gets a copy, with no secrets, and its answer is checked

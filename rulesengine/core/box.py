@@ -28,9 +28,14 @@ Bot = Callable[[Any, Choice, float], Action | Reasoned]
 _CHANCES_FOR_EACH_INTERRUPTION = 4  # random bots take about one in so many, at any table
 
 
+def reluctance(seats: int) -> int:
+    """The random bot lets a chance to act go by unless its luck, times this, is below 1."""
+    return _CHANCES_FOR_EACH_INTERRUPTION * seats
+
+
 def random_bot(state: State, choice: Choice, luck: float) -> Action:
     if choice.optional:
-        luck *= _CHANCES_FOR_EACH_INTERRUPTION * len(state.names)
+        luck *= reluctance(len(state.names))
         if luck >= 1:
             return PASS
     # One candidate is tried first, to save listing the options. All are still equally likely.

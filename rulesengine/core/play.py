@@ -1,12 +1,12 @@
 """What a step works with, and the loop that runs steps."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Generic
 
 from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice
 from rulesengine.core.messages import Message, Refusal, Told
 from rulesengine.core.ruleset import Ruleset
-from rulesengine.core.state import PLAY, S, Task
+from rulesengine.core.state import PLAY, S, State, Task
 
 FACES = range(1, 7)
 _DIE = dict.fromkeys(FACES, 1)
@@ -16,17 +16,27 @@ def _allow_all(action: Action) -> None:
     return None
 
 
+def _every_seat(state: State) -> range:
+    return range(len(state.names))
+
+
 class Play(Generic[S]):
     """One position, being changed in place. `answer` supplies every roll, draw and choice."""
 
-    __slots__ = ("_answer", "_round_cap", "definitions", "rule", "state")
+    __slots__ = ("_answer", "_round_cap", "definitions", "heedful", "rule", "state")
 
     def __init__(
-        self, state: S, rules: Ruleset, answer: Callable[[S, Ask], Any], round_cap: int | None
+        self,
+        state: S,
+        rules: Ruleset,
+        answer: Callable[[S, Ask], Any],
+        round_cap: int | None,
+        heedful: Callable[[S], Iterable[int]] = _every_seat,
     ) -> None:
         self.state = state
         self.definitions = rules.definitions
         self.rule = ""  # of the step that is running, or that ran last
+        self.heedful = heedful  # the seats that are worth an optional choice, in order
         self._answer = answer
         self._round_cap = round_cap
 

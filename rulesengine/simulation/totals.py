@@ -24,7 +24,7 @@ def play_out(settings: Settings, numbers: range, applied: dict[str, int]) -> Ite
     for number in numbers:
         state = settings.box.start(settings.names)
         autopilot = Autopilot(settings, seed_of(settings, number))
-        play = Play(state, ruleset, autopilot.answer, settings.round_cap)
+        play = Play(state, ruleset, autopilot.answer, settings.round_cap, autopilot.heedful)
         while told := play.advance():
             applied[play.rule] += 1
             for rule in told.also:

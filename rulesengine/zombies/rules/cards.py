@@ -17,7 +17,7 @@ _OURS = "zombies.cards"
 @base.step("zombies.cards-play")
 def card_window(play: Zombies) -> None:
     """Bots may act, in seat order. After each card, all of them may answer it."""
-    for seat in range(len(play.state.names)):
+    for seat in play.heedful(play.state):
         if (action := _ask(play, seat, optional=True)) != PASS:
             play.then(card_window())
             _begin(play, seat, action)
