@@ -1,7 +1,6 @@
 """The two ways in which play pauses for an answer: chance, and a player's choice."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import filterfalse
 from typing import Any
@@ -115,8 +114,10 @@ class Choice:
     def tidy(self, action: Action) -> Action:
         """The action as it is spelt among the candidates."""
         if self.any_order:
-            with suppress(TypeError):  # parts of unlike types, which no candidate has
+            try:
                 return (*action[:1], *sorted(action[1:]))
+            except TypeError:  # parts of unlike types, which no candidate has
+                return action
         return action
 
     def why_not(self, action: Action) -> Refusal | None:

@@ -1,7 +1,9 @@
 """Answers that nobody has to type: the seed's rolls and draws, and the bots' choices."""
 
+from collections.abc import Iterator
+from itertools import islice, repeat, starmap
 from random import Random
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Reasoned, Waiting, as_action
 from rulesengine.core.box import random_bot, reluctance
@@ -12,28 +14,27 @@ from rulesengine.core.settings import OwnBot, Settings
 from rulesengine.core.state import State
 from rulesengine.core.timeline import Entry
 
+T = TypeVar("T")
+
 _AHEAD = 32  # numbers are quicker made many at a time
 
 
-class _Stream:
+class _Stream(Generic[T]):
     """Seeded numbers, looked up by position, so that going back is not a reroll."""
 
-    def __init__(self, seed: str) -> None:
-        self._next = Random(seed).random
-        self._numbers: list[float] = []
+    def __init__(self, source: Iterator[T]) -> None:
+        self._source = source
+        self._drawn: list[T] = []
 
-    def at(self, index: int) -> float:
-        if index >= len(self._numbers):
-            self._reach(index)
-        return self._numbers[index]
+    def at(self, index: int) -> T:
+        drawn = self._drawn
+        if len(drawn) <= index:
+            drawn += islice(self._source, index + _AHEAD - len(drawn))
+        return drawn[index]
 
-    def span(self, start: int, count: int) -> list[float]:
-        if start + count > len(self._numbers):
-            self._reach(start + count)
-        return self._numbers[start : start + count]
 
-    def _reach(self, index: int) -> None:
-        self._numbers += [self._next() for _ in range(len(self._numbers), index + _AHEAD)]
+def _numbers(seed: str) -> Iterator[float]:
+    return starmap(Random(seed).random, repeat(()))
 
 
 def missed_draws(settings: Settings, before: State, entry: Entry) -> list[tuple[int, int]]:
@@ -56,9 +57,11 @@ class Autopilot:
         ]
         self._scripted, self._followed = bool(settings.outcomes), settings.followed
         # Separate streams, so that a different choice does not change the dice.
-        self._dice = _Stream(f"dice {seed}")
-        self._bot_rng = _Stream(f"bots {seed}")
-        self._interrupt_rng = _Stream(f"urges {seed}")
+        self._dice = _Stream(_numbers(f"dice {seed}"))
+        self._bot_rng = _Stream(_numbers(f"bots {seed}"))
+        # A pass is no decision, so each seat needs a number of its own.
+        urges = [_numbers(f"urges {seed}")] * len(self._bots)
+        self._interrupt_rng = _Stream(zip(*urges, strict=False))
 
     def answer(self, state: State, ask: Ask) -> Any:
         if isinstance(ask, Choice):
@@ -78,16 +81,11 @@ class Autopilot:
 
     def heedful(self, state: State) -> list[int]:
         """The seats that might take a chance to act. The rest would pass, whatever they hold."""
-        seats, urges = [], self._urges(state)
+        seats, urges = [], self._interrupt_rng.at(state.chances + state.decisions)
         for seat, unwilling in enumerate(self._reluctance):
             if urges[seat] * unwilling < 1:
                 seats.append(seat)
         return seats
-
-    def _urges(self, state: State) -> list[float]:
-        """A pass is no decision, so each seat needs a number of its own."""
-        seats = len(self._bots)
-        return self._interrupt_rng.span((state.chances + state.decisions) * seats, seats)
 
     def passes(self, state: State, ask: Ask) -> bool:
         """Whether this is a chance to act that nobody takes."""
@@ -101,7 +99,7 @@ class Autopilot:
                 return PASS, None
             raise Waiting(choice)
         if choice.optional:
-            luck = self._urges(state)[choice.seat]
+            luck = self._interrupt_rng.at(state.chances + state.decisions)[choice.seat]
         else:
             luck = self._bot_rng.at(state.decisions)
         own = type(name) is OwnBot  # it gets a copy, with no secrets, and its answer is checked

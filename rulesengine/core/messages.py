@@ -43,7 +43,11 @@ class Outdated(Message):
 
 def citing(conditions: Mapping[str | None, object]) -> tuple[str, ...]:
     """For `also`: the rules whose conditions hold, in order. None stands for no rule."""
-    return tuple([rule for rule, holds in conditions.items() if holds and rule])
+    cited: tuple[str, ...] = ()
+    for rule, holds in conditions.items():
+        if holds and rule:
+            cited += (rule,)
+    return cited
 
 
 class Told:

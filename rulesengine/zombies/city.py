@@ -1,9 +1,10 @@
 """The map: the tiles that are down, where you can walk on them and where more can go."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import takewhile
+from itertools import islice
 from typing import NamedTuple
 
 from rulesengine.zombies.tiles import (
@@ -47,11 +48,7 @@ class City:
     tiles: tuple[Tile, ...] = ()
 
     def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        return hash(tuple([tile.place for tile in self.tiles]))
+        return hash((len(self.tiles), self.tiles and self.tiles[-1].place))
 
     def with_tile(self, tile: Tile) -> "City":
         """The map with a tile more, or with that tile instead of the one in its place."""
@@ -90,6 +87,10 @@ class City:
     @cached_property
     def ways_out(self) -> list[Tile]:
         return [tile for tile in self.tiles if tile.design.escape]
+
+    @cached_property
+    def controls(self) -> frozenset[Square]:
+        return frozenset(tile.centre for tile in self.ways_out)
 
     # Laying tiles
 
@@ -154,23 +155,17 @@ class City:
             and all(self.borders.get(tile.place, Border()).takes(tile.edges) for tile in self.tiles)
         )
 
-    @lru_cache(maxsize=256)  # noqa: B019  # equal maps share their results
-    def distances(self, origin: Square) -> dict[Square, int]:
-        """The steps from a square to every other, nearest first. Do not change the result."""
-        links, distances, queue = self.links, {origin: 0}, [origin]
-        for square in queue:
-            further = distances[square] + 1
-            for there in links[square]:
-                if there not in distances:
-                    distances[there] = further
-                    queue.append(there)
-        return distances
+    @cached_property
+    def paths(self) -> "Paths":
+        return _paths_of(self)
 
-    @lru_cache(maxsize=1024)  # noqa: B019
-    def within(self, origin: Square, steps: int) -> tuple[Square, ...]:
-        """The squares that are at most so many steps away, nearest first, from `origin` itself."""
-        distances = self.distances(origin)
-        return tuple(takewhile(lambda square: distances[square] <= steps, distances))
+    @cached_property
+    def distances(self) -> Callable[[Square], dict[Square, int]]:
+        return self.paths.distances
+
+    @cached_property
+    def within(self) -> Callable[[Square, int], tuple[Square, ...]]:
+        return self.paths.within
 
     def route(
         self, origin: Square, goal: Square, danger: Callable[[Square], int]
@@ -186,3 +181,33 @@ class City:
                     if distances[nearer] == distance and (nearer not in best or way < best[nearer]):
                         best[nearer] = way
         return best[origin][1]
+
+
+class Paths:
+    """How far things are on one map. As a cache's key it is much quicker than the map itself."""
+
+    def __init__(self, links: dict[Square, tuple[Square, ...]]) -> None:
+        self.links = links
+
+    @lru_cache(maxsize=256)  # noqa: B019  # it is bounded
+    def distances(self, origin: Square) -> dict[Square, int]:
+        """The steps from a square to every other, nearest first. Do not change the result."""
+        links, distances, queue = self.links, {origin: 0}, [origin]
+        for square in queue:
+            further = distances[square] + 1
+            for there in links[square]:
+                if there not in distances:
+                    distances[there] = further
+                    queue.append(there)
+        return distances
+
+    @lru_cache(maxsize=1024)  # noqa: B019
+    def within(self, origin: Square, steps: int) -> tuple[Square, ...]:
+        """The squares that are at most so many steps away, nearest first, from `origin` itself."""
+        distances = self.distances(origin)
+        return tuple(islice(distances, bisect_right(list(distances.values()), steps)))
+
+
+@lru_cache(maxsize=64)  # equal maps share their results
+def _paths_of(city: City) -> Paths:
+    return Paths(city.links)

@@ -1,6 +1,5 @@
 """A position in Zombies!!!."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from rulesengine.core import Play, Ruleset, State
@@ -75,7 +74,7 @@ class Pile:
     top_half: int = 0  # the draws that are left of the half that has the connections
 
     def tiles(self) -> list[str]:
-        return [*Counter(self.bag).elements(), *self.below]
+        return [name for name, copies in self.bag.items() for _ in range(copies)] + self.below
 
     def __len__(self) -> int:
         return sum(self.bag.values()) + len(self.below)

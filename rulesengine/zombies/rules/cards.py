@@ -6,7 +6,7 @@ from rulesengine.core import PASS, Action, Message, Refusal, Told
 from rulesengine.core.asks import Later
 from rulesengine.zombies.cards import Card
 from rulesengine.zombies.rules import trades
-from rulesengine.zombies.rules.counters import take_counter
+from rulesengine.zombies.rules.counters import everyone_takes_counters, take_counter
 from rulesengine.zombies.rules.effects import EFFECTS, Aim, Use
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import HAND, TABLE, Town, Zombies, base
@@ -147,7 +147,7 @@ def play_card(play: Zombies, seat: int, name: str, zone: str, aim: Aim) -> Told:
     town.discard(town.players[seat].cards_in(zone), name)
     result = EFFECTS[card.effect].apply(play, use)
     drop_void_roll(town)
-    play.then(take_counter(seat), *map(take_counter, town.playing()))  # as after a kill
+    play.then(take_counter(seat), *everyone_takes_counters(town))  # as after a kill
     also = (_OURS, "zombies.cards-target") if card.aim == "rival" else (_OURS,)
     return Told(result.key, seat, also=also, card=name, target=use.name, **result.args)
 

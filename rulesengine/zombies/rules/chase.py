@@ -5,8 +5,8 @@ from itertools import groupby
 
 from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.core.messages import citing
-from rulesengine.zombies.city import City
-from rulesengine.zombies.rules.counters import take_counter
+from rulesengine.zombies.city import Paths
+from rulesengine.zombies.rules.counters import everyone_takes_counters
 from rulesengine.zombies.tiles import ZOMBIE, Square, Tile
 from rulesengine.zombies.town import MOST_ZOMBIES, Town, Zombies, base
 
@@ -57,7 +57,7 @@ def chase(play: Zombies, seat: int) -> Told:
     for origin, goal, foe in steps:
         town.add_zombie(goal, town.take_zombie(origin, foe))
     if steps:
-        play.then(*map(take_counter, town.playing()))
+        play.then(*everyone_takes_counters(town))
     told = tell_chase(town, seat, prey, steps, tied)
     told.also = (_NEAREST,)
     return told
@@ -69,7 +69,11 @@ def tell_chase(
     square, target = town.players[prey].square, town.names[prey]
     if not steps:
         return Told("no-chase", target=target, prey=prey)
-    distances = town.city.distances(square)
+    distances, away, arrived, runners = town.city.distances(square), [], 0, 0
+    for origin, goal, _ in steps:
+        away.append(str(distances[origin]))
+        arrived += goal == square
+        runners += distances[origin] - distances[goal] > 1
     return Told(
         "chase",
         target=target,
@@ -77,9 +81,9 @@ def tell_chase(
         steps=tuple(steps),
         count=len(steps),
         foe=steps[0][2],
-        distances=tuple(str(distances[origin]) for origin, _, _ in steps),
-        arrived=sum(goal == square for _, goal, _ in steps),
-        runners=sum(distances[origin] - distances[goal] > 1 for origin, goal, _ in steps),
+        distances=tuple(away),
+        arrived=arrived,
+        runners=runners,
         chooser=town.names[seat],
         tied=int(tied),
     )
@@ -92,7 +96,7 @@ def plans(town: Town, prey: Square, paces: dict[str, int]) -> list[Plan]:
     found: set[Plan] = {()}
     for _, ring in groupby(occupied, distances.__getitem__):
         chasers = [
-            _steps_of(town.city, prey, at, foe, paces[foe])
+            _steps_of(town.city.paths, prey, at, foe, paces[foe])
             for at in ring
             for foe in {*town.zombies[at]}
         ]
@@ -103,8 +107,8 @@ def plans(town: Town, prey: Square, paces: dict[str, int]) -> list[Plan]:
 
 
 @lru_cache(maxsize=2048)
-def _steps_of(city: City, prey: Square, at: Square, foe: str, pace: int) -> Moves:
-    links, distances, reached, moves = city.links, city.distances(prey), {at}, []
+def _steps_of(paths: Paths, prey: Square, at: Square, foe: str, pace: int) -> Moves:
+    links, distances, reached, moves = paths.links, paths.distances(prey), {at}, []
     for _ in range(pace):
         reached = {to for here in reached for to in links[here] if distances[to] < distances[here]}
         moves.append([(at, goal, foe) for goal in reached])
@@ -168,7 +172,7 @@ def add_zombies(town: Town, empty: list[Tile]) -> Told | None:
         return None
     for tile in empty:
         town.add_zombie(tile.centre, tile.design.pack.foe)
-    foes = tuple(tile.design.pack.foe for tile in empty)
+    foes = tuple([tile.design.pack.foe for tile in empty])
     special = [tile.design.pack.rule for tile in empty if tile.design.pack.foe != ZOMBIE]
     return Told(
         "repopulate",
@@ -177,6 +181,6 @@ def add_zombies(town: Town, empty: list[Tile]) -> Told | None:
         special=len(special),
         foe=foes[0],
         foes=foes,
-        squares=tuple(tile.centre for tile in empty),
+        squares=tuple([tile.centre for tile in empty]),
         tile=empty[0].name,
     )

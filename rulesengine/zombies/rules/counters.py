@@ -1,6 +1,8 @@
 """Arriving on a square, and picking up the life or bullet that lies there."""
 
-from rulesengine.core import Told
+from functools import lru_cache
+
+from rulesengine.core import Task, Told
 from rulesengine.zombies.components import FACE_DOWN, LIFE
 from rulesengine.zombies.tiles import Square, place_of
 from rulesengine.zombies.town import Player, Town, Zombies, base
@@ -39,7 +41,7 @@ def take_counter(play: Zombies, seat: int) -> Told | None:
         counter = play.draw(town.face_down[place_of(square)], seat)
     if not can_hold(town, player, counter):
         town.counters[square] = counter
-        play.then(*map(take_counter, town.playing()))  # someone else here may have room for it
+        play.then(*everyone_takes_counters(town))  # someone else here may have room for it
         also = ("zombies.counter-cap",)
         held = player.lives if counter == LIFE else player.bullets
         return Told("counter-left", seat, also=also, counter=counter, count=held, square=square)
@@ -49,3 +51,12 @@ def take_counter(play: Zombies, seat: int) -> Told | None:
         player.bullets += 1
     count = player.lives if counter == LIFE else player.bullets
     return Told("counter", seat, counter=counter, turned=turned, count=count, square=square)
+
+
+def everyone_takes_counters(town: Town) -> tuple[Task, ...]:
+    return _take_counters(*town.playing())
+
+
+@lru_cache(maxsize=64)
+def _take_counters(*seats: int) -> tuple[Task, ...]:
+    return tuple(map(take_counter, seats))

@@ -37,8 +37,10 @@ def fill_hand(
     """
     town = play.state
     wanted = min(most, town.house_rules.hand_size - len(town.players[seat].hand))
+    if wanted <= 0:
+        return None
     packs = [name for name, deck in town.decks.items() if deck.can_be_drawn_from]
-    if wanted <= 0 or not packs:
+    if not packs:
         return None
     pack = pack or (packs[0] if len(packs) == 1 else _pick_deck(play, seat, wanted))
     if not town.decks[pack]:
@@ -60,7 +62,7 @@ def _pick_deck(play: Zombies, seat: int, wanted: int) -> str:
 
 def _draw(play: Zombies, seat: int, pack: str, count: int, key: str, also: tuple[str, ...]) -> Told:
     town = play.state
-    drawn = tuple(play.draw(town.decks[pack].cards) for _ in range(count))
+    drawn = tuple([play.draw(town.decks[pack].cards) for _ in range(count)])
     town.players[seat].hand += drawn
     cover = Message(f"{key}-covered", count=count, deck=pack, decks=len(town.decks))
     return Told(key, seat, also=also, seen_by=(seat,), cover=cover, cards=drawn, **cover.args)

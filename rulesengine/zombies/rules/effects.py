@@ -196,7 +196,7 @@ class Push(_Shift):
 
 class Lure(_Shift):
     def aims(self, town: Town, card: Card, targets: Iterable[Square]) -> list[Aim]:
-        crowded = filter(town.crowd, targets)
+        crowded = filter(town.zombies.__contains__, targets)
         return [(at, goal) for at in crowded for goal in self._goals(town, card, at)]
 
     def why_not(self, use: Use) -> Refusal | None:

@@ -6,7 +6,7 @@ from rulesengine.core import Action, Message, Refusal, Told
 from rulesengine.core.messages import citing
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.rules.chase import zombie_phase
-from rulesengine.zombies.rules.counters import arrive, take_counter
+from rulesengine.zombies.rules.counters import arrive, everyone_takes_counters, take_counter
 from rulesengine.zombies.rules.draw import fill_hand
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import Roll, Town, Zombies, base
@@ -36,10 +36,19 @@ def fight(play: Zombies, seat: int, square: Square) -> Told:
         town.parts.foes[roll.foe].rule: True,
         "zombies.mixed-foes": len({*foes}) > 1,
     }
-    weapon, _ = next(iter(town.bonuses(seat, roll)), ("", 0))
-    facts: dict[str, Any] = {"foe": roll.foe, "die": roll.die, "weapon": weapon}
-    facts |= {"total": town.total(seat, roll), "needed": roll.needed, "waited": int(waited)}
-    return Told("roll-armed" if weapon else "roll", seat, also=citing(rules), **facts)
+    bonuses = town.bonuses(seat, roll)
+    weapon = bonuses[0][0] if bonuses else ""
+    return Told(
+        "roll-armed" if weapon else "roll",
+        seat,
+        also=citing(rules),
+        foe=roll.foe,
+        die=roll.die,
+        weapon=weapon,
+        total=town.total(seat, roll),
+        needed=roll.needed,
+        waited=int(waited),
+    )
 
 
 @base.step("zombies.fight")
@@ -60,7 +69,7 @@ def _kill(play: Zombies, seat: int) -> int:
     town.take_zombie(square)
     town.turn.roll = None
     # Whoever cleared the square has the first claim to its counter.
-    play.then(take_counter(seat), *map(take_counter, town.playing()))
+    play.then(take_counter(seat), *everyone_takes_counters(town))
     return town.crowd(square)
 
 

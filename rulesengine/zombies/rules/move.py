@@ -1,13 +1,14 @@
 """Phase 3: walk, with whatever happens on the way, and rest if there was no fight."""
 
+from itertools import repeat
+
 from rulesengine.core import Action, Message, Refusal, Told
-from rulesengine.core.asks import Later
 from rulesengine.core.messages import citing
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.rules.counters import arrive, finds_counter, take_counter
 from rulesengine.zombies.rules.fight import fight
 from rulesengine.zombies.rules.takeoff import TAKE_OFF, at_the_controls, try_take_off
-from rulesengine.zombies.tiles import Square, place_of
+from rulesengine.zombies.tiles import Square, Tile, place_of
 from rulesengine.zombies.town import Town, Zombies, base
 
 STOP = ("stop",)
@@ -26,7 +27,7 @@ def allowance(play: Zombies, seat: int) -> int:
 def stops_at(play: Zombies, seat: int, here: Square, there: Square) -> bool:
     """Whether something happens as a walk goes from one square to the next."""
     town = play.state
-    return bool(town.crowd(there)) or finds_counter(town, town.players[seat], there)
+    return there in town.zombies or finds_counter(town, town.players[seat], there)
 
 
 @base.step("zombies.move")
@@ -43,14 +44,12 @@ def carry_on(play: Zombies, seat: int) -> None:
 @base.step("zombies.move")
 def fight_or_move(play: Zombies, seat: int) -> None:
     town, here = play.state, play.state.players[seat].square
-    if town.crowd(here):
+    if here in town.zombies:
         play.then(fight(seat, here), carry_on(seat))
         return
     left, pilot = max(0, allowance(play, seat) - town.turn.walked), at_the_controls(town, seat)
-
-    def candidates() -> list[Action]:
-        walks: list[Action] = [("go", square) for square in town.city.within(here, left)[1:]]
-        return [*walks, STOP, TAKE_OFF]
+    if not (left or pilot):
+        return
 
     def refusal(action: Action) -> Refusal | None:
         match action:
@@ -69,7 +68,8 @@ def fight_or_move(play: Zombies, seat: int) -> None:
 
     escape = town.city.tile_under(here).design.escape if pilot else ""
     prompt = Message("ask-move", left=left, walked=town.turn.walked, escape=escape)
-    action = play.choose(seat, prompt, Later(candidates), refusal) if left or pilot else STOP
+    walks = zip(repeat("go"), town.city.within(here, left)[1:])
+    action = play.choose(seat, prompt, [*walks, STOP, TAKE_OFF], refusal)
     if action == TAKE_OFF:
         play.then(try_take_off(seat))
     elif action != STOP:
@@ -116,6 +116,7 @@ def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
     turn.walked += steps
     turn.heading = None if player.square == goal else goal
     play.then(arrive(seat, tuple(path)))
+    tile, foes = town.city.tile_under(player.square), town.zombies.get(player.square, ())
     return Told(
         "walk",
         seat,
@@ -124,16 +125,15 @@ def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
         steps=steps,
         left=left - steps,
         allowance=allowance(play, seat),
-        tile=town.tile_name(player.square),
-        ends=_where_it_ends(town, path),
-        ways=town.ways_at(player.square),
-        zombies=town.crowd(player.square),
-        foes=town.zombies.get(player.square, ()),
+        tile=tile.name,
+        ends=_where_it_ends(tile, path),
+        ways=tile.design.pack.ways,
+        zombies=len(foes),
+        foes=foes,
     )
 
 
-def _where_it_ends(town: Town, path: list[Square]) -> str:
-    tile = town.city.tile_under(path[-1])
+def _where_it_ends(tile: Tile, path: list[Square]) -> str:
     if path[-1] in tile.indoors:
         return "inside" if path[0] in tile.indoors else "entered"
     if path[0] in tile.roads:
@@ -142,11 +142,16 @@ def _where_it_ends(town: Town, path: list[Square]) -> str:
 
 
 def _rules_met(town: Town, path: list[Square]) -> tuple[str, ...]:
-    city, places = town.city, set(map(place_of, path))
+    grounds, places, open_ground = set(), set(), False
+    for square in path:
+        tile = town.city.tile_under(square)
+        grounds.add(tile.grounds.get(square))
+        places.add(tile.place)
+        open_ground |= len(tile.roads) == 9
     pawns = [player.square for player in town.players].count(path[-1])
     met: dict[str | None, bool] = {
-        "zombies.terrain": len(set(map(city.ground, path))) > 1,
-        "zombies.exits": len(places) > 1 and 9 in [len(city.at[at].roads) for at in places],
+        "zombies.terrain": len(grounds) > 1,
+        "zombies.exits": len(places) > 1 and open_ground,
         "zombies.no-duels": pawns > 1,
     }
     return citing(met)

@@ -10,7 +10,7 @@ TAKE_OFF = ("take-off",)
 
 
 def at_the_controls(town: Town, seat: int) -> bool:
-    return town.players[seat].square in [tile.centre for tile in town.city.ways_out]
+    return town.players[seat].square in town.city.controls
 
 
 @base.step("zombies.goal")
