@@ -1,9 +1,8 @@
 """Answers that nobody has to type: the seed's rolls and draws, and the bots' choices."""
 
-from collections.abc import Iterator
-from itertools import islice, repeat, starmap
+from itertools import repeat, starmap
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from rulesengine.core.asks import PASS, Action, Ask, Chance, Choice, Reasoned, Waiting, as_action
 from rulesengine.core.box import random_bot, reluctance
@@ -14,27 +13,22 @@ from rulesengine.core.settings import OwnBot, Settings
 from rulesengine.core.state import State
 from rulesengine.core.timeline import Entry
 
-T = TypeVar("T")
-
-_AHEAD = 32  # numbers are quicker made many at a time
+_AHEAD = 16  # rows, since numbers are quicker made many at a time
 
 
-class _Stream(Generic[T]):
-    """Seeded numbers, looked up by position, so that going back is not a reroll."""
+class _Stream:
+    """Rows of seeded numbers, looked up by position, so that going back is not a reroll."""
 
-    def __init__(self, source: Iterator[T]) -> None:
-        self._source = source
-        self._drawn: list[T] = []
+    def __init__(self, seed: str, width: int = 1) -> None:
+        self._next, self._width = Random(seed).random, width
+        self._rows: list[tuple[float, ...]] = []
 
-    def at(self, index: int) -> T:
-        drawn = self._drawn
-        if len(drawn) <= index:
-            drawn += islice(self._source, index + _AHEAD - len(drawn))
-        return drawn[index]
-
-
-def _numbers(seed: str) -> Iterator[float]:
-    return starmap(Random(seed).random, repeat(()))
+    def at(self, index: int) -> tuple[float, ...]:
+        rows = self._rows
+        if len(rows) <= index:
+            count = (index + _AHEAD - len(rows)) * self._width
+            rows += zip(*[starmap(self._next, repeat((), count))] * self._width, strict=True)
+        return rows[index]
 
 
 def missed_draws(settings: Settings, before: State, entry: Entry) -> list[tuple[int, int]]:
@@ -46,7 +40,7 @@ def missed_draws(settings: Settings, before: State, entry: Entry) -> list[tuple[
 
 
 def _is_random(settings: Settings, name: str | None) -> bool:
-    return type(name) is str and settings.box.bots[name] is random_bot
+    return type(name) is str and settings.box.bots.get(name) is random_bot
 
 
 class Autopilot:
@@ -57,11 +51,10 @@ class Autopilot:
         ]
         self._scripted, self._followed = bool(settings.outcomes), settings.followed
         # Separate streams, so that a different choice does not change the dice.
-        self._dice = _Stream(_numbers(f"dice {seed}"))
-        self._bot_rng = _Stream(_numbers(f"bots {seed}"))
+        self._dice = _Stream(f"dice {seed}")
+        self._bot_rng = _Stream(f"bots {seed}")
         # A pass is no decision, so each seat needs a number of its own.
-        urges = [_numbers(f"urges {seed}")] * len(self._bots)
-        self._interrupt_rng = _Stream(zip(*urges, strict=False))
+        self._interrupt_rng = _Stream(f"urges {seed}", len(self._bots))
 
     def answer(self, state: State, ask: Ask) -> Any:
         if isinstance(ask, Choice):
@@ -70,7 +63,7 @@ class Autopilot:
             raise Waiting(ask)
         if self._scripted and (outcome := self._from_script(state, ask)):
             return outcome
-        return ask.pick(self._dice.at(state.chances))
+        return ask.pick(self._dice.at(state.chances)[0])
 
     def _from_script(self, state: State, chance: Chance) -> int | str | None:
         """Rolls and draws are counted apart, so that an extra draw does not use up a die."""
@@ -101,7 +94,7 @@ class Autopilot:
         if choice.optional:
             luck = self._interrupt_rng.at(state.chances + state.decisions)[choice.seat]
         else:
-            luck = self._bot_rng.at(state.decisions)
+            luck = self._bot_rng.at(state.decisions)[0]
         own = type(name) is OwnBot  # it gets a copy, with no secrets, and its answer is checked
         bot = name.function if type(name) is OwnBot else box.bots[name]
         said = bot(box.conceal(clone(state), choice.seat) if own else state, choice, luck)

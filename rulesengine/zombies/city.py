@@ -1,10 +1,8 @@
 """The map: the tiles that are down, where you can walk on them and where more can go."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from rulesengine.zombies.tiles import (
@@ -36,9 +34,22 @@ class Border(NamedTuple):
         joins = any(mine.zone and theirs.zone for mine, theirs in pairs)
         return joins and all(mine.suits(theirs) for mine, theirs in pairs)
 
+    @lru_cache(maxsize=1024)  # noqa: B019
+    def with_edge(self, side: str, edge: Edge) -> "Border":
+        return self._replace(**{side: edge})
+
     @property
     def is_gap(self) -> bool:
         return all(self)
+
+
+_ALONE = Border()
+
+
+@lru_cache(maxsize=2048)
+def _shared(tile: Tile) -> Tile:
+    """The first of equal tiles, so that its squares are worked out once for many games."""
+    return tile
 
 
 @dataclass(frozen=True)
@@ -52,7 +63,7 @@ class City:
 
     def with_tile(self, tile: Tile) -> "City":
         """The map with a tile more, or with that tile instead of the one in its place."""
-        return City((*(each for each in self.tiles if each.place != tile.place), tile))
+        return City((*(each for each in self.tiles if each.place != tile.place), _shared(tile)))
 
     @cached_property
     def at(self) -> dict[Place, Tile]:
@@ -90,6 +101,7 @@ class City:
 
     @cached_property
     def controls(self) -> frozenset[Square]:
+        """The squares to take off from."""
         return frozenset(tile.centre for tile in self.ways_out)
 
     # Laying tiles
@@ -97,11 +109,11 @@ class City:
     @cached_property
     def borders(self) -> dict[Place, Border]:
         """For every place, empty or not, that is beside a tile."""
-        shown: dict[Place, dict[str, Edge]] = {}
+        shown: dict[Place, list[Edge | None]] = {}
         for tile in self.tiles:
-            for side, edge in zip(SIDES, tile.edges, strict=True):
-                shown.setdefault(beside(tile.place, side), {})[OPPOSITE[side]] = edge
-        return {place: Border(**edges) for place, edges in shown.items()}
+            for place, side, edge in tile.shows:
+                shown.setdefault(place, [None] * len(SIDES))[side] = edge
+        return {place: Border._make(edges) for place, edges in shown.items()}
 
     @cached_property
     def openings(self) -> dict[str, dict[Place, Border]]:
@@ -121,7 +133,7 @@ class City:
                 yield border
         for (place, side), edge in zip(near.items(), tile.edges, strict=True):
             if place not in self.at:
-                yield self.borders.get(place, Border())._replace(**{OPPOSITE[side]: edge})
+                yield self.borders.get(place, _ALONE).with_edge(OPPOSITE[side], edge)
 
     def joined_to(self, place: Place, zone: str) -> dict[str, Tile]:
         """The neighbours from which a zone leads into a place, by the side that they are on."""
@@ -135,9 +147,10 @@ class City:
     def links(self) -> dict[Square, tuple[Square, ...]]:
         """Where one step leads from each walkable square."""
         links: dict[Square, tuple[Square, ...]] = {}
+        crossings: set[tuple[Square, Square]] = set()
         for tile in self.tiles:
             links |= tile.links
-        crossings = {step for tile in self.tiles for step in tile.crossings}
+            crossings.update(tile.crossings)
         for tile in self.tiles:
             for here, there in tile.crossings:
                 if (there, here) in crossings:
@@ -152,7 +165,7 @@ class City:
             and all(tile.turns in TURNS for tile in self.tiles)
             and ORIGIN in self.links
             and len(self.distances(ORIGIN)) == len(self.links)
-            and all(self.borders.get(tile.place, Border()).takes(tile.edges) for tile in self.tiles)
+            and all(self.borders.get(tile.place, _ALONE).takes(tile.edges) for tile in self.tiles)
         )
 
     @cached_property
@@ -192,20 +205,25 @@ class Paths:
     @lru_cache(maxsize=256)  # noqa: B019  # it is bounded
     def distances(self, origin: Square) -> dict[Square, int]:
         """The steps from a square to every other, nearest first. Do not change the result."""
-        links, distances, queue = self.links, {origin: 0}, [origin]
-        for square in queue:
-            further = distances[square] + 1
-            for there in links[square]:
-                if there not in distances:
-                    distances[there] = further
-                    queue.append(there)
-        return distances
+        return self._search(origin, len(self.links))
 
     @lru_cache(maxsize=1024)  # noqa: B019
     def within(self, origin: Square, steps: int) -> tuple[Square, ...]:
         """The squares that are at most so many steps away, nearest first, from `origin` itself."""
-        distances = self.distances(origin)
-        return tuple(islice(distances, bisect_right(list(distances.values()), steps)))
+        return tuple(self._search(origin, steps))
+
+    def _search(self, origin: Square, steps: int) -> dict[Square, int]:
+        links, distances, ring = self.links, {origin: 0}, [origin]
+        for distance in range(1, steps + 1):
+            nearer, ring = ring, []
+            for square in nearer:
+                for there in links[square]:
+                    if there not in distances:
+                        distances[there] = distance
+                        ring.append(there)
+            if not ring:
+                break
+        return distances
 
 
 @lru_cache(maxsize=64)  # equal maps share their results

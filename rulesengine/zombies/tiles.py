@@ -114,6 +114,10 @@ class Design:
         edges = (north, east, Edge(CITY, False) if self.connection else south, west)
         return tuple(edges[-turns:] + edges[:-turns] for turns in TURNS)
 
+    @cached_property
+    def shapes(self) -> frozenset[Edges]:
+        return frozenset(self.edges)
+
 
 @cache
 def _turned(layout: str, turns: int) -> dict[Square, str]:
@@ -143,6 +147,14 @@ class Tile:
     @cached_property
     def exits(self) -> frozenset[str]:
         return frozenset(side for side, edge in zip(SIDES, self.edges, strict=True) if edge.zone)
+
+    @cached_property
+    def shows(self) -> list[tuple[Place, int, Edge]]:
+        """Each place beside it, which of that place's SIDES this is on, and the edge there."""
+        return [
+            (beside(self.place, side), SIDES.index(OPPOSITE[side]), edge)
+            for side, edge in zip(SIDES, self.edges, strict=True)
+        ]
 
     @cached_property
     def centre(self) -> Square:

@@ -1,6 +1,7 @@
 """The careful bot's habits with the map: piles, tiles, stocking and the chase."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from itertools import product
 
 from rulesengine.core import Action, Choice, Message, Reasoned
@@ -55,11 +56,14 @@ def place_way_out(town: Town, choice: Choice) -> Reasoned:
 
 def _strangers(town: Town, place: Place, zone: str, reach: int) -> int:
     """How many tiles of other zones lie around a place. They hem each other in."""
+    if town.city.openings.keys() == {zone}:  # the only one on the map
+        return 0
     around = product(range(-reach, reach + 1), repeat=2)
     tiles = (town.city.at.get((place[0] + across, place[1] + down)) for across, down in around)
     return sum(tile.design.zone != zone for tile in tiles if tile)
 
 
+@lru_cache(maxsize=1024)
 def _leads_only_to(border: Border, zone: str) -> bool:
     return {edge.zone for edge in border if edge} == {zone}
 
@@ -72,12 +76,19 @@ def lay(town: Town, choice: Choice) -> Reasoned:
         _, place, turns = action
         return _strangers(town, beside(place, SIDES[turns]), zone, _FREE_MARGIN)
 
-    def remoteness(action: Action) -> tuple[int, int, int]:
+    def ends(place: Place, turns: int) -> int:
+        after = town.city.openings_after(Tile(design, place, turns), zone)
+        return min(sum(_leads_only_to(border, zone) for border in after), _ENOUGH_ENDS)
+
+    @cache  # it is the same for every way of turning the tile
+    def setting(place: Place) -> tuple[int, int]:
+        steps = _steps_to(town, here if supplies else ORIGIN, place, zone)
+        return _strangers(town, place, zone, 1), steps
+
+    def remoteness(action: Action) -> tuple[int, tuple[int, int]]:
         """Zones crowd each other, so first it sees that this one keeps some open ends."""
-        after = town.city.openings_after(Tile(design, *action[1:]), zone)
-        ends = sum(_leads_only_to(border, zone) for border in after) if len(town.piles) > 1 else 0
-        steps = _steps_to(town, here if supplies else ORIGIN, action[1], zone)
-        return -min(ends, _ENOUGH_ENDS), _strangers(town, action[1], zone, 1), steps
+        _, place, turns = action
+        return -ends(place, turns) if len(town.piles) > 1 else 0, setting(place)
 
     if design.escape:
         return place_way_out(town, choice)

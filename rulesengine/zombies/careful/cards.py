@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rulesengine.core import PASS, Action, Choice, Message, Reasoned
 from rulesengine.zombies.cards import SETTLED, Card
 from rulesengine.zombies.careful.holding import is_inside, make_room
-from rulesengine.zombies.careful.walking import nearest_way_out, way_out
+from rulesengine.zombies.careful.walking import nearest_way_out, steps_to_way_out, way_out
 from rulesengine.zombies.tiles import Square
 from rulesengine.zombies.town import HAND, TABLE, Town
 
@@ -68,7 +68,7 @@ def _is_about_to_move(town: Town, seat: int | None) -> bool:
 
 
 def _hurry(town: Town, seat: int, card: Card) -> Idea:
-    far = _is_about_to_move(town, seat) and len(way_out(town, seat) or ()) > town.house_rules.steps
+    far = _is_about_to_move(town, seat) and steps_to_way_out(town, seat) > town.house_rules.steps
     return ((), "because-hurry") if far else None
 
 
@@ -110,7 +110,7 @@ def _threat(town: Town, seat: int) -> int | None:
 
 
 def _spoil_roll(town: Town, seat: int, card: Card) -> Idea:
-    rival = _threat(town, seat)
+    rival = _threat(town, seat) if town.turn.roll else None
     short = None if rival is None else _shortfall(town, rival)
     if short is None or short > 0 or (card.effect == "roll" and short - card.amount <= 0):
         return None
@@ -118,19 +118,17 @@ def _spoil_roll(town: Town, seat: int, card: Card) -> Idea:
 
 
 def _hinder(town: Town, seat: int, card: Card) -> Idea:
-    rival = _threat(town, seat)
-    if rival is None or not _is_about_to_move(town, rival):
+    if not _is_about_to_move(town, town.active) or (rival := _threat(town, seat)) is None:
         return None
     slowed = town.house_rules.steps + card.amount
-    if card.effect == "stride" and len(way_out(town, rival) or ()) <= slowed:
+    if card.effect == "stride" and steps_to_way_out(town, rival) <= slowed:
         return None
     items = town.players[rival].items[:1] if card.effect == "lose-item" else []
     return (rival, *items), "because-ahead"
 
 
 def _push_back(town: Town, seat: int, card: Card) -> Idea:
-    rival = _threat(town, seat)
-    if rival is None or town.turn.roll or not town.turn.walked:
+    if town.turn.roll or not town.turn.walked or (rival := _threat(town, seat)) is None:
         return None
     square = town.players[rival].square
     tile = town.city.tile_under(square)
@@ -142,8 +140,7 @@ def _push_back(town: Town, seat: int, card: Card) -> Idea:
 
 
 def _ambush(town: Town, seat: int, card: Card) -> Idea:
-    rival = _threat(town, seat)
-    if rival is None or not _is_about_to_move(town, rival):
+    if not _is_about_to_move(town, town.active) or (rival := _threat(town, seat)) is None:
         return None
     return (town.players[rival].square,), "because-ahead"
 

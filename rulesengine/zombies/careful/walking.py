@@ -26,8 +26,16 @@ def fights_it_can_afford(town: Town, seat: int) -> float:
 
 
 def nearest_way_out(town: Town, seat: int) -> Tile | None:
-    here, distances = town.players[seat].square, town.city.distances
-    return min(town.city.ways_out, key=lambda tile: distances(tile.centre)[here], default=None)
+    here, distances, tiles = town.players[seat].square, town.city.distances, town.city.ways_out
+    if len(tiles) < 2:
+        return tiles[0] if tiles else None
+    return min(tiles, key=lambda tile: distances(tile.centre)[here])
+
+
+def steps_to_way_out(town: Town, seat: int) -> int:
+    """0 until there is one."""
+    tile = nearest_way_out(town, seat)
+    return town.city.distances(tile.centre)[town.players[seat].square] if tile else 0
 
 
 def way_out(town: Town, seat: int) -> tuple[Square, ...] | None:

@@ -70,41 +70,43 @@ def _in_reach(town: Town, seat: int) -> tuple[Square, ...]:
 
 
 def _refusal(play: Zombies, seat: int, action: Action) -> Refusal | None:
-    town, who = play.state, play.state.names[seat]
+    town = play.state
     match action:
-        case ("offer", str() as name, *_) if supplies := trades.why_not_supplies(town, name):
-            return supplies
-        case ("play", str() as name, *_):
+        case ("play", name, *_):
             zone = HAND
-        case ("use", str() as name):
-            zone = TABLE
-        case ("discard" | "offer", str() as name, "hand" | "table" as zone, *_):
+        case ("offer", name, *_) if supplies := trades.why_not_supplies(town, name):
+            return supplies
+        case ("discard" | "offer", name, "hand" | "table" as zone, *_):
             pass
+        case ("use", name):
+            zone = TABLE
         case _:
             return None
     if name not in town.players[seat].cards_in(zone):
-        return Refusal("zombies.cards-play", "refuse-not-held", who=who, zone=zone)
+        not_held = Refusal("zombies.cards-play", "refuse-not-held", who=town.names[seat], zone=zone)
+        return not_held if isinstance(name, str) else None
     card = town.parts.cards[name]
     match action:
-        case ("offer", _, _, int() as other):
-            return trades.why_no_trade(town, seat, zone, other)
         case ("play", _) if card.building:
             if town.city.building(town.players[seat].square) != card.building:
+                who = town.names[seat]
                 return Refusal(_OURS, "refuse-item-elsewhere", who=who, tile=card.building)
-        case ("play" | "use", _, *aim):
-            return _why_not_aimed(play, seat, card, tuple(aim))
+        case ("play" | "use", *_):
+            return _why_not_aimed(play, seat, card, action[2:])
+        case ("offer", _, _, int() as other):
+            return trades.why_no_trade(town, seat, zone, other)
     return None
 
 
 def _why_not_aimed(play: Zombies, seat: int, card: Card, aim: Aim) -> Refusal | None:
     town = play.state
-    match card.aim, aim:
-        case "self", ():
+    match aim:
+        case () if card.aim == "self":
             pass
-        case "rival", (int() as target, *_) if target in range(len(town.names)):
+        case (target, *_) if card.aim == "rival" and target in range(len(town.names)):
             if target == seat:
                 return Refusal("zombies.cards-target", "refuse-own-target", card=card.name)
-        case "square", ((int(), int()) as square, *_):
+        case ((int(), int()) as square, *_) if card.aim == "square":
             if too_far := _why_out_of_reach(town, seat, square):
                 return too_far
         case _:

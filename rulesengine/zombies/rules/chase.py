@@ -106,8 +106,9 @@ def plans(town: Town, prey: Square, paces: dict[str, int]) -> list[Plan]:
     return sorted(found)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _steps_of(paths: Paths, prey: Square, at: Square, foe: str, pace: int) -> Moves:
+    """Do not change the result."""
     links, distances, reached, moves = paths.links, paths.distances(prey), {at}, []
     for _ in range(pace):
         reached = {to for here in reached for to in links[here] if distances[to] < distances[here]}
@@ -132,7 +133,7 @@ def _extended(town: Town, unfinished: set[Plan], chasers: list[Moves]) -> set[Pl
 
 def _next(town: Town, plan: Plan, chasers: list[Moves]) -> list[ZombieStep]:
     """The steps that can follow a plan. Each zombie goes as far as it can."""
-    possible = []
+    possible: list[ZombieStep] = []
     for moves in chasers:
         before = len(possible)
         for steps in moves:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import repeat
 
 from rulesengine.core import Refusal
-from rulesengine.zombies.city import Border
+from rulesengine.zombies.city import Border, City
 from rulesengine.zombies.tiles import SIDES, TURNS, Design, Edge, Edges, Place, Tile
 from rulesengine.zombies.town import Town, Zombies, base
 
@@ -36,12 +37,17 @@ def _clash(town: Town, side: str, mine: Edge, theirs: Edge) -> Refusal:
 
 
 def ways_to_fit(town: Town, design: Design) -> list[Tile]:
-    return [
+    return list(_ways_to_fit(town.city, design))
+
+
+@lru_cache(maxsize=8)  # laying one tile asks several times
+def _ways_to_fit(city: City, design: Design) -> tuple[Tile, ...]:
+    return tuple(
         Tile(design, place, turns)
-        for place, border in town.city.openings.get(design.pile, {}).items()
+        for place, border in city.openings.get(design.pile, {}).items()
         for turns in TURNS
         if border.takes(design.edges[turns])
-    ]
+    )
 
 
 def still_to_come(town: Town, without: str | None = None) -> ToCome:
@@ -51,8 +57,7 @@ def still_to_come(town: Town, without: str | None = None) -> ToCome:
         if without in names:
             names.remove(without)
         if names:
-            designs = (town.parts.tiles[name] for name in {*names})
-            to_come[zone] = frozenset(edges for design in designs for edges in design.edges)
+            to_come[zone] = frozenset().union(*[town.parts.tiles[name].shapes for name in {*names}])
     return to_come
 
 
@@ -68,7 +73,7 @@ def zone_closed_by(town: Town, tile: Tile, to_come: ToCome) -> str | None:
 
 
 def _has_room(borders: Iterable[Border], shapes: frozenset[Edges]) -> bool:
-    return any(_takes_one_of(border, shapes) for border in borders)
+    return any(map(_takes_one_of, borders, repeat(shapes)))
 
 
 @lru_cache(maxsize=4096)

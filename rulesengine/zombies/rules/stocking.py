@@ -65,8 +65,9 @@ def _ways_to_put(kind: str, count: int, tile: Tile, taken: set[Square]) -> Itera
     x, y = tile.centre
     free = [square for square in tile.marks if square not in taken]
     free.sort(key=lambda at: (1, 2, 0).index(abs(at[0] - x) + abs(at[1] - y)))
-    indoors, outside = ([at for at in free if at in part] for part in (tile.indoors, tile.roads))
+    indoors = [(kind, at) for at in free if at in tile.indoors]
+    outside = [(kind, at) for at in free if at in tile.roads]
     inside = min(count, len(indoors))
     for first in combinations(indoors, inside):
         for rest in combinations(outside, min(count - inside, len(outside))):
-            yield [(kind, square) for square in sorted(first + rest)]
+            yield sorted(first + rest)
