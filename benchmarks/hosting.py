@@ -1,13 +1,16 @@
-"""What a visitor costs, beside a bare anywidget under default Voilà, and a class of thirty."""
+"""What a visitor costs, beside a bare anywidget under default Voilà, and a full class."""
 
 import sys
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter, sleep
+
+import requests
 
 from benchmarks.clicks import BARE_WIDGET, PROMPT_SOCKET
 from benchmarks.figure import Figure
@@ -23,8 +26,8 @@ _UNTIL_DRAWN = """() => new Promise((done, fail) => {
 _DRAWS, _SETTLE_SECONDS = 5, 4
 _STEPS = 2000
 _LONG_GAME = "?game=zombies&screen=watch&players=12&bot=random&seed=1"
-_PUPILS, _SECONDS = 30, 60
-_BUDGET_MS, _BUDGET_SECONDS, _BUDGET_MB = 150, 60, 100
+_PUPILS, _SECONDS = 100, 60
+_BUDGET_MS, _BUDGET_SECONDS, _BUDGET_MB = 150, 120, 100
 
 
 @contextmanager
@@ -77,10 +80,11 @@ def classroom() -> Iterator[Figure]:
     """All open the link at the same moment. Half watch each game, and each has their own seed."""
     games = ("panic&players=6", "zombies")
     links = [f"?screen=watch&seed={n}&game={games[n % 2]}" for n in range(_PUPILS)]
-    with running(PASOAPASO) as app, ThreadPoolExecutor(_PUPILS) as pupils:
+    command = [*PASOAPASO, f"--visitors={_PUPILS}"]  # not a place to spare
+    with running(command) as app, ThreadPoolExecutor(_PUPILS) as pupils:
         sleep(_SETTLE_SECONDS)
         empty, started = _proportional_mb(app), perf_counter()
-        tabs = list(pupils.map(lambda link: Tab(app.address + link).open_app(link), links))
+        tabs = list(pupils.map(partial(_arrive, app.address), links, range(_PUPILS)))
         rush = perf_counter() - started
         first_steps = [perf_counter() + n / _PUPILS for n in range(_PUPILS)]
         played = list(pupils.map(_step_every_second, tabs, first_steps))
@@ -95,6 +99,20 @@ def classroom() -> Iterator[Figure]:
     yield Figure(f"{name}, each step of their own game", "visitors", right, _PUPILS, at_least=1)
     yield Figure(f"{name}, a step at the 95th percentile", "ms", slow, _BUDGET_MS, at_most=1)
     yield Figure(f"{name}, memory for each (over {empty:.0f})", "MB", each, _BUDGET_MB, at_most=1)
+
+
+def _arrive(address: str, link: str, number: int) -> Tab:
+    """Every third reloads: on the loading screen, or once the page has come but not its scripts.
+
+    Being told that the class is full is an error.
+    """
+    browser = requests.Session()
+    browser.trust_env = False  # no proxy
+    if number % 3 == 0:
+        with browser.get(address + link, stream=number % 2 == 0, timeout=_BUDGET_SECONDS) as page:
+            page.raise_for_status()
+        browser.headers["Cache-Control"] = "max-age=0"
+    return Tab(address + link, browser).open_app(link)
 
 
 def _step_every_second(tab: Tab, first: float) -> tuple[list[str], list[float]]:

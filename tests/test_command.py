@@ -2,12 +2,16 @@ import json
 import os
 import socket
 import subprocess
+import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
-from rulesengine import Game
+import run as launcher
+from rulesengine import Game, PasoError
 from scripts.harness import PASOAPASO
+from tests.browser.culling import has_ended, wait_until
 from widgets.command import main
 from widgets.command.servers import addresses
 from widgets.hosting.notebooks.book import copy_book
@@ -81,7 +85,7 @@ def test_help(run, lang, word):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("dance", "no command called 'dance'. Choose from: notebooks, rules, narrate, replay"),
+        ("dance", "no command called 'dance'. Choose from: notebooks, serve, export, rules"),
         ("rules", "Say which game. Choose from: panic"),
         ("rules chess", "no game called 'chess'. Choose from: panic"),
         ("narrate panic extra", "'extra' is one word too many"),
@@ -231,3 +235,42 @@ def test_quiz(run, game):
         assert f"{number}. {question['question']}" in asked
         assert f"\n{number}. {'abcd'[question['choices'].index(right)]}\n" in answers
         assert right["feedback"] not in asked
+
+
+def test_windows_has_a_lower_cap(run, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert "from 1 to 40" in run("--visitors 41", code=2)
+
+
+def test_ctrl_c_during_the_imports_is_one_line(tmp_path):
+    planted = "import signal, sys\nsys.addaudithook(lambda event, what: event == 'import' and "
+    planted += "what[0] == 'rulesengine.core' and signal.raise_signal(signal.SIGINT))"
+    (tmp_path / "sitecustomize.py").write_text(planted, encoding="utf-8")
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    done = subprocess.run([sys.executable, "-m", "pasoapaso"], env=env, capture_output=True)
+    assert (done.returncode, done.stderr.splitlines()) == (130, [b"Detenido. / Stopped."])
+
+
+def test_so_is_ctrl_c_during_the_first_install(monkeypatch, capsys):
+    def interrupted(pins):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(launcher, "install", interrupted)
+    assert (launcher.main([]), capsys.readouterr().err) == (130, "Detenido. / Stopped.\n")
+
+
+def test_the_workers_stop_when_the_command_is_terminated():
+    parent = psutil.Popen([*PASOAPASO, "simulate", "panic", "--games=10000000", "--workers=2"])
+    wait_until(lambda: len(parent.children()) >= 2)
+    workers = parent.children()
+    parent.terminate()
+    parent.wait()
+    wait_until(lambda: all(map(has_ended, workers)))
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    (path := tmp_path / "game.json").write_text("mine", encoding="utf-8")
+    path.chmod(0o444)
+    with pytest.raises(PasoError, match="could not be written"):
+        Game("panic").save(path)
+    assert path.read_text(encoding="utf-8") == "mine"

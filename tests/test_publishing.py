@@ -2,14 +2,19 @@
 
 import json
 import re
+import signal
 import socket
+import subprocess
 
 import nbformat
+import psutil
 import pytest
 from bs4 import BeautifulSoup
 from nbformat.sign import NotebookNotary
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from scripts.harness import PASOAPASO
+from tests.browser.culling import has_ended, wait_until
 from widgets.command import main
 from widgets.hosting.notebooks import running
 from widgets.hosting.notebooks.book import copy_book, is_ours, trust_book
@@ -228,3 +233,14 @@ def test_a_folder_that_cannot_be_published_gets_one_line_and_nothing_is_built(re
         film.truncate(101 * 10**6)
     assert "100 MB" in refusal("site", site, "--notebooks", mine)
     assert not site.exists()
+
+
+@pytest.mark.slow
+def test_ctrl_c_during_the_check_is_one_line_and_stops_the_kernel(tmp_path):
+    path = write(tmp_path / "a.ipynb", code("import time\nopen('begun', 'w')\ntime.sleep(200)"))
+    command = psutil.Popen([*PASOAPASO, "export", path], stderr=subprocess.PIPE, text=True)
+    wait_until((tmp_path / "begun").exists)
+    kernels = command.children()
+    command.send_signal(signal.SIGINT)
+    assert (command.communicate()[1], command.returncode) == ("Stopped.\n", 130)
+    wait_until(lambda: all(map(has_ended, kernels)))

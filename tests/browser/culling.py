@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 
+import psutil
 import requests
 from websocket import WebSocketTimeoutException
 
@@ -18,6 +19,14 @@ def wait_until(holds, meanwhile=lambda: time.sleep(0.1)):
     while not holds():
         assert time.monotonic() < deadline
         meanwhile()
+
+
+def has_ended(process):
+    """Its parent can tell only once the last of its threads has gone."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() == 1
+    except psutil.NoSuchProcess:
+        return True
 
 
 def only_the_open_tab_keeps_its_kernel(server, address):

@@ -8,7 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from PIL import ImageGrab
 from selenium import webdriver
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
@@ -58,6 +60,8 @@ def engine(name, home):
     with virtual_screen() as display:
         env = os.environ | {"DISPLAY": display, "HOME": str(home), "NO_AT_BRIDGE": "1"}
         driver = (_firefox if name == "firefox" else _webkit)(home, env)
+        # WebKit's own screenshot never returns without a graphics card.
+        driver.picture = lambda path: ImageGrab.grab(xdisplay=display).save(path)
         try:
             driver.set_window_rect(0, 0, 1400, 1000)
             yield driver
@@ -125,7 +129,8 @@ class Remote(Steps):
     def press_nth(self, selector, nth):
         control = self(selector)[nth]
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", control)
-        return self.doing(control.click).settle()
+        click = ActionChains(self.driver, duration=0).click(control)  # an SVG's own click fails
+        return self.doing(click.perform).settle()
 
     def evaluate(self, function):
         """Of the widget's root."""

@@ -4,12 +4,14 @@ import json
 import os
 import re
 import sys
+from importlib.resources import files
 from urllib.parse import unquote
 
 import pytest
 import requests
 from playwright.sync_api import expect
 
+from rulesengine import Game
 from scripts.harness import ROOT, running
 from scripts.lab import command, errors, wait_for_the_kernel
 from tests.browser.culling import QUICK_PINGS, SOON, only_the_open_tab_keeps_its_kernel
@@ -19,6 +21,13 @@ from tests.browser.environments import Environment, call, commit_a_copy
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Binder runs on Linux")
 
 BASE = "user/ana/"
+LOCK = files("repo2docker") / "buildpacks/conda/environment.py-3.11-linux-64.lock"
+# What Binder's image has before ours is added, from PyPI in place of conda.
+ALREADY_THERE = [
+    f"{name}=={version}"
+    for name, version in re.findall(r"/([\w-]+)-([\d.]+)-[^-\s]+#", LOCK.read_text("utf-8"))
+    if name in ("notebook", "jupyterlab", "jupyter-offlinenotebook", "jupyter-resource-usage")
+]
 PAGES = (page.read_text("utf-8") for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 ROUTES = {unquote(route) for text in PAGES for route in re.findall(r"urlpath=([^\s`)]+)", text)}
 APP = max(route for route in ROUTES if "screen=watch" in route)
@@ -40,6 +49,7 @@ def image(repository, tmp_path_factory):
     assert f'requires-python = ">=3.{minor}"' in (ROOT / "pyproject.toml").read_text("utf-8")
     folder = tmp_path_factory.mktemp("image")
     image = Environment(folder / "env", (3, int(minor)), "--seed")
+    image.install(*ALREADY_THERE)
     # With no dependencies here and no index below, anything that is not pinned is missing.
     image.install("--no-deps", "-r", repository / requirements)
     env = image.variables(folder) | {"PIP_NO_INDEX": "1"}
@@ -52,7 +62,10 @@ def serve(image, repository, home, *flags):
     lab = [image.programs / "jupyter-lab", "--allow-root", "--ip=127.0.0.1", *flags]
     lab += [f"--ServerApp.base_url=/{BASE}", "--LabApp.expose_app_in_browser=True"]
     lab += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
-    env = image.variables(home) | {"BINDER_LAUNCH_HOST": "here"}
+    env = image.variables(home) | {
+        "BINDER_LAUNCH_HOST": "https://binder.example/",
+        "BINDER_REQUEST": "v2/gh/a/b/HEAD",
+    }
     env["JUPYTER_DATA_DIR"] = str(image.folder.parent / "data")  # as postBuild left it
     (home / "config").mkdir()
     (home / "config" / "jupyter_lab_config.json").write_text(
@@ -101,8 +114,22 @@ def test_the_docs_links_open_the_app_and_the_notebooks(image, repository, visit,
         page.close()
 
 
-def test_only_an_open_tab_keeps_its_kernel(image, repository, tmp_path):
-    """With the settings that postBuild left, but in seconds where they say minutes."""
+def test_once_binder_has_stopped_the_page_gives_the_save_and_a_link(
+    image, repository, visit, tmp_path
+):
+    with serve(image, repository, tmp_path) as server:
+        widget = Widget(visit(link(server, APP), strict=False)).press("next", "next")
+    widget("next").click()
+    launch = "https://binder.example/v2/gh/a/b/HEAD?urlpath=voila%2Frender%2Fnotebooks%2Fapp.ipynb"
+    expect(widget.page.get_by_role("link", name="Volver a abrir")).to_have_attribute("href", launch)
+    assert not widget.has("[data-reload]")
+    with widget.page.expect_download() as download:
+        widget("[data-rescue]").click()
+    assert Game.load(download.value.path()).cursor == 2
+
+
+def test_our_own_settings_stop_the_kernels_of_tabs_that_have_gone(image, repository, tmp_path):
+    """In seconds, where they say minutes. mybinder.org's also stop an open tab's."""
     path = image.folder / "etc" / "jupyter" / "jupyter_server_config.json"
     original = path.read_text("utf-8")
     settings = json.loads(original)

@@ -82,7 +82,7 @@ def test_every_screen_has_the_same_sizes_as_in_chromium(address, visit, game, wi
                 faults = [*differences(sizes, remote.settle().evaluate(SIZES))]
                 faults += remote.layout_faults(may_scroll=True)
                 if faults or os.environ.get("PASOAPASO_PICTURES"):
-                    driver.save_screenshot(tmp_path / f"{name}-{number}.png")
+                    driver.picture(tmp_path / f"{name}-{number}.png")
                 for fault in faults:
                     found.setdefault(
                         (name, fault.split(":")[0]), f"{name} {number} {screen}: {fault}"
@@ -107,8 +107,8 @@ def play_reload_save_and_open(remote, home):
     said = remote.said
     assert remote.reload().said == said
     remote.press("download")
-    wait_until(lambda: any(each.stat().st_size for each in home.rglob("panic*.json")))
-    (path,) = home.rglob("panic*.json")
+    wait_until(lambda: any(each.stat().st_size for each in home.glob("pasoapaso-*.json")))
+    (path,) = home.glob("pasoapaso-*.json")
     game = Game.load(path)
     assert said in game.explain(lang="es")
     game.next().save(path)

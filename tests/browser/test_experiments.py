@@ -28,6 +28,7 @@ def test_an_experiment_runs_stops_and_opens_a_game(app, axe):
     expect(panel.locator("figure svg").first).to_contain_text("Rescate")
     expect(panel.get_by_label("Comodines").last).to_have_value("Sin")
     panel.get_by_role("button", name="Abrir").click()
+    expect(Widget(page, 1)("[data-explanation]")).to_be_in_viewport()
     assert Widget(page, 1).press("next").has("[data-explanation]")
 
     header.press("home")

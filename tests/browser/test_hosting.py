@@ -3,13 +3,13 @@
 import json
 import os
 import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
 from uuid import uuid4
 
-import psutil
 import pytest
 import requests
 from playwright.sync_api import expect
@@ -17,11 +17,21 @@ from websocket import WebSocketException
 
 from scripts.harness import PASOAPASO, ROOT, running
 from scripts.tabs import Tab
-from tests.browser.culling import QUICK_PINGS, SOON, only_the_open_tab_keeps_its_kernel, wait_until
+from tests.browser.culling import (
+    QUICK_PINGS,
+    SOON,
+    has_ended,
+    only_the_open_tab_keeps_its_kernel,
+    wait_until,
+)
 from tests.browser.driver import Widget
 from widgets.hosting.server.guard import LARGEST_MESSAGE
+from widgets.hosting.server.handlers import RETRY_SECONDS
+from widgets.hosting.server.kernels import LOADING_SECONDS
 
 WATCH = "?screen=watch&seed=90"
+SPLASH_STYLE = """[...document.querySelectorAll("style")].map((it) => it.textContent)
+  .find((css) => css.includes("#splash"))"""
 
 
 def allow_few_files():
@@ -48,14 +58,6 @@ def ana(room):
 
 def listening(server):
     return {each.laddr.ip for each in server.process.net_connections() if each.status == "LISTEN"}
-
-
-def has_ended(process):
-    """Its parent can tell only once the last of its threads has gone."""
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() == 1
-    except psutil.NoSuchProcess:
-        return True
 
 
 def get(server, path):
@@ -218,7 +220,7 @@ def test_the_loading_screen_comes_before_the_kernel_and_leaving_it_frees_the_pla
     with requests.get(room.address + "?theme=dark", stream=True, timeout=90) as unheated:
         first = next(unheated.iter_content(None)).decode()
     assert "Setting the table" in first
-    assert "kernelId" not in first
+    assert '"kernelId"' not in first
     Tab(room.address).close()
 
 
@@ -250,3 +252,65 @@ def test_on_a_network_only_an_open_tab_keeps_its_kernel_and_tracebacks_stay_here
         assert "ZeroDivisionError" in server.output()
         kernels = server.kernels().values()
     wait_until(lambda: not any(each.is_running() for each in kernels))
+
+
+def test_a_tab_that_is_reloaded_as_it_loads_holds_one_place(visit):
+    with running([*PASOAPASO, "--visitors=3"]) as server:
+        page = visit("about:blank", strict=False)
+        page.route("**/voila.js*", lambda route: None)  # on a slow network it has yet to come
+        page.goto(server.address, wait_until="commit")
+        for _ in range(3):
+            page.wait_for_selector("#paso-written", state="attached")
+            assert page.reload(wait_until="commit").status == 200
+        with Tab(server.address), Tab(server.address):
+            assert requests.get(server.address, timeout=90).status_code == 503
+        page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_page_that_never_connects_gives_way_and_is_told_so(visit):
+    planted = "from widgets.hosting.server import kernels\nkernels.LOADING_SECONDS = 2"
+    command = [sys.executable, "-c", f"{planted}\nimport pasoapaso\npasoapaso.main()"]
+    with running([*command, "--visitors=1"]) as server:
+        page = visit("about:blank", strict=False)
+        page.route("**/voila.js*", lambda route: route.abort())
+        page.goto(server.address)
+        assert requests.get(server.address, timeout=90).status_code == 503
+        wait_until(lambda: requests.get(server.address, timeout=90).status_code == 200)
+        expect(page.get_by_text("Python stopped on the server")).to_be_visible()
+    assert LOADING_SECONDS + RETRY_SECONDS <= 30
+
+
+@pytest.mark.parametrize("when", ["ipykernel.kernelapp", "widgets.components.base"])
+def test_a_kernel_that_dies_as_it_starts_is_an_error_with_a_retry(visit, tmp_path, when):
+    planted = f"""import os, sys
+def die(event, details):
+    if event == "import" and details[0] == {when!r} and "-f" in sys.orig_argv:
+        if os.path.exists({str(tmp_path / "broken")!r}):
+            os._exit(1)
+sys.addaudithook(die)"""
+    (tmp_path / "sitecustomize.py").write_text(planted, encoding="utf-8")
+    (tmp_path / "broken").touch()
+    with running(PASOAPASO, env=os.environ | {"PYTHONPATH": str(tmp_path)}) as server:
+        page = visit(server.address, strict=False)
+        expect(page.get_by_text("Python se detuvo")).to_be_visible()
+        expect(page.get_by_text("Setting the table")).to_be_hidden()
+        assert "A kernel did not start" in server.output()
+        (tmp_path / "broken").unlink()
+        page.get_by_role("link", name="Try again").click()
+        expect(Widget(page)(".hero")).to_be_visible()
+
+
+def test_an_old_browser_is_told_so(app_address, visit):
+    page = visit("about:blank", strict=False)
+    page.add_init_script("CSS.supports = () => false")
+    page.goto(app_address)
+    expect(page.get_by_text("This browser cannot run the app")).to_be_visible()
+    assert "&" not in page.evaluate(SPLASH_STYLE)
+
+
+def test_a_lost_reply_ends_in_a_timeout_however_many_pings_come(tmp_path):
+    (tmp_path / "voila.json").write_text(json.dumps({"Voila": QUICK_PINGS}), encoding="utf-8")
+    with running(PASOAPASO, cwd=tmp_path) as server, Tab(server.address) as tab:
+        tab.patience = 3
+        with pytest.raises(TimeoutError):
+            tab.ask("execute_request", {"code": "1"})  # the guard drops it

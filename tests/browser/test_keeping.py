@@ -110,3 +110,13 @@ def test_a_link_leaves_the_game_under_way_on_the_start_screen(app, app_address):
     other = page.context.new_page()
     other.goto(own)
     assert Widget(other).said == said
+
+
+def test_the_browser_is_asked_to_keep_a_game_for_good_once_there_is_one(visit, app_address):
+    page = visit("about:blank")
+    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    page.goto(app_address)
+    widget = Widget(page)
+    assert not page.evaluate("window.asked")
+    widget.press("watch", "next")
+    assert page.evaluate("window.asked")

@@ -41,7 +41,7 @@ def tour(widget, game):
 
 def _playing_panic(widget, each):
     yield from each("swap", "end", "odds", ".token[data-choice]", "hint", ".seat [role=button]")
-    widget.press("odds").play_until('[data-choice^="saw"]', "end")
+    widget.play_until('[data-choice^="saw"]', "end")
     yield "a saw to pick"
 
 

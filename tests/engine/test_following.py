@@ -75,8 +75,54 @@ class TestPanic:
         assert refusal(game, ("saw", 0, "left-arm", 1)) == refusal(game, ("saw", 0, "head", -1))
         assert game.correct(("saw", 0, "left-arm", -1)).state.players[0].saws["left-arm"] == 3
 
+    def test_a_wrong_token_goes_back_and_the_right_one_comes_from_the_pile(self):
+        game = panic_at("swap", {"hand": "red red blue saw joker-red"})
+        pile = game.state.pile
+        assert refusal(game, ("token", 0, "green", 1)) == refusal(game, ("token", 0, "clock", -1))
+        game.correct(("token", 0, "joker", -1)).correct(("token", 0, "green", 1))
+        assert sorted(game.state.players[0].hand) == ["blue", "green", "red", "red", "saw"]
+        assert game.state.pile == pile | {"joker": pile["joker"] + 1, "green": pile["green"] - 1}
+
+    def test_a_motor_that_is_switched_off_stops_the_next_advance(self):
+        game = panic_at("dice", {"swapped": 1}).correct(("motor", 0, "arms"))
+        assert game.answer(2).next().entry.rule == "panic.motor"
+        assert (
+            game.correct(("motor", 0, "head"))
+            .correct(("motor", 0, "head"))
+            .state.players[0]
+            .motors_off
+            == []
+        )
+
 
 class TestZombies:
+    def test_a_wrong_tile_goes_back_to_the_pile_and_what_stood_on_its_street_stays(self):
+        tiles = [("florist", (2, 0), 0)]
+        game = zombies_at("move", tiles=tiles, pile=["straight"], zombies=[(6, 0), (6, -1)])
+        town = game.correct(("tile", "straight", (2, 0))).state
+        assert (town.city.at[2, 0].name, town.piles["z1"].tiles()) == ("straight", ["florist"])
+        assert list(town.zombies) == [(6, 0)]
+        town = game.correct(("lift", (2, 0))).correct(("tile", "florist", (0, 2))).state
+        assert ((2, 0) in town.city.at, town.city.at[0, 2].name) == (False, "florist")
+
+    def test_a_tile_is_turned_to_the_next_way_that_fits(self):
+        game = zombies_at("move", tiles=[("florist", (2, 0), 0)])
+        assert (
+            game.correct(("turn", (2, 0))).state.city.building((7, 0)) == "florist"
+        )  # the door, from north to east
+
+    def test_the_map_stays_whole_and_nobody_is_left_in_the_air(self):
+        tiles = [("straight", (2, 0), 1), ("florist", (3, 0), 0)]
+        game = zombies_at("move", {"square": (9, 0)}, tiles=tiles)
+        for place in ((0, 0), (2, 0), (3, 0), (7, 7)):
+            assert refusal(game, ("lift", place)) == "zombies.corrections"
+
+    def test_a_counter_is_put_down_face_down_and_may_be_either_kind_or_is_taken_away(self):
+        game = zombies_at("move", counters=[((0, 3), "life")]).correct(("counter", "none", (0, 3)))
+        assert game.state.counters == {}
+        game.correct(("counter", "face-down", (1, 0))).answer(("go", (1, 0))).end()
+        assert sorted(game.ask.options) == ["bullet", "life"]
+
     def test_none_of_our_cards_is_dealt_or_drawn(self):
         game = Game("zombies", followed=True, lang="en").end()
         assert game.explain().startswith("Deal 3 cards from your box")
@@ -114,7 +160,7 @@ class TestZombies:
         ).ask.options
 
 
-@settings(max_examples=4)
+@settings(max_examples=6)
 @given(seed=st.integers(0, 10**6))
 @pytest.mark.parametrize(
     ("name", "options"),

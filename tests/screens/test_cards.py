@@ -65,6 +65,11 @@ class TestPlaying:
         assert "with a zombie on it" in visitor.touch("square 1 0").text("[data-refusal]")
         assert list(visitor.touch("square 2 0", "square 3 1").game.state.zombies) == [(3, 1)]
 
+    def test_a_card_is_aimed_at_a_rival_by_touching_their_panel(self):
+        game = at("move", ana={"hand": ["torn-pocket"]})
+        own_hand(game).touch("card play torn-pocket").press('.panel[data-value="2"]')
+        assert [player.bullets for player in game.state.players] == [3, 3, 1]
+
     def test_aiming_can_be_cancelled_and_the_question_keeps_what_was_picked(self):
         visitor = Visitor.of_game(at("move", ana={"hand": ["open-drain"]}, bots=ALONE))
         visitor.touch("square 3 0").press(".cards").touch("card play open-drain")

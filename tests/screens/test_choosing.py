@@ -75,6 +75,15 @@ def test_a_rivals_saw_is_touched_to_attack_it():
     assert visitor.touch("saw 1 left-leg").game.state.players[1].saws["left-leg"] == 1
 
 
+def test_a_phone_is_turned_to_the_rival_to_attack():
+    visitor = visit(at("dice", "red", CALM, ana={"swapped": 1}, mode="last"), 6)
+    assert visitor.text(".seat[data-follow] h3").startswith("Ana")
+    assert (
+        visitor.press("[data-action=choose][data-repeats]").text(".seat[data-follow] h3") == "Luis"
+    )
+    assert visitor.touch("saw 1 head").game.state.players[1].saws["head"] == 1
+
+
 def test_a_joker_is_attached_by_touching_a_sphere():
     visitor = visit(at("keep", "red blue joker saw", CALM))
     assert visitor.choices() == ["pass", "token 0 red 1", "token 0 blue 1"]

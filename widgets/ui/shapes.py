@@ -19,6 +19,7 @@ INK, CREAM, GOLD, RED = "#1c2b33", "#fbf3e0", "#ffc933", "#d9382f"
 SLATE = "#2f5866"
 _ROUNDED = {"stroke_linecap": "round", "stroke_linejoin": "round"}
 _SVG = "http://www.w3.org/2000/svg"
+_NOT_XML = re.compile("[\ufffe\uffff]")
 _SHAPES = re.compile(r"(?:<(?:path|rect|circle) [^>]*></\w+>)+")
 
 _PIPS = {
@@ -98,6 +99,7 @@ def still(
     backdrop = el("rect", width=f"{width:g}", height=f"{height:g}", rx=corner, fill=ground)
     view = f"0 0 {width:g} {height:g}"
     content = _without_repeats(joined(backdrop, *drawing))
+    content = Markup(_NOT_XML.sub("\ufffd", content))  # an old save may have such a name
     return el("svg", content, xmlns=_SVG, viewBox=view, font_family="sans-serif", **more)
 
 

@@ -8,7 +8,7 @@ from voila.handler import BaseVoilaHandler
 
 from widgets.hosting.server.lobby import USUAL_THEME, Lobby, Page, Visit
 
-_RETRY_SECONDS = 10
+RETRY_SECONDS = 10
 _TICKET = "pasoapaso-page"
 
 
@@ -34,8 +34,8 @@ class PageHandler(BaseVoilaHandler):  # type: ignore[misc]
         self._visit = visit = await self._lobby.admit(Page(path, theme), ticket, reloaded)
         if visit is None:
             self.set_status(503)
-            self.set_header("Retry-After", _RETRY_SECONDS)
-            self.write(self.render_template("full.html", seconds=_RETRY_SECONDS))
+            self.set_header("Retry-After", RETRY_SECONDS)
+            self.write(self.render_template("full.html", seconds=RETRY_SECONDS))
         elif self._left:
             self._lobby.abandon(visit)
         else:

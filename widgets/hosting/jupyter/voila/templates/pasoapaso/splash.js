@@ -38,14 +38,19 @@
     say("old-browser");
   } else {
     setTimeout(() => say("slow"), SLOW);
-    document.addEventListener("readystatechange", checkKernel, { once: true });
-    new MutationObserver((_, watcher) => {
+    const watcher = new MutationObserver(() => look());
+    const look = () => {
       if (has("#paso-failed")) say("failed");
-      else if (isDrawn()) {
+      // Only the end of the page tells a cell's error from a kernel that has died.
+      else if (document.readyState !== "loading" && isDrawn()) {
         watcher.disconnect();
         splash.remove();
       }
-    }).observe(document.body, {
+    };
+    for (const check of [look, checkKernel]) {
+      document.addEventListener("readystatechange", check, { once: true });
+    }
+    watcher.observe(document.body, {
       subtree: true,
       childList: true,
       attributeFilter: ["data-frame", "style"],
