@@ -5,12 +5,13 @@ import shutil
 import subprocess
 import time
 from contextlib import contextmanager
+from math import dist
 from pathlib import Path
 
 import pytest
 from PIL import ImageGrab
 from selenium import webdriver
-from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
@@ -26,6 +27,10 @@ frame.style = "position: fixed; inset: 0; border: 0";
 [frame.src, frame.width, frame.height] = arguments;
 document.body.replaceChildren(frame);
 return frame;"""
+ABOUT_A_CLICK = """const [control] = arguments;
+control.scrollIntoView({ block: "nearest", inline: "nearest" });
+const { x, y, width, height } = control.getBoundingClientRect();
+return [[x + width / 2, y + height / 2].map(Math.round), control.matches(".controls > *")];"""
 
 
 @contextmanager
@@ -97,7 +102,7 @@ class Remote(Steps):
     """The widget on show, with real clicks."""
 
     def __init__(self, driver, address=None, size=None):
-        self.driver = driver
+        self.driver, self._last_spot = driver, (-99, -99)
         if address:
             driver.switch_to.default_content()
             driver.get(address.partition("?")[0] + "nothing-here" if size else address)
@@ -127,9 +132,12 @@ class Remote(Steps):
         return self
 
     def press_nth(self, selector, nth):
-        control = self(selector)[nth]
-        self.driver.execute_script("arguments[0].scrollIntoView({block: 'nearest'})", control)
-        click = ActionChains(self.driver, duration=0).click(control)  # an SVG's own click fails
+        """By its place on the screen, since WebKit's driver cannot find every part of an SVG."""
+        spot, steps = self.driver.execute_script(ABOUT_A_CLICK, self(selector)[nth])
+        if dist(spot, self._last_spot) < 30 and not steps:
+            time.sleep(0.6)  # the second half of a double click answers nothing
+        self._last_spot, click = spot, ActionBuilder(self.driver, duration=0)
+        click.pointer_action.move_to_location(*spot).click()
         return self.doing(click.perform).settle()
 
     def evaluate(self, function):

@@ -40,7 +40,9 @@ def tour(widget, game):
 
 
 def _playing_panic(widget, each):
-    yield from each("swap", "end", "odds", ".token[data-choice]", "hint", ".seat [role=button]")
+    yield from each(
+        "swap", "end", "odds", ".token[data-choice]", "hint", ".seat[data-follow] [role=button]"
+    )
     widget.play_until('[data-choice^="saw"]', "end")
     yield "a saw to pick"
 
