@@ -39,12 +39,13 @@ def random_bot(state: State, choice: Choice, luck: float) -> Action:
         if luck >= 1:
             return PASS
     # One candidate is tried first, to save listing the options. All are still equally likely.
-    candidates = list(choice.candidates)
-    index, luck = divmod(luck * len(candidates), 1)
-    if candidates and choice.refusal(candidates[int(index)]) is None:
-        return candidates[int(index)]
+    candidates = [*choice.candidates]
+    luck *= len(candidates)
+    index = int(luck)
+    if candidates and choice.refusal(candidates[index]) is None:
+        return candidates[index]
     options = choice.options
-    return options[int(luck * len(options))] if options else PASS
+    return options[int((luck - index) * len(options))] if options else PASS
 
 
 class Check(NamedTuple):
@@ -135,7 +136,7 @@ class Box(Generic[S, P]):
         object.__setattr__(self, "figures", figures)
         object.__setattr__(self, "text", self.text.quoting(self.figures))
         layers = [self.base, *chain(*(option.values() for option in self.options.values()))]
-        cited = (each.rule for layer in layers if layer for each in layer.definitions.values())
+        cited = (rule for layer in layers if layer for rule, _ in layer.definitions.values())
         rules = self.rules or {rule: Rule(rule, "rulebook", self.phases[0]) for rule in cited}
         object.__setattr__(self, "rules", rules)
         for rule, layer in self.misreadings.values():

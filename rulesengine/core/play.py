@@ -45,10 +45,13 @@ class Play(Generic[S]):
         agenda, definitions = self.state.agenda, self.definitions
         while agenda:
             name, args = agenda.pop()
-            step = definitions[name]
-            self.rule = step.rule
-            # Most steps take just a seat, and a call with a star is much slower.
-            told: Told | None = step.run(self, args[0]) if len(args) == 1 else step.run(self, *args)
+            self.rule, run = definitions[name]
+            if len(args) == 1:  # most steps take a seat or nothing, and a star is much slower
+                told: Told | None = run(self, args[0])
+            elif args:
+                told = run(self, *args)
+            else:
+                told = run(self)
             if told is not None:
                 # For a game that does not look at `out_of_rounds` itself.
                 if self._round_cap is not None and self.state.round > self._round_cap:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
 from typing_extensions import TypeVar
 
@@ -20,9 +20,8 @@ Inner = Callable[..., T]
 """The step that a wrapper is given first. A query says what it gives: `Inner[int]`."""
 
 
-class Definition(NamedTuple):
-    rule: str
-    run: Callable[..., Any]
+Definition = tuple[str, Callable[..., Any]]
+"""A rule's id, and the function that runs it. A plain tuple is the quickest to take apart."""
 
 
 class Ruleset:
@@ -52,7 +51,7 @@ class Ruleset:
         """
 
         def register(run: Callable[Concatenate["Play[Any]", P], Told | None]) -> Callable[P, Task]:
-            name = self._define(id or (replaces or run).__name__, Definition(rule, run))
+            name = self._define(id or (replaces or run).__name__, (rule, run))
             self.renamed |= dict.fromkeys([formerly] if type(formerly) is str else formerly, name)
             self.steps[name] = run
             if replaces:
@@ -70,11 +69,12 @@ class Ruleset:
         """Register a question that changes nothing. Calling it asks the ruleset in play."""
 
         def register(run: F) -> F:
-            name = self._define(run.__name__, Definition(rule, run))
+            name = self._define(run.__name__, (rule, run))
 
             @wraps(run)
             def ask(*args: Any) -> Any:  # the first is the play
-                return args[0].definitions[name].run(*args)
+                _, in_play = args[0].definitions[name]
+                return in_play(*args)
 
             return ask  # type: ignore[return-value]  # same signature as `run`
 
@@ -107,7 +107,7 @@ class Ruleset:
             merged.renamed.update(layer.renamed)
             for name, wrapper in layer._wrappers:
                 rule, inner = merged.definitions[name]
-                merged.definitions[name] = Definition(rule, partial(wrapper, inner))
+                merged.definitions[name] = (rule, partial(wrapper, inner))
         return merged
 
     def _define(self, name: str, definition: Definition) -> str:

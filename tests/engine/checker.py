@@ -106,8 +106,8 @@ def with_silent_steps_watched(box):
             return None
         copy = shallow_copy(layer)
         copy.definitions = {
-            name: each._replace(run=watched(each.run)) if name in steps else each
-            for name, each in layer.definitions.items()
+            name: (rule, watched(run) if name in steps else run)
+            for name, (rule, run) in layer.definitions.items()
         }
         copy._wrappers = [
             (name, watched_wrapper(wrap) if name in steps else wrap)
