@@ -5,7 +5,7 @@ south (y) from the middle of the Town Square.
 """
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 Place = tuple[int, int]
@@ -25,9 +25,15 @@ _STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 OPPOSITE = {"north": "south", "east": "west", "south": "north", "west": "east"}
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _spot(x: int, y: int) -> Place | Square:
+    """One tuple for each, since a dict finds the very same key sooner than an equal one."""
+    return x, y
+
+
 def beside(spot: Place | Square, side: str) -> Place | Square:
     across, down = _STEPS[side]
-    return spot[0] + across, spot[1] + down
+    return _spot(spot[0] + across, spot[1] + down)
 
 
 def place_of(square: Square) -> Place:
@@ -35,7 +41,7 @@ def place_of(square: Square) -> Place:
 
 
 def centre_of(place: Place) -> Square:
-    return 3 * place[0], 3 * place[1]
+    return _spot(3 * place[0], 3 * place[1])
 
 
 @dataclass(frozen=True)
@@ -164,7 +170,7 @@ class Tile:
     def marks(self) -> dict[Square, str]:
         x, y = self.centre
         marks = _turned(self.design.layout, self.turns)
-        return {(x + across, y + down): mark for (across, down), mark in marks.items()}
+        return {_spot(x + across, y + down): mark for (across, down), mark in marks.items()}
 
     @cached_property
     def grounds(self) -> dict[Square, str]:
