@@ -1,8 +1,10 @@
 """The map: the tiles that are down, where you can walk on them and where more can go."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import compress, islice
 from typing import NamedTuple
 
 from rulesengine.zombies.tiles import (
@@ -17,6 +19,8 @@ from rulesengine.zombies.tiles import (
     Tile,
     beside,
 )
+
+Links = dict[Square, tuple[Square, ...]]
 
 
 class Border(NamedTuple):
@@ -44,6 +48,7 @@ class Border(NamedTuple):
 
 
 _ALONE = Border()
+_NEAR = 8  # steps: few walks, cards or chases go further
 
 
 @lru_cache(maxsize=2048)
@@ -79,6 +84,13 @@ class City:
     def tile_under(self, square: Square) -> Tile:
         return self._tiles_by_square[square]
 
+    @cached_property
+    def _walkable(self) -> list[frozenset[Square]]:
+        return [tile.walkable for tile in self.tiles]
+
+    def tiles_clear_of(self, squares: set[Square]) -> list[Tile]:
+        return list(compress(self.tiles, map(squares.isdisjoint, self._walkable)))
+
     def named(self, name: str) -> list[Tile]:
         return [tile for tile in self.tiles if tile.name == name]
 
@@ -86,6 +98,15 @@ class City:
         """Either "street" or "building", or None where nobody can stand."""
         tile = self._tiles_by_square.get(square)
         return tile.grounds.get(square) if tile else None
+
+    @cached_property
+    def streets(self) -> frozenset[Square]:
+        return frozenset().union(*[tile.roads for tile in self.tiles])
+
+    @cached_property
+    def open_ground(self) -> frozenset[Square]:
+        """The squares of the tiles that are street all over."""
+        return frozenset().union(*[tile.roads for tile in self.tiles if len(tile.roads) == 9])
 
     def building(self, square: Square) -> str | None:
         """The name of the one that a square is inside."""
@@ -109,11 +130,11 @@ class City:
     @cached_property
     def borders(self) -> dict[Place, Border]:
         """For every place, empty or not, that is beside a tile."""
-        shown: dict[Place, list[Edge | None]] = {}
+        borders: dict[Place, Border] = {}
         for tile in self.tiles:
             for place, side, edge in tile.shows:
-                shown.setdefault(place, [None] * len(SIDES))[side] = edge
-        return {place: Border._make(edges) for place, edges in shown.items()}
+                borders[place] = borders.get(place, _ALONE).with_edge(SIDES[side], edge)
+        return borders
 
     @cached_property
     def openings(self) -> dict[str, dict[Place, Border]]:
@@ -144,9 +165,9 @@ class City:
     # Walking
 
     @cached_property
-    def links(self) -> dict[Square, tuple[Square, ...]]:
+    def links(self) -> Links:
         """Where one step leads from each walkable square."""
-        links: dict[Square, tuple[Square, ...]] = {}
+        links: Links = {}
         crossings: set[tuple[Square, Square]] = set()
         for tile in self.tiles:
             links |= tile.links
@@ -169,37 +190,48 @@ class City:
         )
 
     @cached_property
-    def paths(self) -> "Paths":
+    def _paths(self) -> "Paths":
         return _paths_of(self)
 
     @cached_property
     def distances(self) -> Callable[[Square], dict[Square, int]]:
-        return self.paths.distances
+        return self._paths.distances
+
+    @cached_property
+    def near(self) -> Callable[[Square], dict[Square, int]]:
+        return self._paths.near
 
     @cached_property
     def within(self) -> Callable[[Square, int], tuple[Square, ...]]:
-        return self.paths.within
+        return self._paths.within
+
+    def as_far_as(self, origin: Square, goal: Square) -> dict[Square, int]:
+        """Distances from `origin`: at least those to `goal` and to every square that is nearer."""
+        near = self.near(origin)
+        return near if goal in near else self.distances(origin)
 
     def route(
         self, origin: Square, goal: Square, danger: Callable[[Square], int]
     ) -> tuple[Square, ...]:
         """The least dangerous of the shortest ways, from the first step to `goal`."""
-        distances, links = self.distances(origin), self.links
-        best: dict[Square, tuple[int, tuple[Square, ...]]] = {goal: (0, ())}
-        for distance in reversed(range(distances[goal])):
-            further, best = best, {}
-            for square, (cost, rest) in further.items():
-                way = (cost + danger(square), (square, *rest))
-                for nearer in links[square]:
-                    if distances[nearer] == distance and (nearer not in best or way < best[nearer]):
-                        best[nearer] = way
-        return best[origin][1]
+        distances, links = self.as_far_as(origin, goal), self.links
+        # Back from the goal. The best ways come first, so the first to reach a square keeps it.
+        ways: list[tuple[int, tuple[Square, ...]]] = [(0, (goal,))]
+        for distance in range(distances[goal] - 1, 0, -1):
+            further, ways, reached = ways, [], []
+            for cost, way in further:
+                for nearer in links[way[0]]:
+                    if distances.get(nearer) == distance and nearer not in reached:
+                        reached.append(nearer)
+                        ways.append((cost + danger(nearer), (nearer, *way)))
+            ways.sort()
+        return ways[0][1] if goal != origin else ()
 
 
 class Paths:
     """How far things are on one map. As a cache's key it is much quicker than the map itself."""
 
-    def __init__(self, links: dict[Square, tuple[Square, ...]]) -> None:
+    def __init__(self, links: Links) -> None:
         self.links = links
 
     @lru_cache(maxsize=256)  # noqa: B019  # it is bounded
@@ -207,10 +239,16 @@ class Paths:
         """The steps from a square to every other, nearest first. Do not change the result."""
         return self._search(origin, len(self.links))
 
+    @lru_cache(maxsize=256)  # noqa: B019
+    def near(self, origin: Square) -> dict[Square, int]:
+        """The first of the `distances`, which is all that most questions need."""
+        return self._search(origin, _NEAR)
+
     @lru_cache(maxsize=1024)  # noqa: B019
     def within(self, origin: Square, steps: int) -> tuple[Square, ...]:
         """The squares that are at most so many steps away, nearest first, from `origin` itself."""
-        return tuple(self._search(origin, steps))
+        near = self.near(origin) if steps <= _NEAR else self.distances(origin)
+        return tuple(islice(near, bisect([*near.values()], steps, lo=1)))
 
     def _search(self, origin: Square, steps: int) -> dict[Square, int]:
         links, distances, ring = self.links, {origin: 0}, [origin]

@@ -3,7 +3,6 @@
 from itertools import repeat
 
 from rulesengine.core import Action, Message, Refusal, Told
-from rulesengine.core.messages import citing
 from rulesengine.zombies.rules.cards import card_window
 from rulesengine.zombies.rules.counters import arrive, finds_counter, take_counter
 from rulesengine.zombies.rules.fight import fight
@@ -12,6 +11,8 @@ from rulesengine.zombies.tiles import Square, Tile, place_of
 from rulesengine.zombies.town import Town, Zombies, base
 
 STOP = ("stop",)
+
+Path = tuple[Square, ...]
 
 
 @base.query("zombies.move")
@@ -80,7 +81,7 @@ def fight_or_move(play: Zombies, seat: int) -> None:
 def why_out_of_reach(play: Zombies, seat: int, goal: Square, left: int) -> Refusal | None:
     town = play.state
     city, here = town.city, town.players[seat].square
-    distance = city.distances(here).get(goal)
+    distance = city.as_far_as(here, goal).get(goal)
     if distance is not None and 0 < distance <= left:
         return None
     who = town.names[seat]
@@ -106,22 +107,22 @@ def why_out_of_reach(play: Zombies, seat: int, goal: Square, left: int) -> Refus
 def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
     """Towards the goal, as far as the first square where something happens."""
     town, player, turn = play.state, play.state.players[seat], play.state.turn
-    path = [player.square]
+    path: Path = (player.square,)
     for square in town.route(player.square, goal):
-        path.append(square)
+        path += (square,)
         if stops_at(play, seat, path[-2], square):
             break
     steps = len(path) - 1
     turn.came_from, player.square = path[-2:]
     turn.walked += steps
     turn.heading = None if player.square == goal else goal
-    play.then(arrive(seat, tuple(path)))
+    play.then(arrive(seat, path))
     tile, foes = town.city.tile_under(player.square), town.zombies.get(player.square, ())
     return Told(
         "walk",
         seat,
-        also=_rules_met(town, path),
-        path=tuple(path),
+        also=_rules_met(town, tile, path),
+        path=path,
         steps=steps,
         left=left - steps,
         allowance=allowance(play, seat),
@@ -133,7 +134,7 @@ def walk(play: Zombies, seat: int, goal: Square, left: int) -> Told:
     )
 
 
-def _where_it_ends(tile: Tile, path: list[Square]) -> str:
+def _where_it_ends(tile: Tile, path: Path) -> str:
     if path[-1] in tile.indoors:
         return "inside" if path[0] in tile.indoors else "entered"
     if path[0] in tile.roads:
@@ -141,20 +142,17 @@ def _where_it_ends(tile: Tile, path: list[Square]) -> str:
     return "outside" if tile.indoors else "new-tile"
 
 
-def _rules_met(town: Town, path: list[Square]) -> tuple[str, ...]:
-    grounds, places, open_ground = set(), set(), False
-    for square in path:
-        tile = town.city.tile_under(square)
-        grounds.add(tile.grounds.get(square))
-        places.add(tile.place)
-        open_ground |= len(tile.roads) == 9
-    pawns = [player.square for player in town.players].count(path[-1])
-    met: dict[str | None, bool] = {
-        "zombies.terrain": len(grounds) > 1,
-        "zombies.exits": len(places) > 1 and open_ground,
-        "zombies.no-duels": pawns > 1,
-    }
-    return citing(met)
+def _rules_met(town: Town, last: Tile, path: Path) -> tuple[str, ...]:
+    city, met = town.city, []
+    on_one_ground = city.streets.issuperset(path) or city.streets.isdisjoint(path)
+    on_one_tile = last.walkable.issuperset(path)
+    if not on_one_ground:
+        met.append("zombies.terrain")
+    if not on_one_tile and not city.open_ground.isdisjoint(path):
+        met.append("zombies.exits")
+    if [player.square for player in town.players].count(path[-1]) > 1:
+        met.append("zombies.no-duels")
+    return tuple(met)
 
 
 @base.step("zombies.rest")
