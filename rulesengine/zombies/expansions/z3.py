@@ -30,7 +30,7 @@ def why_not_in_the_mall(inner: Inner[Refusal | None], play: Zombies, use: Use) -
 def play_card_in_the_mall(
     inner: Inner[Told], play: Zombies, seat: int, name: str, zone: str, aim: Aim
 ) -> Told:
-    use = Use.of(play.state, seat, play.state.parts.cards[name], aim)
+    use = Use(play.state, seat, play.state.parts.cards[name], aim)
     told = inner(play, seat, name, zone, aim)
     if use.card.where and _in_the_mall(use):
         told.also += (_RULE,)

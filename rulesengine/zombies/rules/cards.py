@@ -1,6 +1,6 @@
 """Playing and discarding cards, which anyone may do at any time."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from rulesengine.core import PASS, Action, Message, Refusal, Told
 from rulesengine.core.asks import Later
@@ -48,7 +48,9 @@ def _begin(play: Zombies, seat: int, action: Action) -> None:
 
 
 def _candidates(town: Town, seat: int) -> list[Action]:
-    rivals = [other for other in town.playing() if other != seat]
+    rivals = town.playing()
+    if seat in rivals:
+        rivals.remove(seat)
     actions: list[Action] = []
     for name, zone in town.players[seat].holdings():
         card = town.parts.cards[name]
@@ -58,7 +60,7 @@ def _candidates(town: Town, seat: int) -> list[Action]:
             actions.append(("play", name))
         else:
             targets = rivals if card.aim == "rival" else _in_reach(town, seat)
-            actions += map(("play", name).__add__, EFFECTS[card.effect].aims(town, card, targets))
+            actions += EFFECTS[card.effect].plays(town, card, targets)
         actions.append(("discard", name, zone))
         for other in rivals:
             actions.append(("offer", name, zone, other))
@@ -70,67 +72,77 @@ def _in_reach(town: Town, seat: int) -> tuple[Square, ...]:
 
 
 def _refusal(play: Zombies, seat: int, action: Action) -> Refusal | None:
-    town = play.state
+    town, player = play.state, play.state.players[seat]
     match action:
         case ("play", name, *_):
-            zone = HAND
+            if name not in player.hand:
+                return _not_held(town, seat, name, HAND)
+            card = town.parts.cards[name]
+            if card.building and len(action) == 2:
+                return _why_not_on_table(town, seat, card)
+            return _why_not_aimed(play, seat, card, action[2:])
+        case ("offer", name, "hand" | "table" as zone, int() as other):
+            if name not in player.cards_in(zone):
+                return trades.why_not_supplies(town, name) or _not_held(town, seat, name, zone)
+            return trades.why_no_trade(town, seat, zone, other)
         case ("offer", name, *_) if supplies := trades.why_not_supplies(town, name):
             return supplies
         case ("discard" | "offer", name, "hand" | "table" as zone, *_):
-            pass
+            if name not in player.cards_in(zone):
+                return _not_held(town, seat, name, zone)
         case ("use", name):
-            zone = TABLE
-        case _:
-            return None
-    if name not in town.players[seat].cards_in(zone):
-        not_held = Refusal("zombies.cards-play", "refuse-not-held", who=town.names[seat], zone=zone)
-        return not_held if isinstance(name, str) else None
-    card = town.parts.cards[name]
-    match action:
-        case ("play", _) if card.building:
-            if town.city.building(town.players[seat].square) != card.building:
-                who = town.names[seat]
-                return Refusal(_OURS, "refuse-item-elsewhere", who=who, tile=card.building)
-        case ("play" | "use", *_):
-            return _why_not_aimed(play, seat, card, action[2:])
-        case ("offer", _, _, int() as other):
-            return trades.why_no_trade(town, seat, zone, other)
+            if name not in player.items:
+                return _not_held(town, seat, name, TABLE)
+            return _why_not_aimed(play, seat, town.parts.cards[name], ())
     return None
+
+
+def _not_held(town: Town, seat: int, name: object, zone: str) -> Refusal | None:
+    refusal = Refusal("zombies.cards-play", "refuse-not-held", who=town.names[seat], zone=zone)
+    return refusal if isinstance(name, str) else None
+
+
+def _why_not_on_table(town: Town, seat: int, card: Card) -> Refusal | None:
+    if town.city.building(town.players[seat].square) == card.building:
+        return None
+    return Refusal(_OURS, "refuse-item-elsewhere", who=town.names[seat], tile=card.building)
 
 
 def _why_not_aimed(play: Zombies, seat: int, card: Card, aim: Aim) -> Refusal | None:
     town = play.state
     match aim:
-        case () if card.aim == "self":
-            pass
+        case ((int(), int()) as square, *_) if card.aim == "square":
+            distance = town.city.as_far_as(town.players[seat].square, square).get(square)
+            if distance is None:
+                return Refusal("zombies.terrain", "refuse-no-ground")
+            if distance > town.parts.reach:
+                return Refusal(_OURS, "refuse-reach", distance=distance, reach=town.parts.reach)
         case (target, *_) if card.aim == "rival" and target in range(len(town.names)):
             if target == seat:
                 return Refusal("zombies.cards-target", "refuse-own-target", card=card.name)
-        case ((int(), int()) as square, *_) if card.aim == "square":
-            if too_far := _why_out_of_reach(town, seat, square):
-                return too_far
+        case () if card.aim == "self":
+            pass
         case _:
             return Refusal(_OURS, "refuse-aim", card=card.name, aim=card.aim)
-    use = Use.of(town, seat, card, aim)
+    use = Use(town, seat, card, aim)
     return why_not_there(play, use) or EFFECTS[card.effect].why_not(use)
 
 
 @base.query(_OURS)
 def why_not_there(play: Zombies, use: Use) -> Refusal | None:
     card = use.card
-    if card.where and use.town.city.ground(use.square) != card.where:
-        key = "refuse-square-where" if card.aim == "square" else "refuse-pawn-where"
-        return use.refusal(key, where=card.where, ways=use.town.ways_at(use.square))
-    return None
+    if not card.where:
+        return None
+    tile = use.town.city.tile_under(use.square)
+    if tile.grounds.get(use.square) == card.where:
+        return None
+    key = "refuse-square-where" if card.aim == "square" else "refuse-pawn-where"
+    return _wrong_ground(key, card.name, use.name, card.where, tile.design.pack.ways)
 
 
-def _why_out_of_reach(town: Town, seat: int, square: Square) -> Refusal | None:
-    distance = town.city.distances(town.players[seat].square).get(square)
-    if distance is None:
-        return Refusal("zombies.terrain", "refuse-no-ground")
-    if distance > town.parts.reach:
-        return Refusal(_OURS, "refuse-reach", distance=distance, reach=town.parts.reach)
-    return None
+@lru_cache(maxsize=64)  # a card is refused at many squares in the same words
+def _wrong_ground(key: str, card: str, target: str, where: str, ways: str) -> Refusal:
+    return Refusal(_OURS, key, card=card, target=target, where=where, ways=ways)
 
 
 @base.step("zombies.cards-play")
@@ -145,7 +157,7 @@ def put_on_table(play: Zombies, seat: int, name: str) -> Told:
 @base.step("zombies.cards-play")
 def play_card(play: Zombies, seat: int, name: str, zone: str, aim: Aim) -> Told:
     town, card = play.state, play.state.parts.cards[name]
-    use = Use.of(town, seat, card, aim)
+    use = Use(town, seat, card, aim)
     town.discard(town.players[seat].cards_in(zone), name)
     result = EFFECTS[card.effect].apply(play, use)
     drop_void_roll(town)

@@ -1,10 +1,11 @@
 """What cards do. A card is one of these effects with an amount, an aim and a place."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import repeat
 from typing import Any
 
-from rulesengine.core import Message, Refusal
+from rulesengine.core import Action, Message, Refusal
 from rulesengine.zombies.cards import SETTLED, Card
 from rulesengine.zombies.rules.counters import arrive
 from rulesengine.zombies.tiles import Square
@@ -14,21 +15,17 @@ Aim = tuple[Any, ...]
 """What follows a card's name in an action: a seat or a square, and then any detail."""
 
 
-@dataclass(slots=True)
 class Use:
     """A card, aimed."""
 
-    town: Town
-    card: Card
-    seat: int  # the rival that it is aimed at, or else whoever plays it
-    square: Square  # the square that it is aimed at, or else that seat's
-    detail: Aim
+    __slots__ = ("card", "detail", "seat", "square", "town")
 
-    @classmethod
-    def of(cls, town: Town, seat: int, card: Card, aim: Aim) -> "Use":
-        seat = aim[0] if card.aim == "rival" else seat
-        square = aim[0] if card.aim == "square" else town.players[seat].square
-        return cls(town, card, seat, square, aim[1:])
+    def __init__(self, town: Town, seat: int, card: Card, aim: Aim) -> None:
+        self.town, self.card, self.detail = town, card, aim[1:]
+        # The rival that it is aimed at, or else whoever plays it.
+        self.seat: int = aim[0] if card.aim == "rival" else seat
+        # The square that it is aimed at, or else that seat's.
+        self.square: Square = aim[0] if card.aim == "square" else town.players[self.seat].square
 
     @property
     def player(self) -> Player:
@@ -50,9 +47,9 @@ class Use:
 
 
 class Effect:
-    def aims(self, town: Town, card: Card, targets: Iterable[Any]) -> list[Aim]:
-        """Each seat or square, with whatever else there is to choose once the card is aimed."""
-        return [(target,) for target in targets]
+    def plays(self, town: Town, card: Card, targets: Iterable[Any]) -> Iterable[Action]:
+        """The card at each seat or square, with whatever else there is to choose."""
+        return zip(repeat("play"), repeat(card.name), targets)
 
     def why_not(self, use: Use) -> Refusal | None:
         raise NotImplementedError
@@ -140,11 +137,10 @@ class Reroll(_OnARoll):
 
 
 class LoseItem(Effect):
-    def aims(self, town: Town, card: Card, targets: Iterable[int]) -> list[Aim]:
-        aims: list[Aim] = []
+    def plays(self, town: Town, card: Card, targets: Iterable[int]) -> Iterable[Action]:
         for seat in targets:
-            aims += [(seat, item) for item in sorted({*town.players[seat].items})] or [(seat,)]
-        return aims
+            aimed, items = ("play", card.name, seat), town.players[seat].items
+            yield from [(*aimed, item) for item in sorted({*items})] if items else [aimed]
 
     def why_not(self, use: Use) -> Refusal | None:
         return None if use.player.items else use.refusal("refuse-no-items")
@@ -181,9 +177,12 @@ class _Shift(Effect):
 
 
 class Push(_Shift):
-    def aims(self, town: Town, card: Card, targets: Iterable[int]) -> list[Aim]:
-        pawns = ((seat, town.players[seat].square) for seat in targets)
-        return [(seat, goal) for seat, at in pawns for goal in self._goals(town, card, at)]
+    def plays(self, town: Town, card: Card, targets: Iterable[int]) -> Iterable[Action]:
+        return [
+            ("play", card.name, seat, goal)
+            for seat in targets
+            for goal in self._goals(town, card, town.players[seat].square)
+        ]
 
     def apply(self, play: Zombies, use: Use) -> Message:
         town, path = use.town, self._path(use)
@@ -195,9 +194,9 @@ class Push(_Shift):
 
 
 class Lure(_Shift):
-    def aims(self, town: Town, card: Card, targets: Iterable[Square]) -> list[Aim]:
-        crowded = filter(town.zombies.__contains__, targets)
-        return [(at, goal) for at in crowded for goal in self._goals(town, card, at)]
+    def plays(self, town: Town, card: Card, targets: Iterable[Square]) -> Iterable[Action]:
+        name, crowded = card.name, filter(town.zombies.__contains__, targets)
+        return [("play", name, at, goal) for at in crowded for goal in self._goals(town, card, at)]
 
     def why_not(self, use: Use) -> Refusal | None:
         if not use.town.crowd(use.square):
