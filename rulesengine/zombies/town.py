@@ -152,11 +152,11 @@ class Town(State):
 
     def take_zombie(self, square: Square, kind: str | None = None) -> str:
         """By default, the one that got there first."""
-        others = list(self.zombies.pop(square))
-        others.remove(kind := kind or others[0])
-        if others:
-            self.zombies[square] = tuple(others)
-        return kind
+        foes = self.zombies.pop(square)
+        nth = foes.index(kind) if kind else 0
+        if len(foes) > 1:
+            self.zombies[square] = foes[:nth] + foes[nth + 1 :]
+        return foes[nth]
 
     def route(self, origin: Square, goal: Square) -> tuple[Square, ...]:
         """Of the shortest ways, the one with the fewest zombies."""

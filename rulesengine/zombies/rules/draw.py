@@ -43,10 +43,10 @@ def fill_hand(
     if not packs:
         return None
     pack = pack or (packs[0] if len(packs) == 1 else _pick_deck(play, seat, wanted))
-    if not town.decks[pack]:
+    if not (left := len(town.decks[pack])):
         play.then(reshuffle(pack), again(seat, wanted, pack))
         return None
-    count = min(wanted if len(packs) == 1 else 1, len(town.decks[pack]))
+    count = min(wanted if len(packs) == 1 else 1, left)
     play.then(again(seat, wanted - count, None))
     also = ("zombies.expansion-cards",) if len(town.decks) > 1 else ()
     return _draw(play, seat, pack, count, key, also)

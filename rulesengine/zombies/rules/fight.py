@@ -131,7 +131,7 @@ def roll_again_or_flee(play: Zombies, seat: int, square: Square) -> None:
         return None
 
     flights: list[Action] = [("flee", goal) for goal in town.city.links[square]]
-    ways = sum(refusal(flight) is None for flight in flights)
+    ways = sum([not _why_no_flight(town, seat, goal) for _, goal in flights])
     foe, lives = town.zombies[square][0], town.players[seat].lives
     prompt = Message("ask-flee", foe=foe, bite=town.parts.foes[foe].bite, lives=lives, ways=ways)
     action = play.choose(seat, prompt, [ROLL_AGAIN, *flights], refusal)

@@ -10,13 +10,15 @@ from rulesengine.zombies.town import TABLE, Town, Zombies, base
 
 _RULE, _ALSO = "zombies.cards-trade", ("zombies.card-limits",)
 ACCEPT, DECLINE = ("accept",), ("decline",)
+_ANSWER_FIRST = Refusal(_RULE, "refuse-trade-first")
+_YES_OR_NO = only((ACCEPT, DECLINE), _ANSWER_FIRST)
 
 Offer = tuple[int, str, str]
 """A seat, its card, and the zone that the card is in."""
 
 
 def why_no_trade(town: Town, seat: int, zone: str, other: int) -> Refusal | None:
-    if other == seat or other not in range(len(town.names)):
+    if other == seat or not 0 <= other < len(town.names):
         return Refusal(_RULE, "refuse-trade-alone")
     if not (town.players[other].hand or town.players[other].items):
         return Refusal(_ALSO[0], "refuse-trade-nothing", other=town.names[other])
@@ -50,9 +52,10 @@ def answer_offer(play: Zombies, seat: int, offered: Offer) -> Told:
                 return supplies
             case ("give", _, "table"):
                 return why_no_trade(town, seat, TABLE, other)
-        return None if action in candidates else Refusal(_RULE, "refuse-trade-first")
+        return None if action in candidates else _ANSWER_FIRST
 
-    candidates = [*(("give", *held) for held in town.players[seat].holdings()), DECLINE]
+    gifts = [("give", name, where) for name, where in town.players[seat].holdings()]
+    candidates = [*gifts, DECLINE]
     prompt = Message("ask-give", other=town.names[other], card=card, zone=zone)
     cover = Message("ask-in-secret", other=town.names[other])
     action = play.choose(seat, prompt, candidates, refusal, cover=cover)
@@ -67,11 +70,10 @@ def close_trade(play: Zombies, mine: Offer, theirs: Offer) -> Told:
     town, (seat, given, _), (other, taken, _) = play.state, mine, theirs
     if not (_stands(town, mine, other) and _stands(town, theirs, seat)):
         return Told("trade-off", seat, other=town.names[other])
-    refusal = only((ACCEPT, DECLINE), Refusal(_RULE, "refuse-trade-first"))
     prompt = Message("ask-accept", other=town.names[other], given=given, taken=taken)
     prompt.args |= {"givenZone": mine[2], "takenZone": theirs[2]}
     cover = Message("ask-in-secret", other=town.names[other])
-    if play.choose(seat, prompt, [ACCEPT, DECLINE], refusal, cover=cover) == DECLINE:
+    if play.choose(seat, prompt, [ACCEPT, DECLINE], _YES_OR_NO, cover=cover) == DECLINE:
         return Told("trade-declined", seat, also=_ALSO, other=town.names[other])
     for (giver, card, zone), taker in ((mine, other), (theirs, seat)):
         town.players[giver].cards_in(zone).remove(card)
