@@ -75,7 +75,9 @@ def panic_speed() -> Iterator[Figure]:
 def zombies_speed() -> Iterator[Figure]:
     runs = [(_rate("zombies", 20, "random"), _catan_rate()) for _ in range(_REPEATS)]
     ours, catan = map(median, zip(*runs, strict=True))
-    yield Figure("Zombies!!!, random bots against catanatron", "inputs/s", ours, catan, at_least=1)
+    yield Figure(
+        "Zombies!!!, random bots against catanatron", "inputs/s", ours, catan, at_least=1.5
+    )
 
 
 def take_offs() -> Iterator[Figure]:
