@@ -84,15 +84,15 @@ _BLOCKS, _CLICKS, _PATIENCE_MS = 5, 24, 180_000
 
 
 def panic_latency() -> Iterator[Figure]:
-    return _latency("Panic", _PANIC, 3, lambda page: None)
+    return _latency("Panic", _PANIC, 2.5, lambda page: None)
 
 
 def zombies_latency() -> Iterator[Figure]:
-    return _latency("Zombies!!! on a full map", _ZOMBIES, 5, _finish_the_town)
+    return _latency("Zombies!!! on a full map", _ZOMBIES, 4, _finish_the_town)
 
 
 def expansions_latency() -> Iterator[Figure]:
-    yield from _latency("all five expansions on a full map", _EXPANSIONS, 5, _finish_the_town)
+    yield from _latency("all five expansions on a full map", _EXPANSIONS, 4, _finish_the_town)
     early, late = (_LONG_GAME.format(then=then) for then in ("", f".go({_LONG_LOG})"))
     with (
         voila(early) as one,
@@ -104,7 +104,7 @@ def expansions_latency() -> Iterator[Figure]:
             [open_page(browser, address) for address in (one, other, bare)]
         )
     name = f"click to update, all five expansions, 12 random bots, after {_LONG_LOG:,} entries"
-    yield Figure(name, "ms", long, reference, at_most=5)
+    yield Figure(name, "ms", long, reference, at_most=4)
     yield Figure(f"{name}, against when the map was finished", "ms", long, short, at_most=1.25)
 
 

@@ -27,12 +27,12 @@ class GameText(Catalog):
         super().__init__(folder, box.text, SCREEN_TEXT)
         self._game = box.name
 
-    def say(self, lang: str, key: str, /, **args: Any) -> str:
+    def _format(self, lang: str, key: str, *args: tuple[str, Any]) -> str:
         if self.has(lang, key):
-            return super().say(lang, key, **args)
+            return super()._format(lang, key, *args)
         course = find_course(self._game)
         home = course.material.text if course.material.text.has(lang, key) else course.text
-        return home.quoting(self.figures).say(lang, key, **args)
+        return home.quoting(self.figures).say(lang, key, **dict(args))
 
 
 class ScreenError(PasoError):
