@@ -68,12 +68,19 @@ def test_the_docs_examples_run_and_their_links_lead_somewhere(page):
     )
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     assert doctest.DocTestRunner(optionflags=flags).run(examples).failed == 0
-    for target in re.findall(r"\]\((?!http)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", text):
+        linked = page.parent / (target or page.name)
+        assert linked.exists(), target
+        assert not anchor or anchor in anchors(linked), f"{target}#{anchor}"
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
 def test_the_docs_list_every_ruling():
-    listed = re.findall(r"^\| `(\w+\.\S+)`", (ROOT / "docs/rulings.md").read_text("utf-8"), re.M)
+    listed = re.findall(r"^- `(\w+\.\S+)`:", (ROOT / "docs/games.md").read_text("utf-8"), re.M)
     rules = (rule for box in REGISTRY.values() for rule in box.rules.values())
     assert listed == [rule.id for rule in rules if rule.origin == "ruling"]
 

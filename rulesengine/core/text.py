@@ -118,6 +118,7 @@ class Catalog:
         # Whether a missing message gets a stand-in. In our own games it is a bug.
         self.lenient: bool = any(fallback.lenient for fallback in fallbacks)
         self._bundle, self._sources = cache(self._new_bundle), cache(self._read)
+        self._source = cache(self._with_references)
         self._quote({name: value for each in fallbacks for name, value in each.figures.items()})
         self._twin: Callable[..., Any] = lru_cache(maxsize=16)(self._new_twin)
         self.arguments = lru_cache(maxsize=1024)(self._arguments)
@@ -188,9 +189,11 @@ class Catalog:
             if self.lenient:
                 return self._stand_in(lang, key)
             raise LookupError(f"no {lang} text for {key!r}")
+        source = self._source(lang, key.partition(".")[0])
         values = {
             name: _Items(lang, value) if isinstance(value, tuple) else _isolated(value)
             for name, value in given.items()
+            if name in source  # of the many figures, a message quotes few
         }
         text, errors = self._bundle(lang).format_pattern(pattern, values)
         if errors:
@@ -214,7 +217,7 @@ class Catalog:
         if name not in self._sources(lang):
             return None
         if not bundle.has_message(name):
-            bundle.add_resource(self._parse(lang, name))
+            bundle.add_resource(FluentParser(with_spans=False).parse(self._source(lang, name)))
         message = bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
 
@@ -234,12 +237,12 @@ class Catalog:
         text = "".join(path.read_text(encoding="utf-8") + "\n" for path in files)
         return {name: source for source, name in _MESSAGE.findall(text)}
 
-    def _parse(self, lang: str, name: str) -> Any:
+    def _with_references(self, lang: str, name: str) -> str:
         """A message, after those that it uses. Parsing whole files would slow the first draw."""
         sources, names = self._sources(lang), [name]
         for each in names:
             names += (sources.keys() & _REFERENCE.findall(sources[each])) - {*names}
-        return FluentParser(with_spans=False).parse("".join(sources[n] for n in reversed(names)))
+        return "".join(sources[each] for each in reversed(names))
 
     def _things(self, things: _Items) -> _Items:
         counts = Counter(things.items).items()

@@ -1,4 +1,4 @@
-"""The `careful` bot. docs/panic.md states its habits in words."""
+"""The `careful` bot. docs/games.md states its habits in words."""
 
 from collections.abc import Callable
 

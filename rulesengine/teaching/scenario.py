@@ -13,7 +13,7 @@ LEARNER = 0
 
 @dataclass(frozen=True)
 class Scenario:
-    """docs/lessons.md explains the fields."""
+    """docs/course.md explains the fields."""
 
     position: Data
     outcomes: tuple[int | str, ...] = ()

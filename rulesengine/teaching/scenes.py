@@ -33,7 +33,7 @@ Cue = Literal["move", "next", "seen", "astray", "refused", "describes"]
 
 @dataclass(frozen=True)
 class Script:
-    """A scene as its file gives it. docs/lessons.md explains the fields."""
+    """A scene as its file gives it. docs/course.md explains the fields."""
 
     scenario: Scenario
     after: tuple[str, ...] = ()

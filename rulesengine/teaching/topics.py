@@ -13,7 +13,7 @@ PREDICT, TOUCH, REFEREE = KINDS = ("predict", "touch", "referee")
 
 @dataclass(frozen=True)
 class Topic:
-    """docs/lessons.md explains the fields."""
+    """docs/course.md explains the fields."""
 
     id: str
     kind: str

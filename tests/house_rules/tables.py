@@ -1,4 +1,4 @@
-"""House rules that a table might agree on. The ranges are those of docs/using.md."""
+"""House rules that a table might agree on. The ranges are those of docs/games.md."""
 
 import re
 

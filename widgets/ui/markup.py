@@ -53,7 +53,7 @@ def button(action: str, /, *children: Child, value: object = None, **attributes:
     )
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def slot(name: str, tag: str = "div", /, **attributes: object) -> Markup:
     """The place in one region where another is shown."""
     return el(tag, data_part=name, **attributes)

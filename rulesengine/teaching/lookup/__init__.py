@@ -1,1 +1,1 @@
-"""From a question as it is typed to the rules that answer it. docs/lookup.md tells how."""
+"""From a question as it is typed to the rules that answer it. docs/course.md tells how."""

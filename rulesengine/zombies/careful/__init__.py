@@ -1,4 +1,4 @@
-"""The `careful` bot. docs/zombies.md states its habits in words.
+"""The `careful` bot. docs/games.md states its habits in words.
 
 It reads no hand but its own, and its reasons never give that one away.
 """

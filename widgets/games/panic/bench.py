@@ -1,16 +1,17 @@
 """One player's table: the dummy, five saw tracks, three motors and this round's dice."""
 
 from collections.abc import Mapping
-from functools import cache
-from itertools import starmap
+from functools import cache, lru_cache
 from typing import Any
 
 from rulesengine.panic.components import STANDARD
 from widgets.games.panic.dummy import dummy
 from widgets.games.panic.pieces import DARK_SLATE, PIECES, blade
 from widgets.games.panic.seats import Seat
-from widgets.ui import Markup, el, joined
+from widgets.ui import Markup, Regions, el, joined
 from widgets.ui.shapes import GOLD, INK, RED, at, die, disc, line, tile
+
+Attributes = tuple[tuple[str, Any], ...]
 
 WIDTH, HEIGHT = 348, 298
 _SQUARE = "#6f98a5"
@@ -57,19 +58,16 @@ def _cables(wiring: tuple[tuple[str, str], ...]) -> str:
     return "".join(cables)
 
 
-def moving_parts(seat: Seat, handles: Mapping[str, dict[str, Any]]) -> Markup:
-    """`handles` has, by a piece's name, the attributes that make it something to touch."""
-
-    def saw(name: str, square: int) -> Markup:
-        drawing = _saw(name, square / seat.red(name), _halo(seat, f"saw {name}", 21))
-        return el("g", drawing, **handles.get(f"saw {seat.number} {name}", {}))
-
-    def motor(name: str, off: bool) -> Markup:
-        housing = PIECES["motor-off" if off else "motor-on"]
-        drawing = _target(0, 0, 56), _halo(seat, f"motor {name}", 27), housing
-        return at(*_MOTORS[name], drawing, **handles.get(f"motor {seat.number} {name}", {}))
-
-    return joined(starmap(saw, seat.saws), starmap(motor, seat.motors), _dice(seat))
+def moving_parts(seat: Seat, handles: Mapping[str, Attributes]) -> Regions:
+    """By their names, under which `handles` has what makes each something to touch."""
+    parts = {}
+    for saw, square in seat.saws:
+        name, halo = f"saw {seat.number} {saw}", _halo(seat, f"saw {saw}", 21)
+        parts[name] = _saw(saw, square / seat.red(saw), halo, handles.get(name, ()))
+    for motor, off in seat.motors:
+        name, halo = f"motor {seat.number} {motor}", _halo(seat, f"motor {motor}", 27)
+        parts[name] = _motor(motor, off, halo, handles.get(name, ()))
+    return parts | {f"dice {seat.number}": _dice(seat)}
 
 
 @cache
@@ -97,12 +95,21 @@ def _track(saw: str, face: int, red: int) -> Markup:
     return joined(squares, cross, die(face, *label, 16))
 
 
-def _saw(saw: str, progress: float, halo: Markup) -> Markup:
+@lru_cache(maxsize=128)
+def _saw(saw: str, progress: float, halo: Markup, handle: Attributes) -> Markup:
     base, end, y, _ = _TRACKS[saw]
-    return joined(
+    return el(
+        "g",
         _target((base + end) / 2, y + _NUDGES[saw], abs(end - base) + 36),
         at(base + (end - base) * progress, y, halo, _blade(progress), class_="slides"),
+        **dict(handle),
     )
+
+
+@lru_cache(maxsize=64)
+def _motor(motor: str, off: bool, halo: Markup, handle: Attributes) -> Markup:
+    housing = PIECES["motor-off" if off else "motor-on"]
+    return at(*_MOTORS[motor], _target(0, 0, 56), halo, housing, **dict(handle))
 
 
 @cache

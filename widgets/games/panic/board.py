@@ -1,7 +1,6 @@
 """The whole table, as the page shows it: the meter, a card for each player, the supply."""
 
 from functools import cache, lru_cache
-from typing import Any
 
 from rulesengine.core import Message
 from rulesengine.panic.table import Table
@@ -118,25 +117,32 @@ def _card(seat: Seat, sitter: str, offers: Offers, words: Words) -> Regions:
     described = el("p", words.all(seat.in_words()), class_="unseen", data_description=True)
     return {
         f"name-{seat.number}": joined(el("h3", seat.name), tag, described),
-        f"hand-{seat.number}": _hand(seat.number, seat.hand, seat.hand_size, offers, words),
+        **_hand(seat.number, seat.hand, seat.hand_size, offers, words),
         **_table(seat._replace(hand=()), offers, words),
     }
 
 
 @lru_cache(maxsize=32)
-def _hand(seat: int, hand: tuple[Shown, ...], size: int, offers: Offers, words: Words) -> Markup:
+def _hand(seat: int, hand: tuple[Shown, ...], size: int, offers: Offers, words: Words) -> Regions:
+    """Each kind's picture is a region, so it is not sent again with every hand."""
     offered = dict(offers)
     tokens = (_token(seat, each, offered.get(each.piece(seat)), words) for each in hand)
-    return joined(tokens, [el("div", class_="token empty")] * (size - len(hand)))
+    pictures = {f"token-{each.token}": _token_picture(each.token) for each in hand}
+    gaps = [el("div", class_="token empty")] * (size - len(hand))
+    return pictures | {f"hand-{seat}": joined(tokens, gaps)}
+
+
+@cache
+def _token_picture(token: str) -> Markup:
+    return shapes.framed(pieces.token(token))
 
 
 @lru_cache(maxsize=256)
 def _token(seat: int, shown: Shown, offer: str | None, words: Words) -> Markup:
     token, _, look = shown
     label = Message(f"thing-{token}", count=1)
-    handle = _handle(shown.piece(seat), label, offer, words) if shown.is_held else {}
-    drawing = shapes.framed(pieces.token(token))
-    return el("div", drawing, class_=f"token {look}", data_key=f"{token} {look}", **handle)
+    handle = dict(_handle(shown.piece(seat), label, offer, words) if shown.is_held else ())
+    return slot(f"token-{token}", class_=f"token {look}", data_key=f"{token} {look}", **handle)
 
 
 @lru_cache(maxsize=32)
@@ -145,23 +151,24 @@ def _table(seat: Seat, offers: Offers, words: Words) -> Regions:
     labels = {f"saw {seat.number} {saw}": seat.saw_in_words(saw) for saw, _ in seat.saws}
     labels |= {f"motor {seat.number} {each}": seat.motor_in_words(each) for each, _ in seat.motors}
     handles = {at: _handle(at, label, offered.get(at), words) for at, label in labels.items()}
-    return {
+    parts = bench.moving_parts(seat, handles)
+    return parts | {
         f"backdrop-{seat.number}": svg(*size, bench.backdrop(seat), aria_hidden=True),
-        f"bench-{seat.number}": svg(*size, bench.moving_parts(seat, handles)),
+        f"bench-{seat.number}": svg(*size, (slot(name, "g") for name in parts)),
     }
 
 
-def _handle(piece: str, label: Message, offer: str | None, words: Words) -> dict[str, Any]:
+def _handle(piece: str, label: Message, offer: str | None, words: Words) -> bench.Attributes:
     """Any piece can be touched, to learn why not. Only those that do something take the focus."""
-    return {
-        "role": "button",
-        "tabindex": 0 if offer else None,
-        "aria_label": words.plain(label.key, **label.args),
-        "aria_pressed": offer == "picked" or None,
-        "data_action": "touch",
-        "data_value": piece,
-        "data_choice": piece if offer == "choice" else None,
-    }
+    return (
+        ("role", "button"),
+        ("tabindex", 0 if offer else None),
+        ("aria_label", words.plain(label.key, **label.args)),
+        ("aria_pressed", offer == "picked" or None),
+        ("data_action", "touch"),
+        ("data_value", piece),
+        ("data_choice", piece if offer == "choice" else None),
+    )
 
 
 def _supply(scene: Scene[Table], words: Words) -> Regions:

@@ -50,7 +50,7 @@ def _card(seat: Seat, words: Words) -> Markup:
     return joined(
         el("rect", width=bench.WIDTH, height=_CARD_HEIGHT, rx=14, fill=SLATE),
         el("text", heading, x=14, y=28, fill=CREAM, font_size=size, font_weight="bold"),
-        at(0, _NAME, bench.backdrop(seat), bench.moving_parts(seat, {})),
+        at(0, _NAME, bench.backdrop(seat), bench.moving_parts(seat, {}).values()),
         tokens,
     )
 

@@ -68,11 +68,7 @@ def explanation(game: Game, words: Words, brief: bool = False) -> Markup:
 
     def why(lang: str) -> Markup:
         text = el("p", say(lang, f"{message.key}.why", **message.args), class_="why")
-        return (
-            el("details", el("summary", say(lang, "why")), text, data_key=game.cursor)
-            if brief
-            else text
-        )
+        return el("details", el("summary", say(lang, "why")), text) if brief else text
 
     columns = (
         el(

@@ -3,8 +3,9 @@
 /** Make `element` hold `html`. Elements with `data-part` keep their content: it comes apart. */
 function morph(element, html) {
   const template = document.createElement("template");
-  template.innerHTML = html;
-  morphChildren(element, template.content);
+  const inSvg = element instanceof SVGElement;
+  template.innerHTML = inSvg ? `<svg>${html}</svg>` : html;
+  morphChildren(element, inSvg ? template.content.firstChild : template.content);
 }
 
 function morphChildren(element, wanted) {
