@@ -21,7 +21,8 @@ _SHOW_CELL = """async (word) => {
   const notebook = jupyterapp.shell.currentWidget.content;
   const at = notebook.widgets.findIndex((cell) => cell.model.sharedModel.source.includes(word));
   notebook.activeCellIndex = at;
-  await notebook.scrollToItem(at, "start");
+  await notebook.scrollToItem(at);
+  notebook.widgets[at].node.scrollIntoView();
 }"""
 
 
