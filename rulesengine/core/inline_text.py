@@ -35,6 +35,9 @@ class Text(Catalog):
     def _parse(self, lang: str, name: str) -> Any:
         return self._parsed[lang]
 
+    def _with_references(self, lang: str, name: str) -> str:
+        return "".join(self._given)
+
 
 def _is_named_by_its_key(entry: object) -> bool:
     """Code is in English, so `field-scores` reads better there as "Scores" than in Spanish."""

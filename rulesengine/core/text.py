@@ -217,7 +217,7 @@ class Catalog:
         if name not in self._sources(lang):
             return None
         if not bundle.has_message(name):
-            bundle.add_resource(FluentParser(with_spans=False).parse(self._source(lang, name)))
+            bundle.add_resource(self._parse(lang, name))
         message = bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
 
@@ -236,6 +236,9 @@ class Catalog:
         files = sorted((self.folder / lang).glob("*.ftl"))
         text = "".join(path.read_text(encoding="utf-8") + "\n" for path in files)
         return {name: source for source, name in _MESSAGE.findall(text)}
+
+    def _parse(self, lang: str, name: str) -> Any:
+        return FluentParser(with_spans=False).parse(self._source(lang, name))
 
     def _with_references(self, lang: str, name: str) -> str:
         """A message, after those that it uses. Parsing whole files would slow the first draw."""

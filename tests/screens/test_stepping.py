@@ -37,8 +37,8 @@ def test_a_step_sends_only_what_changed(watching):
     watching.press("next-phase", "next-phase", "next-phase", "next", "next", "next")
     assert watching.game.entry.rule == "panic.roll"
     sent = set(watching.frame["regions"])
-    assert {"bench-0", "talk"} <= sent
-    assert not sent & {"bench-2", "hand-0", "backdrop-0", "squares", "header", "controls"}
+    assert {"dice 0", "talk"} <= sent
+    assert not sent & {"bench-0", "dice 2", "hand-0", "backdrop-0", "squares", "header", "controls"}
 
 
 def test_what_changed_is_highlighted(watching):

@@ -82,7 +82,7 @@ def _engines_answers(start: Run, aspects: Aspects, about: object) -> tuple[list[
             answers.append(Answer(sentences, False, (misreading,) if misreading else ()))
     if len(answers) < 2:
         raise QuestionError("error-one-outcome")
-    Random(str(answers)).shuffle(answers)
+    Random(str([each.sentences for each in answers])).shuffle(answers)  # alike in every run
     return names, answers
 
 

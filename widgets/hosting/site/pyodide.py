@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from widgets.hosting.site.cache import recall, remember
+from widgets.hosting.site.tools import run_quietly
 from widgets.hosting.site.wording import SiteError
 
 VERSION = "314.0.8"
@@ -53,14 +54,10 @@ def _download(announce: Callable[[str], None]) -> bytes:
         try:
             # It runs where the user is, to find their .npmrc. The folder is not an argument,
             # since on Windows npm is a batch file, which would read an "&" in it as a command.
-            done = subprocess.run(
+            done = run_quietly(
                 [npm, "pack", f"pyodide@{VERSION}", "--json", "--ignore-scripts"],
+                _PATIENCE,
                 env=os.environ | {"npm_config_pack_destination": folder},
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                encoding="utf-8",
-                errors="replace",
-                timeout=_PATIENCE,
             )
         except subprocess.TimeoutExpired:
             raise SiteError("error-download", version=VERSION, cause="ETIMEDOUT") from None

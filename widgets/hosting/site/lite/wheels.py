@@ -12,6 +12,7 @@ from zipfile import ZIP_STORED, BadZipFile
 
 from widgets.hosting.site.archives import unzipped, zipped
 from widgets.hosting.site.cache import recall, remember
+from widgets.hosting.site.tools import run_quietly
 from widgets.hosting.site.wording import SiteError
 
 # With no dependencies, since pip would choose them for this machine and not for a browser.
@@ -36,15 +37,7 @@ def wheels(group: str, announce: Callable[[str], None]) -> dict[str, bytes]:
 def run_python(error: str, *module: str, **popen: Any) -> None:
     """If it fails, that error has the last line that it wrote."""
     try:
-        done = subprocess.run(
-            [sys.executable, "-P", "-m", *module],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=_PATIENCE,
-            **popen,
-        )
+        done = run_quietly([sys.executable, "-P", "-m", *module], _PATIENCE, **popen)
     except subprocess.TimeoutExpired:
         raise SiteError(error, cause="ETIMEDOUT") from None
     if done.returncode:
