@@ -10,7 +10,8 @@
   const QUESTION = ".talk .what, .talk .task, .talk .hint, [data-refusal] p";
   const BUTTONS = `.controls button, .prompt .actions button, .talk .outcomes:not(.many) button,
     .answers button, .exercise > .actions button, .bar button, .zoom button, .dialog [data-autofocus]`;
-  const PIECES = ".seat[data-follow] :is([data-choice], .token.acting), .lit[aria-pressed], .tray";
+  const PIECES = `.seat[data-follow] :is([data-choice], .token.acting), .comparing .token.acting,
+    .lit[aria-pressed], .tray`;
   // Rows of chips, of players and of rounds are strips to swipe, and they show it by a cut-off end.
   const STRIPS = ".chips, .roster, .rounds";
 

@@ -36,8 +36,8 @@ guide-target = No puedes jugar sobre ti una carta pensada para un rival.
 guide-mall = Las cartas de «Ciudad» no sirven en el centro comercial. Allí, los pasillos son calles y las tiendas, edificios.
 
 guide-walk = Avanza hasta { SAY("squares", $house_steps) }, nunca en diagonal. Entra y sal de los edificios por la puerta.
-guide-fight = Lucha con cada zombi de tu casilla: lo vences con { $house_to_kill } o más. Suma un arma, y 1 por cada bala que gastes después de tirar.
-guide-fight-special = Lucha con cada zombi de tu casilla: lo vences con { $house_to_kill } o más ({ PLUS($house_to_kill, 1) } si es infectado o perro). Suma un arma, y 1 por cada bala que gastes después de tirar.
+guide-fight = Lucha con cada zombi de tu casilla: lo vences con { $house_to_kill } o más. Suma lo que dé tu arma, y 1 por cada bala que gastes después de tirar.
+guide-fight-special = Lucha con cada zombi de tu casilla: lo vences con { $house_to_kill } o más ({ PLUS($house_to_kill, 1) } si es infectado o perro). Suma lo que dé tu arma, y 1 por cada bala que gastes después de tirar.
 guide-miss = Si fallas, pierdes 1 vida. Vuelve a tirar, o huye 1 casilla hacia atrás y quédate ahí.
 guide-miss-dogs = Si fallas, pierdes 1 vida (media contra un perro). Vuelve a tirar, o huye 1 casilla hacia atrás y quédate ahí.
 guide-counters = Recoge la ficha de tu casilla cuando no tenga zombis. Puedes tener hasta { SAY("lives", $house_most_lives) } y { SAY("bullets", $house_most_bullets) }.

@@ -1,6 +1,6 @@
 ## The start screen
 
-note-stand-ins = The rulebook lists no cards, so we designed the deck. If you own the box, the Rules screen shows what is different here.
+note-stand-ins = The rulebook lists no cards, so we designed the deck. If you own the box, the Rules screen shows what is different here. Games start out quick, with about half of the tiles: “Players and options” has the full one.
 note-theme = Teachers and parents: the zombies are cartoons, and there is no blood. Bullets are counters that add to a die.
 # Overrides the shared text.
 settings-options = Options

@@ -1,6 +1,6 @@
 ## The start screen
 
-note-stand-ins = El reglamento no trae cartas, así que diseñamos el mazo nosotros. Si tienes la caja, en «Reglas» puedes ver qué cambia aquí.
+note-stand-ins = El reglamento no trae cartas, así que diseñamos el mazo nosotros. Si tienes la caja, en «Reglas» puedes ver qué cambia aquí. De entrada las partidas son rápidas, con cerca de la mitad de las losetas: la completa está en «Jugadores y opciones».
 note-theme = Para docentes y familias: los zombis son de dibujos animados y no hay sangre. Las balas son fichas que suman a un dado.
 # Overrides the shared text.
 settings-options = Opciones
@@ -161,7 +161,7 @@ choose-lose-life = { $bite ->
 }
 cost-lose-life = { $left ->
     [0] La última: vuelves a empezar
-   *[other] El { NAME($foe) } no se va. Te quedas con { $left }
+   *[other] El { NAME($foe) } no se va. Vidas restantes: { $left }
 }
 how-ask-flee = El { NAME($foe) } sigue en tu casilla.
 choose-roll-again = Volver a tirar
