@@ -62,6 +62,11 @@ def test_names_and_options_that_were_typed():
     assert (settings.names[1], settings.people, settings.options["mode"]) == ("Ñu", [0, 1], "last")
 
 
+def test_a_games_number_that_is_no_number_yet():
+    visitor = Visitor.of_app().press("unfold").send("seed", "number=12x")
+    assert visitor.reload().all("[data-field=seed]")[0]["value"] == "12x"
+
+
 def test_an_exercise_that_a_link_opened():
     visitor = Visitor.of_app("?game=zombies&rule=chase")
     assert visitor.reload().text("[data-exercise]") == visitor.text("[data-exercise]")

@@ -18,7 +18,7 @@ def restored(hint: Any, value: Any) -> Any:
     """A field that is missing takes its default. A value of another type is a `TypeError`."""
     kind, inner = get_origin(hint) or hint, get_args(hint)
     if kind is UnionType:
-        return None if value is None else restored(inner[0], value)
+        return value if type(value) in inner else restored(inner[0], value)
     if is_dataclass(kind) and isinstance(kind, type) and isinstance(value, dict):
         hints = hints_of(kind)
         return kind(**{name: restored(hints[name], value[name]) for name in hints if name in value})
