@@ -7,9 +7,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from scripts.harness import ROOT
-
-# A stored view points at a kernel that is gone. Without it, readers get the picture or the text.
-_LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
+from widgets.ui.still import LIVE_VIEW
 
 
 def main() -> None:
@@ -24,7 +22,7 @@ def main() -> None:
         notebook.metadata["language_info"] = {"name": "python"}
         for cell in notebook.cells:
             for data in (output.get("data", {}) for output in cell.get("outputs", [])):
-                if data.pop(_LIVE_VIEW, None):
+                if data.pop(LIVE_VIEW, None):
                     data.pop("image/svg+xml", None)  # its HTML has the same picture
         nbformat.write(notebook, path)
 

@@ -91,11 +91,8 @@ def _refusal(table: Table, action: Action) -> Refusal | None:
 def _why_no_token(table: Table, seat: int, token: str, way: int) -> Refusal | None:
     who = table.names[seat]
     if way < 0:
-        return (
-            None
-            if held_as(table, seat, token)
-            else Refusal(_RULE, "refuse-correct-unheld", who=who)
-        )
+        is_held = held_as(table, seat, token)
+        return None if is_held else Refusal(_RULE, "refuse-correct-unheld", who=who)
     if table.players[seat].resting or not table.lacking(seat):
         return Refusal(_RULE, "refuse-correct-hand", who=who)
     if not (table.pile.get(token) or table.discards.get(token)):

@@ -17,8 +17,7 @@ from widgets.screens.own_games import GameGiven, games_given
 from widgets.screens.start.own_parts import with_own_parts
 from widgets.ui import assets
 from widgets.ui.navigator import Navigator, Route
-
-_VIEW = "application/vnd.jupyter.widget-view+json"
+from widgets.ui.still import LIVE_VIEW
 
 
 class App(ScreenWidget):
@@ -62,7 +61,7 @@ class App(ScreenWidget):
                 route = Route(ExperimentsScreen, links=("experiments",))
                 self._session.nav.routes["experiments"] = route
         data, metadata = super()._repr_mimebundle_(**kwargs)
-        data[_VIEW] = {**data[_VIEW], "model_id": self._whole.model_id}
+        data[LIVE_VIEW] = {**data[LIVE_VIEW], "model_id": self._whole.model_id}
         return data, metadata
 
     def _games(self, nav: Navigator) -> Collection[str]:

@@ -13,6 +13,9 @@ from widgets.ui.game_view import GameView, Scene
 from widgets.ui.markup import el
 from widgets.ui.words import Words
 
+LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
+"""The part of an output that needs its kernel. Without it, readers get the still."""
+
 NO_MATHS = "tex2jax_ignore mathjax_ignore"  # or two dollar signs would make a formula
 
 

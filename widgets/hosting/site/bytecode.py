@@ -16,6 +16,7 @@ from widgets.hosting.site.archives import unzipped, zipped
 from widgets.hosting.site.cache import recall, remember
 from widgets.hosting.site.pyodide import VERSION
 from widgets.hosting.site.sources import python_files
+from widgets.hosting.site.tools import run_quietly
 
 _COMPILER = Path(__file__).with_name("compiler")
 _ARCHIVES = ("app.zip", "python_stdlib.zip")
@@ -49,14 +50,7 @@ def _compiled(files: Mapping[str, bytes]) -> dict[str, bytes] | None:
         for name, content in files.items():
             Path(folder, name).write_bytes(content)
         try:
-            subprocess.run(
-                [node, "run.mjs"],
-                cwd=folder,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=_PATIENCE,
-                check=True,
-            )
+            run_quietly([node, "run.mjs"], _PATIENCE, cwd=folder, check=True)
         except (OSError, subprocess.SubprocessError):
             return None
         return {name: zipped(unzipped(Path(folder, name).read_bytes())) for name in _ARCHIVES}

@@ -10,11 +10,11 @@ from widgets.hosting.notebooks.book import book_files
 from widgets.hosting.notebooks.document import read_notebook
 from widgets.hosting.site.folder import RECORD
 from widgets.hosting.site.wording import SiteError
+from widgets.ui.still import LIVE_VIEW
 
 MOST_FILES, MOST_MEGABYTES = 1000, 100
 
 _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
-_LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 _MADE_BY_TOOLS = ("__pycache__", "node_modules")
 _MARKS = ("pyvenv.cfg", RECORD)  # of a virtual environment, and of a site
 
@@ -67,7 +67,6 @@ def _for_lite(path: Path) -> bytes:
         if cell.cell_type == "code":
             cell.metadata.trusted = True
             for output in cell.outputs:  # it points at a kernel that is gone
-                output.get("data", {}).pop(_LIVE_VIEW, None)
-    return json.dumps(notebook, ensure_ascii=False).encode(
-        errors="replace"
-    )  # nbformat would untrust
+                output.get("data", {}).pop(LIVE_VIEW, None)
+    # Not nbformat's writer, which would drop the trust.
+    return json.dumps(notebook, ensure_ascii=False).encode(errors="replace")
