@@ -5,7 +5,6 @@ from functools import cache
 from typing import Any
 
 from rulesengine.core.box import Check
-from rulesengine.core.changes import Change
 from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.settings import Settings
 from rulesengine.core.state import State
@@ -28,22 +27,25 @@ class Soundness:
             Check("chances", _counts_are_sound, ("round", "dice", "decisions")),
             *box.checks,
         )
-        self._upset_by, self._readers = cache(self._checks_for), cache(self._checks_that_read)
+        self._readers = cache(self._checks_that_read)
 
-    def flaw_in(self, state: State, changes: Iterable[Change] | None = None) -> str | None:
-        """The name of a field that makes a position impossible, if one does.
+    def flaw_in(self, state: State) -> str | None:
+        """The name of a field that makes a position impossible, if one does."""
+        if not all(task[0] in self._steps for task in state.agenda):
+            return "agenda"
+        return self.flaw_by(self._checks, state)
 
-        If `changes` led to it from a sound position, only what they touch is looked at.
-        """
-        if changes is None and not all(task[0] in self._steps for task in state.agenda):
-            return "agenda"  # the tasks in a save's changes are checked as they are read
-        paths = ((),) if changes is None else tuple([change.path for change in changes])
-        for field, holds, _ in self._upset_by(paths):
+    def flaw_by(self, checks: Iterable[Check], state: State) -> str | None:
+        for field, holds, _ in checks:
             if not holds(state):
                 return field.rpartition(".")[2]
-        return next((name for name, sound in self._verdicts(state).items() if not sound), None)
+        for field, sound in self._verdicts(state).items():
+            if not sound:
+                return field
+        return None
 
-    def _checks_for(self, paths: tuple[tuple[Any, ...], ...]) -> list[Check]:
+    def upset_by(self, paths: Iterable[tuple[Any, ...]]) -> list[Check]:
+        """The only checks that a sound position can fail once these parts of it have changed."""
         return [self._checks[n] for n in sorted(set().union(*map(self._readers, paths)))]
 
     def _checks_that_read(self, path: tuple[Any, ...]) -> set[int]:

@@ -1,14 +1,17 @@
 """A save's first position and its entries, read into a timeline."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, fields
+from functools import partial
 from itertools import pairwise
 from typing import Any, NewType
 
-from rulesengine.core import Entry, Settings, State, Task
+from rulesengine.core import Entry, Message, Settings, State, Task
+from rulesengine.core.box import Check
 from rulesengine.core.changes import Absent, Change, clone, holder_of, put
+from rulesengine.core.soundness import Soundness
 from rulesengine.core.timeline import Timeline
 from rulesengine.files.fields import Field, KeyPath
-from rulesengine.files.values import Target, Values, items
+from rulesengine.files.values import Reader, Target, Values, items, remembering
 from rulesengine.files.vetting import Vetting
 
 MOST_ENTRIES = 200_000
@@ -16,23 +19,25 @@ MOST_ENTRIES = 200_000
 _Rule = NewType("_Rule", str)
 _Seat = NewType("_Seat", int)
 _Edit = tuple[Target, str, bool]  # a change: its dotted path, and whether it leaves a value there
+_Plan = tuple[list[_Edit], list[Check]]  # an entry's changes in order, and what they may upset
 _GONE = Absent.KEY
 
 
 @dataclass(slots=True)
 class _Line:
-    """An entry as a save has it. An `object` is left to be read later."""
+    """What an entry tells. Its messages are read last, since an outdated one needs the rule."""
 
     rule: _Rule
-    message: object
+    message: Message
     also: tuple[_Rule, ...] = ()
     seat: _Seat | None = None
     answers: tuple[Any, ...] = ()
-    reason: object = None
+    reason: Message | None = None
     seen_by: tuple[_Seat, ...] = ()
-    cover: object = None
-    changes: object = field(default_factory=dict)
-    gone: tuple[str, ...] = ()
+    cover: Message | None = None
+
+
+_KEYS = dict.fromkeys([*(each.name for each in fields(_Line)), "changes", "gone"]).keys()
 
 
 def read_timeline(settings: Settings, start: Field, entries: Field) -> Timeline[Any]:
@@ -44,12 +49,23 @@ def read_timeline(settings: Settings, start: Field, entries: Field) -> Timeline[
     return timeline
 
 
+def _told(read: Reader, vetting: Vetting, value: Any, at: KeyPath) -> _Line:
+    line: _Line = read(value, at)
+    line.message = vetting.message(line.message, (at, "message"), line.rule)
+    if line.reason is not None:
+        line.reason = vetting.message(line.reason, (at, "reason"), line.rule)
+    if line.cover is not None:
+        line.cover = vetting.message(line.cover, (at, "cover"), line.rule)
+    return line
+
+
 class _Reader:
     """Each entry that it reads changes its `state` in place."""
 
     def __init__(self, settings: Settings, start: Field) -> None:
         box, names = settings.box, settings.names
-        self._vetting, seats = Vetting(settings), range(len(names))
+        rules, seats = settings.ruleset(), range(len(names))
+        self._vetting, self._soundness = Vetting(settings, rules), Soundness(settings, rules)
 
         def rule(value: Any, at: KeyPath) -> Any:
             clean = type(value) is str and value in box.rules
@@ -59,37 +75,41 @@ class _Reader:
             clean = type(value) is int and value in seats
             return value if clean else Field(value, at).number(0, seats[-1])
 
-        readers = {object: lambda value, at: value, _Rule: rule, _Seat: seat}
-        self._values = Values(box, {**readers, Task: self._vetting.task})
-        self._read_line = self._values.reader(_Line)
+        readers = {Message: lambda value, at: value, _Rule: rule, _Seat: seat}
+        self._values = Values(box, {**readers, Task: remembering(self._vetting.task)})
+        self._read_line = remembering(partial(_told, self._values.reader(_Line), self._vetting))
+        self._read_paths = self._values.reader(tuple[str, ...])
         self._targets: dict[str, Target] = {}
-        self._plans: dict[object, list[_Edit]] = {}
+        self._plans: dict[object, _Plan] = {}
         header = {"names": names, "parts": box.parts, "house_rules": box.house_rules}
         given = {name: value for name, value in header.items() if value}
         self.state: State = self._values.record_reader(type(box.start(names)), **given)(*start)
-        self._vetting.position(self.state, start.path)
+        if part := self._soundness.flaw_in(self.state):
+            raise start.wrong("save-position", part=part)
 
     def entry(self, value: Any, at: KeyPath) -> Entry:
-        line, state, vetting = self._read_line(value, at), self.state, self._vetting
-        last_round, changes = state.round, self._apply(line, at)
-        vetting.position(state, at, changes, last_round)
-        message = vetting.message(line.message, (at, "message"), line.rule)
-        reason, cover = line.reason, line.cover
-        reason = None if reason is None else vetting.message(reason, (at, "reason"), line.rule)
-        cover = None if cover is None else vetting.message(cover, (at, "cover"), line.rule)
-        head = (line.rule, line.also, state.round, state.phase, state.active, line.seat)
-        entry = Entry(*head, message, line.answers, reason, changes, line.seen_by, cover)
-        vetting.details(entry, state, (at, "message"))
+        if type(value) is not dict or not value.keys() <= _KEYS:
+            value = {name: each.value for name, each in Field(value, at).table((), _KEYS).items()}
+        given = value.pop("changes", {})
+        gone = self._read_paths(value.pop("gone"), (at, "gone")) if "gone" in value else ()
+        line, state = self._read_line(value, at), self.state
+        changes = self._apply(given, gone, at)
+        entry = Entry(
+            line.rule, line.also, state.round, state.phase, state.active, line.seat,
+            line.message, line.answers, line.reason, changes, line.seen_by, line.cover,
+        )  # fmt: skip
+        self._vetting.details(entry, state, (at, "message"))
         return entry
 
-    def _apply(self, line: _Line, at: KeyPath) -> tuple[Change, ...]:
-        given, state, here = line.changes, self.state, (at, "changes")
+    def _apply(self, given: Any, gone: tuple[str, ...], at: KeyPath) -> tuple[Change, ...]:
+        state, here = self.state, (at, "changes")
         if type(given) is not dict:
             raise Field(given, here).wrong("file-not-table")
-        if (plan := self._plans.get(paths := (*given, None, *line.gone))) is None:
-            plan = self._plans[paths] = self._plan(given, line.gone, here)
+        if (plan := self._plans.get(paths := (*given, None, *gone))) is None:
+            plan = self._plans[paths] = self._plan(given, gone, here)
+        (edits, checks), last_round = plan, state.round
         changes: list[Change] = []
-        for (_, keys, change), path, stays in plan:
+        for (_, keys, change), path, stays in edits:
             try:
                 holder, key = holder_of(state, keys) if len(keys) > 1 else state, keys[-1]
                 if type(holder) is dict:
@@ -104,10 +124,12 @@ class _Reader:
             if changes and changes[-1].path == keys:  # two fields of one frozen dataclass
                 old = changes.pop().before
             changes.append(Change(keys, old, new))
+        if (part := self._soundness.flaw_by(checks, state)) or state.round < last_round:
+            raise Field(None, at).wrong("save-position", part=part or "round")
         return tuple(changes)
 
-    def _plan(self, given: dict[str, Any], gone: tuple[str, ...], at: KeyPath) -> list[_Edit]:
-        """An entry's changes in order. None may lie inside another, or it could not be undone."""
+    def _plan(self, given: dict[str, Any], gone: tuple[str, ...], at: KeyPath) -> _Plan:
+        """No change may lie inside another, or it could not be undone."""
         for path in (*given, *gone):
             if path not in self._targets:
                 dict(Field(given, at).pairs())  # it refuses a path that is there twice
@@ -118,4 +140,4 @@ class _Reader:
         for (outer, _, _), (inner, path, _) in pairwise(plan):
             if inner.keys != outer.keys == inner.keys[: len(outer.keys)]:
                 raise Field(path, at).wrong("save-path")
-        return plan
+        return plan, self._soundness.upset_by(target.keys for target, _, _ in plan)

@@ -1,5 +1,6 @@
 """Positions as JSON. A state's type annotations say what each value must be when it is read."""
 
+import marshal
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import MISSING, fields, is_dataclass, replace
 from functools import cache
@@ -86,6 +87,17 @@ def plain(value: Any, at: KeyPath) -> Any:
     if kind is list and len(value) <= MOST_ITEMS:
         return _pair(value) or tuple([plain(item, (at, n)) for n, item in enumerate(value)])
     return (items if kind is list else _SIMPLE.get(kind, text))(value, at)
+
+
+def remembering(read: Reader) -> Reader:
+    """A game repeats itself, so a value is read once and then shared. Nobody may change it."""
+    known: dict[bytes, Any] = {}
+
+    def recall(value: Any, at: KeyPath) -> Any:
+        key = marshal.dumps(value, 2)  # as exact as `repr`, which takes four times as long
+        return known[key] if key in known else known.setdefault(key, read(value, at))
+
+    return recall
 
 
 def _or_none(read: Reader) -> Reader:
@@ -220,6 +232,9 @@ class Values:
     def _replacer(self, annotation: Annotation) -> Changer:
         """A list or a tuple may keep its beginning and get a new end."""
         (kind, inner, _), read = _shape(annotation), self.reader(annotation)
+        if kind in _SIMPLE:
+            return lambda old, new, at: read(new, at)
+        read = remembering(read)
 
         def replaced(old: Any, new: Any, at: KeyPath) -> Any:
             if type(new) is not dict or type(old) not in (list, tuple):
@@ -233,7 +248,7 @@ class Values:
                 add = [each.value for each in table["add"].items(0, MOST_ITEMS - keep)]
             if kind is tuple and ... not in inner:
                 return read(self.write(old[:keep]) + add, at)
-            return old[:keep] + read(add, (at, "add"))
+            return old[:keep] + read(add, (at, "add")) if add else old[:keep]
 
         return replaced
 

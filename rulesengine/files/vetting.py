@@ -1,17 +1,16 @@
-"""Whether what a save holds could have come from its game: positions, steps and messages."""
+"""Whether what a save holds could have come from its game: steps and messages."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from inspect import signature
 from typing import Any
 
 from rulesengine.core import Entry, Message, Settings, State, Task
-from rulesengine.core.changes import Change
 from rulesengine.core.house_rules import figures_of
 from rulesengine.core.messages import Outdated
-from rulesengine.core.soundness import Soundness
+from rulesengine.core.ruleset import Ruleset
 from rulesengine.core.text import LANGUAGES, WORDS
 from rulesengine.files.fields import Field, KeyPath
 from rulesengine.files.values import Values, items, plain, text
@@ -20,38 +19,20 @@ from rulesengine.files.values import Values, items, plain, text
 class Vetting:
     """It remembers what it has passed, since a game repeats itself."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, rules: Ruleset) -> None:
         box = self._box = settings.box
-        self._names, self._rules = settings.names, settings.ruleset()
-        self._soundness = Soundness(settings, self._rules)
+        self._names, self._rules = settings.names, rules
         self._values = Values(box)
         # Any other figure would pass for an argument that a message lacks, if it had that name.
         words = {name: each for name, each in box.figures.items() if name == WORDS}
         self._text = box.text.quoting(figures_of(box.house_rules) | words)
         self._read_task = self._values.reader(Task)
         self._details = {name: self._values.reader(kind) for name, kind in box.details.items()}
-        self._tasks: dict[object, Task] = {}
         self._said: dict[object, set[object]] = defaultdict(set)
-
-    def position(
-        self, state: State, at: KeyPath, changes: Iterable[Change] | None = None, since: int = 0
-    ) -> None:
-        """`changes` led to it from a position that has passed, in the round `since`."""
-        part = self._soundness.flaw_in(state, changes)
-        if part or state.round < since:
-            raise Field(None, at).wrong("save-position", part=part or "round")
+        self._wanted = cache(lambda parts: self._text.arguments(*parts) - self._text.figures.keys())
 
     def task(self, value: Any, at: KeyPath) -> Task:
         """Only a registered step, with the arguments that it is annotated to take."""
-        key: object
-        try:
-            name, args = value
-            task = self._tasks.get(key := (name, type(args), *args))
-        except (TypeError, ValueError):  # a list among its arguments cannot be part of a key
-            task = self._tasks.get(key := repr(value))
-        return task or self._tasks.setdefault(key, self._new_task(value, at))
-
-    def _new_task(self, value: Any, at: KeyPath) -> Task:
         saved_as, args = self._read_task(value, at)
         name = self._rules.renamed.get(saved_as, saved_as)
         if name not in self._rules.steps:
@@ -83,10 +64,7 @@ class Vetting:
         details = {name: readers[name](each, (here, name)) for name, each in args.items()}
         message = Message(key := text(key, (at, 0)).strip().lower(), **details)
         parts = (key,) if "reason" in at else (key, f"{key}.why")
-        said, wanted = (
-            self._said[parts],
-            self._text.arguments(*parts).difference(self._text.figures),
-        )
+        said, wanted = self._said[parts], self._wanted(parts)
         if not wanted <= details.keys():  # the variants that it chooses may not need the others
             if self._can_say(message, parts, at):
                 return message

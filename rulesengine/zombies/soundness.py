@@ -120,22 +120,23 @@ _TESTS: dict[str, Callable[[Any, Town], bool]] = {
 }
 
 
+def _is_step(step: object, town: Town) -> bool:
+    match step:
+        case (origin, goal, foe):
+            return {origin, goal} <= town.city.links.keys() and foe in town.parts.foes
+    return False
+
+
 def sound_details(entry: Entry, town: Town) -> dict[str, bool]:
     key, args = entry.message.key, entry.message.args
     sound = {name: _TESTS[name](value, town) for name, value in args.items() if name in _TESTS}
-
-    def is_step(step: object) -> bool:
-        match step:
-            case (origin, goal, foe):
-                return {origin, goal} <= town.city.links.keys() and foe in town.parts.foes
-        return False
-
     if key in ("turn", "warm-up"):
         sound["active"] = town.active is not None
     if key in _WALKS:
         sound["path"] = bool(args.get("path"))
     if key == "chase":
-        sound["steps"] = type(args.get("steps")) is tuple and all(map(is_step, args["steps"]))
+        steps = args.get("steps")
+        sound["steps"] = type(steps) is tuple and all(_is_step(each, town) for each in steps)
     if key == "take-off":
         sound["seat"] = entry.seat is not None
         sound["escape"] = args.get("escape") in {tile.design.escape for tile in town.city.ways_out}

@@ -224,3 +224,12 @@ class TestAsTheyCome:
         else:
             assert all(game.explain(entry, "es") for entry in game.entries)
             assert Game.load(saved(game).encode()).entries == game.entries
+
+
+@pytest.mark.parametrize("alike", [True, 1.5, "one"])
+def test_an_entry_that_nearly_repeats_a_sound_one_is_read_for_itself(alike):
+    data = json.loads(PANIC)
+    sound = next(each for each in data["entries"] if each.get("seat") == 1)
+    again = {name: value for name, value in sound.items() if name not in ("changes", "gone")}
+    data["entries"] += [again, again | {"seat": alike}]
+    assert "entries[27].seat" in error_of(data)
