@@ -38,9 +38,11 @@ class Hint(Worded):
     def of(cls, game: Game, choice: Choice, lang: str | None = None) -> Self:
         course = find_course(game.box)
         action, reason = careful_choice(game, choice)
-        advice, habit = course.advice(game.state, choice, action)
-        why = Message(reason.key, **reason.args, who=choice.who) if reason else habit
+        advice, why = course.advice(game.state, choice, action)
         text = course.text.quoting(game.box.figures)
+        if reason:
+            key = f"{reason.key}.advice"  # the same reason, said to "you"
+            why = Message(key if text.has("en", key) else reason.key, **reason.args, who=choice.who)
         return cls(choice.tidy(action), choice.who, [advice, *filter(None, [why])], text, lang)
 
     def words(self, lang: str) -> str:

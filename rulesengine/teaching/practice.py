@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import count
 from random import Random
 
 from rulesengine.core import PasoError, shown
@@ -56,16 +56,18 @@ def quiz(
         order.sort(key=lambda rule: rule not in first)
     else:
         order = [practised_rule(course, rule) for rule in listed(rules)]
-    dealt: Counter[str] = Counter()
 
-    def deal(rule: str) -> Exercise:
-        about = [topic for topic in topics(course).values() if rule in topic.rules]
-        random.shuffle(about)
-        topic = min(about, key=lambda each: (dealt[each.id], each.rules[0] != rule))
-        dealt[topic.id] += 1
-        return make_exercise(course, topic, random.randrange(10**9), house_rules)
+    def deal() -> Iterator[Exercise]:
+        dealt: Counter[str] = Counter()
+        for lap, rule in ((lap, rule) for lap in count() for rule in order):
+            about = [topic for topic in topics(course).values() if rule in topic.rules]
+            random.shuffle(about)
+            topic = min(about, key=lambda each: (dealt[each.id], each.rules[0] != rule))
+            if rules is not None or dealt[topic.id] <= lap:  # or another rule's has just asked it
+                dealt[topic.id] += 1
+                yield make_exercise(course, topic, random.randrange(10**9), house_rules)
 
-    return map(deal, cycle(order))
+    return deal()
 
 
 def _taught(course: Course, progress: Progress) -> set[str]:

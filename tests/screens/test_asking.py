@@ -1,10 +1,13 @@
 """`Question`, `Quiz` and `Rules`, as a pupil works them."""
 
 import re
+from itertools import islice
 
 import pytest
 
 from rulesengine import Game, PasoError
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.practice import quiz as deal_quiz
 from tests.screens.viewer import Viewer
 from widgets import Exercises, Lesson, Question, Quiz, Rules
 
@@ -115,6 +118,13 @@ def test_a_quiz_has_its_count_and_then_a_result(game):
     assert scores == [*range(1, sum(marks) + 1)]
     assert view.text("h2") == f"{sum(marks)} of 4 right"
     assert (view.press("retry").text("h2"), quiz.score, quiz.done) == ("Question 1 of 4", 0, False)
+
+
+@pytest.mark.parametrize("game", ["panic", "zombies"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_quiz_on_a_whole_game_asks_nothing_twice(game, seed):
+    dealt = islice(deal_quiz(find_course(game), None, seed), 15)
+    assert len({each.topic.id for each in dealt}) == 15
 
 
 def test_a_seed_gives_everyone_the_same_quiz_on_the_rules_that_were_named():

@@ -44,6 +44,12 @@ class TestSaves:
         visitor.press("home", "watch", "replace-game", "next", "home", "play")
         assert visitor.game.cursor == 0
 
+    def test_the_way_back_names_the_game_if_it_is_the_other_one(self):
+        visitor = Visitor.of_app(WATCH).press("next", "home")
+        assert visitor.text(".quiet [data-action=resume]") == "Back to your game"
+        visitor.press("[data-action=game][data-value=zombies]")
+        assert visitor.text(".quiet [data-action=resume]").endswith("of Panic on the Table")
+
     def test_a_followed_one_opens_at_the_table(self):
         visitor = pick(Visitor.of_app(), "open", saved(Game("zombies", followed=True).end()))
         assert visitor.text("nav [aria-current]") == "Table"

@@ -22,7 +22,7 @@ def test_a_hint_picks_what_the_careful_bot_would_swap_and_says_why():
 def test_a_hint_shows_the_way_on_the_map_and_makes_no_move():
     game = positions.at("move", tiles=HELIPAD)
     visitor = Visitor.of_game(game).press("hint")
-    assert "Ana is making for the Helipad" in visitor.text("[data-hint]")
+    assert "Make for the Helipad" in visitor.text("[data-hint]")
     assert (game.cursor, "go (6, 0)" in visitor.choices()) == (0, True)
     assert not visitor.touch("square 1 0").has("[data-hint]")
 

@@ -72,6 +72,7 @@ def test_an_answer_that_is_on_the_board_is_folded_away_as_a_picture():
     ("make", "words"),
     [
         (lambda: Quiz("panic", count=3, lang="en"), "Question 1 of 3"),
+        (lambda: Question(Game.situation("panic"), en="Swap none.", answer=("swap",)), "a picture"),
         (lambda: Rules("panic", "panic.leaving", "en"), "(our ruling)"),
         (lambda: Rules("zombies", "¿puedo huir?", "es"), "Solo puedes huir"),
         (lambda: Rules("panic", lang="en"), "Time passes"),

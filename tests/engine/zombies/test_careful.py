@@ -178,6 +178,9 @@ def test_it_chooses_and_says_why_in_one_line(action, because, phase, script, pos
         assert entry.reason.args["who"] in line
         assert len(line) <= 100
         assert not {"\n", "{"} & set(line)
+    for lang in ("en", "es"):
+        advice = game.box.text.say(lang, f"{because}.advice", **entry.reason.args)
+        assert entry.reason.args["who"] not in advice
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])

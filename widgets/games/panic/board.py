@@ -37,6 +37,8 @@ def _phone_layout(scene: Scene[Table]) -> str:
     """A phone has room for one table. They shrink where several must be in view together."""
     if scene.on_offer:
         return ""
+    if scene.state.marker != scene.before.marker and not scene.pointed:
+        return "moved"
     kinds = [piece.split()[0] for piece in scene.pointed]
     if scene.is_question and not scene.choice:
         whose = {piece.split()[1] if " " in piece else "" for piece in scene.pointed}

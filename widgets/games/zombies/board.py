@@ -25,11 +25,14 @@ from widgets.games.zombies.geometry import (
 )
 from widgets.games.zombies.ground import ground, sign
 from widgets.games.zombies.marks import dusk, of_entry, with_pointers
+from widgets.games.zombies.pieces import FIGURES
 from widgets.games.zombies.tray import tray
 from widgets.ui import Markup, Regions, Words, classes, el, joined, slot
 from widgets.ui.camera import map_window, viewpoint
 from widgets.ui.game_view import Scene
 from widgets.ui.shapes import at, tile
+
+_THE_GOAL = at(0, 0, FIGURES["helicopter"], scale=2)  # until there is a map to show
 
 
 def board(scene: Scene[Town], words: Words) -> Regions:
@@ -53,7 +56,7 @@ def board(scene: Scene[Town], words: Words) -> Regions:
         "lots": _empty_lots(town.city),
         "under": layer(marks.under),
         "signs": _signs(town.city, words),
-        "pawns": layer(figures.pawns(scene) if town.city.tiles else None),
+        "pawns": layer(figures.pawns(scene) if town.city.tiles else _THE_GOAL),
         "over": layer(marks.over),
         "lit": layer(shade, (_lit(each, under_way, words) for each in lit), role="group"),
         "tray": tray(scene, question, words),

@@ -35,6 +35,8 @@ class ExerciseState:
 class Exercising:
     """`marked` is called with whether the answer was right."""
 
+    is_on_the_board = False  # whether its answer is given by touching pieces
+
     def __init__(
         self,
         screen: StudyScreen,
@@ -85,11 +87,12 @@ class Exercising:
         say = partial(words.catalog.say_all, lang)
         rules = [cited(self.game.box, words, *exercise.sources)] if exercise.sources else []
         house = exercise.usual_rule_text(lang) or self.game.box.house_rules_text(lang)
+        notes = {"on-a-ruling": exercise.turns_on_a_ruling, "how-on-paper": self.is_on_the_board}
         return Still(
             words.first("title"),
             [say([exercise.question, *self._situation()]), *filter(None, [house])],
             [say(answer.sentences) for answer in exercise.answers],
-            [words.first("on-a-ruling")] if exercise.turns_on_a_ruling else [],
+            [words.first(key) for key, applies in notes.items() if applies],
             answer=[say(self._solution()), *rules],
             scene=self.scene(),
         )
@@ -210,6 +213,8 @@ class Predicting(PlayingOut):
 
 
 class Touching(Exercising):
+    is_on_the_board = True
+
     @property
     def right(self) -> bool | None:
         return None if self.state.given is None else {*self.state.picked} == self.exercise.to_touch

@@ -61,6 +61,8 @@ class QuestionScreen(AskingScreen):
 class Moving(PlayingOut):
     """The board is the real one. A move that the rules refuse is a wrong answer."""
 
+    is_on_the_board = True
+
     def __init__(
         self, screen: StudyScreen, challenge: Challenge, marked: Callable[[bool], None]
     ) -> None:

@@ -43,11 +43,6 @@ class StartScreen(SetupScreen):
             self.nav.store.forget(kept)
 
     def draw(self, words: Words) -> Regions:
-        latest = self._latest and self._latest.id
-        resume = (
-            button("resume", icon("again"), words("resume"), value=latest, class_="plain"),
-            download_button("save", icon("save"), words("save"), class_="plain"),
-        )
         experiments = button("tab-experiments", icon("odds"), words("experiments"), class_="plain")
         learn = button("learn", icon("learn"), words("learn"), class_="primary big learn")
         booklet = download_button("kit", icon("print"), words("booklet"), class_="plain")
@@ -62,7 +57,7 @@ class StartScreen(SetupScreen):
             self._ways_in(words, lead=not can_learn),
             el(
                 "div",
-                resume if latest else None,
+                self._way_back(words),
                 self._unfold_button(words),
                 self._book_link(words),
                 open_button(words),
@@ -91,6 +86,16 @@ class StartScreen(SetupScreen):
             "page": el("div", page, class_="home scroll", data_key="home"),
             "settings": self._settings(words, self._ways_in(words, lead=True)),
         }
+
+    def _way_back(self, words: Words) -> Markup | None:
+        """To the game that was played last, which may be of another box than the one on show."""
+        if not (kept := self._latest):
+            return None
+        box, label = kept.games.get(kept.summary.game), words("resume")
+        if box and box.name != self.view.box.name:
+            label = words("resume.other", game=box.short_title(words.langs[0]))
+        resume = button("resume", icon("again"), label, value=kept.id, class_="plain")
+        return resume + download_button("save", icon("save"), words("save"), class_="plain")
 
     def _book_link(self, words: Words) -> Markup | None:
         if not (address := self.nav.book.replace("{lang}", self.nav.lang)):

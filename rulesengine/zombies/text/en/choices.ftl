@@ -173,42 +173,79 @@ refuse-trade-nothing = { $other } has nothing to give in return.
 refuse-trade-apart = To trade an item from the table, you have to be on the same square as { $other }.
 refuse-trade-first = There is a trade to answer first.
 
-## The careful bot's reasons
+## The careful bot's reasons. `.advice` says one to a person, in a hint.
 
 because-pile = { $found ->
-    [0] { $who } is looking for a way out in { the-zone }.
-   *[1] { $who } has no way out left to look for, and adds to { the-zone }.
-}
+        [0] { $who } is looking for a way out in { the-zone }.
+       *[1] { $who } has no way out left to look for, and adds to { the-zone }.
+    }
+    .advice = { $found ->
+        [0] There is a way out to be found in { the-zone }.
+       *[1] You have no way out left to look for, so add to { the-zone }.
+    }
 because-room = { $who } picks the spot that leaves most room for { the-zone }.
+    .advice = That spot leaves most room for { the-zone }.
 because-deck = { $who } likes to have cards from different decks.
+    .advice = It helps to have cards from different decks.
 because-explores = { $who } wants to be near the expansion when its way out appears.
+    .advice = You will want to be near the expansion when its way out appears.
 because-helipad-near = { $who } wants a head start, and that spot is { n-steps } away.
+    .advice = That gives you a head start: the spot is { n-steps } away.
 because-supplies-near = { $who } wants what is inside to be close by.
+    .advice = Then what is inside will be close to you.
 because-compact = { $who } keeps the map compact, so that no walk is long.
+    .advice = In a compact map, no walk is long.
 because-fewest-zombies = { $who } picks the way with the fewest zombies.
+    .advice = It is the way with the fewest zombies.
 because-suggested = { $who } is happy with the suggested squares.
+    .advice = The suggested squares will do.
 because-away-from-me = { $who } prefers the zombies to end up far away.
+    .advice = Then the zombies end up far from you.
 because-take-off = { $who } tries at every chance, since trying costs nothing.
+    .advice = Trying costs you nothing.
 because-way-out = { $who } is making for { the-tile }, whose centre was { n-steps } away.
+    .advice = Make for { the-tile }: its centre is { n-steps } away.
 because-supplies = { $who } is after something useful in { the-tile }.
+    .advice = There is something useful in { the-tile }.
 because-waiting = { $who } sees nothing worth a fight until a way out appears.
+    .advice = Nothing is worth a fight until a way out appears.
 because-weak = { $who } is too weak to take on the next zombie.
+    .advice = You are too weak to take on the next zombie.
 because-few-bullets = { $who } does not have enough bullets: it would take { $short }.
+    .advice = You do not have enough bullets: it would take { $short }.
 because-few-lives = { $who } has only { n-lives } to lose.
+    .advice = You have only { n-lives } to lose.
 because-cheap = { $who } would rather spend { n-bullets } than lose { the-bite }.
+    .advice = It is better to spend { n-bullets } than to lose { the-bite }.
 because-saves-bullets = { $who } would rather lose { the-bite } than { $short } bullets.
+    .advice = It is better to lose { the-bite } than { $short } bullets.
 because-cornered = { $who } has nowhere to flee.
+    .advice = You have nowhere to flee.
 because-strong = { $who } can afford to try again.
+    .advice = You can afford another try.
 because-last-life = { $who } will not risk their last life.
+    .advice = Do not risk your last life.
 because-item = { $who } may not pass this way again.
+    .advice = You may not pass this way again.
 because-offer = { $who } hopes to get something more useful.
+    .advice = You may get something more useful.
 because-useless = { $who } has no use for it soon, and wants a new card.
+    .advice = You have no use for it soon, and a new card may be better.
 because-good-trade = { $who } thinks that it is a good deal.
+    .advice = It is a good deal.
 because-bad-trade = { $who } sees nothing to gain.
+    .advice = You would gain nothing.
 because-heal = { $who } wants the lives before the next fight.
+    .advice = You will want the lives in your next fight.
 because-reload = { $who } has room for all the bullets.
+    .advice = You have room for all the bullets.
 because-saves-roll = { $who } turns a miss into a win that way.
+    .advice = That turns a miss into a win.
 because-bad-roll = { $who } would have paid dearly for that roll.
+    .advice = That roll would cost you dearly.
 because-hurry = { $who } is more than one move from the way out.
+    .advice = You are more than one move from the way out.
 because-clear = { $who } would have had to fight that zombie.
+    .advice = Otherwise you would have to fight that zombie.
 because-ahead = { $who } does not want a rival who is ahead to escape first.
+    .advice = Do not let a rival who is ahead escape first.

@@ -64,7 +64,9 @@ jeep-lost = { $who } loses the jeep.
     .why = When you run out of lives you lose the jeep, just like your cards.
 refuse-jeep-indoors = The jeep stays at the door, and its { $bonus } extra squares with it. { $who } would not have enough left to get that far inside.
 because-wants-jeep = { $who } is fetching a jeep from the Motor Pool.
+    .advice = There is a jeep for you at the Motor Pool.
 because-jeep = { $who } sees no reason to walk.
+    .advice = There is no reason to walk.
 
 ## Tiles
 

@@ -173,42 +173,79 @@ refuse-trade-nothing = { $other } no tiene nada que dar a cambio.
 refuse-trade-apart = Ese intercambio incluye un objeto de la mesa, así que necesitas compartir casilla con { $other }.
 refuse-trade-first = Primero hay que responder al intercambio.
 
-## The careful bot's reasons
+## The careful bot's reasons. `.advice` says one to a person, in a hint.
 
 because-pile = { $found ->
-    [0] { $who } busca por dónde escapar en { the-zone }.
-   *[1] { $who } ya no tiene losetas de escape que buscar, así que agranda { the-zone }.
-}
+        [0] { $who } busca por dónde escapar en { the-zone }.
+       *[1] { $who } ya no tiene losetas de escape que buscar, así que agranda { the-zone }.
+    }
+    .advice = { $found ->
+        [0] En { the-zone } puedes encontrar por dónde escapar.
+       *[1] Ya no tienes losetas de escape que buscar, así que agranda { the-zone }.
+    }
 because-room = { $who } elige el lugar que deja más espacio para { the-zone }.
+    .advice = Es el lugar que deja más espacio para { the-zone }.
 because-deck = { $who } prefiere tener cartas de mazos distintos.
+    .advice = Conviene tener cartas de mazos distintos.
 because-explores = { $who } quiere estar cerca de la expansión cuando aparezca su loseta de escape.
+    .advice = Te conviene estar cerca de la expansión cuando aparezca su loseta de escape.
 because-helipad-near = { $who } quiere salir con ventaja, y ese lugar queda a { n-steps } de su peón.
+    .advice = Así sales con ventaja: ese lugar queda a { n-steps } de tu peón.
 because-supplies-near = { $who } quiere tener cerca lo que hay dentro.
+    .advice = Así tendrás cerca lo que hay dentro.
 because-compact = { $who } prefiere un mapa compacto, sin caminatas largas.
+    .advice = En un mapa compacto no hay caminatas largas.
 because-fewest-zombies = { $who } elige la salida con menos zombis.
+    .advice = Es la salida con menos zombis.
 because-suggested = { $who } da por buenas las casillas sugeridas.
+    .advice = Las casillas sugeridas te sirven.
 because-away-from-me = { $who } prefiere que los zombis le queden lejos.
+    .advice = Así los zombis te quedan lejos.
 because-take-off = { $who } lo intenta siempre que puede, porque no cuesta nada.
+    .advice = Intentarlo no te cuesta nada.
 because-way-out = { $who } va hacia { the-tile }, cuyo centro tenía a { n-steps } de distancia.
+    .advice = Dirígete hacia { the-tile }: su centro está a { n-steps } de distancia.
 because-supplies = { $who } busca algo útil en { the-tile }.
+    .advice = En { the-tile } hay algo útil.
 because-waiting = { $who } no ve nada por lo que valga la pena luchar hasta que haya por dónde escapar.
+    .advice = No vale la pena luchar hasta que haya por dónde escapar.
 because-weak = { $who } no tiene fuerzas para luchar contra el siguiente zombi.
+    .advice = No tienes fuerzas para luchar contra el siguiente zombi.
 because-few-bullets = { $who } no tiene suficientes balas: tendría que gastar { $short }.
+    .advice = No tienes suficientes balas: tendrías que gastar { $short }.
 because-few-lives = { $who } solo tiene { n-lives } y prefiere no arriesgarse.
+    .advice = Solo tienes { n-lives }, y es mejor no arriesgarse.
 because-cheap = { $who } prefiere gastar { n-bullets } a perder { the-bite }.
+    .advice = Es mejor gastar { n-bullets } que perder { the-bite }.
 because-saves-bullets = { $who } prefiere perder { the-bite } antes que gastar { $short } balas.
+    .advice = Es mejor perder { the-bite } que gastar { $short } balas.
 because-cornered = { $who } no tiene adónde huir.
+    .advice = No tienes adónde huir.
 because-strong = { $who } puede permitirse otro intento.
+    .advice = Puedes permitirte otro intento.
 because-last-life = { $who } no quiere arriesgar su última vida.
+    .advice = No arriesgues tu última vida.
 because-item = { $who } quizá no vuelva a pasar por aquí.
+    .advice = Quizá no vuelvas a pasar por aquí.
 because-offer = { $who } espera conseguir algo más útil.
+    .advice = Puede que consigas algo más útil.
 because-useless = { $who } no necesita esa carta por ahora y quiere una nueva.
+    .advice = Por ahora no la necesitas, y una nueva puede ser mejor.
 because-good-trade = { $who } cree que es un buen trato.
+    .advice = Es un buen trato.
 because-bad-trade = { $who } no ve qué ganaría con eso.
+    .advice = No ganarías nada.
 because-heal = { $who } quiere tener más vidas antes de la próxima lucha.
+    .advice = Te conviene tener más vidas antes de la próxima lucha.
 because-reload = A { $who } le caben todas las balas.
+    .advice = Te caben todas las balas.
 because-saves-roll = Así, { $who } convierte un fallo en una victoria.
+    .advice = Así conviertes un fallo en una victoria.
 because-bad-roll = A { $who } esa tirada le habría salido cara.
+    .advice = Esa tirada te saldría cara.
 because-hurry = A { $who } le falta más de un movimiento para llegar a la salida.
+    .advice = Te falta más de un movimiento para llegar a la salida.
 because-clear = { $who } habría tenido que luchar contra ese zombi.
+    .advice = Si no, tendrías que luchar contra ese zombi.
 because-ahead = { $who } no quiere que un rival que lleva ventaja escape antes.
+    .advice = No dejes que un rival que lleva ventaja escape antes.

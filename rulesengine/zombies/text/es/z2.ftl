@@ -64,7 +64,9 @@ jeep-lost = { $who } se queda sin jeep.
     .why = Quien se queda sin vidas pierde el jeep, igual que las cartas.
 refuse-jeep-indoors = El jeep se queda en la puerta, y con él sus { $bonus } casillas extra. Sin ellas, { $who } no puede llegar tan adentro.
 because-wants-jeep = { $who } va a buscar un jeep al Parque de vehículos.
+    .advice = En el Parque de vehículos te espera un jeep.
 because-jeep = { $who } prefiere ir en jeep a caminar.
+    .advice = En jeep se llega antes que a pie.
 
 ## Tiles
 

@@ -72,6 +72,7 @@ check = { $count ->
     [0] Check
    *[other] Check ({ $count } picked)
 }
+how-on-paper = This is only a picture: work out your answer, and then check it.
 touched-wrong = One that you picked does not count.
 touched-too-few = { $count ->
     [one] You left one out.

@@ -18,6 +18,7 @@ learn = New here? Learn to play
 watch = Watch a game
 play = Play
 resume = Back to your game
+    .other = Back to your game of { $game }
 settings = Players and options
 settings-players = Players
 settings-name = Name of player { $seat }

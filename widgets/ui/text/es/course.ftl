@@ -72,6 +72,7 @@ check = { $count ->
     [0] Comprobar
    *[other] Comprobar (llevas { $count })
 }
+how-on-paper = Esto es solo un dibujo: piensa tu respuesta y luego compruébala.
 touched-wrong = Elegiste algo que no vale.
 touched-too-few = { $count ->
     [one] Te faltó 1.

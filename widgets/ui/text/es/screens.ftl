@@ -18,6 +18,7 @@ learn = ¿Primera vez? Aprende a jugar
 watch = Ver una partida
 play = Jugar
 resume = Volver a tu partida
+    .other = Volver a tu partida de { $game }
 settings = Jugadores y opciones
 settings-players = Jugadores
 settings-name = Nombre del jugador { $seat }
