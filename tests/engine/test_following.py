@@ -127,7 +127,7 @@ class TestZombies:
         game = Game("zombies", followed=True, lang="en").end()
         assert game.explain().startswith("Deal 3 cards from your box")
         game = zombies_at("cards").next()
-        assert game.explain().startswith("Ana draws cards from your deck")
+        assert game.explain().startswith("Ana draws cards from the deck")
         assert game.state.players[0].hand == []
 
     def test_a_real_weapon_turns_a_miss_into_a_kill(self):

@@ -57,5 +57,5 @@ def test_the_command_and_a_quiz_write_the_same_page(tmp_path):
 
 
 def test_the_practise_screen_offers_one():
-    visitor = Visitor.of_app("?game=zombies&screen=practise").press("worksheet")
+    visitor = Visitor.of_app("?game=zombies&screen=practise").press("[data-value=worksheet]")
     assert len(questions(visitor.frame["download"]["text"])) == 10

@@ -8,7 +8,9 @@ from tests.screens.storage import Storage
 from widgets.screens.app import app_session
 from widgets.screens.notebook import NotebookSession, game_navigator
 from widgets.screens.play.screen import PlayScreen
+from widgets.ui import assets
 
+_ASK_FOR_A_FILE = json.loads(re.search(r"wantsFile \|\|= (\[.*?])", assets.script())[1])
 _ACTION = re.compile(r'data-(?:action|field|upload)="([^"]*)"')
 
 
@@ -56,6 +58,7 @@ class Visitor:
         while "fetch" in answer:
             answer = self.session.receive(self.storage.fetched(answer["slot"], answer["fetch"]))
         self.frame = json.loads(json.dumps(answer))
+        assert action in _ASK_FOR_A_FILE or not self.frame.get("download"), "the page would drop it"
         self.regions |= self.frame["regions"]
         self._document = Document(self.regions)
         for record in self.frame["keep"]:

@@ -116,6 +116,10 @@ class Helper(Protocol):
         """The guide has been opened, or has moved, or someone has changed a tally."""
         return
 
+    def reminder(self) -> Message | None:
+        """Of something that the guide has left unfinished."""
+        return None
+
     def draw(self, words: Words) -> Markup:
         return Markup()
 

@@ -5,7 +5,7 @@ from rulesengine.panic.following import held_as
 from rulesengine.panic.table import Table
 from widgets.games.panic.pieces import PIECES, gears, token
 from widgets.ui import Child, Markup, Words, el, joined
-from widgets.ui.game_view import Fix, GuideTurn, TableView
+from widgets.ui.game_view import Fix, Helper, TableView
 from widgets.ui.shapes import framed, shown_die
 
 
@@ -63,14 +63,11 @@ def _corrections(table: Table, fix: Fix, words: Words) -> Markup:
     )
 
 
-class _Faces:
+class _Faces(Helper):
     phase, state = "dice", None
 
     def __init__(self, settings: Settings) -> None:
         self._saws, self._mode = settings.box.parts.saws, settings.options["mode"]
-
-    def follow(self, turn: GuideTurn) -> None:
-        """It is the same for everyone."""
 
     def draw(self, words: Words) -> Markup:
         meanings = [words("fix-saw", saw=saw) for saw in self._saws]

@@ -66,6 +66,11 @@ class FightHelper:
         if not turn.tallies["lives"][turn.seat]:
             now.foe, now.bonus = ZOMBIE, 0
 
+    def reminder(self) -> Message | None:
+        if self._now is not self.state and _miss_in(self._fought(self.state.fight)):
+            return Message("fight-helper.unpaid", who=self._settings.names[self.state.turn[1]])
+        return None
+
     @action("foe")
     def _choose_foe(self, foe: str) -> None:
         if foe in self._foes:
@@ -143,8 +148,7 @@ class FightHelper:
 
     @property
     def _question(self) -> Choice | None:
-        ask = self._game and self._game.ask
-        return ask if isinstance(ask, Choice) and ask.prompt.key == "ask-miss" else None
+        return _miss_in(self._game)
 
     def draw(self, words: Words) -> Markup:
         question = self._question
@@ -204,6 +208,11 @@ class FightHelper:
             data_follow=True,
             data_key=game.cursor,
         )
+
+
+def _miss_in(game: Game | None) -> Choice | None:
+    ask = game and game.ask
+    return ask if isinstance(ask, Choice) and ask.prompt.key == "ask-miss" else None
 
 
 def _row(label: str, buttons: Markup, words: Words) -> Markup:

@@ -1,5 +1,6 @@
 """One exercise on the screen, from its question to its feedback."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -20,6 +21,7 @@ from widgets.ui.rules import cited, rule_chips
 from widgets.ui.still import Still
 
 _PAUSE_MS = 1400
+_FIGURE = re.compile(r"(?<= )\d+(?:[.,]\d+)?(?=[ .])")
 
 
 @dataclass
@@ -191,6 +193,11 @@ class PlayingOut(Exercising):
         return Markup() if self.right is None else control("replay", words("replay"), "auto")
 
 
+def _bold_figures(answer: Markup) -> Markup:
+    """Answers often differ in nothing else."""
+    return el("span", Markup(_FIGURE.sub(r"<b>\g<0></b>", str(answer))))
+
+
 class Predicting(PlayingOut):
     @action("answer", fresh=True)
     def _answer(self, index: int) -> None:
@@ -200,7 +207,12 @@ class Predicting(PlayingOut):
     def body(self, words: Words) -> Child:
         if self._given is None:
             choices = (
-                button("answer", words.all(answer.sentences), value=n, data_choice=f"answer {n}")
+                button(
+                    "answer",
+                    _bold_figures(words.all(answer.sentences)),
+                    value=n,
+                    data_choice=f"answer {n}",
+                )
                 for n, answer in enumerate(self.exercise.answers)
             )
             return el("div", choices, class_="answers")
@@ -244,7 +256,7 @@ class Touching(Exercising):
 
     def scene(self) -> Scene:
         if self.right is not None:
-            return self._solved()
+            return replace(self._solved(), on_offer=self.state.picked, picked=self.state.picked)
         on_offer = tuple(self.exercise.targets)
         return replace(super().scene(), on_offer=on_offer, picked=self.state.picked)
 
@@ -330,8 +342,12 @@ class Refereeing(Exercising):
         )
         steps = el("div", lines, class_="answers steps")
         if answered:
-            why = self._mistake(mistake, words) if mistake else words("referee-all-right")
-            return joined(self._verdict(words, why, rules=self.exercise.rules), steps)
+            at_fault = next((n for n, line in enumerate(self._lines(), 1) if line.correct), 0)
+            where, why = (
+                words("referee-found", step=at_fault),
+                mistake and self._mistake(mistake, words),
+            )
+            return joined(self._verdict(words, where, why, rules=self.exercise.rules), steps)
         accuse = button(
             "answer",
             words("accuse"),

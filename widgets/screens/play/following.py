@@ -73,6 +73,8 @@ class Following(Choosing):
         if self._given and not self.state.correcting:
             self._give(self._given[:-1])
         elif game.cursor == len(game.entries):
+            entered = (n for n in range(game.cursor, 0, -1) if game.entries[n - 1].answers)
+            game.go(next(entered, game.cursor))  # past what has only been told since
             if game.entry and not self._is_correction(game.entry):
                 self.state.given = ()
             game.undo()

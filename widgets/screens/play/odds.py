@@ -13,9 +13,12 @@ def odds_switch(on: bool, words: Words) -> Markup:
 
 def odds_panel(odds: Odds, words: Words) -> Markup:
     assumed = {words.of(case.assumes): None for case in odds}
+    labels = [[figure.label for figure in case.figures] for case in odds]
+    side_by_side = len(odds) == 2 and labels[0] == labels[1] and len(words.langs) == 1
+    cases = (_case(case, words) for case in odds)
     return el(
         "div",
-        (_case(case, words) for case in odds),
+        el("div", cases, class_="compared") if side_by_side else cases,
         (el("p", text, class_="assumes prose") for text in assumed),
         class_="odds",
         data_odds=True,

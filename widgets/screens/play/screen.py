@@ -64,8 +64,7 @@ class PlayScreen(SteppingScreen):
         said = coach_panel(self.game, news, words) + (parts.question() or parts.explanation(brief))
         refused, asking = board["notice"], self.stepping.choosing.ask
         talk = classes("talk", "scroll", refused=refused, asking=refused and asking)
-        has_odds = self.state.choosing.odds and not self.state.choosing.now.hinted
-        styles = classes(parts.styles(now), coached=bool(news), asks=asking and not has_odds)
+        styles = classes(parts.styles(now), coached=bool(news), asks=asking)
         return {
             "page": self._layout(styles, talk, words),
             "strip": parts.strip(ahead=True),

@@ -17,7 +17,7 @@ from widgets.screens.course.home import HomeScreen
 from widgets.screens.learn.lesson import LessonState
 from widgets.screens.learn.stages import Watching
 from widgets.ui import Child, Markup, Navigator, Words, action, button, el, icon, joined
-from widgets.ui.files import Download
+from widgets.ui.files import Download, download_button
 from widgets.ui.game_view import GameView
 from widgets.ui.house_rules import house_rules_note
 from widgets.ui.links import Link, Query
@@ -121,7 +121,7 @@ class PractiseScreen(HomeScreen):
         elif what in practised_rules(self.course):
             self._open(None, what)
 
-    @action("worksheet")
+    @action("download")
     def _download_worksheet(self) -> None:
         from widgets.screens.printouts.worksheet import worksheet_page  # not needed to start
 
@@ -147,7 +147,7 @@ class PractiseScreen(HomeScreen):
             for kind in KINDS
             if any(topic.kind == kind for topic in topics(self.course).values())
         )
-        worksheet_button = button("worksheet", words("worksheet"))
+        worksheet_button = download_button("worksheet", words("worksheet"))
         start = button("practise", icon("practise"), words("begin-practice"), class_="primary big")
         return joined(
             el("p", words("home-practise.about"), class_="lead prose"),

@@ -62,7 +62,6 @@ def _rule(order: Order, rule: Rule) -> Markup:
 
 def _fact(order: Order, fact: Fact, rule: Rule) -> Markup:
     """One whose origin is not its rule's has its own mark, and so has one that was changed."""
-    own = (
-        None if fact.origin == rule.origin != HOUSE else joined(" [", tag(order, fact.origin), "]")
-    )
+    mark = el("span", "[", tag(order, fact.origin), "]", class_="aside")
+    own = None if fact.origin == rule.origin != HOUSE else joined(" ", mark)
     return el("span", order.box.fact_text(order.lang, fact), own, data_fact=fact.id)

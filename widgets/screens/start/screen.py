@@ -105,7 +105,7 @@ class StartScreen(SetupScreen):
     def _ways_in(self, words: Words, lead: bool) -> Markup:
         return el(
             "div",
-            button("watch", icon("eye"), words("watch"), class_=classes("big", primary=lead)),
-            button("play", icon("auto"), words("play"), class_="big"),
+            button("watch", icon("eye"), words("watch"), class_="big"),
+            button("play", icon("auto"), words("play"), class_=classes("big", primary=lead)),
             class_="actions",
         )

@@ -23,7 +23,7 @@ from widgets.ui import (
 )
 from widgets.ui.actions import Handler, Request, find_handler
 from widgets.ui.game_view import GameView, Tally
-from widgets.ui.notices import Feedback
+from widgets.ui.notices import Feedback, notice
 from widgets.ui.rules import section_heading
 
 
@@ -125,9 +125,11 @@ class GuideScreen(Screen):
         before, after = names[sheet.seat - 1], names[(sheet.seat + 1) % len(names)]
         whose = words("sheet-turn", who=who) if who else words("sheet-everyone")
         neighbours = who and words("sheet-neighbours", before=before, after=after)
+        owed = sheet.helper.reminder()
         can_pass = sheet.round and (sheet.passed or sheet.phase == sheet.table.passing_phase)
         return el(
             "div",
+            notice(el("p", words.of(owed), class_="prose"), data_reminder=True) if owed else None,
             el("p", whose, class_="whose-turn"),
             el("h2", section_heading(self._box, sheet.phase, words)),
             el("p", neighbours, class_="small prose") if neighbours else None,

@@ -9,6 +9,7 @@ from widgets.screens.table.sheet import Sheet
 from widgets.ui import Child, Markup, Regions, Words, action, button, el, icon, slot
 from widgets.ui.actions import Request
 from widgets.ui.files import download_button, open_button
+from widgets.ui.kept_game import KeptGame
 from widgets.ui.links import Link, Query
 from widgets.ui.switches import game_switch
 
@@ -24,10 +25,14 @@ class TableScreen(SetupScreen):
         self.setup.state.seed = None  # real dice have none
         if link.screen == "guide":
             self._resume_guide()
-        elif link.screen == "follow" and (
-            kept := kept_by_link(self.nav.store, link, self.view.box)
-        ):
+        elif link.screen == "follow" and (kept := self._followed_by(link)):
             self._resume_followed(kept.id)
+
+    def _followed_by(self, link: Link) -> KeptGame | None:
+        """A link that names no game in particular means the one that is under way."""
+        if link.given.keys() <= {"game", "screen", "lang"} and (latest := self._latest):
+            return None if latest.summary.over else latest
+        return kept_by_link(self.nav.store, link, self.view.box)
 
     @property
     def _has_guide(self) -> bool:
@@ -52,10 +57,12 @@ class TableScreen(SetupScreen):
         if self._has_guide:
             self.nav.push(guide := GuideScreen(self.nav, self._view, None))
             self.setup.seat(guide.sheet.settings)
+            self.state.unfolded = False  # or on leaving, the form would hide the way back
 
     @action("new-followed")
     def _new_followed(self) -> None:
         self.nav.play_on(self.setup.followed_game())
+        self.state.unfolded = False
 
     @action("resume-followed")
     def _resume_followed(self, id_: str) -> None:

@@ -4,7 +4,7 @@
 
 # Overrides the shared text.
 opening = Your goal is to leave town on the helicopter.
-    .why = The map is built from square tiles as you play, and the Helipad is one of the last. Reach its centre and roll { SAY("roll", $house_to_take_off) } to take off. Everyone on that tile wins. These are Hichōkei's fan rules, with our own cards.
+    .why = The map is built from square tiles as you play, and the Helipad is one of the last. Reach its centre and roll { SAY("roll", $house_to_take_off) } to take off. Everyone on that tile wins. These are Hichōkei's fan rules; any cards on the screen are our own.
 set-up = The Town Square goes in the middle, with a crossroads on each side. Each crossroads gets 4 zombies.
     .why = These are the first 5 tiles. Each tile is 3 by 3 squares, and pieces stand on the squares. One of the crossroads is a car park, where you can walk on all 9.
 why-connections = { $connections ->

@@ -2,7 +2,7 @@
 
 real-deal = Deal { SAY("cards", $house_hand_size) } from your box to each player.
     .why = Our cards are not those of the box, so the app does not follow them. When a card changes something, press Correct and enter what it did.
-real-draw = { $who } draws cards from your deck, up to { $house_hand_size } in hand.
+real-draw = { $who } draws cards from the deck, up to { $house_hand_size } in hand.
     .why = This happens once a turn. Items on the table do not count towards { $house_hand_size ->
         [one] that one
        *[other] the { $house_hand_size }

@@ -1,12 +1,12 @@
 odds-if-again = If you roll again
 odds-if-shooting = If you spend { n-bullets }
-odds-if-hurt = If you lose { the-bite } and fight on
+odds-if-hurt = If you lose { the-bite }
 odds-first-fight = The first fight on the way: { THINGS($foes) }
 odds-any-fight = If you fought a zombie now
 odds-fight-assumes = This assumes that you never flee, that you spend bullets as the careful bot would, and that there are no cards or trades. Your best weapon counts.
 odds-win = { $count ->
-    [one] Winning
-   *[other] Beating both
+    [one] Winning the fight
+   *[other] Beating both on the square
 }
 odds-die = Losing your last life
 odds-lives = Lives lost, on average

@@ -4,7 +4,7 @@
 
 # Overrides the shared text.
 opening = Tu objetivo es escapar de la ciudad en el helicóptero.
-    .why = El mapa se construye con losetas mientras juegas, y el Helipuerto es una de las últimas. Llega a su centro y saca { SAY("roll", $house_to_take_off) } para despegar. Ganan todos los que estén en esa loseta. Aquí se juega con las reglas no oficiales de Hichōkei y con cartas nuestras.
+    .why = El mapa se construye con losetas mientras juegas, y el Helipuerto es una de las últimas. Llega a su centro y saca { SAY("roll", $house_to_take_off) } para despegar. Ganan todos los que estén en esa loseta. Son las reglas no oficiales de Hichōkei; las cartas que veas en pantalla son nuestras.
 set-up = La Plaza Central va en el medio, con un cruce a cada lado. En cada cruce se ponen 4 zombis.
     .why = Son las 5 primeras losetas. Cada una tiene 3 por 3 casillas, y sobre ellas van las piezas. Uno de los cruces es un estacionamiento: ahí puedes pisar las 9 casillas.
 why-connections = { $connections ->

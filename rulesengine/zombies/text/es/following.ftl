@@ -2,7 +2,7 @@
 
 real-deal = Reparte a cada jugador { SAY("cards", $house_hand_size) } de tu caja.
     .why = Nuestras cartas no son las de la caja, así que la aplicación no las sigue. Cuando una carta cambie algo, toca «Corregir» y anota lo que hizo.
-real-draw = { $who } roba cartas de tu mazo hasta tener { $house_hand_size } en la mano.
+real-draw = { $who } roba cartas del mazo hasta tener { $house_hand_size } en la mano.
     .why = Se hace una vez por turno. Los objetos que están en la mesa no cuentan { $house_hand_size ->
         [one] como esa carta
        *[other] entre esas { $house_hand_size }

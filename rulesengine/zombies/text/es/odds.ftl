@@ -1,12 +1,12 @@
 odds-if-again = Si vuelves a tirar
 odds-if-shooting = Si gastas { n-bullets }
-odds-if-hurt = Si pierdes { the-bite } y sigues luchando
+odds-if-hurt = Si pierdes { the-bite }
 odds-first-fight = La primera lucha del camino: { THINGS($foes) }
 odds-any-fight = Si lucharas ahora contra un zombi
 odds-fight-assumes = Suponemos que nunca huyes, que gastas las balas como el bot prudente y que no hay cartas ni intercambios. Cuenta tu mejor arma.
 odds-win = { $count ->
-    [one] Ganar
-   *[other] Vencer a los dos
+    [one] Ganar la lucha
+   *[other] Vencer a los 2 de la casilla
 }
 odds-die = Perder tu última vida
 odds-lives = Vidas perdidas, en promedio

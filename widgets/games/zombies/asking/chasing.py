@@ -36,9 +36,12 @@ class Chasing(Asking):
         return Touch(plan, plan)
 
     def buttons(self) -> list[Button]:
+        first = self.options.index(self.choice.suggestion or self.options[0])
+        number = (self.options.index(self.plan) - first) % len(self.options) + 1
+        among = Message("choose-another-way.among", number=number, all=len(self.options))
         return [
             Button(Message("choose-chase"), Touch(self.plan), primary=True),
-            Button(Message("choose-another-way"), Touch(None, self._others()[0]), key="R"),
+            Button(Message("choose-another-way"), Touch(None, self._others()[0]), among, key="R"),
         ]
 
     def lit(self) -> list[Lit]:

@@ -67,7 +67,7 @@ replay = Watch again
 the-question = The question
 answer-wrong = Not quite
 answer-true = What really happens:
-how-to-touch = Touch a lit piece to pick it, and again to change your mind.
+how-to-touch = Touch something lit to pick it, and again to change your mind.
 check = { $count ->
     [0] Check
    *[other] Check ({ $count } picked)
@@ -82,7 +82,10 @@ touched-shown = The answer is marked on the board.
 came-before = Earlier steps, all correct
 accuse = This step is wrong
 acquit = No mistake
-referee-all-right = Every step followed the rules.
+referee-found = { $step ->
+    [0] Every step followed the rules.
+   *[other] The one that is wrong is step { $step }.
+}
 worksheet = A worksheet to print
 rule-map = Rules mastered
     .about = Two right answers in a row master a rule. Touch one to practise it.

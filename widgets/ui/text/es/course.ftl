@@ -67,7 +67,7 @@ replay = Verlo otra vez
 the-question = La pregunta
 answer-wrong = No es eso
 answer-true = Lo que pasa en realidad:
-how-to-touch = Toca una pieza iluminada para elegirla, y otra vez si cambias de idea.
+how-to-touch = Toca algo iluminado para elegirlo, y otra vez si cambias de idea.
 check = { $count ->
     [0] Comprobar
    *[other] Comprobar (llevas { $count })
@@ -82,7 +82,10 @@ touched-shown = La respuesta está marcada en el tablero.
 came-before = Pasos anteriores, todos correctos
 accuse = Este paso está mal
 acquit = No hay error
-referee-all-right = Todos los pasos cumplían las reglas.
+referee-found = { $step ->
+    [0] Todos los pasos cumplían las reglas.
+   *[other] El que está mal es el paso { $step }.
+}
 worksheet = Hoja para imprimir
 rule-map = Reglas dominadas
     .about = Dominas una regla cuando la aciertas dos veces seguidas. Toca una para practicarla.

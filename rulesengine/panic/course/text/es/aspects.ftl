@@ -84,13 +84,13 @@ position-kept_twice = En esta partida cada ficha actúa una sola vez.
 position-phase = { $phase ->
     [setup] Se va a preparar la partida.
     [round] Va a empezar una ronda.
-    [swap] Toca la fase 1 (cambiar).
-    [kept] Toca la fase 2 (fichas retenidas).
-    [dice] Toca la fase 3 (dados).
-    [draw] Toca la fase 4 (robar).
-    [resolve] Toca la fase 5 (resolver).
-    [keep] Toca la fase 6 (guardar).
-   *[meter] Toca la fase 7 (medidor).
+    [swap] Llega la fase 1 (cambiar).
+    [kept] Llega la fase 2 (fichas retenidas).
+    [dice] Llega la fase 3 (dados).
+    [draw] Llega la fase 4 (robar).
+    [resolve] Llega la fase 5 (resolver).
+    [keep] Llega la fase 6 (guardar).
+   *[meter] Llega la fase 7 (medidor).
 }
 position-marker = Casillas del marcador a la placa: { $badge }; a los engranajes: { $gears }. Dados en su casilla: { $dice }. El apagón está a { $blackout ->
     [one] 1 casilla

@@ -146,7 +146,11 @@ position-counter = { $counter ->
     [life] On { $square }: a counter that is a life.
    *[bullet] On { $square }: a counter that is a bullet.
 }
-position-pile = Tiles left to draw: { $count }.
+position-pile = { $count ->
+    [0] There are no tiles left to draw.
+    [one] There is 1 tile left to draw.
+   *[other] There are { $count } tiles left to draw.
+}
 position-deck = Cards left in the town's deck: { $count }; the rest are discards.
 position-card = This is what { QUOTED($card) } says.
 position-rest = There is nothing else on the map.

@@ -125,10 +125,10 @@ position-phase = { $phase ->
     [setup] Se va a preparar la partida.
     [warm-up] Va a empezar el turno de { $who } en la primera ronda.
     [turn] Va a empezar el turno de { $who }.
-    [tiles] Es el turno de { $who } y toca la fase de losetas.
-    [cards] Es el turno de { $who } y toca la fase de cartas.
+    [tiles] Es el turno de { $who } y llega la fase de losetas.
+    [cards] Es el turno de { $who } y llega la fase de cartas.
     [move] A { $who } le toca moverse y luchar.
-   *[zombies] Es el turno de { $who } y toca la fase de zombis.
+   *[zombies] Es el turno de { $who } y llega la fase de zombis.
 }
 position-order = Juegan, en este orden, { $names }.
 position-map = Las casillas se cuentan (derecha, abajo) desde el centro de la Plaza Central, que es (0, 0). Los cruces tienen su centro en (0, -3), (3, 0) y (0, 3), y el estacionamiento, en (-3, 0). Cada loseta tiene 3 por 3 casillas, y en un estacionamiento, un helipuerto o terreno abierto se pisan las 9.
@@ -146,7 +146,11 @@ position-counter = { $counter ->
     [life] En { $square } hay una ficha que es una vida.
    *[bullet] En { $square } hay una ficha que es una bala.
 }
-position-pile = Losetas que quedan por robar: { $count }.
+position-pile = { $count ->
+    [0] No quedan losetas por robar.
+    [one] Queda 1 loseta por robar.
+   *[other] Quedan { $count } losetas por robar.
+}
 position-deck = Cartas que quedan en el mazo de la ciudad: { $count }; las demás están descartadas.
 position-card = Esto es lo que dice { QUOTED($card) }.
 position-rest = No hay nada más en el mapa.

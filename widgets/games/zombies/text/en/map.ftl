@@ -183,6 +183,7 @@ cost-flee = Your movement ends
 how-ask-chase = The arrows show one option, and the numbers are distances. Touch a lit zombie to change it.
 choose-chase = Move them
 choose-another-way = Another way
+    .among = This is { $number } of { $all }
 
 ## Cards
 

@@ -71,3 +71,4 @@ fight-helper = Fight helper for { $who }
     .die = Roll the die, and touch what came up.
     .no-lives = With no lives, you start again from the Town Square. Set { SAY("lives", $house_start_lives) } and { SAY("bullets", $house_start_bullets) } first.
     .again = Now roll again, or flee.
+    .unpaid = { $who } missed a roll and has not paid for it. Go Back to that turn to pay or to undo it.

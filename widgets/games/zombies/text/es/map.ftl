@@ -44,8 +44,8 @@ panel = { $driving ->
 }
 n-held = vidas { $lives }, balas { $bullets }, cartas { $count }
 piles = { $decks ->
-    [one] Losetas: { $tiles } · Mazo: { $cards }
-   *[other] Losetas: { $tiles } · Cartas en los mazos: { $cards }
+    [one] Losetas por robar: { $tiles } · Mazo: { $cards }
+   *[other] Losetas por robar: { $tiles } · Mazos: { $cards }
 }
 sum-die = dado
 sum-bullets = balas
@@ -161,7 +161,7 @@ choose-lose-life = { $bite ->
 }
 cost-lose-life = { $left ->
     [0] La última: vuelves a empezar
-   *[other] El { NAME($foe) } no se va. Vidas restantes: { $left }
+   *[other] El { NAME($foe) } no se va. Vidas que quedan: { $left }
 }
 how-ask-flee = El { NAME($foe) } sigue en tu casilla.
 choose-roll-again = Volver a tirar
@@ -183,6 +183,7 @@ cost-flee = Termina tu movimiento
 how-ask-chase = Las flechas muestran una opción y los números son distancias. Toca un zombi iluminado para cambiarla.
 choose-chase = Moverlos así
 choose-another-way = Otra opción
+    .among = Esta es la { $number } de { $all }
 
 ## Cards
 

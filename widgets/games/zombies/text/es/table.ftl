@@ -19,7 +19,7 @@ panel-followed = { $driving ->
     [1] { $who }, en jeep: vidas { $lives }, balas { $bullets }. Hacer una corrección.
    *[0] { $who }: vidas { $lives }, balas { $bullets }. Hacer una corrección.
 }
-piles-followed = Losetas: { $tiles }
+piles-followed = Losetas por robar: { $tiles }
 
 fix-lives = { tally-lives }
     .more = { tally-lives.more }
@@ -71,3 +71,4 @@ fight-helper = Ayuda de lucha para { $who }
     .die = Tira el dado y toca lo que salió.
     .no-lives = Sin vidas, vuelves a empezar en la Plaza Central. Pon primero { SAY("lives", $house_start_lives) } y { SAY("bullets", $house_start_bullets) }.
     .again = Ahora vuelve a tirar o huye.
+    .unpaid = { $who } falló una tirada y no la pagó. Vuelve a su turno con «Atrás» para pagarla o deshacerla.
