@@ -12,7 +12,7 @@ from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.options import OptionValue
 from rulesengine.core.referee import Referee
 from rulesengine.core.registry import REGISTRY, by_name, find_box
-from rulesengine.core.settings import USUAL_BOT, Bots, Players, box_under, chosen_language
+from rulesengine.core.settings import USUAL_BOT, Bots, Players, chosen_language
 from rulesengine.core.soundness import Soundness
 from rulesengine.core.state import S
 from rulesengine.core.timeline import Timeline
@@ -62,7 +62,7 @@ class Game(Moving[S]):
             check_type(followed, bool, "bool")
             bots = None if followed and bots == USUAL_BOT else bots
             settings = replace(Settings.check(box, players, seed, bots, options), followed=followed)
-        self._begin(settings, Timeline(settings.box.start(settings.names)))
+        self._begin(settings)
 
     @classmethod
     def situation(
@@ -199,10 +199,8 @@ class Game(Moving[S]):
     def __getstate__(self) -> dict[str, Any]:
         """For pickle. Watchers stay behind, and the rules are put together again on arrival."""
         kept = {name: each for name, each in vars(self).items() if name not in _NOT_PICKLED}
-        box: Any = (
-            self.box if self.box.name in REGISTRY else by_name(self.box, in_main=True) or self.box
-        )
-        return kept | {"settings": replace(self.settings, box=box)}
+        named: Any = None if self.box.name in REGISTRY else by_name(self.box, in_main=True)
+        return kept | {"settings": replace(self.settings, box=named or self.box)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -217,23 +215,23 @@ class Game(Moving[S]):
         return Game.painter(self) if Game.painter else None
 
 
-def game_of(settings: Settings, timeline: Timeline[Any], lang: str | None) -> Game:
+def game_of(settings: Settings, lang: str | None, timeline: Timeline[Any] | None = None) -> Game:
     game = object.__new__(Game)
     game.lang = lang
     game._begin(settings, timeline)
     return game
 
 
-def box_of(game: object, options: Mapping[str, Any]) -> Box[Any]:
-    """That of a name, a `Box` or a `Game`, under any house rules that are among the options."""
-    box = game.box if isinstance(game, Game) else find_box(game)
-    return box_under(box, options) if options else box
+def box_of(game: object) -> Box[Any]:
+    """That of a name, a `Box` or a `Game`."""
+    return game.box if isinstance(game, Game) else find_box(game)
 
 
 def load_among(games: Mapping[str, Box[Any]], source: Source, lang: str | None = None) -> Game:
     """A save of any of these games."""
-    opened = game_of(*read_save(source, games), lang)
-    opened._warns_of_draws = bool(opened.settings.draws)
+    settings, timeline = read_save(source, games)
+    opened = game_of(settings, lang, timeline)
+    opened._warns_of_draws = bool(settings.draws)
     return opened
 
 

@@ -22,9 +22,9 @@ class Moving(Standing[S]):
     """Each move stops early at the end, or where a person must choose."""
 
     _warns_of_draws = False  # a lesson's script gives way in silence, and so does a copy's
-    sought: int | None = None  # the cursor at which `until` or `example` found its rule
+    _sought: int | None = None  # where `until` or `example` found its rule; a Stepper opens on it
 
-    def _begin(self, settings: Settings, timeline: Timeline[S]) -> None:
+    def _begin(self, settings: Settings, timeline: Timeline[S] | None = None) -> None:
         super()._begin(settings, timeline)
         self._watchers: list[Callable[[], Watcher | None]] = []  # each is called to get it
 
@@ -75,7 +75,7 @@ class Moving(Standing[S]):
         start = self.cursor
         self._play_until(lambda entry: entry.phase == target or entry.cites(target))
         applied = self.cursor > start and self.entries[self.cursor - 1].cites(target)
-        self.sought = self.cursor if applied else None
+        self._sought = self.cursor if applied else None
         if self.over and target not in self.box.phases and not applied:
             ours = self.box.name in REGISTRY
             self._warn("warning-until.example" if ours else "warning-until", rule=target)
@@ -189,7 +189,7 @@ class Moving(Standing[S]):
 
     @contextmanager
     def _moving(self) -> Iterator[None]:
-        before, self.sought = (self.cursor, len(self.entries)), None
+        before, self._sought = (self.cursor, len(self.entries)), None
         try:
             with errors_in(self.lang):
                 yield

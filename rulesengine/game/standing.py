@@ -26,11 +26,11 @@ class View(NamedTuple):
 class Standing(Generic[S]):
     lang: str | None
 
-    def _begin(self, settings: Settings, timeline: Timeline[S]) -> None:
+    def _begin(self, settings: Settings, timeline: Timeline[S] | None = None) -> None:
         self.settings = settings
         self.box: Box[S] = settings.box
         self._referee = Referee(settings)
-        self._timeline = timeline
+        self._timeline = timeline or Timeline(self.box.start(settings.names))
 
     @property
     def cursor(self) -> int:

@@ -8,7 +8,6 @@ from typing import Any
 
 from rulesengine.core import Settings
 from rulesengine.core.settings import chosen_language, whole_number
-from rulesengine.core.timeline import Timeline
 from rulesengine.game import Game, game_of
 from rulesengine.simulation.totals import Result, Totals, play_batch, seed_of
 
@@ -81,5 +80,4 @@ class Simulation:
     def game(self, seed: int, lang: str | None = None) -> Game:
         """The game with a row's seed, at its start, to step through."""
         settings = replace(self.settings, seed=whole_number("seed", seed, 0))
-        timeline = Timeline(settings.box.start(settings.names))
-        return game_of(settings, timeline, chosen_language(lang))
+        return game_of(settings, chosen_language(lang))

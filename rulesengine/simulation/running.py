@@ -65,7 +65,8 @@ def simulate(
     totals, started = Totals([] if games <= MOST_KEPT else None), perf_counter()
     with ExitStack() as stack:
         if workers > 1:
-            executor = stack.enter_context(_processes(min(workers, games)))
+            pool = futures.ProcessPoolExecutor(min(workers, games), initializer=_become_a_worker)
+            executor = stack.enter_context(pool)
         batches = _there(executor, settings, games) if executor else _here(settings, games)
         for batch in stack.enter_context(closing(batches)):
             totals.add(batch)
@@ -161,10 +162,6 @@ def _check_sendable(executor: Executor, settings: Settings) -> None:
     forks = context is None or context.get_start_method() == "fork"
     if sender.from_main and not forks and not Path(script).is_file():
         raise PasoError("error-cell-bot", value=sender.from_main[0])
-
-
-def _processes(workers: int) -> Executor:
-    return futures.ProcessPoolExecutor(workers, initializer=_become_a_worker)
 
 
 def _become_a_worker() -> None:

@@ -30,5 +30,5 @@ def example(rule_id: object, house_rules: Mapping[str, Any], lang: str | None) -
         said = in_each(lang, partial(box.usual_rule_text, names=box.changed_figures), " / ")
         warnings.warn(said, stacklevel=3)
     game = copy(scene.end)
-    game.sought = game.cursor if citing else None
+    game._sought = game.cursor if citing else None
     return game

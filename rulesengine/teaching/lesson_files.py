@@ -63,8 +63,7 @@ def _as_in_a_file(value: Any, depth: int = 0) -> Any:
     return value
 
 
-def game_of(source: Source, games: Collection[str]) -> str | None:
-    """The one that it names, if it does."""
+def game_named(source: Source, games: Collection[str]) -> str | None:
     with opened(source) as top:
         game = dict(top.pairs()).get("game")
         return game and game.word(games)

@@ -14,7 +14,6 @@ from rulesengine.core.asks import Outcome
 from rulesengine.core.autopilot import missed_draws
 from rulesengine.core.options import OptionValue, check_option, read_option
 from rulesengine.core.settings import USUAL_BOT, check_names, usual_name
-from rulesengine.core.timeline import Timeline
 from rulesengine.files.fields import folded
 from rulesengine.game import Game, game_of
 from rulesengine.game.tutor import FIRST_SEAT_IS_YOURS
@@ -85,8 +84,7 @@ def _set_up(
     if isinstance(bots, list | tuple):
         bots = [*bots, *[USUAL_BOT] * (seats - len(bots))]
     settings = Settings.check(box, _names(players, seats), seed, bots, _options(box, given))
-    settings = replace(settings, outcomes=tuple(outcomes))
-    game = game_of(settings, Timeline(settings.box.start(settings.names)), None)
+    game = game_of(replace(settings, outcomes=tuple(outcomes)), lang=None)
     fields = {name: each.value for name, each in given.items()} | {"players": players}
     arranged = {name: fields[name] for name in _arranged(course) if name in fields}
     return course.arrange(game, **arranged)

@@ -44,6 +44,6 @@ class Stepper(GameWidget):
     def _navigator(self, game: Game) -> Navigator:
         """At an entry that was asked for by name, a person's question waits for Next."""
         nav = super()._navigator(game)
-        if game.sought == game.cursor and isinstance(screen := nav.subject, SteppingScreen):
+        if game._sought == game.cursor and isinstance(screen := nav.subject, SteppingScreen):
             screen.stepping.show_the_entry()
         return nav

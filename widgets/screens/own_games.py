@@ -12,7 +12,7 @@ from rulesengine.files.games import load_game
 from rulesengine.game import box_of
 from rulesengine.teaching.course import TEACHING_TEXT, find_course, with_lessons
 from rulesengine.teaching.lesson_checks import at
-from rulesengine.teaching.lesson_files import Source, game_of, lesson_files
+from rulesengine.teaching.lesson_files import Source, game_named, lesson_files
 from rulesengine.teaching.lessons import Lesson, lessons_of
 from rulesengine.teaching.scenario import Run
 from widgets.games import view_for
@@ -26,13 +26,13 @@ def games_given(
     games: Sequence[GameGiven] | GameGiven | None, course: str | PathLike[str] | None = None
 ) -> Mapping[str, Box[Any]]:
     """By name. A lesson of the `course` that names no game is for the first."""
-    if games is course is None:
+    if games is None and course is None:
         return REGISTRY  # which loads each when it is needed
     listed: Any = list(REGISTRY) if games is None else games
     boxes: dict[str, Box[Any]] = {}
     for each in listed if isinstance(listed, list | tuple) else [listed]:
         is_file = isinstance(each, PathLike) or str(each).lower().endswith(".py")
-        box = (load_game(each) if is_file else box_of(each, {})).by_the_book
+        box = (load_game(each) if is_file else box_of(each)).by_the_book
         if not re.fullmatch("[a-z0-9_-]+", box.name):  # links and the browser's records hold it
             raise PasoError("error-game-name", value=shown(box.name))
         if box.name in boxes or (box.name in REGISTRY and not REGISTRY.has_rules_of(box)):
@@ -41,7 +41,7 @@ def games_given(
     if not boxes:
         raise PasoError("error-game", value=shown(games), valid=", ".join(REGISTRY))
     files = [] if course is None else lesson_files(course)
-    whose = {file: game_of(file, {*boxes, *REGISTRY}) or next(iter(boxes)) for file in files}
+    whose = {file: game_named(file, {*boxes, *REGISTRY}) or next(iter(boxes)) for file in files}
     return {
         name: taught(box, *(file for file in files if whose[file] == name))
         for name, box in boxes.items()
