@@ -36,6 +36,7 @@ class Text(Catalog):
         return self._parsed[lang]
 
     def _with_references(self, lang: str, name: str) -> str:
+        """Only to be searched for the names of arguments, so all of the text will do."""
         return "".join(self._given)
 
 

@@ -88,9 +88,8 @@ class Course:
     # Supplies what a lesson's small position lacks for a whole game to be played from it.
     make_whole: Callable[[Game], Game] = lambda game: game
     made_from: "Course | None" = None  # the same with our pieces, if these are an owner's
-    more_tables: Mapping[str, Mapping[str, Data]] = field(default_factory=dict)  # by kind
-    own_folder: Any = None  # of a teacher's lessons
-    added: tuple[Any, ...] = ()  # more of them, each a file or a dict
+    own_folder: Any = None  # of the lessons that someone's own `Box` names as its `course`
+    own_lessons: tuple[Any, ...] = ()  # those that a teacher adds to any game, as files or dicts
     is_plain: bool = False  # it is made for a game that has none, whose positions precede a turn
 
     @cached_property
@@ -103,7 +102,7 @@ class Course:
 
     def read(self, kind: str) -> dict[str, Data]:
         """The tables of all the files in a folder, in order, with tuples for their lists."""
-        tables = dict(self.more_tables.get(kind, {}))
+        tables: dict[str, Data] = {}
         for path in sorted((self.folder / kind).glob("*.toml")):
             tables |= frozen(read_toml(path))
         return tables
@@ -139,8 +138,8 @@ def with_lessons(box: Box[Any], *sources: object) -> Box[Any]:
     if not sources:
         return box
     course = find_course(box)
-    taught = replace(box.by_the_book, course=replace(course, added=course.added + sources))
-    return taught.with_house_rules(box.changed_figures)
+    course = replace(course, own_lessons=course.own_lessons + sources)
+    return replace(box.by_the_book, course=course).with_house_rules(box.changed_figures)
 
 
 @lru_cache(maxsize=16)
@@ -157,7 +156,6 @@ def _plain_course(box: Box[Any]) -> Course:
         misreadings=Misreadings(misreadings),
         advice=lambda state, choice, action: (plain.advice(action), None),
         material=Material(box, folder, explains_the_app=False),
-        more_tables={"exercises": plain.referee_topics(box)},
         own_folder=box.course,
         is_plain=True,
     )
@@ -171,7 +169,7 @@ def course_with_parts(box: Box[Any]) -> Course:
 
 @lru_cache(maxsize=8)
 def _with_parts(course: Course, box: Box[Any]) -> Course:
-    return replace(course, box=box, made_from=course, own_folder=None, added=())
+    return replace(course, box=box, made_from=course, own_folder=None, own_lessons=())
 
 
 def frozen(value: Any) -> Any:

@@ -109,7 +109,7 @@ def _under_house_rules(course: Course, topic: Topic, seed: int, house_rules: Fig
     usual = _dealt(course, topic, seed, {})
     scenario = usual.deal.scenario
     names = figures_that_alter(
-        table, lambda figures: as_seen(course, Run(course, under(scenario, figures)).finish())
+        table, lambda figures: as_seen(Run(course, under(scenario, figures)).finish())
     )
     names |= figures_in_rules(table, usual.sources)
     return replace(usual, table=table, unshown=in_order(table, names or {*table.changed_figures}))

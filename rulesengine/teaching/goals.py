@@ -52,17 +52,15 @@ def aspect_named(name: object, aspects: Aspects) -> str:
     raise QuestionError("error-aspect", value=shown(name), valid=", ".join(valid))
 
 
-def read_goal(goal: object, aspects: Aspects) -> Data:
+def read_goal(goal: Any, aspects: Aspects) -> Data:
     check_type(goal, Mapping, "dict")
-    assert isinstance(goal, Mapping)
     if not goal:
         raise QuestionError("error-goal-empty")
     read = {aspect_named(name, aspects): wanted for name, wanted in goal.items()}
     for name, wanted in read.items():
         if isinstance(wanted, dict):
             numbers = (aspects[name].args["value"], *wanted.values())
-            if not (
-                wanted and wanted.keys() <= _BOUNDS and all(isinstance(n, Real) for n in numbers)
-            ):
+            are_numbers = all(isinstance(each, Real) for each in numbers)
+            if not (wanted and wanted.keys() <= _BOUNDS and are_numbers):
                 raise QuestionError("error-bounds", value=shown(wanted), name=name)
     return read

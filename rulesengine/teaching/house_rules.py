@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from rulesengine.core import Box, PasoError
-from rulesengine.teaching.course import Course
 from rulesengine.teaching.scenario import Run, Scenario
 
 Figures = Mapping[str, int]
@@ -27,11 +26,11 @@ def attempt(play: Callable[[Figures], T], figures: Figures) -> T | None:
         return None
 
 
-def as_seen(course: Course, run: Run) -> object:
+def as_seen(run: Run) -> object:
     """All that a learner reads of a run, and how it leaves the board."""
-    game, say = run.game, run.game.box.text.say
-    refusals = [say("en", each.key, **each.args) for each in run.refusals]
-    return [game.explain(entry, "en") for entry in game.entries], refusals, course.aspects(game)
+    game = run.game
+    refusals = [game.box.text.say("en", each.key, **each.args) for each in run.refusals]
+    return [game.explain(each, "en") for each in game.entries], refusals, run.course.aspects(game)
 
 
 def figures_that_alter(box: Box[Any], play: Callable[[Figures], object]) -> set[str]:

@@ -1,10 +1,10 @@
 """A teacher's lesson is played as it loads, so that no pupil meets one that cannot work."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import reduce
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from rulesengine.core import Action, PasoError
 from rulesengine.core.text import LANGUAGES
@@ -16,8 +16,6 @@ from rulesengine.teaching.situations import check_draws
 
 if TYPE_CHECKING:
     from rulesengine.teaching.lessons import Assignment, Lesson
-
-T = TypeVar("T")
 
 
 def at(*keys: str | int, value: object = None) -> Field:
@@ -42,18 +40,13 @@ def _blaming(stage: str) -> Iterator[None]:
     try:
         yield
     except (LookupError, TypeError, AttributeError) as error:
-        raise at(stage, "position").wrong(
-            "lesson-breaks", TEACHING_TEXT, cause=repr(error)
-        ) from error
-
-
-def _within(place: Field, work: Callable[[], T]) -> T:
-    return place.checked(lambda _: work())
+        place = at(stage, "position")
+        raise place.wrong("lesson-breaks", TEACHING_TEXT, cause=repr(error)) from error
 
 
 def _begun(course: Course, scenario: Scenario, stage: str) -> Run:
-    run = _within(at(stage, "position"), lambda: Run(course, scenario))
-    _within(at(stage), lambda: check_draws(course, run.game))
+    run = at(stage, "position").checked(lambda _: Run(course, scenario))
+    at(stage).checked(lambda _: check_draws(course, run.game))
     return run
 
 
@@ -80,7 +73,7 @@ def _watched_rules(lesson: "Lesson") -> list[str]:
 def _checked_task(course: Course, task: "Assignment") -> "Assignment":
     start = _begun(course, task.scenario, "do")
     if task.goal:
-        goal = _within(at("do", "goal"), lambda: read_goal(task.goal, course.aspects(start.game)))
+        goal = at("do", "goal").checked(lambda _: read_goal(task.goal, course.aspects(start.game)))
         task = replace(task, goal=goal)
     if task.is_done(start):
         raise at("do", "goal").wrong("lesson-done-already", TEACHING_TEXT)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import filterfalse
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -85,7 +86,7 @@ def read_lesson(course: Course, top: Field) -> Data:
     if "predict" in fields:
         data["predict"] = fields["predict"].word(topics(course))
     if "rules" in fields:
-        data["rules"] = _ids(course, fields["rules"], course.box.rules)
+        data["rules"] = _ids(fields["rules"], course.box.rules)
     return data
 
 
@@ -95,9 +96,7 @@ def lesson_id(source: Source) -> str:
         name = read_wording(dict(Field(_as_in_a_file(source)).pairs())["title"], _TITLE)["en"]
     else:
         name = Path(source).stem
-    letters = (
-        each for each in unicodedata.normalize("NFKD", name) if not unicodedata.combining(each)
-    )
+    letters = filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", name))
     return "-".join(["own", *re.findall(r"[^\W_]+", "".join(letters).casefold())])[:_TITLE]
 
 
@@ -114,7 +113,7 @@ def _watch(course: Course, field: Field, words: dict[str, Wording]) -> Data:
                 "to": _word(given["to"]) if "to" in given else None,
                 "tries": _action(given["tries"]) if "tries" in given else None,
                 "point": _pieces(given.get("point")),
-                "quotes": _ids(course, given.get("quotes"), course.box.facts),
+                "quotes": _ids(given.get("quotes"), course.box.facts),
             }
         )
     return {**_scenario(course, fields), "beats": tuple(beats)}
@@ -129,7 +128,7 @@ def _task(course: Course, field: Field, words: dict[str, Wording]) -> Data:
     return {
         **_scenario(course, fields),
         "goal": _goal(fields["goal"]) if "goal" in fields else {},
-        "applies": _ids(course, fields.get("applies"), course.box.rules),
+        "applies": _ids(fields.get("applies"), course.box.rules),
         "wrong": _actions(fields["wrong"]) if "wrong" in fields else (),
         "point": _pieces(fields.get("point")),
     }
@@ -177,7 +176,7 @@ def _pieces(field: Field | None) -> tuple[str, ...]:
     return tuple(map(_word, _listed(field)))
 
 
-def _ids(course: Course, field: Field | None, known: Collection[str]) -> tuple[str, ...]:
+def _ids(field: Field | None, known: Collection[str]) -> tuple[str, ...]:
     """The game's name may be left off."""
     short = {id_.partition(".")[2] or id_: id_ for id_ in known}
     words = ((_word(each), each) for each in _listed(field))

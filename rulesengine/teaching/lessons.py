@@ -111,8 +111,8 @@ class Lesson:
         """Its title, or its "path", "task" or another part. Empty if it has no such words."""
         if part in self.words:
             return self.words[part][lang]
-        key = f"{'own-lesson' if self.is_own else self.key}.{part}".rstrip(".")
-        key = f"path-{self.path}" if part == "path" and not self.is_own else key
+        ours = f"path-{self.path}" if part == "path" else f"{self.key}.{part}".rstrip(".")
+        key = f"own-lesson.{part}" if self.is_own else ours
         return self.course.text.say(lang, key) if self.course.text.has(lang, key) else ""
 
     @property
@@ -156,7 +156,7 @@ def unshown_figures(lesson: Lesson, box: Box[Any]) -> tuple[str, ...]:
     course, scenarios = lesson.course, lesson.scenarios
 
     def play(figures: Figures) -> object:
-        return [as_seen(course, Run(course, under(each, figures)).finish()) for each in scenarios]
+        return [as_seen(Run(course, under(each, figures)).finish()) for each in scenarios]
 
     asked = topics(course)[lesson.predict].rules if lesson.predict else ()
     rules = (*lesson.rules, *lesson.shows, *asked)
@@ -174,7 +174,7 @@ def lessons_of(course: Course) -> dict[str, Lesson]:
     ours = {id_: Lesson.of(course, id_, data) for id_, data in course.read("lessons").items()}
     files = lesson_files(course.own_folder) if course.own_folder else []
     own: dict[str, Lesson] = {}
-    for source in (*files, *course.added):
+    for source in (*files, *course.own_lessons):
         with opened(source) as top:
             data, id_ = read_lesson(course, top), lesson_id(source)
             file = "" if isinstance(source, Mapping) else name_of(source)
@@ -182,9 +182,8 @@ def lessons_of(course: Course) -> dict[str, Lesson]:
                 raise top.wrong("lesson-twice", TEACHING_TEXT, other=own[id_].file)
             own[id_] = replace(checked(Lesson.of(course, id_, data)), file=file)
     paths = [each.path for each in own.values()]
-    return ours | {
-        each.id: each for each in sorted(own.values(), key=lambda e: paths.index(e.path))
-    }
+    by_path = sorted(own.values(), key=lambda each: paths.index(each.path))
+    return ours | {each.id: each for each in by_path}
 
 
 def short_path(course: Course) -> list[Lesson]:

@@ -110,8 +110,7 @@ class Material:
 
     def _badged(self, thing: Thing, box: Box[Any]) -> Thing:
         keys = (each.key for each in thing.sentences)
-        changed = box.changed_figures and box.changes_in(*keys, text=self.text)
-        return thing._replace(origin=HOUSE) if changed else thing
+        return thing._replace(origin=HOUSE) if box.changes_in(*keys, text=self.text) else thing
 
     def _term(self, name: str, data: dict[str, Any]) -> Thing:
         key, rules = f"{TERM}-{name}", tuple(map(self._id, data["rules"]))

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 from rulesengine.core import PasoError, shown
@@ -50,10 +50,7 @@ class Skill:
 
     @cached_property
     def total(self) -> Counts:
-        total, *others = self.counts.values() or [_NO_COUNTS]
-        for each in others:
-            total = total.plus(each)
-        return total
+        return reduce(Counts.plus, self.counts.values() or [_NO_COUNTS])
 
     def merged(self, other: "Skill") -> "Skill":
         """The streak of the one that has all the other's answers, or else the longer."""

@@ -135,7 +135,7 @@ def _under_house_rules(course: Course, box: Box[Any], usual_fact: Fact, case: in
         and (fact.origin == HOUSE or _as_scripted(course, script, shown))
     ):
         return shown
-    names = figures_that_alter(box, lambda figures: as_seen(course, play(figures)))
+    names = figures_that_alter(box, lambda figures: as_seen(play(figures)))
     names = names | {*box.changes_in(fact.key)} or {*box.changed_figures}
     return replace(usual, unshown=in_order(box, names))
 
@@ -173,9 +173,8 @@ def _staged(fact: Fact, script: Script, run: Run) -> Demonstration:
         start, moves = _where_to_begin(run, first=run.reached[len(script.after)])
     else:
         start, moves = copy(end).go(0), {}
-    return Demonstration(
-        fact, start, end, tuple(end.entries[start.cursor :]), moves, None, script.point
-    )
+    line = tuple(end.entries[start.cursor :])
+    return Demonstration(fact, start, end, line, moves, point=script.point)
 
 
 def _first_position(course: Course, script: Script) -> Game:
@@ -199,7 +198,9 @@ def _where_to_begin(run: Run, first: int) -> tuple[Game, dict[int, Action]]:
     loud = next((at for at in near if not run.is_quiet(entries[at])), near[0])
     begin = max((at for at in moves if at <= first), default=min([loud, first, *moves]))
     moves = {at: move for at, move in moves.items() if at >= begin}
-    return game.go(min(moves)).next().undo().go(begin) if moves else game.go(begin), moves
+    if moves:  # the first is forgotten with all that follows it, for the learner to make
+        game.go(min(moves) + 1).undo()
+    return game.go(begin), moves
 
 
 def _learners_move(before: Game, entry: Entry) -> Action | None:

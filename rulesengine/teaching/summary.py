@@ -31,8 +31,7 @@ def _by_section(course: Course) -> Data:
     goal, *others = course.box.rules.values()
 
     def names(section: str) -> list[str]:
-        rules = (rule for rule in others if rule.section == section and rule.id in taught)
-        return [rule.id.partition(".")[2] for rule in rules]
+        return [rule.id for rule in others if rule.section == section and rule.id in taught]
 
     phases = {phase: names(phase) for phase in course.box.phases}
-    return {"goal": [goal.id.partition(".")[2]], "phases": phases, "setup": names("setup")}
+    return {"goal": [goal.id], "phases": phases, "setup": names("setup")}

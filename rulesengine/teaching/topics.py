@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from rulesengine.teaching.course import Course, Data
+from rulesengine.teaching.plain import referee_topics
 from rulesengine.teaching.scenario import Scenario
 
 PREDICT, TOUCH, REFEREE = KINDS = ("predict", "touch", "referee")
@@ -75,4 +76,5 @@ def _spelt(value: Any) -> str:
 
 @cache
 def topics(course: Course) -> dict[str, Topic]:
-    return {id_: Topic.of(course, id_, data) for id_, data in course.read("exercises").items()}
+    tables = referee_topics(course.box) if course.is_plain else course.read("exercises")
+    return {id_: Topic.of(course, id_, data) for id_, data in tables.items()}

@@ -61,13 +61,9 @@ def listed(
 
 
 def name_in(values: Mapping[str, Field], id_: str = "") -> Phrase:
-    """With none given, one is made of the `id_`, if there is that."""
-    usual = id_ and Field(id_.replace("-", " ").capitalize())
-    return (
-        (*read_wording(given, _LONGEST_NAME).items(),)
-        if (given := values.get("name", usual))
-        else ()
-    )
+    """With none given, one is made of the `id_`, if there is one."""
+    given = values.get("name", Field(id_.replace("-", " ").capitalize()) if id_ else None)
+    return tuple(read_wording(given, _LONGEST_NAME).items()) if given else ()
 
 
 def edited_tiles(

@@ -8,10 +8,10 @@ from typing import Any
 from rulesengine.core import Box
 from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.house_rules import HOUSE
-from rulesengine.core.registry import find_box
+from rulesengine.core.rules import Fact
 from rulesengine.core.settings import chosen_language
 from rulesengine.core.text import in_each, legible
-from rulesengine.game import Game
+from rulesengine.game import Game, box_of
 from rulesengine.game.results import Worded, html_table
 from rulesengine.teaching.course import TEACHING_TEXT, find_course
 
@@ -83,49 +83,41 @@ def look_up(game: str | Box[Any] | Game, question: str, lang: str | None = None)
 
     lang = chosen_language(lang or (game.lang if isinstance(game, Game) else None))
     with errors_in(lang):
-        box = game.box if isinstance(game, Game) else find_box(game)
+        box = box_of(game)
         check_type(question, str, "str")
         found = search.find(box, question)
-
-    def answer(each: search.Found) -> Answer:
-        entry = entry_for(box, each.id, lang)
-        if each.fact is None:
-            first = in_each(lang, partial(_first_sentence, box, each.id))
-            return replace(entry, answer=first, answer_origin=entry.origin)
-        settling = in_each(lang, partial(box.fact_text, fact=each.fact))
-        return replace(entry, answer=settling, answer_origin=box.facts[each.fact.id].origin)
-
-    return Answers(map(answer, found), lang)
+    answers = (
+        _fact_answer(box, fact, lang) if fact else _thing_answer(box, id_, lang)
+        for id_, fact in found
+    )
+    return Answers(answers, lang)
 
 
-def entry_for(box: Box[Any], id_: str, lang: str | None) -> Answer:
+def entry_for(box: Box[Any], rule: str, lang: str | None) -> Answer:
     """With no question to settle."""
+    origin = box.rules[rule].origin
 
     def text(language: str) -> str:
-        statement = _statement(box, id_, language)
-        if id_ in box.rules and (reason := box.rule_text(language, id_, "reason")):
-            key = "with-reason.house" if box.rules[id_].origin == HOUSE else "with-reason"
+        statement, reason = box.rule_text(language, rule), box.rule_text(language, rule, "reason")
+        if reason:
+            key = "with-reason.house" if origin == HOUSE else "with-reason"
             return TEACHING_TEXT.say(language, key, rule=statement, reason=reason)
         return statement
 
-    if id_ in box.rules:
-        origin, title = box.rules[id_].origin, partial(box.rule_text, rule=id_, part="title")
-        return Answer(id_, origin, in_each(lang, title, " / "), in_each(lang, text), "", lang)
+    title = in_each(lang, partial(box.rule_text, rule=rule, part="title"), " / ")
+    return Answer(rule, origin, title, in_each(lang, text), "", lang)
+
+
+def _fact_answer(box: Box[Any], fact: Fact, lang: str | None) -> Answer:
+    settling, origin = in_each(lang, partial(box.fact_text, fact=fact)), box.facts[fact.id].origin
+    return replace(entry_for(box, fact.rule, lang), answer=settling, answer_origin=origin)
+
+
+def _thing_answer(box: Box[Any], id_: str, lang: str | None) -> Answer:
+    """Its first sentence settles the question."""
     material = find_course(box).material
-    thing = material.things(box)[id_]
-    say = material.text.quoting(box.figures).say
-    name = in_each(lang, lambda language: say(language, thing.title), " / ")
-    return Answer(id_, thing.origin, name, in_each(lang, text), "", lang)
-
-
-def _statement(box: Box[Any], id_: str, lang: str) -> str:
-    if id_ in box.rules:
-        return box.rule_text(lang, id_)
-    material = find_course(box).material
-    return material.text.quoting(box.figures).say_all(lang, material.things(box)[id_].sentences)
-
-
-def _first_sentence(box: Box[Any], id_: str, lang: str) -> str:
-    material = find_course(box).material
-    first = material.things(box)[id_].sentences[:1]
-    return material.text.quoting(box.figures).say_all(lang, first)
+    thing, text = material.things(box)[id_], material.text.quoting(box.figures)
+    title = in_each(lang, lambda language: text.say(language, thing.title), " / ")
+    whole = in_each(lang, partial(text.say_all, sentences=thing.sentences))
+    first = in_each(lang, partial(text.say_all, sentences=thing.sentences[:1]))
+    return Answer(id_, thing.origin, title, whole, first, lang, thing.origin)

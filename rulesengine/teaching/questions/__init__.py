@@ -1,7 +1,7 @@
 """A teacher's own question on a game, as an exercise. docs/python.md explains the arguments."""
 
-from collections.abc import Sequence
 from copy import copy
+from typing import Any
 
 from rulesengine.core import Action, PasoError, shown
 from rulesengine.core.asks import as_action
@@ -43,9 +43,8 @@ def pose(
     return prediction(start, words, about, choices)
 
 
-def _actions(moves: object) -> tuple[Action, ...]:
+def _actions(moves: Any) -> tuple[Action, ...]:
     check_type(moves, list | tuple, "list")
-    assert isinstance(moves, Sequence)
     for move in moves:
         if not as_action(move):
             raise PasoError("error-answer", value=shown(move), example='("stop",)')
@@ -72,10 +71,7 @@ def _start(game: Game, through: object, moves: tuple[Action, ...], person: bool)
     last = coming.phase if through is None else str(through).strip().lower()
     if last not in order:
         raise QuestionError("error-through", value=shown(through), valid=", ".join(box.phases))
-    new_turn = (coming.round, entry.active if entry else state.active) != (
-        state.round,
-        state.active,
-    )
+    new_turn = coming.round != state.round or (entry is not None and entry.active != state.active)
     turns = 1 + new_turn + (order.index(last) < order.index(coming.phase))
     scenario = Scenario({}, moves=moves, through=last, turns=turns)
     return Run(find_course(box), scenario, start)

@@ -36,18 +36,15 @@ def prediction(start: Run, words: dict[str, str], about: object, choices: object
 
 
 def _check_moves(run: Run) -> None:
-    """Each of the teacher's `moves` has to have been made."""
-    made = [answer for entry in run.game.entries for answer in entry.answers]
+    """Each of the teacher's `moves` has to have been made, with its words in any order."""
+    answers = (answer for entry in run.game.entries for answer in entry.answers)
+    made = [sorted(map(str, each)) for each in answers if isinstance(each, tuple)]
     for move in run.scenario.moves:
         action = move[1:] if isinstance(move[0], int) else move
-        if not any(isinstance(each, tuple) and _same(each, action) for each in made):
+        if sorted(map(str, action)) not in made:
             if run.refusals:
                 raise Refused(run.refusals[-1], run.game.box.text)
             raise QuestionError("error-move-unused", value=shown(move))
-
-
-def _same(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
-    return sorted(map(str, one)) == sorted(map(str, other))
 
 
 def _teachers_answers(aspects: Aspects, choices: object) -> tuple[list[str], list[Answer]]:
