@@ -13,6 +13,7 @@ from rulesengine.core.options import usage
 from rulesengine.core.settings import USUAL_BOT, check_language, read_number
 from rulesengine.core.text import system_language
 from rulesengine.files.components import box_with
+from rulesengine.teaching.report.totals import USUAL_MISREADINGS
 from widgets.command import class_report, files, publishing, reports, rules, servers, teaching
 from widgets.command.errors import COMMAND_TEXT, CommandError
 
@@ -41,7 +42,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "output": {"metavar": "FILE"},
     "json": {"action": "store_true"},
     "csv": {"action": "store_true"},
-    "misreadings": {"metavar": "N", "type": read_number},
+    "misreadings": {"metavar": "N", "type": read_number, "default": USUAL_MISREADINGS},
     "port": {"metavar": "N", "type": read_number},
     "host": {"metavar": "ADDRESS", "default": servers.LOOPBACK},
     "visitors": {"metavar": "N", "type": read_number, "default": servers.USUAL_VISITORS},
@@ -150,7 +151,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
 
 def _games(call: Namespace) -> Mapping[str, Box[Any]]:
     """Ours, after any that `--game` names, and with any lessons of `--course`."""
-    if call.game is call.course is None:
+    if call.game is None and call.course is None:
         return REGISTRY
     from widgets.screens.own_games import games_given  # only these flags need it
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from rulesengine.core.settings import whole_number
 from rulesengine.teaching.report import plain_text, tables
-from rulesengine.teaching.report.totals import USUAL_MISREADINGS, Report
+from rulesengine.teaching.report.totals import Report
 from rulesengine.teaching.worksheet import MOST_QUESTIONS
 from widgets.command.errors import CommandError
 from widgets.command.files import deliver
@@ -18,8 +18,7 @@ _FOR_EXCEL = "\ufeff"  # without it, Excel does not take a file for UTF-8
 def print_report(call: Namespace) -> None:
     if call.json and call.csv:
         raise CommandError("error-json-or-csv")
-    wanted = USUAL_MISREADINGS if call.misreadings is None else call.misreadings
-    count = whole_number("--misreadings", wanted, 0, MOST_QUESTIONS)
+    count = whole_number("--misreadings", call.misreadings, 0, MOST_QUESTIONS)
     report = Report.of(call.operands, call.games_offered)
     lang, to_file = call.lang, call.output is not None
     if call.csv or to_file:

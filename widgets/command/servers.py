@@ -7,12 +7,12 @@ import threading
 import webbrowser
 from argparse import Namespace
 from ipaddress import ip_address
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from rulesengine.core import REGISTRY, shown
 from rulesengine.core.settings import whole_number
 from widgets.command.errors import CommandError
+from widgets.command.files import path_of
 
 if TYPE_CHECKING:  # Jupyter is slow to import, and most commands do without it
     from widgets.hosting.notebooks.shelf import Shelf
@@ -64,9 +64,7 @@ def serve_app(call: Namespace) -> None:
 
     shelf = app_and_book()
     if call.game or call.course:
-        game, course = (
-            each and str(Path(each).expanduser().resolve()) for each in (call.game, call.course)
-        )
+        game, course = (each and str(path_of(each).resolve()) for each in (call.game, call.course))
         given = f"App(games={[*filter(None, [game]), *REGISTRY]!r}, course={course!r})"
         cell = shelf.documents[shelf.home].notebook.cells[0]
         cell.source = cell.source.replace("App()", given)

@@ -33,12 +33,12 @@ def touch(scene: Scene, choice: Choice, piece: str) -> Touch:
 
 
 def pieces(scene: Scene) -> set[str]:
-    return {piece for piece, _ in _touchable(_drawing(scene))}
+    return {piece for piece, _ in _touchable(_drawing(scene))} if scene.settings.box.draw else set()
 
 
 def piece_rule(scene: Scene, piece: str) -> str | None:
     """The rule that is asking, or else the game's first."""
-    if not (scene.settings.box.draw and piece in pieces(scene)):
+    if piece not in pieces(scene):
         return None
     return scene.choice.rule if scene.choice else next(iter(scene.settings.box.rules))
 

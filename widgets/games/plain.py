@@ -64,7 +64,6 @@ def _row(fact: _Fact) -> Markup:
 def _board(scene: Scene, words: Words) -> Regions:
     drawing = drawn.board(scene, words) if scene.settings.box.draw else None
     facts, state = [] if drawing else list(_facts(scene, words)), scene.state
-
     active = scene.choice.seat if scene.choice else state.active
 
     def listed(seat: int | None) -> Markup:
@@ -96,7 +95,7 @@ def _picture(scene: Scene, words: Words) -> Markup:
 
 def _guide(scene: Scene, choice: Choice) -> Guide:
     """Every candidate has a piece or a button, so that one that the rules refuse can say why."""
-    pieces = drawn.pieces(scene) if scene.settings.box.draw else set()
+    pieces = drawn.pieces(scene)
     unseen = [each for each in choice.candidates if drawn.piece_of(each) not in pieces]
     buttons = (
         Button(

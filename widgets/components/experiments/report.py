@@ -3,8 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Iterable
 
-from rulesengine.core import PasoError, shown
-from rulesengine.core.errors import errors_in
+from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.settings import chosen_language, whole_number
 from rulesengine.core.text import languages
 from rulesengine.simulation.result import Simulation
@@ -90,8 +89,7 @@ def compare(*results: Simulation, lang: str | None = None) -> Report:
     lang = chosen_language(lang)
     with errors_in(lang):
         for result in results:
-            if not isinstance(result, Simulation):
-                raise PasoError("error-type", value=shown(result), wanted="Simulation")
+            check_type(result, Simulation, "Simulation")
         whole_number("len(results)", len(results), 1, MOST_SIDES)
     return Report([Comparison(results, each) for each in languages(lang)])
 

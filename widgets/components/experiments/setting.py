@@ -38,9 +38,8 @@ def _clashes(box: Box[Any], players: int | None = None, bot: str = "", **options
 def neighbour(settings: Settings) -> Settings:
     """The same with one player more, or else one fewer, or else another bot: to compare with."""
     count, box = len(settings.names), settings.box
-    players = count + 1 if count + 1 in box.players else max(count - 1, box.players[0])
-    if _clashes(box, players, "", **settings.options):
-        players = max(count - 1, box.players[0])
+    has_room = count + 1 in box.players and not box.clash(box.parts, count + 1, settings.options)
+    players = count + 1 if has_room else max(count - 1, box.players[0])
     others = [bot for bot in box.bots if bot != settings.bots[0] and players == count]
     return setting(box.by_the_book, players, str([*others, *settings.bots][0]), **settings.options)
 

@@ -71,9 +71,8 @@ class Document:
         try:
             html = MarkdownWithMath(renderer=renderer).render(cell.source)
         except InvalidNotebook as error:  # a picture that was pasted in has gone
-            raise NotebookError("error-not-notebook.damaged", cause=str(error)).about(
-                self.path
-            ) from None
+            damaged = NotebookError("error-not-notebook.damaged", cause=str(error))
+            raise damaged.about(self.path) from None
         prose = BeautifulSoup(html, "html.parser")
         for image in prose.select("img[src]"):
             path = self.path.parent / local_file(str(image["src"]))

@@ -46,11 +46,11 @@ def _row(game: GameTotal, rule: RuleTotal, words: Words, counts: bool) -> Markup
     figures = " / ".join(wording.rule_figures(rule, lang) for lang in words.langs)
     bar = el("span", shares, class_="shares", role="img", aria_label=figures)
     heading = el("th", el("div", el("span", title), bar), scope="row", title=figures)
-    cells = (_cell(words, counts, *standing_of(pupil, rule.id)) for pupil in game.pupils)
+    cells = (_cell(words, counts, *_standing(pupil, rule.id)) for pupil in game.pupils)
     return el("tr", heading, cells, data_rule=rule.id)
 
 
-def standing_of(pupil: Pupil, rule: str) -> tuple[str, int, int]:
+def _standing(pupil: Pupil, rule: str) -> tuple[str, int, int]:
     """With the right answers and the tries."""
     if (skill := pupil.progress.rules.get(rule)) is None:
         return "new", 0, 0
@@ -61,7 +61,6 @@ def standing_of(pupil: Pupil, rule: str) -> tuple[str, int, int]:
 def _cell(words: Words, counts: bool, standing: str, right: int, tries: int) -> Markup:
     if standing == "new":
         return el("td", class_=standing)
-    said = (
-        f"{words.plain(f'pupil-{standing}')}; {words.plain('chart.cell', right=right, tries=tries)}"
-    )
+    score = words.plain("chart.cell", right=right, tries=tries)
+    said = f"{words.plain(f'pupil-{standing}')}; {score}"
     return el("td", f"{right}/{tries}" if counts else MARKS[standing], class_=standing, title=said)

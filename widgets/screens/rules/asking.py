@@ -35,11 +35,8 @@ def search_bar(question: str, rewrites: int, index_open: bool, words: Words) -> 
 
 
 def examples(words: Words) -> Markup:
-    if not (
-        keys := [
-            key for key in EXAMPLES if not words.catalog.lenient or words.catalog.has("en", key)
-        ]
-    ):
+    keys = [key for key in EXAMPLES if not words.catalog.lenient or words.catalog.has("en", key)]
+    if not keys:
         return Markup()
     questions = (button("ask", words(key), value=words.first(key), class_="chip") for key in keys)
     label = el("span", words("search.examples"), class_="small")

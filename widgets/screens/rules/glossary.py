@@ -3,7 +3,7 @@
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
 from rulesengine.teaching.material import TERM, Thing
-from widgets.ui import Markup, Words, el, joined
+from widgets.ui import Markup, Words, el
 from widgets.ui.game_view import GameView
 
 
@@ -19,10 +19,7 @@ def exhibited(view: GameView, thing: Thing, words: Words) -> Markup:
         el("span", el("abbr", lang.upper()), " ", text.say(lang, thing.title), " ", lang=lang)
         for lang in langs
     )
-    picture, about = (
-        view.exhibit(view.box, thing.name, words),
-        Words(text, words.langs).all(thing.sentences),
-    )
+    picture = view.exhibit(view.box, thing.name, words)
     return el(
         "article",
         el("div", picture, class_="picture") if picture else None,
@@ -30,7 +27,7 @@ def exhibited(view: GameView, thing: Thing, words: Words) -> Markup:
             "div",
             el("h3", names),
             None if thing.kind == TERM else tags(thing, words),
-            el("p", about),
+            el("p", Words(text, words.langs).all(thing.sentences)),
         ),
         class_=f"exhibit of-{thing.kind}",
         data_exhibit=thing.id,
@@ -39,4 +36,4 @@ def exhibited(view: GameView, thing: Thing, words: Words) -> Markup:
 
 def tags(thing: Thing, words: Words) -> Markup:
     origin = el("span", words(f"origin-{thing.origin}"), class_=f"origin {thing.origin}")
-    return el("p", joined(words(f"kind-{thing.kind}"), origin), class_="tags small")
+    return el("p", words(f"kind-{thing.kind}"), origin, class_="tags small")

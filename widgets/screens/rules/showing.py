@@ -85,13 +85,9 @@ class ShowingScreen(PlayScreen):
             aria_live="polite",
             data_coach=progress,
         )
+        back = "back-to-rules" if self.state.from_list else "back-to-answers"
         return joined(
-            _labelled(
-                "stop-showing",
-                "back",
-                "back-to-rules" if self.state.from_list else "back-to-answers",
-                words,
-            ),
+            _labelled("stop-showing", "back", back, words),
             rule_chips(box, words, fact.rule),
             line,
             el(
