@@ -170,6 +170,15 @@ def test_notebooks_are_never_copied_over_an_edited_one(tmp_path):
     assert (edited.read_bytes(), deleted.exists()) == (b"mine", True)
 
 
+def test_notebooks_into_the_home_folder(run, tmp_path, monkeypatch):
+    """Windows' shells leave "~" as it is typed."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "USERPROFILE", "JUPYTER_DATA_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    run("notebooks ~/book --copy-only")
+    assert (tmp_path / "home" / "book" / "app.ipynb").is_file()
+
+
 def test_notebooks_into_a_file(run, tmp_path):
     (tmp_path / "file").touch()
     assert "could not be copied" in run(f"notebooks {tmp_path / 'file'}", code=2)

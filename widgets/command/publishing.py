@@ -16,7 +16,7 @@ def open_notebooks(call: Namespace) -> None:
     from widgets.hosting.notebooks.book import START_PAGE, copy_book, trust_book
 
     port = None if call.copy_only else free_port(LOOPBACK, call.port, _LAB_PORT)
-    folder = Path(call.operand or "pasoapaso-notebooks")
+    folder = path_of(call.operand or "pasoapaso-notebooks")
     kept = copy_book(folder)
     trust_book()
     print(call.say("copied", folder=str(folder)), flush=True)
