@@ -164,7 +164,7 @@ class Game(Moving[S]):
         >>> game = Game.situation("zombies", players=[{"lives": 1, "bullets": 0}])
         >>> game.odds(lang="en")
         If you fought a zombie now
-          Winning: 1 in 2
+          Winning the fight: 1 in 2
         ...
         >>> game.odds()[0].exact["win"]
         Fraction(1, 2)

@@ -5,10 +5,27 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
+import zmq
+from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from traitlets import Integer
+from traitlets import Integer, Type
 
 LOADING_SECONDS = 20  # after which a page that has not connected gives way to a newcomer
+
+
+class _ShellChannel(AsyncZMQSocketChannel):
+    def send(self, msg: dict[str, Any]) -> None:
+        """A send can use up the signal that a reply has come. Asking for the events restores it."""
+        super().send(msg)
+        if self.socket:
+            self.socket.get(zmq.EVENTS)
+
+
+class PageClient(AsyncKernelClient):
+    """It runs a page's cells. An `Output` widget makes it send while it waits for a cell's end."""
+
+    shell_channel_class = Type(_ShellChannel)  # type: ignore[assignment]
 
 
 @dataclass

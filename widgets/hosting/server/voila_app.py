@@ -132,6 +132,7 @@ def configured(shelf: Shelf, host: str, port: int, visitors: int) -> Any:
             "--Voila.log_level=ERROR",
             *(f"--VoilaConfiguration.{name}={value}" for name, value in ours.items()),
             f"--MappingKernelManager.transport_encryption={encryption}",
+            "--AsyncKernelManager.client_class=widgets.hosting.server.kernels.PageClient",
             "--KernelManager.autorestart=False",  # it would come back without the app
         ]
     )
