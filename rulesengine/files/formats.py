@@ -169,6 +169,10 @@ def _syntax(cut_off: bool, line: int, column: int) -> FileError:
     return FileError("file-cut-off" if cut_off else "file-syntax", line=line, column=column)
 
 
+def path_of(typed: str | os.PathLike[str]) -> Path:
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's fails on "~name")
+
+
 def name_of(path: str | os.PathLike[str]) -> str:
     """A path as an error names it, on one line."""
     return " ".join(str(path).split())[-200:]
@@ -176,9 +180,9 @@ def name_of(path: str | os.PathLike[str]) -> str:
 
 def read_bytes(path: str | os.PathLike[str], most: int) -> bytes:
     try:
-        with Path(path).expanduser().open("rb") as file:
+        with path_of(path).open("rb") as file:
             return file.read(most)
     except FileNotFoundError:
         raise FileError("file-missing") from None
-    except (OSError, ValueError, RuntimeError) as error:
+    except (OSError, ValueError) as error:
         raise FileError("file-read", cause=getattr(error, "strerror", str(error))) from None

@@ -10,12 +10,12 @@ from typing import Any
 
 from rulesengine.core import REGISTRY, Box, PasoError
 from rulesengine.files.fields import FileError
-from rulesengine.files.formats import name_of, read_bytes
+from rulesengine.files.formats import name_of, path_of, read_bytes
 
 
 def load_game(path: str | PathLike[str]) -> Box[Any]:
     """It runs the file, as an import would. Of several games in it, the last is taken."""
-    file = Path(path).expanduser().resolve()
+    file = path_of(path).resolve()
     try:
         read_bytes(file, 1)
         found = [each for each in _run(file).values() if isinstance(each, Box)]

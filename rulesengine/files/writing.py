@@ -9,14 +9,14 @@ from pathlib import Path
 
 from rulesengine.core.errors import check_type
 from rulesengine.files.fields import FileError
-from rulesengine.files.formats import name_of
+from rulesengine.files.formats import name_of, path_of
 
 
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:
     """If it fails, or the machine stops halfway, a file that was there is still as it was."""
     check_type(path, str | os.PathLike, "Path")
     try:
-        target = Path(path).expanduser()
+        target = path_of(path)
         if target.exists() and not target.is_file():  # a device or a pipe must not be replaced
             target.write_bytes(text.encode())
         elif target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):

@@ -12,7 +12,7 @@ from typing import Any
 from rulesengine.core import Action
 from rulesengine.core.settings import LARGEST_NUMBER, read_number
 from rulesengine.files.fields import Field, FileError
-from rulesengine.files.formats import Format, name_of, parse_toml
+from rulesengine.files.formats import Format, name_of, parse_toml, path_of
 from rulesengine.files.values import plain
 from rulesengine.files.wording import Wording, read_wording
 from rulesengine.teaching.course import TEACHING_TEXT, Course, Data, frozen
@@ -33,8 +33,8 @@ _SAID_OF_A_TASK = ("task", "hint", "done", "failed")
 def lesson_files(folder: str | PathLike[str]) -> list[Path]:
     """In the order of their names. Hidden files, which some systems leave about, are skipped."""
     try:
-        found = sorted(Path(folder).expanduser().iterdir(), key=lambda each: each.name.lower())
-    except (OSError, ValueError, RuntimeError):
+        found = sorted(path_of(folder).iterdir(), key=lambda each: each.name.lower())
+    except (OSError, ValueError):
         found = []
     files = [each for each in found if each.suffix.lower() == ".toml" and each.name[0] != "."]
     if not 0 < len(files) <= MOST_LESSONS:

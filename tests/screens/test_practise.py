@@ -82,6 +82,7 @@ def test_touching_needs_exactly_the_right_pieces(game):
     wrong, refusal = next(each for each in exercise.targets.items() if each[1])
     visitor.touch(*exercise.to_touch, wrong).press("answer")
     assert find_course(game).text.say_all("en", [refusal]) in visitor.text("[data-verdict=wrong]")
+    assert visitor.has(f'[aria-pressed=true][data-value="{wrong}"]')  # it stays in view
     exercise = current(visitor.press("next")).exercise
     wrong = next(piece for piece, refusal in exercise.targets.items() if refusal)
     assert (
@@ -101,6 +102,8 @@ def test_a_referee_steps_through_the_turn_and_points_at_a_line_or_at_none(game):
         visitor.press(f'[data-choice="answer {right}"]')
         assert visitor.has("[data-verdict=right]")
         assert visitor.has(".mistaken") == bool(answers[right].cursor)
+        where = f"is step {right + 1}." if answers[right].cursor else "Every step followed"
+        assert where in visitor.text("[data-verdict]")
         visitor.press("next")
 
 

@@ -126,6 +126,14 @@ class TestTheFightHelper:
         visitor = meanwhile(self.missed_a_dog())
         assert held(visitor.press('[data-action=pay][data-value="lose-life"]')) == ["2.5", "3"]
 
+    def test_the_next_turn_is_reminded_of_it_until_it_is_paid(self):
+        visitor = self.missed_a_dog()
+        assert not visitor.has("[data-reminder]")
+        assert "Ana missed a roll" in visitor.press("next", "next").reload().text("[data-reminder]")
+        assert (
+            not visitor.press("back").send("pay", "lose-life").press("next").has("[data-reminder]")
+        )
+
     def test_it_is_paid_from_what_the_fighter_holds_by_then(self):
         visitor = self.missed_a_dog().press('[data-value="bullets 0 1"]').send("pay", "shoot")
         assert held(visitor) == ["3", "1"]  # of 4 bullets, 3 make the 2 a 5
@@ -170,6 +178,15 @@ class TestAFollowedGame:
         enter(visitor.press("undo"), "red", "blue", "blue", "joker")
         assert visitor.text(".what") == "Ana is dealt 2 red spheres, 2 blue spheres, and a joker."
         assert visitor.press("undo").text(".what") == "Ana, draw a token. Which is it?"
+
+    def test_undo_takes_back_what_was_entered_however_much_has_been_told_since(self):
+        visitor = self.dealt()
+        assert visitor.game.entry.round == 1
+        assert visitor.press("undo").text(".what") == "Luis, draw a token. Which is it?"
+
+    def test_a_bare_link_resumes_it_whoever_is_playing(self):
+        visitor = Visitor.of_app("?game=panic&screen=follow", storage=self.dealt().storage)
+        assert visitor.game.state.players[1].hand.count("green") == 2
 
     def test_a_real_die_is_explained_and_a_wrong_move_is_refused(self):
         visitor = self.dealt().touch(
@@ -231,3 +248,9 @@ def test_the_kit_is_downloaded_in_the_language_on_show_with_the_names_as_typed()
     download = visitor.frame["download"]
     assert (download["name"], download["type"]) == ("pasoapaso-panic-es.html", "text/html")
     assert "&lt;b&gt;Ñu&lt;/b&gt;" in download["text"]
+
+
+@pytest.mark.parametrize("way", ["guide", "followed"])
+def test_on_leaving_the_form_does_not_hide_the_way_back(way):
+    visitor = table("zombies").press("unfold", f".go [data-action=new-{way}]", "next", "leave")
+    assert (visitor.has(".settings"), visitor.has(f"[data-action=resume-{way}]")) == (False, True)

@@ -110,5 +110,5 @@ def test_the_zombie_that_is_shown_walks_in_from_the_street():
 def test_a_sentence_of_ours_in_the_authors_rule_says_so():
     best = look_up("zombies", "can I give my bullets to a friend", "en")[0]
     assert (best.origin, best.answer_origin) == ("rulebook", "ruling")
-    assert best.source == "zombies.cards-trade · rulebook; this sentence: our ruling"
+    assert best.source == "zombies.cards-trade · fan rules; this sentence: our ruling"
     assert look_up("panic", "rolled a 6", "es")[0].source == "panic.six · reglamento"

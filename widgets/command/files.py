@@ -1,14 +1,13 @@
 """The commands that make files: `components`, `print` and `site`."""
 
-import os
 import shlex
 import subprocess
 import sys
 from argparse import Namespace
-from pathlib import Path
 
 from rulesengine.core import Settings
 from rulesengine.files.components import components_toml
+from rulesengine.files.formats import path_of
 from rulesengine.files.writing import write_atomically
 from widgets.command.errors import CommandError
 from widgets.command.reports import options
@@ -26,10 +25,6 @@ def print_kit(call: Namespace) -> None:
     settings = Settings.check(call.box, call.players, None, None, options(call))
     names = None if call.players is None else settings.names
     deliver(kit(call.box, call.lang, settings.options, names), call)
-
-
-def path_of(typed: str) -> Path:
-    return Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's fails on "~name")
 
 
 def deliver(text: str, call: Namespace) -> None:

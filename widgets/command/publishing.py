@@ -5,8 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from rulesengine import PasoError
+from rulesengine.files.formats import path_of
 from widgets.command.errors import CommandError
-from widgets.command.files import deliver, path_of
+from widgets.command.files import deliver
 from widgets.command.servers import LOOPBACK, Room, free_port
 
 _LAB_PORT = 8888

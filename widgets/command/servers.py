@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from rulesengine.core import REGISTRY, shown
 from rulesengine.core.settings import whole_number
+from rulesengine.files.formats import path_of
 from widgets.command.errors import CommandError
-from widgets.command.files import path_of
 
 if TYPE_CHECKING:  # Jupyter is slow to import, and most commands do without it
     from widgets.hosting.notebooks.shelf import Shelf

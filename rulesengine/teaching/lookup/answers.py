@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from rulesengine.core import Box
+from rulesengine.core import Box, Catalog
 from rulesengine.core.errors import check_type, errors_in
 from rulesengine.core.house_rules import HOUSE
 from rulesengine.core.rules import Fact
@@ -27,16 +27,17 @@ class Answer:
     answer: str
     lang: str | None = field(default=None, compare=False)
     answer_origin: str = ""  # that sentence's, which may differ from its rule's
+    _names: Catalog = field(default=TEACHING_TEXT, compare=False)  # of the origins, in its game
 
     @property
     def source(self) -> str:
         """Its id and origin, and the sentence's origin too where that is another."""
 
         def origins(lang: str) -> str:
-            origin = TEACHING_TEXT.say(lang, f"origin-{self.origin}")
+            origin = self._names.say(lang, f"origin-{self.origin}")
             if self.answer_origin in ("", self.origin):
                 return origin
-            sentence = TEACHING_TEXT.say(lang, f"origin-{self.answer_origin}")
+            sentence = self._names.say(lang, f"origin-{self.answer_origin}")
             return TEACHING_TEXT.say(lang, "two-origins", rule=origin, sentence=sentence)
 
         return f"{self.id} · {in_each(self.lang, origins, ' / ')}"
@@ -105,7 +106,7 @@ def entry_for(box: Box[Any], rule: str, lang: str | None) -> Answer:
         return statement
 
     title = in_each(lang, partial(box.rule_text, rule=rule, part="title"), " / ")
-    return Answer(rule, origin, title, in_each(lang, text), "", lang)
+    return Answer(rule, origin, title, in_each(lang, text), "", lang, "", box.text)
 
 
 def _fact_answer(box: Box[Any], fact: Fact, lang: str | None) -> Answer:
@@ -120,4 +121,4 @@ def _thing_answer(box: Box[Any], id_: str, lang: str | None) -> Answer:
     title = in_each(lang, lambda language: text.say(language, thing.title), " / ")
     whole = in_each(lang, partial(text.say_all, sentences=thing.sentences))
     first = in_each(lang, partial(text.say_all, sentences=thing.sentences[:1]))
-    return Answer(id_, thing.origin, title, whole, first, lang, thing.origin)
+    return Answer(id_, thing.origin, title, whole, first, lang, thing.origin, box.text)

@@ -56,7 +56,7 @@ def truth(common: Common, lang: str) -> str:
 def source(common: Common, lang: str) -> str:
     """Its rule, and whether that is the rulebook's or ours."""
     box, rule = common.course.box, common.misreading.rule
-    origin = say(lang, f"origin-{box.rules[rule].origin}")
+    origin = box.text.say(lang, f"origin-{box.rules[rule].origin}")
     return f"{box.rule_text(lang, rule, 'title')} ({origin})"
 
 

@@ -25,7 +25,7 @@ class _ShellChannel(AsyncZMQSocketChannel):
 class PageClient(AsyncKernelClient):
     """It runs a page's cells. An `Output` widget makes it send while it waits for a cell's end."""
 
-    shell_channel_class = Type(_ShellChannel)  # type: ignore[assignment]
+    shell_channel_class = Type(_ShellChannel)
 
 
 @dataclass
