@@ -31,12 +31,13 @@ def prompt(
     several = len(buttons) > 2
     tall = len(buttons) > 4 or (several and buttons[2].cost)  # too tall to pin over the question
     row = classes("actions", several=several, tall=tall, even=tall and len(buttons) != 3)
+    gives_way = odds and buttons and buttons[0].cost  # on a phone, where the buttons say as much
     return prompt_panel(
         game.box,
         choice.rule,
         words,
         el("p", words.of(headline or choice.prompt), class_="what prose"),
-        hint or el("p", words.of(how), class_="prose how"),
+        hint or el("p", words.of(how), class_=classes("prose", "how", gives_way=gives_way)),
         el("p", words.each(last_time), class_="prose how") if replaying else None,
         None if tall else odds,
         el("div", (_button(choice, *each, words) for each in enumerate(buttons)), class_=row),
