@@ -55,7 +55,9 @@
     return (left < -SLACK || right > innerWidth + SLACK) && !part.closest(`${STRIPS}, .map`);
   };
 
-  const needed = mayScroll ? [] : shown(`${QUESTION}, ${BUTTONS}, ${PIECES}`);
+  const needed = (mayScroll ? [] : shown(`${QUESTION}, ${BUTTONS}, ${PIECES}`)).filter(
+    (each) => !each.closest(".over .board"), // the ending takes its place
+  );
   for (const each of needed) each.setAttribute("data-needed", "");
   const hidden = outOfView(scope, "[data-needed]");
   for (const each of needed) each.removeAttribute("data-needed");

@@ -2,14 +2,19 @@
 
 import os
 import re
+from functools import partial
 from random import Random
 
 import pytest
 
+from rulesengine.teaching.course import find_course
+from rulesengine.teaching.lessons import lessons_of
+from rulesengine.teaching.practice import practised_rules
 from tests.browser.driver import CALM
 
 NAMES = ["Francisco Javier", "María de los Ángeles Fernández-Ordóñez", "Inmaculada", "Maximiliano"]
 STEPS = int(os.environ.get("PASOAPASO_STEPS", "40"))
+LUCK = os.environ.get("PASOAPASO_LUCK")
 # How often each kind of control is pressed. The others, which lead away, never are.
 WEIGHTS = {
     "choice": 12,
@@ -38,11 +43,30 @@ PRESS = """async (root, n) => {
     .dispatchEvent(new MouseEvent("click", { bubbles: true }));
   while (root.dataset.frame === before) await new Promise((done) => setTimeout(done, 2));
 }"""
+GO_TO = """(link) => {
+  history.pushState(null, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+STAGES = ("watch", "do", "predict")
 WAYS_IN = {
     "panic": ["play", "last", "easy", "learn", "practise", "rules", "guide", "followed"],
     "zombies": ["play", "expansions", "learn", "practise", "rules", "guide", "followed"],
 }
 OPTIONS = {"last": "&mode=last&players=4", "easy": "&mode=easy", "expansions": "&expansions=all"}
+
+
+class Found(dict):
+    """The first fault of each kind, with a picture."""
+
+    def __init__(self, folder, may_scroll=False):
+        self.folder, self.may_scroll = folder, may_scroll
+
+    def check(self, widget, where):
+        for fault in widget.layout_faults(may_scroll=self.may_scroll):
+            if (kind := re.sub(r" by .*", where.split()[0], fault)) not in self:
+                picture = self.folder / f"{len(self)}.png"
+                widget.page.screenshot(path=picture)
+                self[kind] = f"{where}: {fault} ({picture})"
 
 
 def enter(app, game, way, look, **size):
@@ -79,23 +103,30 @@ def wander(widget, random, steps):
 )
 @pytest.mark.parametrize("game", WAYS_IN)
 def test_nothing_is_out_of_view(app, game, width, height, look, tmp_path):
-    found = {}
-
-    def check(widget, where):
-        for fault in widget.layout_faults(may_scroll=look != "spanish"):
-            if (kind := re.sub(r" by .*", where.split()[0], fault)) not in found:
-                picture = tmp_path / f"{len(found)}.png"
-                widget.page.screenshot(path=picture)
-                found[kind] = f"{where}: {fault} ({picture})"
-
+    found = Found(tmp_path, may_scroll=look != "spanish")
     for way in WAYS_IN[game]:
         for widget in enter(app, game, way, look, width=width, height=height, has_touch=True):
-            check(widget, way)
-        random = Random(f"{os.environ.get('PASOAPASO_LUCK')} {way} {width} {look}")
+            found.check(widget, way)
+        random = Random(f"{LUCK} {way} {width} {look}")
         for kind in wander(widget, random, STEPS if look == "spanish" else STEPS // 2):
-            check(widget, f"{way} after {kind}")
+            found.check(widget, f"{way} after {kind}")
         widget.page.close(run_before_unload=True)
-    assert list(found.values()) == [], "\n".join(found.values())
+    assert not found, "\n".join(found.values())
+
+
+@pytest.mark.parametrize("game", WAYS_IN)
+def test_every_lesson_and_every_rules_exercise_opens_in_view(app, game, tmp_path):
+    """Random play meets only a few of them."""
+    course, found = find_course(game), Found(tmp_path)
+    links = [f"rule={rule}" for rule in practised_rules(course)]
+    links += [f"lesson={each}&stage={stage}" for each in lessons_of(course) for stage in STAGES]
+    widget = app(f"?game={game}&lang=es", width=360, height=640, has_touch=True, **CALM)
+    for number, link in enumerate(links):
+        seed = Random(f"{LUCK} {number}").randrange(1000)
+        widget.doing(partial(widget.page.evaluate, GO_TO, f"?game={game}&seed={seed}&{link}"))
+        assert widget.has("[data-lesson], [data-exercise]"), link
+        found.check(widget, link)
+    assert not found, "\n".join(found.values())
 
 
 def test_the_check_can_fail(app):

@@ -27,28 +27,35 @@ def board(scene: Scene[Table], words: Words) -> Regions:
         reaching |= any(not piece.startswith("token") for piece, _ in offers)
         regions |= _card(seat, sitter, offers, words)
     on_the_meter = not meter.spots(scene.state).keys().isdisjoint(scene.pointed)
-    wanted = "reaching" if reaching else _phone_layout(scene)
+    wanted = "reaching" if reaching else _phone_layout(scene, on_the_meter)
     names, hand_size = scene.state.names, scene.state.house_rules.hand_size
-    layout = _layout(names, hand_size, in_the_spotlight(scene), on_the_meter, wanted)
+    # A pinned meter is in view wherever the table is, and a choice's pieces come before it.
+    to_the_meter = on_the_meter and wanted != "with-meter" and not scene.choice
+    layout = _layout(names, hand_size, in_the_spotlight(scene), to_the_meter, wanted)
     return regions | {"board": layout}
 
 
-def _phone_layout(scene: Scene[Table]) -> str:
+def _phone_layout(scene: Scene[Table], on_the_meter: bool) -> str:
     """A phone has room for one table. They shrink where several must be in view together."""
     if scene.on_offer:
         return ""
-    if scene.state.marker != scene.before.marker and not scene.pointed:
-        return "moved"
-    kinds = [piece.split()[0] for piece in scene.pointed]
-    if scene.is_question and not scene.choice:
+    kinds, moved = (
+        [piece.split()[0] for piece in scene.pointed],
+        scene.state.marker != scene.before.marker,
+    )
+    if scene.is_question and not (scene.choice or moved):
         whose = {piece.split()[1] if " " in piece else "" for piece in scene.pointed}
         return "close-up" if len(whose) == 1 and "" not in whose else "overview"
-    return "comparing" if kinds.count("hand") > 1 and not {"saw", "motor"} & {*kinds} else ""
+    if {"saw", "motor"} & {*kinds}:
+        return ""
+    if kinds.count("hand") > 1:
+        return "comparing"
+    return "with-meter" if (moved or on_the_meter) and not scene.choice else ""
 
 
 @lru_cache(maxsize=16)
 def _layout(
-    names: tuple[str, ...], hand_size: int, spotlight: int | None, on_the_meter: bool, look: str
+    names: tuple[str, ...], hand_size: int, spotlight: int | None, to_the_meter: bool, look: str
 ) -> Markup:
     cards = (
         el(
@@ -66,7 +73,7 @@ def _layout(
     rows = 1 if hand_size <= _MOST_IN_A_ROW else 2
     shape = f"--rows:{rows};--across:{-(-hand_size // rows)}"
     return joined(
-        slot("meter", class_=f"meter {look}", data_pinned=True, data_follow=on_the_meter),
+        slot("meter", class_=f"meter {look}", data_pinned=True, data_follow=to_the_meter),
         el("div", cards, class_=f"seats {look}", data_seats=len(names), style=shape),
         slot("supply", class_="supply"),
     )

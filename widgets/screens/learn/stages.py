@@ -228,7 +228,7 @@ class Foreseeing(LessonScreen):
         return self._noted(lang, self._exercising.still(lang))
 
     def scene(self) -> Scene:
-        return self._exercising.scene()
+        return replace(self._exercising.scene(), is_question=True)
 
     def talk(self, words: Words) -> Child:
         return self._exercising.panel(words)

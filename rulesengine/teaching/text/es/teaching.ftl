@@ -1,7 +1,7 @@
 referee = Repasa estos pasos en el tablero. ¿Alguno rompe una regla?
     .none = No hay ningún error.
 path-start = Lo justo para jugar
-on-a-ruling = El reglamento no aclara todo esto, así que la respuesta sigue una decisión nuestra.
+on-a-ruling = La respuesta depende de una decisión nuestra.
 answer-right = ¡Correcto!
 answer-mistake = Un error frecuente: «{ $name }».
 
