@@ -106,6 +106,7 @@ class ScreenWidget(Bundled, AnyWidget):
                 self._show(frame)
                 if not (isinstance(message, dict) and message["action"] == "hello"):
                     self._pressed()
+                    NOTEBOOK.in_a_pause(self._session.prepare)
             events, self._events = self._events, []
         for event in events:
             self._report(event)

@@ -1,13 +1,15 @@
 """What all the widgets of a kernel share."""
 
+import asyncio
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import RLock
 from typing import Any
 from weakref import WeakSet
 
 IN_A_BROWSER = sys.platform == "emscripten"  # JupyterLite, which has no threads and no matplotlib
+_PAUSE = 0.08  # seconds, by when the page has shown a frame
 
 
 class Notebook:
@@ -16,6 +18,7 @@ class Notebook:
         self.lang: str | None = None  # once a `LanguageSwitch` has been used
         self._lock, self._depth = RLock(), 0
         self._waiting: dict[Callable[[], None], None] = {}
+        self._paused: asyncio.TimerHandle | None = None
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -36,6 +39,13 @@ class Notebook:
         """Once the change under way is complete, and only once, however often it is asked for."""
         with self.changing():
             self._waiting[job] = None
+
+    def in_a_pause(self, job: Callable[[], None]) -> None:
+        """Shortly, unless another press comes first. Outside a kernel, never."""
+        if self._paused:
+            self._paused.cancel()
+        with suppress(RuntimeError):
+            self._paused = asyncio.get_running_loop().call_later(_PAUSE, self.afterwards, job)
 
 
 NOTEBOOK = Notebook()

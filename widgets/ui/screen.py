@@ -72,6 +72,9 @@ class Screen:
         """After how many milliseconds the browser should send the action "wake"."""
         return None
 
+    def prepare(self, words: Words) -> None:
+        """While a person reads, draw what is likely to come next, so that the caches have it."""
+
     def shown(self) -> None:
         """It has come into view."""
 

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from contextlib import suppress
 from typing import Any
 
 from markupsafe import Markup
@@ -136,6 +137,11 @@ class Session:
         """After a change that was not a press."""
         self._faulted = False
         return self.frame(whole)
+
+    def prepare(self) -> None:
+        """For a pause between presses. It changes nothing but how soon the next is answered."""
+        with suppress(Exception):  # if the step is ever taken, its fault is reported then
+            self.nav.screen.prepare(Words(self.nav.screen.view.text, self.languages))
 
     def _footer(self, words: Words) -> Markup | None:
         return None

@@ -12,3 +12,6 @@ class Bridge:
     def answer(self, message: str) -> str | None:
         frame = self._session.receive(json.loads(message))
         return None if frame is None else json.dumps(frame)
+
+    def prepare(self) -> None:
+        self._session.prepare()

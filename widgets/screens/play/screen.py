@@ -1,9 +1,11 @@
 """A game on the screen: all six parts together."""
 
 from collections.abc import Iterable
+from copy import copy
 
 from rulesengine import Game
-from rulesengine.core import Choice
+from rulesengine.core import REGISTRY, Choice
+from rulesengine.core.settings import OwnBot
 from widgets.screens.play import panels
 from widgets.screens.play.coach import coach_panel
 from widgets.screens.play.parts import Parts
@@ -73,6 +75,14 @@ class PlayScreen(SteppingScreen):
             **board,
             **(parts.log() if self.has_log else {}),
         }
+
+    def prepare(self, words: Words) -> None:
+        """Not where someone's own code would run: they would see it run twice."""
+        settings = self.game.settings
+        if REGISTRY.has_rules_of(settings.box) and OwnBot not in map(type, settings.bots):
+            ahead = copy(self.game).next()
+            self.view.board(Scene.of(ahead, settings.usual_viewer), words)
+            panels.explanation(ahead, words)
 
     def _layout(self, styles: str, talk: str, words: Words) -> Markup:
         log_button = log = None

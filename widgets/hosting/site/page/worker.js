@@ -74,7 +74,10 @@ async function start({ files, lock }) {
 onmessage = async ({ data }) => {
   try {
     const bridge = await start(data);
+    let pause;
     onmessage = ({ data: message }) => {
+      clearTimeout(pause);
+      pause = setTimeout(() => bridge.prepare(), 80);
       const text = bridge.answer(message);
       if (text) tell("frame", { text });
     };
