@@ -35,6 +35,15 @@ def test_it_leaves_the_next_step_no_sentence_to_format(monkeypatch):
     assert "Wenceslao" in visitor.press("next").text(".what")
 
 
+@pytest.mark.parametrize("game", ["panic", "zombies"])
+def test_nor_a_board_to_draw(game):
+    visitor = Visitor.of_game(Game(game, seed=4).go(30))
+    visitor.session.prepare()
+    visitor.screen.stepping.drawn_ahead[2]["board"] = "<p>As it was drawn</p>"
+    assert visitor.press("next").text(".board") == "As it was drawn"
+    assert visitor.press("next").text(".board") != "As it was drawn"
+
+
 def test_a_bot_of_your_own_is_not_asked_ahead():
     asked = []
 

@@ -81,7 +81,8 @@ class PlayScreen(SteppingScreen):
         settings = self.game.settings
         if REGISTRY.has_rules_of(settings.box) and OwnBot not in map(type, settings.bots):
             ahead = copy(self.game).next()
-            self.view.board(Scene.of(ahead, settings.usual_viewer), words)
+            scene = Scene.of(ahead, settings.usual_viewer)
+            self.stepping.drawn_ahead = (scene, words, self.view.board(scene, words))
             panels.explanation(ahead, words)
 
     def _layout(self, styles: str, talk: str, words: Words) -> Markup:

@@ -18,9 +18,9 @@ from widgets.screens.play.following import Following
 from widgets.screens.play.log import Log
 from widgets.screens.play.moves import ChoosingState
 from widgets.screens.play.novelty import Novelty
-from widgets.ui import Navigator, action
+from widgets.ui import Navigator, Regions, Words, action
 from widgets.ui.files import Download
-from widgets.ui.game_view import entry_on_show, persons_ask
+from widgets.ui.game_view import Scene, entry_on_show, persons_ask
 
 _SPEEDS = (1, 2, 4)
 _PAUSE_MS, _MS_PER_LETTER = 800, 16
@@ -47,6 +47,7 @@ class Stepping:
     ) -> None:
         self.game, self.state, self.view, self._arrived = game, state, view_for(game.box), arrived
         self.log, self.novelty = Log(game), Novelty(game)
+        self.drawn_ahead: tuple[Scene, Words, Regions] | None = None  # the next step's board
         self.straight_on = False  # from a person's move to their next question, with no Next
         kind = Following if game.settings.followed else Choosing
         self.choosing = kind(nav, game, state.choosing, lambda: self._arrive(self.straight_on))
