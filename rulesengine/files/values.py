@@ -94,7 +94,7 @@ def remembering(read: Reader) -> Reader:
     known: dict[bytes, Any] = {}
 
     def recall(value: Any, at: KeyPath) -> Any:
-        key = marshal.dumps(value, 2)  # as exact as `repr`, which takes four times as long
+        key = marshal.dumps(value, 2)  # as exact as `repr`, and quicker
         return known[key] if key in known else known.setdefault(key, read(value, at))
 
     return recall

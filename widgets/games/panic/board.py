@@ -39,10 +39,8 @@ def _phone_layout(scene: Scene[Table], on_the_meter: bool) -> str:
     """A phone has room for one table. They shrink where several must be in view together."""
     if scene.on_offer:
         return ""
-    kinds, moved = (
-        [piece.split()[0] for piece in scene.pointed],
-        scene.state.marker != scene.before.marker,
-    )
+    kinds = [piece.split()[0] for piece in scene.pointed]
+    moved = scene.state.marker != scene.before.marker
     if scene.is_question and not (scene.choice or moved):
         whose = {piece.split()[1] if " " in piece else "" for piece in scene.pointed}
         return "close-up" if len(whose) == 1 and "" not in whose else "overview"

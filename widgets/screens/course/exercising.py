@@ -343,10 +343,8 @@ class Refereeing(Exercising):
         steps = el("div", lines, class_="answers steps")
         if answered:
             at_fault = next((n for n, line in enumerate(self._lines(), 1) if line.correct), 0)
-            where, why = (
-                words("referee-found", step=at_fault),
-                mistake and self._mistake(mistake, words),
-            )
+            where = words("referee-found", step=at_fault)
+            why = mistake and self._mistake(mistake, words)
             return joined(self._verdict(words, where, why, rules=self.exercise.rules), steps)
         accuse = button(
             "answer",

@@ -91,10 +91,11 @@ def _slots(names: tuple[str, ...], words: Words) -> Markup:
 def _round(round_: int, cursor: int, current: bool, words: Words) -> Markup:
     return button(
         "go",
-        words("round-name", round=round_) if current or not round_ else round_,
+        words("round-name", round=round_) if current else round_ or icon("start"),
         value=cursor,
         class_="chip",
         aria_label=words.plain("round-name", round=round_),
+        title=words.plain("round-name", round=round_),
         aria_current=current,
         data_follow=current,
     )
