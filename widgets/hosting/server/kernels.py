@@ -7,19 +7,20 @@ from typing import Any
 
 import zmq
 from jupyter_client.asynchronous.client import AsyncKernelClient
-from jupyter_client.channels import AsyncZMQSocketChannel
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Integer, Type
 
 LOADING_SECONDS = 20  # after which a page that has not connected gives way to a newcomer
 
 
-class _ShellChannel(AsyncZMQSocketChannel):
+_Channel: Any = AsyncKernelClient.shell_channel_class.default_value  # Colab's has another name
+
+
+class _ShellChannel(_Channel):  # type: ignore[misc]
     def send(self, msg: dict[str, Any]) -> None:
         """A send can use up the signal that a reply has come. Asking for the events restores it."""
         super().send(msg)
-        if self.socket:
-            self.socket.get(zmq.EVENTS)
+        self.socket.get(zmq.EVENTS)
 
 
 class PageClient(AsyncKernelClient):

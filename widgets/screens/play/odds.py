@@ -21,6 +21,9 @@ def odds_panel(odds: Odds, words: Words) -> Markup:
         el("div", cases, class_="compared") if side_by_side else cases,
         (el("p", text, class_="assumes prose") for text in assumed),
         class_="odds",
+        role="group",
+        tabindex=0,  # on a phone it scrolls
+        aria_label=words.plain("odds"),
         data_odds=True,
     )
 
