@@ -1,7 +1,9 @@
 """A visitor's kernel: ipykernel, with no history, and with faults sent to the server's terminal."""
 
+import gc
 import logging
 import sys
+from typing import Any
 
 from ipykernel.kernelapp import IPKernelApp
 
@@ -15,4 +17,8 @@ if __name__ == "__main__":
     log.addHandler(logging.StreamHandler(sys.stderr))
     log.propagate = False
     sys.path.append("")  # modules beside the notebook; last, so that none of them hides one of ours
-    IPKernelApp.launch_instance([*sys.argv[1:], *_FLAGS])
+    app: Any = IPKernelApp.instance()
+    app.initialize([*sys.argv[1:], *_FLAGS])
+    # What the cells load stays. A class's kernels would all search it for garbage at one step.
+    app.shell.events.register("post_run_cell", lambda result: gc.freeze())
+    app.start()
