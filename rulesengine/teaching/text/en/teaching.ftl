@@ -1,4 +1,4 @@
-referee = Go through these steps on the board. Does one of them break a rule?
+referee = Look at each step. Does one of them break a rule?
     .none = There is no mistake.
 path-start = Enough to play
 on-a-ruling = The rulebook leaves part of this open, so the answer follows our ruling.

@@ -1,4 +1,4 @@
-referee = Repasa estos pasos en el tablero. ¿Alguno rompe una regla?
+referee = Mira cada paso. ¿Alguno rompe una regla?
     .none = No hay ningún error.
 path-start = Lo justo para jugar
 on-a-ruling = La respuesta depende de una decisión nuestra.
