@@ -83,3 +83,9 @@ def test_the_widgets_take_a_game_or_keywords(tmp_path):
     assert "not your house rule" in repr(Lesson("zombies", "goal", "en", to_take_off=4))
     Quiz("zombies", "cards-draw", 1, 1, lang="en", hand_size=5).save_worksheet(tmp_path / "a.html")
     assert "until you have 5" in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
+def test_the_last_of_six_equal_tokens_can_be_touched():
+    game = Game.situation("panic", players=[{"hand": "saw " * 6}], hand_size=6, lang="en")
+    visitor = Visitor.of_game(game.end()).send("touch", "token 0 saw 6")
+    assert visitor.screen.stepping.choosing.now.picked == ("token 0 saw 6",)

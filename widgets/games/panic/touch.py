@@ -10,7 +10,7 @@ from rulesengine.teaching.odds import Odds
 from widgets.ui.game_view import Button, Guide, Picked, Scene, Touch
 
 _LONGEST_ON_A_BUTTON = 11
-_PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-5]")
+_PIECE = re.compile(r"(saw|motor) [0-5] [a-z-]+|token [0-5] [a-z-]+ [1-9]")
 
 
 def read_piece(piece: str) -> tuple[str, int, str]:
