@@ -67,7 +67,7 @@ def _move_saw(play: Panic, seat: int, saw: str, way: int) -> Told:
     player.saws[saw] += way
     if player.saws[saw] == table.parts.red[saw]:
         play.then(cut(seat, saw))
-    elif table.marker == table.blackout and player.all_saws_at_base:
+    elif table.can_escape(seat):
         play.then(escape())
     distance = table.parts.red[saw] - player.saws[saw]
     return Told("correct-saw", seat, saw=saw, forwards=int(way > 0), distance=distance)

@@ -40,6 +40,9 @@ class Table(State):
         """The seats that hold such a token, in order."""
         return [seat for seat, player in enumerate(self.players) if token in player.hand]
 
+    def can_escape(self, seat: int) -> bool:
+        return self.marker == self.blackout and self.players[seat].all_saws_at_base
+
     def lacking(self, seat: int) -> int:
         """How many tokens short of a full hand a player is."""
         return self.house_rules.hand_size - len(self.players[seat].hand)

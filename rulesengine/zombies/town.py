@@ -1,6 +1,8 @@
 """A position in Zombies!!!."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from rulesengine.core import Play, Ruleset, State
 from rulesengine.zombies.cards import Card
@@ -136,6 +138,11 @@ class Town(State):
             self.piles.setdefault(design.pile, Pile()).bag[design.name] = design.copies
         cards = {card.name: card.copies for card in self.parts.cards_of(pack)}
         self.decks[pack] = Deck(cards, dict.fromkeys(cards, 0))
+
+    def unpack_expansions(self, options: Mapping[str, Any]) -> None:
+        """For a position that skips the setup."""
+        for pack in options["expansions"]:
+            self.unpack(pack)
 
     def halt(self, seat: int) -> None:
         """End a seat's movement. Cards that are played after this count for its next one."""

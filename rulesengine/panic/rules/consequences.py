@@ -17,7 +17,7 @@ def _caused(table: Table) -> list[Task]:
     tasks = [behead(seat) for seat, each in players.items() if each.saws[HEAD] == red]
     if players and table.marker in (BADGE, table.parts.gears):
         tasks.append(rescue() if table.marker == BADGE else gears())
-    if table.marker == table.blackout and any(each.all_saws_at_base for each in players.values()):
+    if any(map(table.can_escape, players)):
         tasks.append(escape())
     return tasks
 

@@ -69,7 +69,7 @@ def use_six(play: Panic, seat: int, action: Action) -> Told:
     match action:
         case ("pull", saw):
             player.saws[saw] -= 1
-            if table.marker == table.blackout and player.all_saws_at_base:
+            if table.can_escape(seat):
                 play.then(escape())
             distance = table.parts.red[saw] - player.saws[saw]
             return Told("six-pull", seat, saw=saw, square=player.saws[saw], distance=distance)

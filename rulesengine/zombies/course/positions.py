@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from rulesengine.core import Message
 from rulesengine.game import Game
@@ -61,9 +60,7 @@ def arrange(
         refuse_in_setup(seats, **others, **foes, walked=walked)
         return game
     town: Town = game.next().state
-    expansions: Any = game.settings.options["expansions"]
-    for pack in expansions:
-        town.unpack(pack)
+    town.unpack_expansions(game.settings.options)
     town.zombies = {}
     lay_tiles(town, _or_empty("tiles", tiles))
     if whole:
@@ -119,9 +116,7 @@ def drawable(game: Game) -> dict[str, int]:
     """Tiles, cards, and the face-down counters of tiles that are down or still to come."""
     town: Town = game.state
     if not town.round:
-        expansions: Any = game.settings.options["expansions"]
-        for pack in expansions:
-            town.unpack(pack)
+        town.unpack_expansions(game.settings.options)
     tiles = Counter(name for pile in town.piles.values() for name in pile.tiles())
     cards = {card.name: card.copies for pack in town.decks for card in town.parts.cards_of(pack)}
     return {**tiles, **cards, **dict.fromkeys((LIFE, BULLET), len(game.settings.draws))}

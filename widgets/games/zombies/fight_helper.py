@@ -21,9 +21,7 @@ _RESULTS = {"kill", "shoot", "miss", "real-death"}
 def unpacked(settings: Settings) -> Town:
     """A first position that has the expansions in it already."""
     town: Town = settings.box.start(settings.names)
-    expansions: Any = settings.options["expansions"]
-    for pack in expansions:
-        town.unpack(pack)
+    town.unpack_expansions(settings.options)
     return town
 
 
