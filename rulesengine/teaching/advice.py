@@ -12,7 +12,7 @@ from rulesengine.core.text import in_each
 from rulesengine.game import Game
 from rulesengine.game.results import Worded, html_table
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.odds import COST, Case, Figure, roughly
+from rulesengine.teaching.odds import Case, Figure
 from rulesengine.teaching.scenario import careful_choice
 
 _MOST_SPREAD_OUT = 4  # cases that are printed with a line for each figure
@@ -61,17 +61,7 @@ class Forecast(Worded, list[Case]):
         return _with_no_board(self.text, message, lang)
 
     def _value(self, figure: Figure, lang: str) -> str:
-        value = figure.value
-        if figure.kind == COST:
-            exact = (10 * value).denominator == 1
-            return self.text.say(
-                lang, "figure-amount", near=round(float(value), 1), exact=int(exact)
-            )
-        if value in (0, 1):
-            return self.text.say(lang, "figure-certain" if value else "figure-never")
-        near = roughly(value)
-        terms = {"some": near.numerator, "all": near.denominator, "exact": int(near == value)}
-        return self.text.say(lang, "figure-chance", **terms)
+        return self._say(figure.in_round_terms, lang)
 
     def _assumptions(self, lang: str) -> list[str]:
         return list(dict.fromkeys(self._say(case.assumes, lang) for case in self))

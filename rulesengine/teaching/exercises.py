@@ -1,13 +1,14 @@
 """Exercises. The engine works out every answer, the wrong ones included."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from itertools import chain, combinations
+from itertools import chain, combinations, groupby
 from random import Random
 from typing import Any, NamedTuple
 
-from rulesengine.core import Box, Message
+from rulesengine.core import Box, Catalog, Message
+from rulesengine.core.text import join
 from rulesengine.game import Game
 from rulesengine.teaching.course import Course, Misreading, Targets
 from rulesengine.teaching.guessing import fair_offer
@@ -38,6 +39,23 @@ class Answer(NamedTuple):
     correct: bool
     misreadings: tuple[Misreading, ...] = ()  # those that lead to it
     cursor: int | None = None  # for a referee, the entry that it points at
+
+
+def run_together(text: Catalog, sentences: Iterable[Message], lang: str) -> str:
+    """An answer in words, with what one player has as a list: "Ana has 2 lives and 1 card"."""
+
+    def opening(sentence: Message) -> str:
+        if type(sentence.args.get("value")) not in (int, float) or "who" not in sentence.args:
+            return ""
+        has = text.say(lang, "answer-has", who=sentence.args["who"]) + " "
+        return has if text.say_all(lang, [sentence]).startswith(has) else ""
+
+    said = []
+    for start, group in groupby(sentences, opening):
+        parts = [text.say_all(lang, [each]).removeprefix(start) for each in group]
+        listed = join(lang, (each.removesuffix(".") for each in parts))
+        said += [f"{start}{listed}."] if start else parts
+    return " ".join(said)
 
 
 @dataclass(frozen=True)

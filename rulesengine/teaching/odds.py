@@ -23,6 +23,17 @@ class Figure(NamedTuple):
     value: Fraction
     kind: str  # the chance of something good or bad, or an expected cost
 
+    @property
+    def in_round_terms(self) -> Message:
+        value = self.value
+        if self.kind == COST:
+            exact = (10 * value).denominator == 1
+            return Message("figure-amount", near=round(float(value), 1), exact=int(exact))
+        if value in (0, 1):
+            return Message("figure-certain" if value else "figure-never")
+        some, of = (near := roughly(value)).as_integer_ratio()
+        return Message("figure-chance", some=some, all=of, exact=int(near == value))
+
 
 class Case(NamedTuple):
     """One way to go on, and what may come of it."""

@@ -6,7 +6,7 @@ from typing import Any
 from rulesengine.core import PasoError
 from rulesengine.core.settings import seed_or_new, whole_number
 from rulesengine.teaching.course import Course, Misreading
-from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
+from rulesengine.teaching.exercises import Answer, Exercise, make_exercise, run_together
 from rulesengine.teaching.house_rules import Figures
 from rulesengine.teaching.practice import listed
 from rulesengine.teaching.rule_ids import find_rule
@@ -67,7 +67,7 @@ def in_words(
         "question": " ".join(filter(None, question)),
         "choices": [
             {
-                "text": text.say_all(lang, answer.sentences),
+                "text": run_together(text, answer.sentences, lang),
                 "correct": answer.correct,
                 "feedback": verdict(answer),
             }

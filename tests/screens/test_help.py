@@ -6,11 +6,11 @@ import pytest
 
 from rulesengine import Game
 from rulesengine.core.text import LANGUAGES
+from rulesengine.teaching.advice import Hint
 from tests.engine.panic.positions import CALM, at
 from tests.engine.zombies import positions
 from tests.engine.zombies.maps import HELIPAD
 from tests.screens.visitor import Visitor
-from widgets.screens.play.hints import Hint
 
 
 def test_a_hint_picks_what_the_careful_bot_would_swap_and_says_why():

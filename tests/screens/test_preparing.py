@@ -39,7 +39,7 @@ def test_it_leaves_the_next_step_no_sentence_to_format(monkeypatch):
 def test_nor_a_board_to_draw(game):
     visitor = Visitor.of_game(Game(game, seed=4).go(30))
     visitor.session.prepare()
-    visitor.screen.stepping.drawn_ahead[2]["board"] = "<p>As it was drawn</p>"
+    visitor.screen.stepping.drawn_ahead.regions["board"] = "<p>As it was drawn</p>"
     assert visitor.press("next").text(".board") == "As it was drawn"
     assert visitor.press("next").text(".board") != "As it was drawn"
 

@@ -4,15 +4,16 @@ import re
 from collections import Counter
 from copy import copy
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, partial
 from statistics import mean, median
 
 import pytest
 
+from rulesengine.core import Message
 from rulesengine.core.registry import REGISTRY
 from rulesengine.core.text import LANGUAGES
 from rulesengine.teaching.course import find_course
-from rulesengine.teaching.exercises import make_exercise
+from rulesengine.teaching.exercises import make_exercise, run_together
 from rulesengine.teaching.referee import LINES
 from rulesengine.teaching.scenario import Run
 from rulesengine.teaching.topics import KINDS, PREDICT, REFEREE, TOUCH, topics
@@ -199,3 +200,15 @@ def test_a_ruling_that_settles_an_answer_is_among_its_sources(game):
 def test_that_a_set_moves_the_marker_one_square_is_the_rulebooks():
     rule = find_course("panic").misreadings["square-for-each-sphere"].rule
     assert REGISTRY["panic"].rules[rule].origin == "rulebook"
+
+
+def test_what_one_player_has_is_said_in_one_sentence():
+    text, ana = find_course("zombies").text, partial(Message, who="Ana")
+    held = [
+        ana("aspect-lives", value=2.5),
+        ana("aspect-bullets", value=1),
+        ana("aspect-items", value=0),
+    ]
+    assert run_together(text, held, "es") == "Ana tiene 2,5 vidas, 1 bala y 0 objetos en la mesa."
+    mixed = [held[1], ana("aspect-jeep", value=1), Message("aspect-lives", who="Luis", value=1)]
+    assert run_together(text, mixed, "en") == "Ana has 1 bullet. Ana is in a jeep. Luis has 1 life."

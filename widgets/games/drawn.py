@@ -9,6 +9,7 @@ from rulesengine.core import Action, Choice
 from rulesengine.core.settings import read_number
 from widgets.ui import Markup, Words, classes, el
 from widgets.ui.game_view import Scene, Touch
+from widgets.ui.shapes import BOARD
 from widgets.ui.words import ScreenError
 
 _MOVE = "data-move"
@@ -61,9 +62,8 @@ def board(scene: Scene, words: Words) -> Markup:
 
 def picture(scene: Scene) -> Markup:
     drawing = _drawing(scene)
-    backdrop = (
-        "background:#193540;border:10px solid #193540;border-radius:14px;box-sizing:border-box"
-    )
+    backdrop = f"background:{BOARD};border:10px solid {BOARD};border-radius:14px"
+    backdrop += ";box-sizing:border-box"
     drawing.attrib = {"width": "320", "style": backdrop} | drawing.attrib
     return _markup(drawing)
 

@@ -12,7 +12,7 @@ from rulesengine.teaching.plain import own_fields
 from widgets.games import drawn
 from widgets.ui import Markup, Regions, Words, classes, el, joined
 from widgets.ui.game_view import Button, GameView, Guide, Scene, Touch
-from widgets.ui.shapes import CREAM, GOLD, INK, disc, framed, line, shown_die, still
+from widgets.ui.shapes import BOARD, CREAM, GOLD, INK, disc, framed, line, shown_die, still
 from widgets.ui.words import SCREEN_TEXT
 
 _NAMES = re.compile("title|opening|(rule|phase|ending|choose|field|option|sitter|origin)-")
@@ -90,7 +90,7 @@ def _picture(scene: Scene, words: Words) -> Markup:
     texts = [" · ".join(filter(None, row)) for row in rows if any(row)]
     width, height = max(320, 40 + 10 * max(map(len, texts))), _LINE * (len(texts) + 1)
     lines = (el("text", text, x=20, y=_LINE * n + 6, fill=CREAM) for n, text in enumerate(texts, 1))
-    return still(width, height, "#193540", lines, corner=14, width=width, font_size=17)
+    return still(width, height, BOARD, lines, corner=14, width=width, font_size=17)
 
 
 def _guide(scene: Scene, choice: Choice) -> Guide:

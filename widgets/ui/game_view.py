@@ -48,7 +48,8 @@ class Scene(Generic[S]):
     pointed: tuple[str, ...] = ()  # the pieces that a lesson or a hint speaks of
     on_offer: tuple[str, ...] = ()  # the pieces that an exercise lets you pick, with no choice
     is_question: bool = False  # any piece may bear on the answer, so a small board shows them all
-    asked: int | None = None  # the seat whose roll or draw is being entered
+    hinted: bool = False
+    entering: int | None = None  # the seat whose roll or draw is being entered
 
     @classmethod
     def of(

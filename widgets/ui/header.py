@@ -18,7 +18,7 @@ def header(icons: tuple[tuple[str, str], ...], now: str, has_home: bool, words: 
     brand = el("span", icon("steps"), el("span", "Paso a paso"), class_="brand")
     if has_home:
         label = words.plain("home")
-        brand = button("home", brand, class_="plain", title=label, aria_label=label)
+        brand = button("home", brand, class_="plain", label=label)
     tabs = [
         button(f"tab-{tab}", icon(drawing), words(f"tab-{tab}"), aria_current=current)
         for tab, drawing in icons

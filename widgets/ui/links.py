@@ -26,6 +26,11 @@ class Link(NamedTuple):
     options: dict[str, OptionValue]  # those that it names
     doubt: PasoError | None  # about an option that could not be read; the rest is kept
 
+    @property
+    def seed(self) -> int | None:
+        """Only if it names one."""
+        return self.settings.seed if "seed" in self.given else None
+
 
 def parameters(query: str, ours: bool = True) -> list[tuple[str, str]]:
     pairs = ((name.strip().lower(), value.strip()) for name, value in parse_qsl(query))

@@ -46,8 +46,17 @@ def classes(*always: str, **when: object) -> str:
     return " ".join([*always, *(name for name, applies in when.items() if applies)])
 
 
-def button(action: str, /, *children: Child, value: object = None, **attributes: object) -> Markup:
-    """A button that sends `action` and `value` to the screen."""
+def button(
+    action: str,
+    /,
+    *children: Child,
+    value: object = None,
+    label: object = None,
+    **attributes: object,
+) -> Markup:
+    """It sends `action` and `value` to the screen. A `label` is its name and its tooltip."""
+    if label:
+        attributes |= {"aria_label": label, "title": label}
     return el(
         "button", *children, type="button", data_action=action, data_value=value, **attributes
     )

@@ -16,7 +16,7 @@ from markupsafe import Markup
 from widgets.ui.markup import Child, el, joined, svg
 
 INK, CREAM, GOLD, RED = "#1c2b33", "#fbf3e0", "#ffc933", "#d9382f"
-SLATE = "#2f5866"
+SLATE, BOARD = "#2f5866", "#193540"
 _ROUNDED = {"stroke_linecap": "round", "stroke_linejoin": "round"}
 _SVG = "http://www.w3.org/2000/svg"
 _NOT_XML = re.compile("[\ufffe\uffff]")
@@ -96,7 +96,8 @@ def still(
     width: float, height: float, ground: str, /, *drawing: Child, corner: int = 18, **more: object
 ) -> Markup:
     """A picture that needs no page around it."""
-    backdrop = el("rect", width=f"{width:g}", height=f"{height:g}", rx=corner, fill=ground)
+    size = {"width": f"{width:g}", "height": f"{height:g}"}
+    backdrop = el("rect", **size, rx=corner, fill=ground, class_="backdrop")
     view = f"0 0 {width:g} {height:g}"
     content = _without_repeats(joined(backdrop, *drawing))
     content = Markup(_NOT_XML.sub("\ufffd", content))  # an old save may have such a name

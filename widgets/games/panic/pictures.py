@@ -47,9 +47,10 @@ def _card(seat: Seat, words: Words) -> Markup:
         for place, (token, _, look) in enumerate(seat.hand)
     )
     size = min(20, 520 // len(heading))
+    name = el("text", heading, x=14, y=28, fill=CREAM, font_size=size, font_weight="bold")
     return joined(
-        el("rect", width=bench.WIDTH, height=_CARD_HEIGHT, rx=14, fill=SLATE),
-        el("text", heading, x=14, y=28, fill=CREAM, font_size=size, font_weight="bold"),
+        el("rect", width=bench.WIDTH, height=_CARD_HEIGHT, rx=14, fill=SLATE, class_="seat-ground"),
+        el("g", name, class_="on-ground"),
         at(0, _NAME, bench.backdrop(seat), bench.moving_parts(seat, {}).values()),
         tokens,
     )

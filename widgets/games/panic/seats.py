@@ -113,7 +113,7 @@ def in_the_spotlight(scene: Scene[Table]) -> int | None:
         if gave and scene.choice.prompt.key == "ask-trade":  # what is wanted is in another hand
             return int(scene.choice.options[0][2])
         return seat
-    return _seat_told_of(scene) if scene.asked is None else scene.asked
+    return _seat_told_of(scene) if scene.entering is None else scene.entering
 
 
 def _seat_told_of(scene: Scene[Table]) -> int | None:

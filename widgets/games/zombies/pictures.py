@@ -11,9 +11,8 @@ from widgets.games.zombies.marks import of_entry, with_pointers
 from widgets.games.zombies.pieces import ESCAPES, FIGURES, FOES, label, pawn
 from widgets.ui import Markup, Words, el, joined
 from widgets.ui.game_view import Scene
-from widgets.ui.shapes import CREAM, GOLD, at, cover_of, disc, framed, still
+from widgets.ui.shapes import BOARD, CREAM, GOLD, at, cover_of, disc, framed, still
 
-_NIGHT = "#193540"
 _PLAYER_WIDTH, _PLAYER_HEIGHT, _LEAST_WIDTH, _WIDEST = 200, 44, 620, 720
 _SHOWPIECES = {
     "z2": ("base-crossroads", "infected"),
@@ -48,7 +47,14 @@ def picture(scene: Scene[Town], words: Words) -> Markup:
         for seat in range(len(town.names))
     )
     centred = at((width - left - right) / 2, -top, *city)
-    return still(width, height, _NIGHT, centred, players, width=round(min(width, _WIDEST)))
+    return still(
+        width,
+        height,
+        BOARD,
+        centred,
+        players,
+        width=round(min(width, _WIDEST)),
+    )
 
 
 def _player(town: Town, seat: int, words: Words) -> Markup:
@@ -58,14 +64,14 @@ def _player(town: Town, seat: int, words: Words) -> Markup:
         (FIGURES["bullet"], str(player.bullets)),
         (FIGURES["card-back"], str(len(player.hand))),
     )
-    return joined(
-        figures.pawn_of(town, seat),
+    written = (
         el("text", name, x=22, y=-4, fill=CREAM, font_size=min(15, 260 // len(name))),
         (
             at(30 + 44 * n, 10, drawing, label(count, 14, CREAM, x=19))
             for n, (drawing, count) in enumerate(counts)
         ),
     )
+    return figures.pawn_of(town, seat) + el("g", written, class_="on-ground")
 
 
 def cover() -> Markup:

@@ -79,7 +79,7 @@ class StudyScreen(Screen):
 
 
 def corner_button(action: str, drawing: str, label: str) -> Markup:
-    return button(action, icon(drawing), class_="leave", aria_label=label, title=label)
+    return button(action, icon(drawing), class_="leave", label=label)
 
 
 def verdict(right: bool, heading: Child, *lines: Child, **attributes: object) -> Markup:

@@ -9,7 +9,7 @@ from functools import partial
 from rulesengine.core import Message
 from rulesengine.core.settings import box_under
 from rulesengine.teaching.course import Misreading
-from rulesengine.teaching.exercises import Answer, Exercise, make_exercise
+from rulesengine.teaching.exercises import Answer, Exercise, make_exercise, run_together
 from rulesengine.teaching.referee import LINES
 from rulesengine.teaching.topics import PREDICT, REFEREE, TOUCH, topics
 from widgets.screens.course.board import StudyScreen, control, open_scene, verdict
@@ -86,7 +86,7 @@ class Exercising:
 
     def still(self, lang: str) -> Still:
         exercise, words = self.exercise, Words(self._screen.view.text, (lang,))
-        say = partial(words.catalog.say_all, lang)
+        say = partial(run_together, words.catalog, lang=lang)
         rules = [cited(self.game.box, words, *exercise.sources)] if exercise.sources else []
         house = exercise.usual_rule_text(lang) or self.game.box.house_rules_text(lang)
         notes = {"on-a-ruling": exercise.turns_on_a_ruling, "how-on-paper": self.is_on_the_board}
@@ -141,7 +141,7 @@ class Exercising:
         store = nav.progress_store
         store.progress.record([*rules, *broken], right, slips)
         store.save()
-        say = partial(self._screen.view.text.say_all, nav.lang)
+        say = partial(run_together, self._screen.view.text, lang=nav.lang)
         nav.report(Answered(say([self.exercise.question]), say(self._said()), right, rules))
         self._marked(right)
 
@@ -193,6 +193,10 @@ class PlayingOut(Exercising):
         return Markup() if self.right is None else control("replay", words("replay"), "auto")
 
 
+def _in_words(answer: Sequence[Message], words: Words) -> Markup:
+    return words.each(partial(run_together, words.catalog, answer))
+
+
 def _bold_figures(answer: Markup) -> Markup:
     """Answers often differ in nothing else."""
     return el("span", Markup(_FIGURE.sub(r"<b>\g<0></b>", str(answer))))
@@ -209,7 +213,7 @@ class Predicting(PlayingOut):
             choices = (
                 button(
                     "answer",
-                    _bold_figures(words.all(answer.sentences)),
+                    _bold_figures(_in_words(answer.sentences, words)),
                     value=n,
                     data_choice=f"answer {n}",
                 )
@@ -220,7 +224,7 @@ class Predicting(PlayingOut):
         mistakes = (self._mistake(each, words) for each in slips)
         true = self._said() if self.right else [Message("answer-true"), *self._solution()]
         rules = [*dict.fromkeys(each.rule for each in slips)] or self.exercise.sources
-        feedback = self._verdict(words, *mistakes, words.all(true), rules=rules)
+        feedback = self._verdict(words, *mistakes, _in_words(true, words), rules=rules)
         return joined(feedback, self._playing(words))
 
 

@@ -24,8 +24,7 @@ class LearnScreen(HomeScreen):
             self._open(find_lesson(self.course, id_).id)
             self.nav.dispatch(Request("stage", stage))
         elif stage == SummaryScreen.name and not self.view.is_plain:
-            seed = link.settings.seed if "seed" in link.given else None
-            self.nav.push(SummaryScreen(self.nav, self.view, SummaryState(seed)))
+            self.nav.push(SummaryScreen(self.nav, self.view, SummaryState(link.seed)))
 
     def begin(self) -> None:
         """A newcomer goes straight into the first lesson, and anyone else stays at the list."""

@@ -7,9 +7,10 @@ from dataclasses import replace
 from rulesengine import Game
 from rulesengine.core import Action, Ask, Choice, Refusal
 from rulesengine.core.state import Viewer
+from rulesengine.teaching.advice import Hint
 from widgets.games import view_for
 from widgets.screens.play.hands import hand_dialog
-from widgets.screens.play.hints import Hint, hint_button
+from widgets.screens.play.hints import hint_button, hint_panel
 from widgets.screens.play.moves import ChoosingState, Move, Touched, make, replay
 from widgets.screens.play.odds import odds_panel, odds_switch
 from widgets.screens.play.question import covered_prompt, prompt
@@ -216,7 +217,7 @@ class Choosing:
         )
         if self.now.hinted and not self.aiming:
             _, pointed = self._view.preview(choice, self._hint_for(choice).action)
-            return replace(scene, pointed=pointed)
+            return replace(scene, pointed=pointed, hinted=True)
         return scene
 
     def _hand_scene(self) -> Scene:
@@ -229,7 +230,7 @@ class Choosing:
         replaying = game.cursor < len(game.entries) and not self.aiming
         if self.aiming or view.is_plain or not (hints and choice):
             return prompt(game, view, scene, words, replaying)
-        hint = self._hint_for(choice).draw(words) if self.now.hinted else None
+        hint = hint_panel(self._hint_for(choice), words) if self.now.hinted else None
         odds, on = view.odds.get(choice.prompt.key), self.state.odds
         chips = joined(hint_button(words), odds_switch(on, words) if odds else None)
         figures = odds_panel(odds(scene, choice), words) if odds and on else None

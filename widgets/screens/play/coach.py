@@ -59,7 +59,7 @@ def coach_panel(game: Game, facts: Sequence[Fact], words: Words) -> Markup:
         "div",
         el("b", icon("learn"), words.first("coach", count=len(facts))),
         quoted(game.box, facts, words, all_badges=True),
-        button("coach-off", icon("close"), class_="plain", aria_label=label, title=label),
+        button("coach-off", icon("close"), class_="plain", label=label),
         class_="coaching",
         data_coach=" ".join(fact.rule for fact in facts),
     )

@@ -130,8 +130,8 @@ class Following(Choosing):
 
     def scene(self) -> Scene:
         if not self.now.stem:
-            asked = self.ask.seat if isinstance(self.ask, Chance) else None
-            return replace(super().scene(), asked=asked)
+            seat = self.ask.seat if isinstance(self.ask, Chance) else None
+            return replace(super().scene(), entering=seat)
         legal = (each for each in self._targets(self.now.stem) if not self._why_no_correction(each))
         pieces = tuple(map(self._view.table.piece_for, legal))
         return replace(Scene.of(self.game, None), on_offer=pieces)

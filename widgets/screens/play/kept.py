@@ -106,7 +106,7 @@ def linked_game(link: Link, box: Box[Any], seed: int | None) -> Game:
 
 def kept_by_link(store: Store, link: Link, box: Box[Any]) -> KeptGame | None:
     """A link with no seed finds only a game that is not over."""
-    seed = str(link.settings.seed) if "seed" in link.given else None
+    seed = None if link.seed is None else str(link.seed)
     for kept in store.games:
         about = kept.summary
         if about.game == box.name and (about.seed == seed if seed else not about.over):

@@ -75,8 +75,8 @@ class Log:
 
 @lru_cache(maxsize=8)
 def _header(words: Words) -> Markup:
-    label = {"title": words.plain("save"), "aria_label": words.plain("save")}
-    save = download_button("save", icon("save"), words.first("save.short"), class_="chip", **label)
+    label, short = words.plain("save"), words.first("save.short")
+    save = download_button("save", icon("save"), short, class_="chip", label=label)
     return el("header", el("h2", words("log")), slot("log-rounds", class_="rounds scroll"), save)
 
 
@@ -94,8 +94,7 @@ def _round(round_: int, cursor: int, current: bool, words: Words) -> Markup:
         words("round-name", round=round_) if current else round_ or icon("start"),
         value=cursor,
         class_="chip",
-        aria_label=words.plain("round-name", round=round_),
-        title=words.plain("round-name", round=round_),
+        label=words.plain("round-name", round=round_),
         aria_current=current,
         data_follow=current,
     )

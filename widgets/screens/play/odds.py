@@ -1,8 +1,6 @@
 """The odds at a decision: each figure in round terms, with a small bar."""
 
-from fractions import Fraction
-
-from rulesengine.teaching.odds import COST, Case, Figure, Odds, roughly
+from rulesengine.teaching.odds import COST, Case, Figure, Odds
 from widgets.ui import Markup, Words, button, el, icon, joined
 
 
@@ -34,16 +32,9 @@ def _case(case: Case, words: Words) -> Markup:
 
 
 def _row(figure: Figure, words: Words) -> Markup:
-    value, bar = figure.value, None
-    if figure.kind == COST:
-        said = words(
-            "odds-amount", amount=round(float(value), 1), exact=int((10 * value).denominator == 1)
-        )
-    else:
-        said = _in_round_terms(value, words)
-        bar = el(
-            "span", el("i", style=f"width:{float(value):.1%}"), class_="gauge", aria_hidden=True
-        )
+    value, said = figure.value, words.of(figure.in_round_terms)
+    filled = el("i", style=f"width:{float(value):.1%}")
+    bar = None if figure.kind == COST else el("span", filled, class_="gauge", aria_hidden=True)
     return el(
         "div",
         el("dt", words.of(figure.label)),
@@ -51,13 +42,4 @@ def _row(figure: Figure, words: Words) -> Markup:
         class_=figure.kind,
         data_figure=figure.name,
         data_exact=str(value),
-    )
-
-
-def _in_round_terms(chance: Fraction, words: Words) -> Markup:
-    if chance in (0, 1):
-        return words("odds-certain" if chance else "odds-never")
-    near = roughly(chance)
-    return words(
-        "odds-chance", some=near.numerator, all=near.denominator, exact=int(near == chance)
     )

@@ -58,12 +58,18 @@ def passed_phases(game: Game, view: GameView, scene: Scene, words: Words) -> Mar
     return joined(el("p", words.of(why), class_="passed small prose") for why in whys if why)
 
 
+def rules_on_show(game: Game) -> tuple[str, ...]:
+    """Before any entry, the game's first."""
+    entry = entry_on_show(game)
+    return (entry.rule, *entry.also) if entry else (next(iter(game.box.rules)),)
+
+
 def explanation(game: Game, words: Words, brief: bool = False) -> Markup:
     """If `brief`, the why is folded away."""
     entry = entry_on_show(game)
     reason = entry.reason if entry else None
     message = entry.message if entry else Message("opening")
-    rules = (entry.rule, *entry.also) if entry else (next(iter(game.box.rules)),)
+    rules = rules_on_show(game)
     say, tell = words.catalog.say, words.catalog.say_all
 
     def why(lang: str) -> Markup:

@@ -32,11 +32,10 @@ class Parts:
 
     def board(self, can_restart: bool = False) -> Regions:
         """With the ending, and with why the last touch was refused."""
-        ahead, wanted = self.stepping.drawn_ahead, (self.scene, self.words)
         return {
             "ending": panels.ending(self.game, self._view, self.words, can_restart),
             "notice": self._choosing.notice(self.words),
-            **(ahead[2] if ahead and ahead[:2] == wanted else self._view.board(*wanted)),
+            **self.stepping.board(self.scene, self.words).regions,
         }
 
     def question(self) -> Markup:

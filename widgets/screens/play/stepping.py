@@ -7,6 +7,7 @@ the question, so that nobody has to read what a bot did and think about their ow
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rulesengine import Game
 from rulesengine.core import Choice
@@ -35,6 +36,12 @@ class PlayState:
     coach: Coach | None = None
 
 
+class DrawnBoard(NamedTuple):
+    scene: Scene
+    words: Words
+    regions: Regions
+
+
 class Stepping:
     """A step need not be `fresh`: five presses of Next are five steps, on whichever frames."""
 
@@ -47,7 +54,7 @@ class Stepping:
     ) -> None:
         self.game, self.state, self.view, self._arrived = game, state, view_for(game.box), arrived
         self.log, self.novelty = Log(game), Novelty(game)
-        self.drawn_ahead: tuple[Scene, Words, Regions] | None = None  # the next step's board
+        self.drawn_ahead: DrawnBoard | None = None  # the next step's
         self.straight_on = False  # from a person's move to their next question, with no Next
         kind = Following if game.settings.followed else Choosing
         self.choosing = kind(nav, game, state.choosing, lambda: self._arrive(self.straight_on))
@@ -69,6 +76,12 @@ class Stepping:
 
     def show_the_entry(self) -> None:
         self._arrive(asking=False)
+
+    def board(self, scene: Scene, words: Words) -> DrawnBoard:
+        ahead = self.drawn_ahead
+        if ahead and (ahead.scene, ahead.words) == (scene, words):
+            return ahead
+        return DrawnBoard(scene, words, self.view.board(scene, words))
 
     @action("download")
     def _save(self) -> None:

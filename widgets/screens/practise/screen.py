@@ -106,7 +106,7 @@ class PractiseScreen(HomeScreen):
         return course_with_parts(self.view.box)
 
     def follow(self, link: Link) -> None:
-        self._seed = link.settings.seed if "seed" in link.given else None
+        self._seed = link.seed
         kind, rule = link.given.get("kind"), link.given.get("rule")
         if kind or rule:
             self._open(None if kind == _ANY else kind, rule)

@@ -24,9 +24,8 @@ def search_bar(question: str, rewrites: int, index_open: bool, words: Words) -> 
     )
     lens = svg(24, 24, el("path", d=_LENS), class_="icon", aria_hidden=True)
     label = words.plain("search.clear")
-    names = {"aria_label": label, "title": label}
     clear = button(
-        "ask", icon("close"), value="", class_="plain", data_heir="[data-field]", **names
+        "ask", icon("close"), value="", class_="plain", data_heir="[data-field]", label=label
     )
     return joined(
         el("div", lens, box, clear if question else None, class_="field"),

@@ -110,8 +110,7 @@ class ShowingScreen(PlayScreen):
             f"{nth}/{self._cases}",
             icon("next"),
             class_=classes("next-case", primary=is_seen and self._has_more),
-            aria_label=label,
-            title=label,
+            label=label,
         )
 
     def _due(self, stepping: Stepping) -> tuple[Choice, Action] | None:
@@ -170,6 +169,5 @@ class ShowingScreen(PlayScreen):
 
 
 def _labelled(action: str, drawing: str, key: str, words: Words) -> Markup:
-    label = words.plain(key)
     text = el("span", words(key), class_="label")
-    return button(action, icon(drawing), text, class_=action, aria_label=label, title=label)
+    return button(action, icon(drawing), text, class_=action, label=words.plain(key))

@@ -32,9 +32,7 @@ def _row(kept: KeptGame, words: Words) -> Markup:
 
     def tool(action: str, value: str, drawing: str, key: str) -> Markup:
         label = f"{words.plain(key)}: {name}"
-        return button(
-            action, icon(drawing), value=value, class_="plain", title=label, aria_label=label
-        )
+        return button(action, icon(drawing), value=value, class_="plain", label=label)
 
     return el(
         "li",

@@ -17,11 +17,10 @@ class StartScreen(SetupScreen):
     def follow(self, link: Link) -> None:
         super().follow(link)
         if link.screen:
-            seed = link.settings.seed if "seed" in link.given else None
             self.setup.state.seed = None
             store, box = self.nav.store, self.view.box
             kept = kept_by_link(store, link, box) or store.keep_game(
-                "play", linked_game(link, box, seed)
+                "play", linked_game(link, box, link.seed)
             )
             self.nav.dispatch(Request("resume", kept.id))
 

@@ -62,7 +62,7 @@ class Setup:
 
     def adopt(self, link: Link) -> None:
         state, settings = self.state, link.settings
-        state.seed = settings.seed if "seed" in link.given else None
+        state.seed = link.seed
         state.options |= differences(link.options, {})
         if "players" in link.given:
             state.count = len(settings.names)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from rulesengine.teaching.guide import Line, guide
 from widgets.games import view_for
 from widgets.screens.play import panels
-from widgets.screens.start.own_parts import OwnParts
+from widgets.screens.play.controls import control_button
+from widgets.screens.start.own_parts import with_own_parts
 from widgets.screens.table.sheet import Sheet
 from widgets.ui import (
     Markup,
@@ -23,7 +24,7 @@ from widgets.ui import (
 )
 from widgets.ui.actions import Handler, Request, find_handler
 from widgets.ui.game_view import GameView, Tally
-from widgets.ui.notices import Feedback, notice
+from widgets.ui.notices import notice
 from widgets.ui.rules import section_heading
 
 
@@ -31,12 +32,17 @@ def guide_slot(view: GameView) -> str:
     return f"guide-{view.box.name}"
 
 
+def _to_the_helper(words: Words) -> Markup:
+    label = words("sheet-to-helper"), icon("next")
+    return el("button", label, type="button", class_="to-helper", data_scroll_to="helper")
+
+
 class GuideScreen(Screen):
     name = "guide"
     state: str | None  # the sheet before a name was touched, until the guide moves on
 
     def __init__(self, nav: Navigator, view: GameView, state: str | None) -> None:
-        box = OwnParts(nav.store, view, Feedback()).view.box
+        box = with_own_parts(nav.store, view.box)
         self.sheet = sheet = Sheet.loads(nav.store.text(guide_slot(view)).encode(), box)
         super().__init__(nav, view_for(sheet.settings.box), state)
         self._box, self._names = self.view.box, sheet.settings.names
@@ -103,7 +109,9 @@ class GuideScreen(Screen):
         body = el(
             "div",
             slot("advice", "section", class_="advice-now", aria_live="polite"),
-            slot("helper", "section", class_=classes("helper", wanted=helping)),
+            slot(
+                "helper", "section", class_=classes("helper", wanted=helping), data_section="helper"
+            ),
             slot("tallies", "section", class_="tallies"),
             el("details", el("summary", words("sheet-winning")), self._winning(words)),
             class_=classes("sheet", "scroll", tools_first=tools_first),
@@ -114,13 +122,13 @@ class GuideScreen(Screen):
         return {
             "page": el("div", top, body, controls, class_="guide", data_key="guide"),
             "strip": panels.strip(self._box.phases, sheet.round, sheet.phase, who, words),
-            "advice": self._now(who, words),
+            "advice": self._now(who, helping and not tools_first, words),
             "helper": self.sheet.helper.draw(words),
             "tallies": self._tallies(words),
             "controls": self._controls(words),
         }
 
-    def _now(self, who: str | None, words: Words) -> Markup:
+    def _now(self, who: str | None, helper_below: bool, words: Words) -> Markup:
         sheet, names, advice = self.sheet, self._names, self._advice[self.sheet.phase]
         before, after = names[sheet.seat - 1], names[(sheet.seat + 1) % len(names)]
         whose = words("sheet-turn", who=who) if who else words("sheet-everyone")
@@ -133,6 +141,7 @@ class GuideScreen(Screen):
             el("p", whose, class_="whose-turn"),
             el("h2", section_heading(self._box, sheet.phase, words)),
             el("p", neighbours, class_="small prose") if neighbours else None,
+            _to_the_helper(words) if helper_below else None,
             el("h3", words("sheet-todo")),
             el("ol", self._lines(advice.todo, words)),
             el(
@@ -159,9 +168,7 @@ class GuideScreen(Screen):
             label = words.plain(f"{rule.key}.title") + " · " + words.plain(f"origin-{rule.origin}")
             text, ours = words(line.key), line.origin != "rulebook"
             tag = el("span", words.first(f"origin-{line.origin}"), class_=f"origin {line.origin}")
-            read = button(
-                "rule", icon("book"), value=rule.id, title=label, aria_label=label, class_="plain"
-            )
+            read = button("rule", icon("book"), value=rule.id, label=label, class_="plain")
             yield el("li", el("p", text, " ", tag if ours else None, class_="prose"), read)
 
     def _tallies(self, words: Words) -> Markup:
@@ -207,19 +214,10 @@ class GuideScreen(Screen):
         return el("span", change(-1, "\N{MINUS SIGN}"), figure, change(1, "+"), class_="stepper")
 
     def _controls(self, words: Words) -> Markup:
-        def control(action: str, key: str, **attributes: object) -> Markup:
-            label = el("span", words(key), class_="label")
-            return button(action, icon(action), label, aria_label=words.plain(key), **attributes)
-
-        onward = "next-phase" if self.sheet.round else "sheet-begin"
+        begun = bool(self.sheet.round)
+        onward = "next-phase" if begun else "sheet-begin"
         return joined(
-            control("leave", "leave", class_="leave"),
-            control(
-                "back",
-                "back",
-                class_="back",
-                aria_keyshortcuts="ArrowLeft",
-                aria_disabled=not self.sheet.round,
-            ),
-            control("next", onward, class_="next primary", aria_keyshortcuts="ArrowRight"),
+            control_button("leave", None, False, words),
+            control_button("back", "ArrowLeft", not begun, words),
+            control_button("next", "ArrowRight", False, words, "primary", key=onward),
         )

@@ -39,6 +39,7 @@ class Camera {
     });
     const onMap = (type, act, options) =>
       root.addEventListener(type, (event) => this.map?.contains(event.target) && act(event), options);
+    root.addEventListener("pointerdown", ({ target }) => (this.wasTouched = this.map?.contains(target)));
     onMap("pointerdown", (event) => this.grab(event));
     onMap("pointermove", (event) => this.drag(event));
     onMap("pointerup", (event) => this.pointers.delete(event.pointerId));
@@ -67,10 +68,10 @@ class Camera {
     this.moment = moment + this.focus;
   }
 
-  /** From a focus that comes out too small to its detail and, for a finger, to the picked square. */
+  /** From a focus that comes out too small to its detail and, under a finger, to the picked square. */
   closeIn(detail) {
     const isUnder = (scale) => scaleToFit(this.focus, this.roomFor(this.focus)) < scale;
-    const picked = this.least === FINGER && this.map.querySelector(".lit.square[aria-pressed]");
+    const picked = this.wasTouched && this.least === FINGER && this.map.querySelector(".lit.square[aria-pressed]");
     if (isUnder(picked ? FINGER : TOO_SMALL)) this.focus = detail;
     if (picked && isUnder(FINGER)) this.focus = boxOf(picked, 45);
   }

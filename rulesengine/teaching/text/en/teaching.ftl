@@ -3,6 +3,7 @@ referee = Look at each step. Does one of them break a rule?
 path-start = Enough to play
 on-a-ruling = The rulebook leaves part of this open, so the answer follows our ruling.
 answer-right = Right!
+answer-has = { $who } has
 answer-mistake = A common mistake: “{ $name }”.
 
 error-progress-kind = That is not a progress file from Paso a paso.

@@ -3,6 +3,7 @@ referee = Mira cada paso. ¿Alguno rompe una regla?
 path-start = Lo justo para jugar
 on-a-ruling = La respuesta depende de una decisión nuestra.
 answer-right = ¡Correcto!
+answer-has = { $who } tiene
 answer-mistake = Un error frecuente: «{ $name }».
 
 error-progress-kind = Ese no es un archivo de progreso de Paso a paso.

@@ -43,7 +43,7 @@ class Asking:
 
     def __init__(self, scene: Scene[Town], choice: Choice) -> None:
         self.town = scene.state
-        self.choice, self.picked = choice, scene.picked
+        self.choice, self.picked, self.hinted = choice, scene.picked, scene.hinted
         self.shared = len(scene.settings.people) > 1
         self.args = choice.prompt.args
         self.player = self.town.players[choice.seat]

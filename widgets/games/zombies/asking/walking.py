@@ -37,11 +37,14 @@ class Walking(SteppingAside):
     def guide(self) -> Guide:
         has_room = self.player.lives < self.town.house_rules.most_lives
         goal, rests = self.goal, has_room and not self.town.turn.fought
-        go = Button(Message("choose-go"), Touch(("go", goal)) if goal else NOTHING, primary=True)
         stop = Button(Message("choose-stop"), Touch(STOP), Message("cost-rest") if rests else None)
         danger = int(any(map(self.town.crowd, self.goals("go"))))  # or fights go unmentioned
         key, way = ("how-ask-move.way", self._way(goal)) if goal else ("how-ask-move", {})
         how = Message(key, danger=danger, **way)
+        cost = how if goal and self.hinted else None  # the hint has taken its place
+        go = Button(
+            Message("choose-go"), Touch(("go", goal)) if goal else NOTHING, cost, primary=True
+        )
         if not self.args["escape"]:
             return Guide(how, [go, stop])
         label = Message("choose-take-off", escape=self.args["escape"])

@@ -90,16 +90,6 @@ as-is = { $text }
 ## Odds
 
 odds = Odds
-odds-never = no chance
-odds-certain = certain
-odds-chance = { $exact ->
-    [1] { $some } in { $all }
-   *[0] about { $some } in { $all }
-}
-odds-amount = { $exact ->
-    [1] { $amount }
-   *[0] about { $amount }
-}
 odds-exactly = Exactly { $fraction }
 
 ## Cards and secrets

@@ -12,6 +12,7 @@ way-anew = Start again
 sheet-turn = { $who }'s turn
 sheet-everyone = Everyone
 sheet-neighbours = Previous player: { $before }. Next player: { $after }.
+sheet-to-helper = Help with the die
 sheet-todo = What to do now
 sheet-forgotten = Often forgotten
 sheet-winning = How to win

@@ -90,16 +90,6 @@ as-is = { $text }
 ## Odds
 
 odds = Probabilidades
-odds-never = imposible
-odds-certain = seguro
-odds-chance = { $exact ->
-    [1] { $some } de cada { $all }
-   *[0] aprox. { $some } de cada { $all }
-}
-odds-amount = { $exact ->
-    [1] { $amount }
-   *[0] aprox. { $amount }
-}
 odds-exactly = Exactamente { $fraction }
 
 ## Cards and secrets

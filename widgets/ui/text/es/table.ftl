@@ -12,6 +12,7 @@ way-anew = Empezar de nuevo
 sheet-turn = Le toca a { $who }
 sheet-everyone = Todos
 sheet-neighbours = Jugador anterior: { $before }. Jugador siguiente: { $after }.
+sheet-to-helper = Ayuda con el dado
 sheet-todo = Qué hacer ahora
 sheet-forgotten = Se suele olvidar
 sheet-winning = Cómo se gana
