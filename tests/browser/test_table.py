@@ -99,3 +99,11 @@ def test_all_text_grows_with_the_browsers(app, link):
     usual = min(widget.evaluate(sizes))
     widget.page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert min(widget.evaluate(sizes)) == 2 * usual
+
+
+def test_an_ending_has_its_buttons_in_view_and_a_review_has_a_way_back_to_it(app):
+    widget = app("?game=panic&screen=watch&players=6&seed=3&lang=es", **SHORT, **CALM)
+    assert widget.press("end").settle().out_of_view(".ending button") == []
+    widget = app("?game=zombies&screen=play&seed=3&quick=true&lang=es", **SHORT, **CALM)
+    said = widget.play_until(".lit.risky", "my-turn").said
+    assert widget.key("Home").press("end").said == said

@@ -285,3 +285,15 @@ def test_someone_who_watches_is_told_why_phase_2_is_jumped_over():
         assert visitor.has(".passed") == jumped
         jumps += jumped
     assert jumps
+
+
+def test_an_offered_item_is_said_to_be_ready_and_a_hint_fills_the_button_that_it_advises():
+    seats = [{"items": ["cactus"]}, {"hand": ["falling-piano"]}]
+    game = Game.situation("zombies", players=seats, bots=[None, None, "careful"], lang="en")
+    game.interrupt(0, ("offer", "cactus", "table", 1))
+    visitor = Visitor.of_game(game.end()).press("reveal")
+    assert "already on the table" in visitor.text(".how")
+    visitor = Visitor.of_game(game.answer(("give", "falling-piano", "hand")).end()).press("reveal")
+    assert visitor.text(".prompt .primary") == "Yes, trade"
+    assert game.hint().action == ("decline",)
+    assert visitor.press("hint").text(".prompt .primary") == "No, thanks"

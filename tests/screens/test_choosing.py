@@ -93,7 +93,11 @@ def test_a_joker_is_attached_by_touching_a_sphere():
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_trade_is_two_touches_in_either_order(order):
     visitor = visit(at("resolve", "red saw", "blue green", mode="easy"))
-    visitor.touch(*["token 0 saw 1", "token 1 green 1"][::order]).press("next")
+    first, second = ["token 0 saw 1", "token 1 green 1"][::order]
+    half = "You give a saw token." if order == 1 else "You ask Luis for a green sphere."
+    assert visitor.touch(first).text(".how").startswith(half)
+    assert visitor.has(".seats.comparing")  # on a phone, the hands are in view together
+    visitor.touch(second).press("next")
     assert visitor.choices() == ["accept", "decline"]
     assert hand(visitor.press("choose").game.state.players[0]) == "green red"
 

@@ -131,7 +131,13 @@ def test_every_part_has_a_drawing_and_each_zone_its_own_look():
 def test_the_cabin_asks_about_a_trapdoor_and_ends_with_one():
     tiles = [WOODS[0], ("cabin", (3, 0), 2)]
     game = at("move", expansions="z4", tiles=tiles, ana={"square": (9, 0)})
-    assert buttons(Visitor.of_game(copy(game)))[0] == "Try to open it"
+    assert (
+        buttons(Visitor.of_game(copy(game)))[0]
+        == "Try to open it If you fail, you still gain 1 life"
+    )
+    failed = copy(game)
+    decide(failed, TAKE_OFF, 1)
+    assert failed.until("zombies.rest").state.players[0].lives == 3 + 1
     decide(game, TAKE_OFF, 6)
     assert "trapdoor" in Visitor.of_game(game).text("[data-fate=escaped]")
 

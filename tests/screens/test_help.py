@@ -55,3 +55,11 @@ def test_a_rule_is_explained_in_full_once_and_then_its_why_is_folded():
     game.until("panic.swap-limit")
     assert visitor.press("lang-en").has("details .why")
     assert not visitor.send("go", str(first)).has("details")
+
+
+def test_what_a_bots_turn_has_explained_is_explained_again_in_your_own():
+    game = Game("zombies", seed=1, bots=[None, "careful", "careful"], lang="en").end()
+    laid_by_a_bot = [each for each in game.entries if each.message.key == "draw-tile"][:-1]
+    assert {each.active for each in laid_by_a_bot} - {0}
+    assert (game.entry.message.key, game.entry.active) == ("draw-tile", 0)
+    assert not Visitor.of_game(game).press("back").has("details .why")

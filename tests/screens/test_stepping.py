@@ -150,3 +150,9 @@ def test_a_fault_that_nobody_expected_fails_the_test_that_caused_it(pytester, fa
     )
     pytester.runpytest("-p", "no:nbval").assert_outcomes(passed=1, errors=1)
     faults.pop()
+
+
+@pytest.mark.parametrize(("marker", "title"), [(0, "You won, Ana!"), (12, "The game is over")])
+def test_a_person_who_wins_is_told_so(marker, title):
+    game = Game.situation("panic", marker=marker, lang="en").end()
+    assert Visitor.of_game(game).text(".ending h2") == title

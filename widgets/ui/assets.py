@@ -14,7 +14,7 @@ from widgets.ui.notices import binder_link
 
 _STATIC = Path(__file__).with_name("static")
 _SCRIPTS = ("morph", "follow", "camera", "hop", "files", "store", "address", "kernel", "sheets")
-_BEFORE_GAMES = ("base", "header", "strip", "talk", "controls", "log", "board", "play")
+_BEFORE_GAMES = ("base", "header", "strip", "talk", "prompt", "controls", "log", "board", "play")
 _AFTER_GAMES = (
     "plain",
     "pages",
@@ -33,7 +33,9 @@ _INDENTS_AND_COMMENTS = re.compile(
 )
 
 ALWAYS = frozenset({"base", "notebook", "morph", "follow", "kernel", "sheets"})
-BOARD = frozenset({"board", "talk", "controls", "odds", "table", "plain", "camera", "hop"})
+BOARD = frozenset(
+    {"board", "talk", "prompt", "controls", "odds", "table", "plain", "camera", "hop"}
+)
 PLAY = BOARD | {"strip", "log", "play", "phone", "files"}
 RULES = PLAY | {"header", "pages", "reference"}
 STUDY = PLAY | {"course", "exporting", "store"}

@@ -48,7 +48,7 @@ class Scene(Generic[S]):
     pointed: tuple[str, ...] = ()  # the pieces that a lesson or a hint speaks of
     on_offer: tuple[str, ...] = ()  # the pieces that an exercise lets you pick, with no choice
     is_question: bool = False  # any piece may bear on the answer, so a small board shows them all
-    hinted: bool = False
+    hinted: Action | None = None  # what the hint on show advises
     entering: int | None = None  # the seat whose roll or draw is being entered
 
     @classmethod
@@ -86,7 +86,7 @@ class Guide(NamedTuple):
 
     how: Message
     buttons: list[Button]
-    headline: Message | None = None  # instead of the prompt, once an answer is under way
+    headline: Message | None = None  # instead of the prompt
 
 
 class Tally(NamedTuple):

@@ -46,7 +46,8 @@ def _phone_layout(scene: Scene[Table], on_the_meter: bool) -> str:
         return "close-up" if len(whose) == 1 and "" not in whose else "overview"
     if {"saw", "motor"} & {*kinds}:
         return ""
-    if kinds.count("hand") > 1:
+    is_trade = scene.choice and scene.choice.prompt.key in ("ask-trade", "ask-accept")
+    if is_trade or kinds.count("hand") > 1:
         return "comparing"
     return "with-meter" if (moved or on_the_meter) and not scene.choice else ""
 

@@ -67,17 +67,23 @@ def guide(scene: Scene[Table], choice: Choice) -> Guide:
     elif PASS in choice.candidates:
         buttons = [Button(Message(f"how-{key}.pass"), Touch(PASS))]
     if key == "ask-last-six":
-        buttons += _other_tables(scene, choice)
+        headline = Message(f"how-{key}.headline", who=choice.who)
+        return Guide(Message(f"how-{key}"), buttons + _other_tables(scene, choice), headline)
+    if key == "ask-trade" and scene.picked:
+        _, seat, token = read_piece(scene.picked[0])
+        half = f"how-{key}.{'giving' if seat == choice.seat else 'taking'}"
+        return Guide(Message(half, tokens=(token,), other=scene.state.names[seat]), buttons)
     return Guide(Message(f"how-{key}"), buttons)
 
 
 def _other_tables(scene: Scene[Table], choice: Choice) -> list[Button]:
-    """A phone shows one table at a time."""
-    on_show, names = scene.picked or (f"table {choice.seat}",), scene.state.names
+    """A phone shows one table at a time. The button of the rival on show leads back."""
+    rivals = (seat for seat in scene.state.playing() if seat != choice.seat)
+    seats = (choice.seat if scene.picked == (f"table {seat}",) else seat for seat in rivals)
+    names = scene.state.names
     return [
         Button(Message("choose-table", name=_short(names[seat])), Touch(None, (f"table {seat}",)))
-        for seat in scene.state.playing()
-        if (f"table {seat}",) != on_show
+        for seat in seats
     ]
 
 

@@ -71,7 +71,7 @@ def _player(town: Town, seat: int, words: Words) -> Markup:
             for n, (drawing, count) in enumerate(counts)
         ),
     )
-    return figures.pawn_of(town, seat) + el("g", written, class_="on-ground")
+    return figures.pawn_of(town, seat) + el("g", *written, class_="on-ground")
 
 
 def cover() -> Markup:

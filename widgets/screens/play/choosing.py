@@ -216,8 +216,8 @@ class Choosing:
             self.game, viewer, choice, self.now.aim if self.aiming else self.now.picked
         )
         if self.now.hinted and not self.aiming:
-            _, pointed = self._view.preview(choice, self._hint_for(choice).action)
-            return replace(scene, pointed=pointed, hinted=True)
+            advised = self._hint_for(choice).action
+            return replace(scene, pointed=self._view.preview(choice, advised)[1], hinted=advised)
         return scene
 
     def _hand_scene(self) -> Scene:

@@ -100,7 +100,10 @@ def ending(game: Game, view: GameView, words: Words, can_restart: bool) -> Marku
     """Each player's fate. Empty until the game is over."""
     if not game.over:
         return Markup()
-    facts = view.ending_facts(game.state)
+    facts, people = view.ending_facts(game.state), game.settings.people
+    has_won = len(people) == 1 and game.state.endings.get(people[0]) in game.box.winning
+    winner = game.settings.names[people[0]] if has_won else None
+    first_to = {fate: name for name, fate in reversed(game.endings.items())}
     fates = (
         el(
             "li",
@@ -111,6 +114,7 @@ def ending(game: Game, view: GameView, words: Words, can_restart: bool) -> Marku
                 el("b", words(f"ending-{fate}")),
                 el("p", words(f"ending-{fate}.about", **facts), class_="small"),
             ),
+            class_=None if first_to[fate] == name else "likewise",
             data_fate=fate,
         )
         for name, fate in game.endings.items()
@@ -122,7 +126,7 @@ def ending(game: Game, view: GameView, words: Words, can_restart: bool) -> Marku
     )
     return el(
         "section",
-        el("h2", words("ending")),
+        el("h2", words("ending.won", who=winner) if winner else words("ending")),
         el("ul", fates),
         el("div", actions, class_="actions"),
         None if game.settings.followed else el("p", seed, class_="small"),

@@ -66,6 +66,7 @@ class Parts:
             with_cards=now.has_cards,
             with_turns=now.can_skip is not None,
             on_auto=now.speed,
+            rounds_behind=self.game.entries and self.game.entries[-1].round > self.game.state.round,
             followed=self.game.settings.followed,
         )
 

@@ -22,6 +22,8 @@ def prompt(
     if choice is None:
         return Markup()
     how, buttons, headline = view.guide(scene, choice)
+    if scene.hinted and any(each.touch.action == scene.hinted for each in buttons):
+        buttons = [each._replace(primary=each.touch.action == scene.hinted) for each in buttons]
 
     def last_time(lang: str) -> str:
         say = words.catalog.say

@@ -218,13 +218,13 @@ game-over = { $count ->
         [0] The game ends in round { $round }. Nobody got out.
        *[other] The game ends in round { $round }. { $names } got out alive.
     }
-    .why = Nobody is left on a table, so every player has their ending.
+    .why = Nobody is still playing, so every player has their ending.
 game-called-off = The game stops unfinished in round { $round }.
     .why = Bots could play on for ever, so they have a limit of rounds.
 
 ## Variants
 
-attack = { $who } uses the 6 on { $other }'s table. { saw-result }
+attack = { $who } attacks { $other } with the 6! { saw-result }
     .why = In “Last one lives”, a 6 can advance one of a rival's saws.
 trade-none = { $who } offers no trade.
     .why = In easy co-op each player may trade one token now, but nobody has to.

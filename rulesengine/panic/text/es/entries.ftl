@@ -219,13 +219,13 @@ game-over = { $count ->
         [one] La partida termina en la ronda { $round }. { $names } salió con vida.
        *[other] La partida termina en la ronda { $round }. { $names } salieron con vida.
     }
-    .why = Ya no queda nadie en una mesa, así que cada jugador tiene su final.
+    .why = Ya nadie sigue jugando, así que cada jugador tiene su final.
 game-called-off = La partida queda sin terminar en la ronda { $round }.
     .why = Los bots podrían seguir jugando sin fin, así que tienen un límite de rondas.
 
 ## Variants
 
-attack = { $who } usa el 6 en la mesa de { $other }. { saw-result }
+attack = ¡{ $who } ataca a { $other } con su 6! { saw-result }
     .why = En «el último vive», con un 6 puedes hacer avanzar una sierra de un rival.
 trade-none = { $who } no propone ningún intercambio.
     .why = En el cooperativo fácil, cada jugador puede intercambiar ahora una ficha, pero no es obligatorio.

@@ -181,7 +181,7 @@ name-falling-piano = Falling piano
 
 ## What a card says: its effect by aim, then where it works. `$amount` has no sign.
 
-effect-self-weapon = Weapon: adds { $amount } to your fight rolls. Only your best one counts.
+effect-self-weapon = Weapon: adds { $amount } to your fight rolls. Only your best weapon counts.
 effect-self-speed = You can walk { n-more } every turn.
 effect-self-lives = { $amount ->
     [one] Gain 1 life.

@@ -177,7 +177,7 @@ name-falling-piano = Piano que cae
 
 ## What a card says: its effect by aim, then where it works. `$amount` has no sign.
 
-effect-self-weapon = Arma: suma { $amount } a tus tiradas de lucha. Solo cuenta la mejor.
+effect-self-weapon = Arma: suma { $amount } a tus tiradas de lucha. Solo cuenta tu mejor arma.
 effect-self-speed = Puedes avanzar { n-more } en cada turno.
 effect-self-lives = { $amount ->
     [one] Ganas 1 vida.

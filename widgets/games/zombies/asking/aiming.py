@@ -7,6 +7,7 @@ from rulesengine.core import Action, Message, Refusal
 from rulesengine.zombies.rules.trades import ACCEPT, DECLINE
 from rulesengine.zombies.small_print import effect_of
 from rulesengine.zombies.tiles import Square
+from rulesengine.zombies.town import TABLE
 from widgets.games.zombies.asking.base import NOTHING, Asking, Lit
 from widgets.games.zombies.marks import Marks, ring
 from widgets.ui import Words
@@ -120,7 +121,8 @@ class Trading(Asking):
         return str(self.args.get("card") or self.args["taken"])
 
     def guide(self) -> Guide:
-        how = Message("how-trade")
+        is_item = self.args.get("zone", self.args.get("takenZone")) == TABLE
+        how = Message("how-trade.item" if is_item else "how-trade", card=self.on_offer)
         return Guide(how, [self._button(action) for action in self.choice.candidates])
 
     def _button(self, action: Action) -> Button:

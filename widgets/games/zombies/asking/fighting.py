@@ -2,12 +2,13 @@
 
 from rulesengine.core import Message
 from rulesengine.zombies.rules.fight import LOSE_A_LIFE, ROLL_AGAIN
-from rulesengine.zombies.tiles import SIDES, beside
+from rulesengine.zombies.tiles import beside
 from rulesengine.zombies.town import SECRET
 from widgets.games.zombies.asking.base import Asking, Stepping
 from widgets.ui.game_view import Button, Touch
 
 _HELPS_A_ROLL = ("roll", "reroll")
+_LEFT_TO_RIGHT = ("west", "north", "south", "east")
 
 
 class Paying(Asking):
@@ -48,7 +49,7 @@ class Fleeing(Stepping):
                 self.on_square(beside(here, side)),
                 Message("cost-flee"),
             )
-            for side in SIDES
+            for side in _LEFT_TO_RIGHT
             if beside(here, side) in goals
         )
         return [again, *flights]

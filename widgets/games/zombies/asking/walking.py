@@ -48,7 +48,8 @@ class Walking(SteppingAside):
         if not self.args["escape"]:
             return Guide(how, [go, stop])
         label = Message("choose-take-off", escape=self.args["escape"])
-        take_off = Button(label, Touch(TAKE_OFF), primary=not goal)
+        rest = Message("cost-rest.pilot") if rests else None
+        take_off = Button(label, Touch(TAKE_OFF), rest, primary=not goal)
         buttons = [take_off, stop, go] if goal else [take_off, stop]
         return Guide(how if goal else Message("how-ask-move.pilot"), buttons)
 

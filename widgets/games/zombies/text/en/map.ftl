@@ -84,13 +84,13 @@ thing-counter-bullet = a bullet counter
 
 ## How to make each choice
 
-how-ask-pile = Each pile builds its own zone. Its way out comes near the end.
+how-ask-pile = Choose which zone grows. Its way out is among its last tiles.
 cost-pile = { $count ->
         [one] 1 tile
        *[other] { $count } tiles
     }
     .shut = Not connected
-how-ask-deck = Cards work in any zone, but you must be in an item's building to put it on the table.
+how-ask-deck = You may draw from any deck. An item goes on the table only inside its own building.
 cost-deck =
     .reshuffled = Its discards
 how-ask-jeep = It adds { $bonus } squares to every move, until you go into a building.
@@ -142,6 +142,7 @@ how-ask-move = { $danger ->
 choose-go = Go there
 choose-stop = Stop here
 cost-rest = No fight, so you gain 1 life
+    .pilot = If you fail, you still gain 1 life
 choose-take-off = { $escape ->
     [trapdoor] Try to open it
    *[helicopter] Try to take off
@@ -215,7 +216,8 @@ aim =
     .lure = { $who }, where does that zombie go?
     .push = { $who }, where does { $target } go?
 how-offer = They can offer you a card in return, or say no.
-how-trade = The card on offer is shown over the map. The trade happens only if you both agree.
+how-trade = The card on offer is shown on the map.
+    .item = { QUOTED($card) } is already on the table: you get it ready to use.
 choose-seat = { $name }
 choose-cancel = Cancel
 choose-give = { $zone ->

@@ -84,13 +84,13 @@ thing-counter-bullet = una ficha de bala
 
 ## How to make each choice
 
-how-ask-pile = Cada montón forma una zona. Su loseta de escape sale casi al final.
+how-ask-pile = Elige qué zona crece. Su loseta de escape está entre las últimas.
 cost-pile = { $count ->
         [one] 1 loseta
        *[other] { $count } losetas
     }
     .shut = Sin conectar
-how-ask-deck = Las cartas sirven en cualquier zona, pero cada objeto solo se pone en la mesa dentro de su edificio.
+how-ask-deck = Puedes robar de cualquier mazo. Cada objeto solo se pone en la mesa dentro de su edificio.
 cost-deck =
     .reshuffled = Sus descartes
 how-ask-jeep = Suma { $bonus } casillas a cada movimiento, hasta que entres en un edificio.
@@ -142,6 +142,7 @@ how-ask-move = { $danger ->
 choose-go = Ir allí
 choose-stop = Parar aquí
 cost-rest = Por no luchar, ganas 1 vida
+    .pilot = Si fallas, también ganas 1 vida
 choose-take-off = { $escape ->
     [trapdoor] Intentar abrirla
    *[helicopter] Intentar despegar
@@ -215,7 +216,8 @@ aim =
     .lure = { $who }, ¿adónde va ese zombi?
     .push = { $who }, ¿adónde va { $target }?
 how-offer = Te puede ofrecer una carta a cambio o decir que no.
-how-trade = Sobre el mapa tienes la carta que te ofrecen. El intercambio solo se hace si las dos partes quieren.
+how-trade = En el mapa ves la carta que te ofrecen.
+    .item = { QUOTED($card) } ya está en la mesa: podrás usar el objeto enseguida.
 choose-seat = { $name }
 choose-cancel = Cancelar
 choose-give = { $zone ->
