@@ -15,7 +15,8 @@ LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 CALM = {"reduced_motion": "reduce"}  # animation nearly doubles the cost of a step
 PHONE = {"width": 360, "height": 660, "has_touch": True, **CALM}
 SIZES = [(360, 640), (740, 360), (768, 1024), (1366, 650)]
-UNGREETED = "1"  # a notebook shows this frame at once; the next answers the view, and not a press
+# A notebook shows its first frame at once. The next answers the view, and not a press.
+IS_GREETED = '(root) => root.dataset.frame !== "1" || "staticEdition" in document.body.dataset'
 _IS_SMALL_SQUARE = "(it) => it.matches('.lit') && it.getBoundingClientRect().width < 44"
 _ABOUT_A_TAP = """(it) =>
   [it.getBoundingClientRect().toJSON(), it.matches(".controls > *"), "once" in it.dataset]"""
@@ -83,14 +84,14 @@ class Widget(Steps):
 
     def doing(self, act):
         """Do something, and wait for the frame that answers it."""
-        if (before := self._element.get_attribute("data-frame")) == UNGREETED:
-            before = self._frame_after(UNGREETED)
+        if (before := self._element.get_attribute("data-frame")) == "1":
+            self.page.wait_for_function(IS_GREETED, arg=self._element)
+            before = self._element.get_attribute("data-frame")
         act()
-        self._frame_after(before)
-
-    def _frame_after(self, number):
-        changed = "([root, number]) => root.dataset.frame !== number && root.dataset.frame"
-        return self.page.wait_for_function(changed, arg=[self._element, number]).json_value()
+        self.page.wait_for_function(
+            "([root, before]) => root.dataset.frame !== before",
+            arg=[self._element, before],
+        )
 
     def press_nth(self, selector, nth):
         return self.use(self(selector).nth(nth))

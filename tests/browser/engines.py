@@ -16,7 +16,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.browser.culling import wait_until
-from tests.browser.driver import UNGREETED, Steps, layout_check
+from tests.browser.driver import IS_GREETED, Steps, layout_check
 
 NEEDS = {"firefox": ("firefox-esr", "geckodriver"), "webkit": ("WebKitWebDriver",)}
 MISSING = "{} was not found. .ci/run says how to install it."
@@ -126,7 +126,7 @@ class Remote(Steps):
         return any(each.is_displayed() for each in self(selector))
 
     def doing(self, act):
-        wait_until(lambda: self._number() != UNGREETED)
+        wait_until(lambda: self.evaluate(IS_GREETED))
         before = self._number()
         act()
         wait_until(lambda: self._number() not in (before, None), lambda: time.sleep(0.01))
