@@ -47,14 +47,7 @@ def picture(scene: Scene[Town], words: Words) -> Markup:
         for seat in range(len(town.names))
     )
     centred = at((width - left - right) / 2, -top, *city)
-    return still(
-        width,
-        height,
-        BOARD,
-        centred,
-        players,
-        width=round(min(width, _WIDEST)),
-    )
+    return still(width, height, BOARD, centred, players, width=round(min(width, _WIDEST)))
 
 
 def _player(town: Town, seat: int, words: Words) -> Markup:

@@ -42,9 +42,8 @@ class Walking(SteppingAside):
         key, way = ("how-ask-move.way", self._way(goal)) if goal else ("how-ask-move", {})
         how = Message(key, danger=danger, **way)
         cost = how if goal and self.hinted else None  # the hint has taken its place
-        go = Button(
-            Message("choose-go"), Touch(("go", goal)) if goal else NOTHING, cost, primary=True
-        )
+        walk = Touch(("go", goal)) if goal else NOTHING
+        go = Button(Message("choose-go"), walk, cost, primary=True)
         if not self.args["escape"]:
             return Guide(how, [go, stop])
         label = Message("choose-take-off", escape=self.args["escape"])
