@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rulesengine import Game
-from rulesengine.core import REGISTRY, Ask, Choice, Message, Settings
+from rulesengine.core import REGISTRY, Ask, Choice, Entry, Message, Settings
 from widgets.ui import Child, Markup, Words, button, classes, el, joined, slot
 from widgets.ui.game_view import GameView, Scene, entry_on_show
 from widgets.ui.rules import rule_chips
@@ -58,9 +58,8 @@ def passed_phases(game: Game, view: GameView, scene: Scene, words: Words) -> Mar
     return joined(el("p", words.of(why), class_="passed small prose") for why in whys if why)
 
 
-def rules_on_show(game: Game) -> tuple[str, ...]:
+def rules_on_show(game: Game, entry: Entry | None) -> tuple[str, ...]:
     """Before any entry, the game's first."""
-    entry = entry_on_show(game)
     return (entry.rule, *entry.also) if entry else (next(iter(game.box.rules)),)
 
 
@@ -69,7 +68,7 @@ def explanation(game: Game, words: Words, brief: bool = False) -> Markup:
     entry = entry_on_show(game)
     reason = entry.reason if entry else None
     message = entry.message if entry else Message("opening")
-    rules = rules_on_show(game)
+    rules = rules_on_show(game, entry)
     say, tell = words.catalog.say, words.catalog.say_all
 
     def why(lang: str) -> Markup:

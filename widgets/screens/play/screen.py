@@ -11,7 +11,7 @@ from widgets.screens.play.coach import coach_panel
 from widgets.screens.play.parts import Parts
 from widgets.screens.play.stepping import PlayState, Stepping
 from widgets.ui import Markup, Navigator, Regions, Screen, Words, button, classes, el, icon, slot
-from widgets.ui.game_view import Scene
+from widgets.ui.game_view import Scene, entry_on_show
 from widgets.ui.rules import cited
 from widgets.ui.still import Still
 
@@ -43,7 +43,7 @@ class SteppingScreen(Screen):
     def still(self, lang: str) -> Still:
         game, say = self.game, self.view.text.say_all
         place, _, said = game.describe(lang).partition("\n")
-        rules, asked = panels.rules_on_show(game), self.stepping.upcoming
+        rules, asked = panels.rules_on_show(game, entry_on_show(game)), self.stepping.upcoming
         notes = [cited(game.box, Words(self.view.text, (lang,)), *rules)]
         if isinstance(asked, Choice):
             notes.append(say(lang, [asked.cover or asked.prompt]))
